@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(Pathscope VERSION 1.0.0 LANGUAGES C CXX
+    DESCRIPTION "A studio for studying path-finding on grids")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC 12 gives these falsely inside std::string and std::optional (its bugs 105329 and 80635).
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+add_link_options(LINKER:--as-needed)
+
+set(PATHSCOPE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
+if(PATHSCOPE_SANITIZERS)
+    add_compile_options(-fsanitize=${PATHSCOPE_SANITIZERS} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${PATHSCOPE_SANITIZERS})
+endif()
+
+# The build tree is laid out like an installation, so the program finds its parts in one way.
+set(PATHSCOPE_PRIVATE_DIR lib/pathscope)
+
+function(pathscope_ship file folder)
+    cmake_path(GET file FILENAME name)
+    configure_file(${file} ${PROJECT_BINARY_DIR}/${folder}/${name} COPYONLY)
+    install(FILES ${file} DESTINATION ${folder})
+endfunction()
+
+function(pathscope_ship_target target folder)
+    set_target_properties(${target} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+    install(TARGETS ${target} RUNTIME DESTINATION ${folder} LIBRARY DESTINATION ${folder})
+endfunction()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS
+    Concurrent Core Gui LinguistTools Multimedia PrintSupport Svg Widgets)
+
+add_subdirectory(sdk)
+add_subdirectory(plugins)
+add_subdirectory(studio)
+add_subdirectory(resources)
+add_subdirectory(translations)
+
+option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

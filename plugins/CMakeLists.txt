@@ -1,0 +1,25 @@
+foreach(source
+        alt/alt.cpp
+        astar/astar.cpp
+        backtracking/backtracking.cpp
+        bfs/bfs.cpp
+        bidirectional/bidirectional-astar.cpp
+        bidirectional/bidirectional-dijkstra.cpp
+        dfs/dfs.cpp
+        dijkstra/dijkstra.cpp
+        greedy/greedy.cpp
+        idastar/idastar.cpp
+        jps/jps.cpp
+        progressive/progressive.cpp
+        theta/theta.cpp)
+    cmake_path(GET source STEM name)
+    pathscope_add_plugin(${name} ${source})
+    pathscope_ship_target(${name} ${PATHSCOPE_PRIVATE_DIR}/plugins)
+    list(APPEND plugins ${name})
+endforeach()
+
+# Kept out of the algorithm list: File > Examples loads it.
+pathscope_add_plugin(faulty-astar faulty-astar/faulty-astar.cpp)
+pathscope_ship_target(faulty-astar ${PATHSCOPE_PRIVATE_DIR}/examples)
+
+add_custom_target(plugins DEPENDS ${plugins} faulty-astar)

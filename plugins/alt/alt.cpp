@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: MIT
+#include <pathscope/sdk.hpp>
+#include <random>
+
+using namespace pathscope::sdk;
+
+class Landmarks
+{
+public:
+    static Description describe()
+    {
+        return {.id = "alt",
+                .name = "A* with landmarks",
+                .summary = "Measures the cost from a few far-flung landmarks to every cell, once "
+                           "per map. The triangle inequality then gives A* a heuristic that knows "
+                           "about walls.",
+                .traits = aStarTraits,
+                .parameters = {number("landmarks", "Landmarks", 6, 1, 32), seed("seed", "Seed")}};
+    }
+
+    Landmarks(const Grid& grid, Setup& setup)
+        : m_grid(grid)
+        , m_search(grid)
+        , m_count(std::size_t(setup.value("landmarks")))
+        , m_costs(grid.cellCount() * m_count, infiniteCost)
+    {
+        std::mt19937 random(std::uint32_t(setup.value("seed")));
+        Cell first = Cell(random() % grid.cellCount());
+        for (std::size_t tries = 0; tries < grid.cellCount() && grid.moves(first) == 0; ++tries)
+            first = Cell((first + 1) % grid.cellCount());
+        if (grid.moves(first) != 0)
+            placeLandmarks(first);
+    }
+
+    Path search(Query query, Trace trace)
+    {
+        const Trace::Layer layer = trace.layer("Landmarks");
+        for (const Cell landmark : m_landmarks)
+            trace.paint(layer, landmark);
+
+        const Heuristic plain = m_grid.heuristicTo(query.goal);
+        return m_search.search(query, trace, [&](Cell cell) {
+            Cost h = plain(cell);
+            for (std::size_t index = 0; index < m_count; ++index) {
+                const Cost toGoal = m_costs[query.goal * m_count + index];
+                if (toGoal != infiniteCost)
+                    h = std::max(h, toGoal - m_costs[cell * m_count + index]);
+            }
+            return h;
+        });
+    }
+
+private:
+    /// Each landmark is the cell farthest from those before it.
+    void placeLandmarks(Cell landmark)
+    {
+        PathscopeTrace unrecorded{};
+        std::vector<Cost> nearest(m_grid.cellCount(), infiniteCost);
+        for (std::size_t index = 0; index < m_count; ++index) {
+            m_landmarks.push_back(landmark);
+            m_search.search({landmark, noCell}, Trace(unrecorded), [](Cell) { return 0.0; });
+            Cost farthest = 0;
+            for (Cell cell = 0; cell < nearest.size(); ++cell) {
+                m_costs[cell * m_count + index] = m_search.nodes().g(cell);
+                nearest[cell] = std::min(nearest[cell], m_search.nodes().g(cell));
+                if (nearest[cell] != infiniteCost && nearest[cell] > farthest) {
+                    farthest = nearest[cell];
+                    landmark = cell;
+                }
+            }
+        }
+    }
+
+    Grid m_grid;
+    BestFirst m_search;
+    std::size_t m_count;
+    std::vector<Cost> m_costs; ///< for each cell, its cost from each landmark
+    std::vector<Cell> m_landmarks;
+};
+
+PATHSCOPE_PLUGIN(Landmarks)

@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: MIT
+#include "scanner.hpp"
+
+using namespace pathscope::sdk;
+
+class JumpPointSearch
+{
+public:
+    static Description describe()
+    {
+        return {.id = "jps",
+                .name = "Jump point search",
+                .summary = "A* that skips the many equal paths of a uniform grid. It runs in "
+                           "straight lines and stops only where a wall's corner may force a turn.",
+                .features = PATHSCOPE_DIAGONALS | PATHSCOPE_FLOOD,
+                .traits = aStarTraits | PATHSCOPE_JUMPS};
+    }
+
+    explicit JumpPointSearch(const Grid& grid)
+        : m_grid(grid)
+        , m_nodes(grid)
+        , m_open(grid.typicalCost() * 16)
+        , m_scanners{Scanner(grid, 0), Scanner(grid, 1), Scanner(grid, 2), Scanner(grid, 3)}
+        , m_straightDirections(grid.has(PATHSCOPE_DIAGONALS) ? 0b1111 : 0b1010)
+    {}
+
+    Path search(Query query, Trace trace)
+    {
+        const Heuristic heuristic = m_grid.heuristicTo(query.goal);
+        const auto open = [&](Cell cell, Cell parent, Cost g) {
+            if (!m_nodes.improve(cell, g, parent))
+                return;
+            const Cost h = heuristic(cell);
+            m_open.push(cell, g, h);
+            trace.generate(cell, parent, g, h);
+        };
+
+        for (int direction = 0; direction < 4; ++direction)
+            m_goalIndices[direction] = m_scanners[direction].indexOf(m_grid.pointOf(query.goal));
+        m_goal = query.goal;
+        m_nodes.clear();
+        m_open.clear();
+        open(query.start, noCell, 0);
+        while (const auto cell = m_open.popAndClose(m_nodes)) {
+            const Cost g = m_nodes.g(*cell);
+            trace.expand(*cell, g);
+            if (*cell == query.goal)
+                return m_nodes.pathTo(query.goal);
+
+            const Point point = m_grid.pointOf(*cell);
+            Steps steps = m_grid.steps(*cell);
+            steps.directions &= worthTrying(*cell, point);
+            for (const Step step : steps) {
+                const int length = isStraight(step.direction) ? jump(*cell, point, step.direction)
+                                                              : sweep(*cell, point, step.direction);
+                if (length > 0)
+                    open(m_grid.neighbour(*cell, step.direction, length), *cell,
+                         g + length * step.cost);
+            }
+        }
+        return {};
+    }
+
+private:
+    /// With 4 moves, vertical runs play the part that diagonal ones have with 8.
+    bool isStraight(int direction) const { return (m_straightDirections >> direction & 1U) != 0; }
+
+    /// The two straight directions that branch off a sweeping one.
+    static std::array<int, 2> branchesOf(int direction)
+    {
+        if (direction < 4)
+            return {PATHSCOPE_EAST, PATHSCOPE_WEST};
+        return {direction - 4, (direction - 3) % 4};
+    }
+
+    /// The directions in which no equally good path avoids this cell.
+    unsigned worthTrying(Cell cell, Point point) const
+    {
+        const Cell parent = m_nodes.parent(cell);
+        if (parent == noCell)
+            return 0xFF;
+        const int direction = directionOf(point - m_grid.pointOf(parent));
+        if (!isStraight(direction)) {
+            const auto [first, second] = branchesOf(direction);
+            return 1U << direction | 1U << first | 1U << second;
+        }
+        const unsigned forced = m_grid.moves(cell) & Scanner::sidesOf(direction)
+                                & ~m_grid.moves(m_grid.neighbour(cell, direction, -1));
+        // Diagonal 4 + d lies between straight directions d and d + 1.
+        const unsigned straight = forced | 1U << direction;
+        return straight | (straight & (straight >> 1 | straight << 3)) << 4;
+    }
+
+    /// The distance to the next jump point in a straight line, or 0 if a wall comes first.
+    int jump(Cell cell, Point point, int direction) const
+    {
+        const unsigned index = m_scanners[direction].indexOf(point);
+        const unsigned toStop = m_scanners[direction].distanceToStop(index);
+        const unsigned toGoal = m_goalIndices[direction] - index;
+        if (toGoal < toStop)
+            return int(toGoal);
+        const Cell beforeStop = m_grid.neighbour(cell, direction, int(toStop) - 1);
+        return m_grid.canMove(beforeStop, direction) ? int(toStop) : 0;
+    }
+
+    /// The distance to the first cell from which a branch finds a jump point, or 0.
+    int sweep(Cell cell, Point point, int direction) const
+    {
+        const auto [first, second] = branchesOf(direction);
+        const Point offset = offsetOf(direction);
+        for (int length = 1; m_grid.canMove(cell, direction); ++length) {
+            cell = m_grid.neighbour(cell, direction);
+            point = point + offset;
+            if (cell == m_goal || (jump(cell, point, first) | jump(cell, point, second)) != 0)
+                return length;
+        }
+        return 0;
+    }
+
+    Grid m_grid;
+    NodeTable m_nodes;
+    OpenList m_open;
+    std::array<Scanner, 4> m_scanners;
+    unsigned m_straightDirections;
+    Cell m_goal = noCell;
+    std::array<unsigned, 4> m_goalIndices{};
+};
+
+PATHSCOPE_PLUGIN(JumpPointSearch)

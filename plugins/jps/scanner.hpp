@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: MIT
+// Finds where a straight run ends, 64 cells at a time.
+#pragma once
+
+#include <pathscope/sdk.hpp>
+
+namespace pathscope::sdk {
+
+/// One bit per cell, laid out along one straight direction. A bit is set where a run must stop:
+/// at a wall, or at a cell from which a side has just opened (a forced neighbour).
+class Scanner
+{
+public:
+    Scanner(const Grid& grid, int direction)
+        : m_bits(grid.cellCount() / 64 + 2, 0)
+    {
+        const Point step = offsetOf(direction);
+        const int sign = step.x + step.y;
+        m_perColumn = sign * (step.x != 0 ? 1 : grid.height() + 2);
+        m_perRow = sign * (step.x != 0 ? grid.stride() : 1);
+        m_origin = (sign > 0 ? 0 : int(grid.cellCount()) - 1) + m_perColumn + m_perRow;
+
+        const unsigned sides = sidesOf(direction);
+        for (int y = -1; y <= grid.height(); ++y) {
+            for (int x = -1; x <= grid.width(); ++x) {
+                const Cell cell = grid.cellAt({x, y});
+                const bool runsOn =
+                    grid.canMove(cell, opposite(direction))
+                    && (grid.moves(cell) & ~grid.moves(grid.neighbour(cell, direction, -1)) & sides)
+                           == 0;
+                const unsigned index = indexOf({x, y});
+                m_bits[index / 64] |= std::uint64_t(!runsOn) << index % 64;
+            }
+        }
+    }
+
+    /// The two straight directions at right angles to a straight one.
+    static unsigned sidesOf(int direction) { return direction % 2 == 0 ? 0b1010 : 0b0101; }
+
+    unsigned indexOf(Point point) const
+    {
+        return unsigned(m_origin + point.x * m_perColumn + point.y * m_perRow);
+    }
+
+    /// The number of steps to the next stop. The border guarantees that there is one.
+    unsigned distanceToStop(unsigned index) const
+    {
+        unsigned next = index + 1;
+        std::uint64_t word = m_bits[next / 64] >> next % 64;
+        while (word == 0) {
+            next = (next | 63) + 1;
+            word = m_bits[next / 64];
+        }
+        return next + unsigned(std::countr_zero(word)) - index;
+    }
+
+private:
+    std::vector<std::uint64_t> m_bits;
+    int m_origin = 0;
+    int m_perColumn = 0;
+    int m_perRow = 0;
+};
+
+} // namespace pathscope::sdk

@@ -1,0 +1,22 @@
+find_path(BOOTSTRAP_ICONS_DIR brush.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED)
+set(icons
+    123 arrow-bar-down arrow-bar-up arrow-clockwise arrow-counterclockwise arrow-left-short
+    arrow-right-short arrow-up-left arrows-collapse arrows-fullscreen bookmark bounding-box brush
+    chevron-bar-left chevron-bar-right chevron-left chevron-right clipboard crop cursor dice-5
+    download droplet-half eraser eye file-earmark-plus files film folder2-open image layers
+    layout-split lightning-charge paint-bucket pause-fill percent pin-angle play play-circle
+    play-fill puzzle question-circle record-circle save scissors shuffle signpost-split slash-lg
+    speedometer2 square stop stop-fill subtract thermometer-half trash3 tree water x-lg zoom-in
+    zoom-out)
+list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS_DIR}/\\0.svg")
+
+add_library(pathscope_resources OBJECT)
+set_target_properties(pathscope_resources PROPERTIES LINKER_LANGUAGE CXX UNITY_BUILD OFF)
+target_link_libraries(pathscope_resources PRIVATE Qt6::Core)
+qt_add_resources(pathscope_resources icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
+qt_add_resources(pathscope_resources look PREFIX / FILES pathscope.svg style.qss)
+
+file(GLOB samples CONFIGURE_DEPENDS samples/*)
+foreach(sample ${samples})
+    pathscope_ship(${sample} share/pathscope/samples)
+endforeach()

@@ -1,0 +1,86 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+# pathscope_sources(OUT FOLDER) lists the C++ files in a folder and below it.
+function(pathscope_sources out folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# pathscope_module(NAME USES...) makes the library pathscope_NAME from the folder NAME.
+function(pathscope_module name)
+    pathscope_sources(sources ${name})
+    add_library(pathscope_${name} STATIC ${sources})
+    target_link_libraries(pathscope_${name} PUBLIC ${ARGN})
+endfunction()
+
+# pathscope_loadable(NAME USES...) makes NAME.so, which the program loads when it first needs it.
+function(pathscope_loadable name)
+    pathscope_sources(sources ${name})
+    add_library(pathscope_${name} MODULE ${sources})
+    target_link_libraries(pathscope_${name} PRIVATE ${ARGN})
+    set_target_properties(pathscope_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name})
+    pathscope_ship_target(pathscope_${name} ${PATHSCOPE_PRIVATE_DIR})
+endfunction()
+
+# MIT, and free of Qt.
+pathscope_module(base fmt::fmt nlohmann_json::nlohmann_json tl::expected Threads::Threads)
+target_include_directories(pathscope_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(pathscope_base PUBLIC PATHSCOPE_VERSION="${PROJECT_VERSION}")
+pathscope_module(platform pathscope_base ${CMAKE_DL_LIBS})
+pathscope_module(grid pathscope_base Pathscope::Sdk)
+# Fused multiply-adds would make generated maps differ between processors.
+target_compile_options(pathscope_grid PRIVATE -ffp-contract=off)
+
+pathscope_sources(sources runner)
+add_executable(pathscope-runner ${sources})
+target_link_libraries(pathscope-runner PRIVATE pathscope_grid pathscope_platform)
+pathscope_ship_target(pathscope-runner ${PATHSCOPE_PRIVATE_DIR})
+
+# GPL from here on.
+pathscope_module(trace pathscope_grid pathscope_platform)
+pathscope_module(analysis pathscope_trace)
+
+pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET libxxhash libzstd yaml-0.1)
+pathscope_module(formats pathscope_trace Qt6::Core PkgConfig::FormatLibraries)
+
+pkg_check_modules(Gdal REQUIRED IMPORTED_TARGET gdal)
+pathscope_loadable(geo pathscope_formats PkgConfig::Gdal)
+
+pathscope_module(host pathscope_analysis pathscope_formats)
+add_dependencies(pathscope_host pathscope-runner pathscope_geo plugins)
+
+pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET libavcodec libavfilter libavformat libavutil)
+pathscope_loadable(video pathscope_platform Qt6::Gui PkgConfig::Ffmpeg)
+
+pathscope_module(render pathscope_analysis Qt6::Gui)
+pathscope_module(exporter pathscope_formats pathscope_render Qt6::Svg)
+add_dependencies(pathscope_exporter pathscope_video)
+
+find_package(CLI11 REQUIRED)
+pathscope_module(cli pathscope_exporter pathscope_host CLI11::CLI11)
+
+pathscope_module(document pathscope_host Qt6::Concurrent Qt6::Gui)
+
+find_package(QCustomPlotQt6 REQUIRED)
+pathscope_module(ui pathscope_document pathscope_exporter
+    Qt6::Multimedia Qt6::PrintSupport Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6)
+set_target_properties(pathscope_document pathscope_ui PROPERTIES AUTOMOC ON)
+
+# These spend their time waiting or inside libraries, so a quicker build is worth more.
+foreach(module cli document exporter host ui)
+    target_compile_options(pathscope_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
+add_library(pathscope_window MODULE app/window.cpp)
+target_link_libraries(pathscope_window PRIVATE pathscope_ui pathscope_resources)
+set_target_properties(pathscope_window PROPERTIES PREFIX "" OUTPUT_NAME window)
+pathscope_ship_target(pathscope_window ${PATHSCOPE_PRIVATE_DIR})
+
+add_executable(pathscope app/main.cpp)
+target_link_libraries(pathscope PRIVATE pathscope_cli)
+add_dependencies(pathscope pathscope_window)
+pathscope_ship_target(pathscope bin)

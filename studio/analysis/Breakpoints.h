@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/Fault.h"
+#include "base/Task.h"
+#include "trace/Run.h"
+
+namespace pathscope {
+
+/// Where playback stops.
+struct Breakpoint
+{
+    enum class Type { AtCell, AtKind, AtFault, GAtLeast, HAtMost, FAtLeast };
+
+    Type type = Type::AtFault;
+    Point cell;
+    EventKind kind = EventKind::Solution;
+    double threshold = 0;
+    bool isEnabled = true;
+};
+
+/// The position just after the first event that hits a breakpoint, on the way from one position to
+/// another. `to` may lie before `from`. The place it starts from is never a hit.
+std::optional<Position> findBreak(const Run& run, std::span<const Breakpoint> breakpoints,
+                                  std::span<const Fault> faults, Position from, Position to,
+                                  const Task& task);
+
+} // namespace pathscope

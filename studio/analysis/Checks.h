@@ -1,0 +1,12 @@
+#pragma once
+
+#include "analysis/Fault.h"
+#include "base/Task.h"
+#include "trace/Run.h"
+
+namespace pathscope {
+
+/// Holds a finished run to its map, and to what its algorithm declared.
+Result<CheckReport> checkRun(const Run& run, const Task& task = {});
+
+} // namespace pathscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "trace/EventLog.h"
+#include <optional>
+
+namespace pathscope {
+
+enum class FaultKind {
+    OffMap,
+    IllegalMove,
+    WrongG,
+    UnknownParent,
+    ParentCycle,
+    InadmissibleH,
+    InconsistentH,
+    OutOfOrder,
+    RepeatedExpansion,
+    BrokenPath,
+    SuboptimalPath,
+    FalseNoPath,
+};
+
+/// As in JSON, such as "wrong-g".
+std::string_view idOf(FaultKind kind);
+
+struct Fault
+{
+    Position event;
+    FaultKind kind;
+    std::optional<Point> cell;
+    std::string message; ///< what was expected, and what was found
+};
+
+struct CheckReport
+{
+    static constexpr std::size_t mostListedOfAKind = 1000;
+
+    std::vector<Fault> faults; ///< in the order of their events
+    std::uint64_t total = 0;   ///< including those that are not listed
+    /// The cost of a cheapest path: infinite if there is none, and absent if that is unknown.
+    std::optional<double> optimum;
+};
+
+} // namespace pathscope

@@ -1,0 +1,73 @@
+#include "base/Json.h"
+#include "base/Strings.h"
+#include "cli/Command.h"
+#include "formats/EventLines.h"
+#include "host/Catalogue.h"
+
+namespace pathscope::cli {
+
+namespace {
+
+Json algorithmAsJson(const Algorithm& algorithm)
+{
+    Json parameters = Json::array();
+    for (const Parameter& parameter : algorithm.parameters) {
+        Json entry{{"id", parameter.id},
+                   {"label", parameter.label},
+                   {"type", std::array{"number", "choice", "switch", "seed"}[parameter.type]},
+                   {"default", parameter.format(parameter.defaultValue)}};
+        if (parameter.type == PATHSCOPE_CHOICE)
+            entry["choices"] = parameter.choices;
+        else if (parameter.type == PATHSCOPE_NUMBER)
+            entry.update({{"minimum", parameter.minimum}, {"maximum", parameter.maximum}});
+        parameters.push_back(entry);
+    }
+    Json traits = Json::array();
+    for (std::size_t bit = 0; bit < traitNames.size(); ++bit) {
+        if ((algorithm.traits >> bit & 1U) != 0)
+            traits.push_back(traitNames[bit]);
+    }
+    return {{"id", algorithm.id},
+            {"name", algorithm.name},
+            {"summary", algorithm.summary},
+            {"optimal", (algorithm.traits & PATHSCOPE_OPTIMAL) != 0},
+            {"weights", (algorithm.features & PATHSCOPE_WEIGHTS) != 0},
+            {"diagonals", (algorithm.features & PATHSCOPE_DIAGONALS) != 0},
+            {"traits", traits},
+            {"parameters", parameters},
+            {"path", algorithm.path},
+            {"sha256", algorithm.hash}};
+}
+
+void printAlgorithm(const Algorithm& algorithm)
+{
+    fmt::print("{:<24}{}{}\n", algorithm.id, algorithm.name,
+               (algorithm.traits & PATHSCOPE_OPTIMAL) != 0 ? ", optimal" : "");
+    for (const Parameter& parameter : algorithm.parameters)
+        fmt::print("    {:<20}{}{}\n",
+                   parameter.id + '=' + parameter.format(parameter.defaultValue), parameter.label,
+                   parameter.choices.empty() ? "" : ": " + joined(parameter.choices));
+}
+
+} // namespace
+
+Action defineAlgorithms(CLI::App& app)
+{
+    const CLI::Option* const asJson = app.add_flag("--json")->description("Print them as JSON");
+    return [asJson](const Task& task) {
+        Json list = Json::array();
+        for (const CatalogueEntry& entry : scanPlugins(task)) {
+            if (!entry.algorithm)
+                fmt::print(stderr, "{}\n", entry.algorithm.error().message());
+            else if (*asJson)
+                list.push_back(algorithmAsJson(*entry.algorithm));
+            else
+                printAlgorithm(*entry.algorithm);
+        }
+        if (*asJson)
+            fmt::print("{}\n", writeJson(list, 2));
+        return Done;
+    };
+}
+
+} // namespace pathscope::cli

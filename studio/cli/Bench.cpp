@@ -1,0 +1,129 @@
+#include "base/Strings.h"
+#include "cli/SearchOptions.h"
+#include "formats/Detect.h"
+#include "host/bench/Batch.h"
+#include "host/bench/BenchSummary.h"
+
+namespace pathscope::cli {
+
+namespace {
+
+void printTable(const Table& table)
+{
+    std::vector<TableRow> rows = table.rows;
+    rows.insert(rows.begin(), table.header);
+    for (const TableRow& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::size_t width = std::ranges::max(rows, {},
+                                                       [column](const TableRow& other) {
+                                                           return other[column].size();
+                                                       })[column]
+                                          .size();
+            column == 0 ? fmt::print("{:<{}}", row[column], width)
+                        : fmt::print("  {:>{}}", row[column], width);
+        }
+        fmt::print("\n");
+    }
+}
+
+ExitStatus reportBadRows(const std::vector<BenchRow>& rows)
+{
+    ExitStatus status = Done;
+    int listed = 0;
+    for (const BenchRow& row : rows) {
+        if (row.verdict < Verdict::Wrong)
+            continue;
+        status = std::max(status, row.verdict == Verdict::Wrong ? Negative : AlgorithmFailed);
+        if (++listed <= 20) {
+            fmt::print(stderr, "{} row {}: {} is {}: {}\n", row.scenario, row.row, row.algorithm,
+                       idOf(row.verdict),
+                       row.message.empty()
+                           ? fmt::format("cost {}, expected {}", shortNumber(row.cost),
+                                         shortNumber(row.expectedCost))
+                           : row.message);
+        }
+    }
+    return status;
+}
+
+struct BenchCommand
+{
+    BenchSetup setup;
+    AlgorithmOptions algorithms{.limits = BenchOptions().limits};
+    int jobs = coreCount();
+    std::string csv;
+    std::string table;
+    bool resumes = false;
+
+    Result<ExitStatus> operator()(const Task& task) const
+    {
+        if (setup.scenarios.empty() && setup.randomQueries == 0)
+            return fail("give scenarios, or --random N with --map");
+        const bool joinsResults =
+            !setup.scenarios.empty()
+            && detectFormat(setup.scenarios.front()).value_or(Format::Scenario)
+                   == Format::BenchResults;
+        const auto results = joinsResults ? openBenchResults(setup.scenarios) : measure(task);
+        PATHSCOPE_TRY(results);
+        if (joinsResults && !csv.empty())
+            PATHSCOPE_TRY(saveBenchResults(*results, csv));
+        printTable(summaryOf(*results));
+        if (!table.empty())
+            PATHSCOPE_TRY(saveTable(summaryOf(*results), table));
+        return reportBadRows(results->rows);
+    }
+
+    Result<BenchResults> measure(const Task& task) const
+    {
+        const auto chosen = algorithms.resolve(task);
+        PATHSCOPE_TRY(chosen);
+        const auto plan = planBench(setup, std::nullopt, task);
+        PATHSCOPE_TRY(plan);
+        BenchResults results;
+        PATHSCOPE_TRY(withProgress(task, [&] {
+            return runBatch(
+                       {*plan, *chosen, {jobs, algorithms.limits}, csv, resumes},
+                       [](const BenchRow&) {}, task)
+                .map([&](BenchResults all) { results = std::move(all); });
+        }));
+        return results;
+    }
+};
+
+} // namespace
+
+Action defineBench(CLI::App& app)
+{
+    const auto command = std::make_shared<BenchCommand>();
+    BenchSetup& setup = command->setup;
+    app.add_option("SCEN", setup.scenarios,
+                   "Scenario files or folders; or CSV files of results, to join");
+    command->algorithms.define(app, true);
+    app.add_option("--map", setup.mapFile, "Instead of the map that a scenario names")
+        ->type_name("MAP");
+    addMoves(app, setup.diagonals);
+    addWhole(app, "--random", "Draw this many queries on --map", setup.randomQueries, 1);
+    addWhole(app, "--seed", "For --random (default: 1)", setup.seed);
+    addWhole(app, "--sample", "Take this many evenly spaced rows of each scenario", setup.sample,
+             1);
+    addWhole(app, "--jobs", "Searches at once (default: one per core)", command->jobs, 1, 4096);
+    addOption(app, "--shard", "K/N", "Take the Kth of N parts, from 1",
+              [&setup](const std::string& text) -> Result<> {
+                  const auto parts = split(text, "/");
+                  setup.shard = parts.size() == 2 ? parseNumber<int>(parts[0]).value_or(0) : 0;
+                  setup.shardCount = parts.size() == 2 ? parseNumber<int>(parts[1]).value_or(0) : 0;
+                  return setup.shard >= 1 && setup.shard <= setup.shardCount
+                             ? Result<>()
+                             : fail("write it as K/N, with K from 1 to N");
+              });
+    CLI::Option* const csv =
+        app.add_option("--csv", command->csv,
+                       "Write each row here as it finishes, and the conditions to OUT.json")
+            ->type_name("OUT");
+    app.add_flag("--resume", command->resumes, "Keep the rows that --csv already has")->needs(csv);
+    app.add_option("--table", command->table, "Write the summary as .md, .tex or .csv")
+        ->type_name("OUT");
+    return [command](const Task& task) { return (*command)(task); };
+}
+
+} // namespace pathscope::cli

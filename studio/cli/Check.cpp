@@ -1,0 +1,72 @@
+#include "analysis/Checks.h"
+#include "cli/SearchOptions.h"
+#include "grid/GridJson.h"
+
+namespace pathscope::cli {
+
+namespace {
+
+struct CheckCommand
+{
+    std::string file;
+    SearchOptions search;
+    bool asJson = false;
+
+    Result<ExitStatus> operator()(const Task& task) const
+    {
+        const auto opened = search.open(file, task);
+        PATHSCOPE_TRY(opened);
+        const auto runs = search.runsOf(file, *opened, task);
+        PATHSCOPE_TRY(runs);
+
+        Json faults = Json::array();
+        std::uint64_t total = 0;
+        bool hasFailed = false;
+        for (const SavedRun& saved : *runs) {
+            const Run& run = *saved.run;
+            if (run.info().origin == RunInfo::Origin::PosthocWithoutMap)
+                printNotices({"without --map, walls and the cheapest cost are not checked"});
+            const auto report = checkRun(run, task);
+            PATHSCOPE_TRY(report);
+            total += report->total;
+            const bool isNew = std::ranges::count(opened->runs, saved.run, &SavedRun::run) == 0;
+            hasFailed = hasFailed || (isNew && !run.outcome()->isComplete() && report->total == 0);
+            for (const Fault& fault : report->faults) {
+                faults.push_back({{"event", fault.event},
+                                  {"kind", idOf(fault.kind)},
+                                  {"cell", toJson(fault.cell)},
+                                  {"message", fault.message},
+                                  {"iteration", run.log().iterationAt(fault.event + 1)},
+                                  {"run", run.info().name}});
+                if (!asJson)
+                    fmt::print("{}: event {}: {} at {}: {}\n", run.info().name, fault.event,
+                               idOf(fault.kind), fault.cell ? toText(*fault.cell) : "-",
+                               fault.message);
+            }
+        }
+        if (asJson)
+            fmt::print("{}\n", writeJson({{"faults", faults}, {"total", total}}));
+        else
+            fmt::print("{} {}{}\n", total, total == 1 ? "fault" : "faults",
+                       total > faults.size()
+                           ? fmt::format(", of which {} are listed", faults.size())
+                           : "");
+        return hasFailed ? AlgorithmFailed : (total > 0 ? Negative : Done);
+    }
+};
+
+} // namespace
+
+Action defineCheck(CLI::App& app)
+{
+    const auto command = std::make_shared<CheckCommand>();
+    app.add_option("RUN", command->file, "A project, trace or solution; or a map, to search first")
+        ->required();
+    app.add_option("--map", command->search.opening.mapFile, "The map under a Posthoc trace")
+        ->type_name("MAP");
+    app.add_flag("--json", command->asJson, "Print the faults as JSON");
+    command->search.define(app);
+    return [command](const Task& task) { return (*command)(task); };
+}
+
+} // namespace pathscope::cli

@@ -1,0 +1,76 @@
+#include "cli/Command.h"
+#include "grid/GridJson.h"
+#include "host/Opening.h"
+
+namespace pathscope::cli {
+
+namespace {
+
+Json summaryOfRun(const Run& run)
+{
+    const auto outcome = run.outcome();
+    const EventCounts counts = run.log().countsBefore(run.log().size());
+    return {{"iterations", run.log().iterationCount()},
+            {"events", run.log().size()},
+            {"status", idOf(outcome->status)},
+            {"cost", outcome->route ? Json(outcome->route->cost) : Json()},
+            {"algorithm", run.info().algorithm},
+            {"refused", counts.of({EventKind::Refuse})},
+            {"solutions", counts.of({EventKind::Solution})}};
+}
+
+Json summaryOfFile(const Opened& opened)
+{
+    const Problem& problem = opened.problem;
+    Json json{{"width", problem.map.width()},
+              {"height", problem.map.height()},
+              {"moves", problem.rules.diagonals ? 8 : 4},
+              {"start", toJson(problem.start)},
+              {"goal", toJson(problem.goal)}};
+    if (const auto& terrain = problem.map.terrain) {
+        const Extent size = terrain->georeference.cellSize(problem.map.height() / 2);
+        json["cell_size"] = {size.x, size.y};
+        json["profile"] = terrain->profile.name;
+    }
+    if (!opened.runs.empty())
+        json.update(summaryOfRun(*opened.runs.front().run));
+    for (std::size_t index = 0; index < opened.runs.size() && opened.runs.size() > 1; ++index)
+        json["runs"].push_back(summaryOfRun(*opened.runs[index].run));
+    return json;
+}
+
+} // namespace
+
+Action defineInfo(CLI::App& app)
+{
+    struct Options : OpenOptions
+    {
+        std::string file;
+        bool asJson = false;
+    };
+    const auto options = std::make_shared<Options>();
+    app.add_option("FILE", options->file, "A map or a run")->required();
+    app.add_option("--map", options->mapFile, "The map under a Posthoc trace")->type_name("MAP");
+    app.add_flag("--json", options->asJson, "Print it as JSON");
+
+    return [options](const Task& task) -> Result<ExitStatus> {
+        const auto opened = openWholeFile(options->file, *options, task);
+        PATHSCOPE_TRY(opened);
+        printNotices(opened->notices);
+        for (const SavedRun& saved : opened->runs)
+            printNotices(saved.run->outcome()->notices);
+        const Json summary = summaryOfFile(*opened);
+        if (options->asJson) {
+            fmt::print("{}\n", writeJson(summary));
+            return Done;
+        }
+        for (const auto& [key, value] : summary.items()) {
+            if (!value.is_null() && value != "")
+                fmt::print("{:<11}{}\n", key,
+                           value.is_string() ? value.get<std::string>() : writeJson(value));
+        }
+        return Done;
+    };
+}
+
+} // namespace pathscope::cli

@@ -1,0 +1,171 @@
+#include "cli/Outputs.h"
+
+#include "base/Strings.h"
+#include "exporter/Export.h"
+#include "host/Saving.h"
+
+#include <QGuiApplication>
+
+namespace pathscope::cli {
+
+namespace {
+
+/// Adds an option that takes one of `ids`, and hands its index to `take`.
+void addChoice(CLI::App& app, const char* name, const std::string& help,
+               std::span<const std::string_view> ids, const std::function<void(std::size_t)>& take)
+{
+    const std::vector<std::string> choices(ids.begin(), ids.end());
+    addOption(app, name, "NAME", help + ": " + joined(choices),
+              [choices, take](const std::string& text) -> Result<> {
+                  for (const std::string_view word : split(text, ",")) {
+                      const std::size_t index =
+                          std::ranges::find(choices, lowered(word)) - choices.begin();
+                      if (index == choices.size())
+                          return fail(
+                              Text::tr("{0} is not one of {1}", excerpt(word), joined(choices)));
+                      take(index);
+                  }
+                  return {};
+              });
+}
+
+void definePacing(CLI::App& app, ExportSettings& settings)
+{
+    app.option_defaults()->group("Pacing");
+    addNumber(app, "--fps", "N", "Frames a second; alone, it gives a frame per iteration",
+              settings.framesPerSecond);
+    addWhole(app, "--step", "Show every Nth iteration", settings.step, 1)
+        ->excludes(addNumber(app, "--duration", "S", "Play the run in this many seconds",
+                             settings.duration));
+    app.add_flag("--ease", settings.startsSlowly, "Start slowly and speed up");
+    addNumber(app, "--hold", "S", "Hold the last frame (default: 4)", settings.holdSeconds);
+    addOption(
+        app, "--range", "FIRST-[LAST]", "The iterations to play",
+        [&](const std::string& text) -> Result<> {
+            const std::size_t dash = text.find('-');
+            PATHSCOPE_TRY(
+                parseWhole(text.substr(0, dash), 0, INT32_MAX).map([&](std::int64_t first) {
+                    settings.firstIteration = first;
+                }));
+            if (dash == std::string::npos || dash + 1 == text.size())
+                return {};
+            return parseWhole(text.substr(dash + 1), 0, INT32_MAX).map([&](std::int64_t last) {
+                settings.lastIteration = last;
+            });
+        });
+    addOption(app, "--at", "ITERATION,...",
+              "What a figure shows (default: the last); several make a strip",
+              [&](const std::string& text) -> Result<> {
+                  for (const std::string_view piece : split(text, ","))
+                      PATHSCOPE_TRY(
+                          parseWhole(piece, 0, INT32_MAX).map([&](std::int64_t iteration) {
+                              settings.iterations.push_back(iteration);
+                          }));
+                  return {};
+              });
+    static constexpr std::array<std::string_view, 2> alignments{"iteration", "progress"};
+    addChoice(app, "--align", "How runs keep in step", alignments,
+              [&](std::size_t index) { settings.alignsByProgress = index == 1; });
+}
+
+void definePicture(CLI::App& app, ExportSettings& settings)
+{
+    app.option_defaults()->group("Picture");
+    addSize(app, "In pixels (default: 1920x1080; a figure is cropped)",
+            [&](int width, int height) { settings.size = QSize(width, height); });
+    addNumber(app, "--width", "MM", "A figure's printed width (default: 160)",
+              settings.widthMillimetres);
+    addOption(app, "--view", "X,Y,W,H", "Show only these cells",
+              [&](const std::string& text) {
+                  return parseNumbers(text, ",", 4, 4).map([&](const std::vector<double>& n) {
+                      settings.view = QRectF(n[0], n[1], n[2], n[3]);
+                  });
+              })
+        ->excludes(
+            app.add_flag("--follow", settings.followsSearch, "Follow the search with a camera"));
+
+    std::vector<std::string_view> themeIds;
+    std::ranges::transform(themes(), std::back_inserter(themeIds), &Theme::id);
+    addChoice(app, "--theme", "Colours", themeIds,
+              [&](std::size_t index) { settings.style.theme = &themes()[index]; });
+    addChoice(app, "--heat", "A heat map", heatMapIds,
+              [&](std::size_t index) { settings.style.heatMap = HeatMap(index); });
+    addChoice(app, "--hide", "Layers to leave out", mapLayerIds,
+              [&](std::size_t index) { settings.style.setShown(MapLayer(index), false); });
+    addChoice(app, "--plot", "A plot that draws itself", measureIds,
+              [&](std::size_t index) { settings.plot = Measure(index); });
+    app.add_flag("--labels", settings.style.labels,
+                 "Write f, g and h in cells that are large enough");
+    app.add_flag("--arrows", settings.style.arrows, "Point to each cell's parent");
+    app.add_option("--title", settings.title, "A line above the picture");
+    app.add_flag("--legend,!--no-legend", settings.showsLegend,
+                 "The key to the colours (default: on)");
+    app.add_flag("--counters,!--no-counters", settings.showsCounters,
+                 "The iteration, frontier and cost (default: on)");
+    app.add_flag("--progress-bar", settings.showsProgress, "A bar that fills as the run plays");
+}
+
+/// Drawing text needs a QGuiApplication, but no display.
+Result<> withGui(const std::function<Result<>()>& work)
+{
+    if (QCoreApplication::instance())
+        return work();
+    std::array<std::string, 3> words{"pathscope", "-platform", "offscreen"};
+    std::array arguments{words[0].data(), words[1].data(), words[2].data()};
+    int count = int(arguments.size());
+    // Qt warns of a missing runtime folder, which nothing here uses.
+    const QtMessageHandler earlier =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    const QGuiApplication application(count, arguments.data());
+    qInstallMessageHandler(earlier);
+    return work();
+}
+
+} // namespace
+
+void defineExportSettings(CLI::App& app, ExportSettings& settings)
+{
+    app.add_flag_callback(
+        "--skip-video", [&] { settings.format = MediaFormat::Frames; },
+        "Write a numbered PNG per frame into the folder OUT");
+    addWhole(app, "--batch", "How many of those to draw at once", settings.batch, 1, 256);
+    app.add_flag("--small", settings.prefersSmall, "Encode more slowly, for a smaller file");
+    definePacing(app, settings);
+    definePicture(app, settings);
+}
+
+Result<> checkOutputName(const std::string& path)
+{
+    if (mediaFormatOf(path) || dataFormatOf(path))
+        return {};
+    return fail(Text::tr("the name must end in one of {0}",
+                         ".mp4 .webm .gif .png .svg .pdf " + dataSuffixes()),
+                path);
+}
+
+Result<> writeOutput(const Project& project, ExportSettings settings, const std::string& path,
+                     const Task& task)
+{
+    const auto media =
+        settings.format == MediaFormat::Frames ? settings.format : mediaFormatOf(path);
+    if (!media) {
+        if (const auto losses =
+                lossesOf(project.problem, dataFormatOf(path).value_or(DataFormat::Project));
+            !losses.empty())
+            printNotices(
+                {fmt::format("{} cannot hold, and so loses: {}", path, joined(losses, "; "))});
+        return withProgress(task, [&] { return saveData(project, path, task); });
+    }
+    settings.format = *media;
+    if (!isFigure(*media) && !settings.iterations.empty())
+        return fail("--at is for figures; --range chooses the iterations of a video");
+    std::vector<RunPointer> runs;
+    std::ranges::transform(project.runs, std::back_inserter(runs), &SavedRun::run);
+    if (runs.empty())
+        runs.push_back(bareRun(project.problem));
+    return withGui([&] {
+        return withProgress(task, [&] { return exportMedia(runs, settings, path, task); });
+    });
+}
+
+} // namespace pathscope::cli

@@ -1,0 +1,210 @@
+#include "cli/SearchOptions.h"
+
+#include "base/Strings.h"
+#include "formats/EventLines.h"
+#include "host/Catalogue.h"
+
+namespace pathscope::cli {
+
+namespace {
+
+void addRepeated(CLI::App& app, const char* names, const char* form, const char* help,
+                 std::vector<std::string>& into, bool takesLists = false)
+{
+    app.add_option(names, into, help)->type_name(form)->allow_extra_args(takesLists);
+}
+
+Result<> addObserver(TerrainOptions& terrain, const std::string& text)
+{
+    const auto numbers = parseNumbers(text, ",", 2, 4);
+    PATHSCOPE_TRY(numbers);
+    const auto pieces = split(text, ",");
+    const auto cell = parsePoint(fmt::format("{},{}", pieces[0], pieces[1]));
+    PATHSCOPE_TRY(cell);
+    Observer observer{*cell};
+    observer.eyeHeight = numbers->size() > 2 ? (*numbers)[2] : observer.eyeHeight;
+    observer.range = numbers->size() > 3 ? (*numbers)[3] : observer.range;
+    if (observer.eyeHeight < 0 || std::isinf(observer.eyeHeight) || observer.range < 0)
+        return fail("the height and the range must be 0 or more");
+    terrain.observers.push_back(observer);
+    return {};
+}
+
+void defineTerrain(CLI::App& app, SearchOptions& options)
+{
+    const std::string earlierGroup = app.option_defaults()->get_group();
+    app.option_defaults()->group("Terrain");
+    TerrainOptions& terrain = options.opening.terrain;
+    addOption(app, "--raster", "height|cost", "What a raster's values are (default: height)",
+              [&](const std::string& text) {
+                  options.opening.rasterIsCost = lowered(text) == "cost";
+                  return options.opening.rasterIsCost || lowered(text) == "height"
+                             ? Result<>()
+                             : fail("it is height or cost");
+              });
+    addRepeated(app, "--features", "FILE", "Roads and land cover, as GeoJSON, .osm or .pbf",
+                terrain.featureFiles);
+    app.add_option("--classes", terrain.classesFile, "A raster of classes of ground")
+        ->type_name("FILE");
+    app.add_option("--profile", terrain.profile,
+                   "walker (the default), car, off-road or a JSON file")
+        ->type_name("FILE|NAME");
+    addNumber(app, "--height-scale", "N", "Multiply the heights", terrain.heightScale);
+    addNumber(app, "--cell-size", "M", "The side of a cell, in metres", terrain.cellSize);
+    addNumber(app, "--max-slope", "DEGREES", "The steepest step off a road", terrain.maxSlope);
+    addNumber(app, "--climb-cost", "N", "The cost of a metre of ascent", terrain.climbCost);
+    addOption(app, "--observer", "X,Y[,HEIGHT[,RANGE]]", "Someone to hide from; may be repeated",
+              [&](const std::string& text) { return addObserver(terrain, text); });
+    addNumber(app, "--exposure-cost", "N", "The extra cost of a metre in sight",
+              terrain.exposureCost);
+    for (const auto& [name, target] :
+         {std::pair{"--from-lonlat", &options.fromLonLat}, {"--to-lonlat", &options.toLonLat}}) {
+        addOption(
+            app, name, "LON,LAT", "The same end, in degrees",
+            [end = target](const std::string& text) {
+                return parseNumbers(text, ",", 2, 2).map([&](const std::vector<double>& numbers) {
+                    *end = Extent{numbers[0], numbers[1]};
+                });
+            });
+    }
+    app.option_defaults()->group(earlierGroup);
+}
+
+} // namespace
+
+void AlgorithmOptions::define(CLI::App& app, bool takesLists)
+{
+    addRepeated(app, "-a,--algorithm", "ALGORITHM",
+                "An id (default: astar) or a plugin's path; may end in :NAME=VALUE,...",
+                specifications, takesLists);
+    addRepeated(app, "--program", "COMMAND", "A program that is given a maze's path", programs);
+    addRepeated(app, "--set", "NAME=VALUE", "Set a parameter", assignments);
+    addOption(app, "--time-limit", "S", "Stop a search after this many seconds",
+              [this](const std::string& text) {
+                  limits.seconds = parseNumber<double>(text).value_or(0);
+                  return limits.seconds > 0 ? Result<>() : fail("it must be more than 0 seconds");
+              });
+    addOption(app, "--memory-limit", "MB",
+              "Stop an algorithm that takes more (default: half of all)",
+              [this](const std::string& text) {
+                  return parseWhole(text, 1, INT32_MAX).map([this](std::int64_t megabytes) {
+                      limits.memoryBytes = std::size_t(megabytes) << 20;
+                  });
+              });
+}
+
+Result<std::vector<Algorithm>> AlgorithmOptions::resolve(const Task& task) const
+{
+    std::vector<Algorithm> algorithms;
+    const auto add = [&](Algorithm algorithm) { algorithms.push_back(std::move(algorithm)); };
+    for (const std::string& specification :
+         isGiven() ? specifications : std::vector<std::string>{"astar"})
+        PATHSCOPE_TRY(findAlgorithm(specification, task).map(add));
+    for (const std::string& command : programs)
+        PATHSCOPE_TRY(programAlgorithm(command).map(add));
+    for (const std::string& assignment : assignments) {
+        const bool isKnown = std::ranges::any_of(algorithms, [&](const Algorithm& algorithm) {
+            return algorithm.hasParameter(assignment);
+        });
+        for (Algorithm& algorithm : algorithms) {
+            if (!isKnown || algorithm.hasParameter(assignment))
+                PATHSCOPE_TRY(algorithm.set(assignment));
+        }
+    }
+    return algorithms;
+}
+
+void SearchOptions::define(CLI::App& app)
+{
+    algorithms.define(app);
+    addOption(app, "--from", "X,Y", "The start", [this](const std::string& text) {
+        return parsePoint(text).map([this](Point point) { from = point; });
+    });
+    addOption(
+        app, "--to", "X,Y|none", "The goal; none floods the map", [this](const std::string& text) {
+            floods = lowered(text) == "none";
+            return floods ? Result<>() : parsePoint(text).map([this](Point point) { to = point; });
+        });
+    addMoves(app, diagonals);
+    app.add_flag_function(
+        "--cut-corners,!--no-cut-corners", [this](std::int64_t count) { cutsCorners = count > 0; },
+        "Whether a diagonal may pass one blocked cell (default: only on terrain)");
+    defineTerrain(app, *this);
+}
+
+Result<Opened> SearchOptions::open(const std::string& path, const Task& task) const
+{
+    auto opened = openWholeFile(path, opening, task);
+    PATHSCOPE_TRY(opened);
+    printNotices(opened->notices);
+    Problem& problem = opened->problem;
+    problem.rules = {diagonals.value_or(problem.rules.diagonals),
+                     cutsCorners.value_or(problem.rules.cutsCorners)};
+    for (const auto& [end, cell, lonLat] :
+         {std::tuple{&problem.start, from, fromLonLat}, {&problem.goal, to, toLonLat}}) {
+        const auto chosen =
+            lonLat ? inFile(path, cellAtLonLat(problem.map, *lonLat)) : cell.value_or(Point());
+        PATHSCOPE_TRY(chosen);
+        if (!problem.map.contains(*chosen))
+            return fail(Text::tr("{0} is off the map, which is {1} x {2} cells", toText(*chosen),
+                                 problem.map.width(), problem.map.height()),
+                        path);
+        if (cell || lonLat)
+            *end = *chosen;
+    }
+    if (floods)
+        problem.goal.reset();
+    return opened;
+}
+
+Result<> SearchOptions::check(const std::string& path, const Problem& problem,
+                              const Algorithm& algorithm) const
+{
+    if (!problem.start)
+        return fail("there is no start; give --from X,Y, or mark it with ^ in a maze", path);
+    if (!problem.goal && !floods)
+        return fail("there is no goal; give --to X,Y or --to none, or mark it with $ in a maze",
+                    path);
+    return inFile(path, checkSearchable(algorithm, problem));
+}
+
+Result<std::vector<SavedRun>> SearchOptions::runsOf(const std::string& path, const Opened& opened,
+                                                    const Task& task) const
+{
+    const bool asksAnew = algorithms.isGiven() || !algorithms.assignments.empty() || from || to
+                          || floods || fromLonLat || toLonLat || diagonals || cutsCorners
+                          || opening.terrain != TerrainOptions();
+    if (!opened.runs.empty() && !asksAnew) {
+        for (const SavedRun& saved : opened.runs)
+            printNotices(saved.run->outcome()->notices);
+        return opened.runs;
+    }
+    const auto chosen = algorithms.resolve(task);
+    PATHSCOPE_TRY(chosen);
+    std::vector<SavedRun> runs;
+    for (const Algorithm& algorithm : *chosen) {
+        PATHSCOPE_TRY(check(path, opened.problem, algorithm));
+        const auto run = makeRun(algorithm, opened.problem);
+        record(algorithm, *run, algorithms.limits, task);
+        printDiagnostics(*run->outcome(), run->output());
+        runs.push_back({run});
+    }
+    return runs;
+}
+
+ExitStatus exitStatusOf(Status status)
+{
+    if (status == Status::Solved || status == Status::Flooded)
+        return Done;
+    return status == Status::NoPath ? Negative : AlgorithmFailed;
+}
+
+void printDiagnostics(const Outcome& outcome, const std::string& printed)
+{
+    fmt::print(stderr, "{}{}", printed, printed.empty() || printed.ends_with('\n') ? "" : "\n");
+    printNotices(outcome.notices);
+    if (!outcome.message.empty())
+        fmt::print(stderr, "{}\n", outcome.message);
+}
+
+} // namespace pathscope::cli

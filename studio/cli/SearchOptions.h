@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cli/Command.h"
+#include "host/Opening.h"
+#include "host/Search.h"
+
+namespace pathscope::cli {
+
+/// -a, --program, --set and the limits.
+struct AlgorithmOptions
+{
+    std::vector<std::string> specifications;
+    std::vector<std::string> programs;
+    std::vector<std::string> assignments;
+    Limits limits;
+
+    void define(CLI::App& app, bool takesLists = false);
+    bool isGiven() const { return !specifications.empty() || !programs.empty(); }
+    /// A* if none is given. Each --set goes to all that have the parameter.
+    Result<std::vector<Algorithm>> resolve(const Task& task) const;
+};
+
+/// How solve, export and check turn a file into a search.
+struct SearchOptions
+{
+    AlgorithmOptions algorithms;
+    OpenOptions opening;
+    std::optional<Point> from;
+    std::optional<Point> to;
+    bool floods = false;
+    std::optional<Extent> fromLonLat;
+    std::optional<Extent> toLonLat;
+    std::optional<bool> diagonals;
+    std::optional<bool> cutsCorners;
+
+    void define(CLI::App& app);
+
+    /// Opens a file whole, and applies the ends and rules to its problem.
+    Result<Opened> open(const std::string& path, const Task& task) const;
+    /// Fails, with advice, unless the algorithm can search the problem.
+    Result<> check(const std::string& path, const Problem& problem,
+                   const Algorithm& algorithm) const;
+    /// The file's own runs or, if it has none or an algorithm is given, new ones.
+    Result<std::vector<SavedRun>> runsOf(const std::string& path, const Opened& opened,
+                                         const Task& task) const;
+};
+
+ExitStatus exitStatusOf(Status status);
+/// What the algorithm printed, its notices and its message, to standard error.
+void printDiagnostics(const Outcome& outcome, const std::string& printed);
+
+} // namespace pathscope::cli

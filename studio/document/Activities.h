@@ -1,0 +1,80 @@
+#pragma once
+
+#include "base/Stopwatch.h"
+#include "document/Job.h"
+
+#include <QObject>
+
+#include <list>
+
+namespace pathscope {
+
+/// The long work that a user has asked for, which the status bar lists with progress and Cancel.
+class Activities : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Activity
+    {
+        QString title;
+        Task task;
+        Stopwatch stopwatch;
+        Job job;
+    };
+
+    /// `work(task)` returns a Result. `done(result)` is called if it succeeded; a failure is
+    /// announced, unless the user cancelled.
+    template <typename Work, typename Done>
+    Task start(const QString& title, Work work, Done done)
+    {
+        const auto activity = m_activities.emplace(m_activities.end());
+        activity->title = title;
+        using Answer = decltype(work(Task()));
+        const auto guarded = [work = std::move(work)](const Task& task) mutable -> Answer {
+            try {
+                return work(task);
+            } catch (const std::bad_alloc&) {
+                return fail(Text::tr("there is not enough memory"));
+            }
+        };
+        activity->task =
+            activity->job.enqueue(guarded, [this, activity, done = std::move(done)](Answer result) {
+                const bool wasCancelled = activity->task.isCancelled();
+                retire(activity);
+                if (result)
+                    done(std::move(result));
+                else if (!wasCancelled)
+                    emit failed(QString::fromStdString(result.error().message()));
+            });
+        emit changed();
+        return activity->task;
+    }
+
+    const std::list<Activity>& all() const { return m_activities; }
+
+signals:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    void retire(std::list<Activity>::iterator activity)
+    {
+        // Its job is still delivering, so it is destroyed only once control is back in the event
+        // loop.
+        auto* const owner = new Retired(this);
+        owner->activity.splice(owner->activity.end(), m_activities, activity);
+        owner->deleteLater();
+        emit changed();
+    }
+
+    struct Retired : QObject
+    {
+        using QObject::QObject;
+        std::list<Activity> activity;
+    };
+
+    std::list<Activity> m_activities;
+};
+
+} // namespace pathscope

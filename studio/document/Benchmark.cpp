@@ -1,0 +1,110 @@
+#include "document/Benchmark.h"
+
+#include "host/bench/Batch.h"
+
+namespace pathscope {
+
+Benchmark::Benchmark(Activities& activities, const AlgorithmLibrary& library)
+    : m_activities(activities)
+    , m_library(library)
+{
+    m_timer.setInterval(200);
+    connect(&m_timer, &QTimer::timeout, this, &Benchmark::collect);
+}
+
+void Benchmark::reset(BenchResults results)
+{
+    cancel();
+    m_results = std::move(results);
+    m_plan = nullptr;
+    m_algorithms.clear();
+    m_inbox = nullptr;
+    m_timer.stop();
+    emit wasReset();
+}
+
+void Benchmark::start(const Request& request)
+{
+    reset({});
+    m_algorithms = request.algorithms;
+    m_inbox = std::make_shared<Inbox>();
+    const auto work = [request, inbox = m_inbox](const Task& task) {
+        const auto post = [&](auto change) {
+            const std::scoped_lock lock(inbox->mutex);
+            change();
+        };
+        auto results = planBench(request.setup, request.map, task).and_then([&](BenchPlan planned) {
+            const auto plan = std::make_shared<const BenchPlan>(std::move(planned));
+            const BenchRecord record = BenchRecord::of(*plan, request.algorithms, request.options);
+            post([&] { std::tie(inbox->plan, inbox->record) = std::pair(plan, record); });
+            return runBatch(
+                {*plan, request.algorithms, request.options, request.csvPath, request.resumes},
+                [&](const BenchRow& row) { post([&] { inbox->rows.push_back(row); }); }, task);
+        });
+        post([&] {
+            inbox->record = results ? results->record : inbox->record;
+            inbox->isFinished = true;
+        });
+        return results.map([](const BenchResults&) {});
+    };
+    m_task = m_activities.start(tr("Running the benchmark"), work, [](const Result<>&) {});
+    m_timer.start();
+    emit changed();
+}
+
+void Benchmark::collect()
+{
+    const std::shared_ptr<Inbox> inbox = m_inbox;
+    {
+        const std::scoped_lock lock(inbox->mutex);
+        std::ranges::move(inbox->rows, std::back_inserter(m_results.rows));
+        inbox->rows.clear();
+        m_plan = inbox->plan;
+        m_results.record = inbox->record;
+        if (inbox->isFinished) {
+            m_inbox = nullptr;
+            m_timer.stop();
+        }
+    }
+    emit changed();
+}
+
+void Benchmark::open(const std::vector<std::string>& csvPaths)
+{
+    m_activities.start(
+        tr("Opening results"), [csvPaths](const Task&) { return openBenchResults(csvPaths); },
+        [this](Result<BenchResults> results) {
+            reset(std::move(*results));
+            emit changed();
+        });
+}
+
+void Benchmark::findSearch(const BenchRow& row,
+                           const std::function<void(const Problem&, const Algorithm&)>& use)
+{
+    const auto own = std::ranges::find(m_algorithms, row.algorithm, &Algorithm::label);
+    const Result<Algorithm> algorithm =
+        own != m_algorithms.end() ? *own : m_library.find(row.algorithm);
+    const auto work = [row, algorithm, plan = m_plan,
+                       record = m_results.record](const Task& task) -> Result<Problem> {
+        PATHSCOPE_TRY(algorithm);
+        if (!plan && !record)
+            return fail(
+                tr("These results have no .json file beside them to say where their scenarios are.")
+                    .toStdString());
+        const Result<BenchPlan> planned =
+            plan ? BenchPlan() : planBench(record->setup, std::nullopt, task);
+        PATHSCOPE_TRY(planned);
+        const BenchPlan& known = plan ? *plan : *planned;
+        for (const BenchQuery& query : known.queries) {
+            if (query.row == row.row && query.scenario == row.scenario)
+                return known.problemOf(query);
+        }
+        return fail(tr("The scenario no longer has this row.").toStdString());
+    };
+    m_activities.start(
+        tr("Opening the query"), work,
+        [algorithm, use](const Result<Problem>& problem) { use(*problem, *algorithm); });
+}
+
+} // namespace pathscope

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "document/Activities.h"
+#include "document/AlgorithmLibrary.h"
+#include "host/bench/BenchFiles.h"
+
+namespace pathscope {
+
+/// The benchmark that the window runs or has opened, and the way from a row back to its search.
+class Benchmark : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Request
+    {
+        BenchSetup setup;
+        std::optional<Problem> map; ///< for random queries
+        std::vector<Algorithm> algorithms;
+        BenchOptions options;
+        std::string csvPath;
+        bool resumes = false;
+    };
+
+    Benchmark(Activities& activities, const AlgorithmLibrary& library);
+
+    void start(const Request& request);
+    void open(const std::vector<std::string>& csvPaths);
+    void cancel() { m_task.cancel(); }
+    bool isRunning() const { return m_inbox != nullptr; }
+    const BenchResults& results() const { return m_results; }
+
+    /// Hands over the query and the algorithm of a row.
+    void findSearch(const BenchRow& row,
+                    const std::function<void(const Problem&, const Algorithm&)>& use);
+
+signals:
+    void wasReset();
+    /// Rows were added at the end, or it has finished.
+    void changed();
+
+private:
+    struct Inbox
+    {
+        std::mutex mutex;
+        std::vector<BenchRow> rows;
+        std::shared_ptr<const BenchPlan> plan;
+        std::optional<BenchRecord> record;
+        bool isFinished = false;
+    };
+
+    void reset(BenchResults results);
+    void collect();
+
+    Activities& m_activities;
+    const AlgorithmLibrary& m_library;
+    BenchResults m_results;
+    std::shared_ptr<const BenchPlan> m_plan;
+    std::vector<Algorithm> m_algorithms;
+    std::shared_ptr<Inbox> m_inbox;
+    Task m_task;
+    QTimer m_timer;
+};
+
+} // namespace pathscope

@@ -1,0 +1,62 @@
+#include "document/Job.h"
+
+#include <QtConcurrentRun>
+
+namespace pathscope {
+
+QThreadPool& jobPool()
+{
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    constexpr int threads = 64;
+    if (pool.maxThreadCount() < threads)
+        pool.setMaxThreadCount(threads);
+    return pool;
+}
+
+Job::Job()
+{
+    QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] {
+        const Delivery deliver = m_isWanted ? m_watcher.future().takeResult() : nullptr;
+        m_isRunning = false;
+        startNext();
+        // Last, because it may destroy this job.
+        if (deliver)
+            deliver();
+    });
+}
+
+Task Job::submit(Erased work)
+{
+    m_next = std::move(work);
+    Task task = m_nextTask = Task();
+    if (!m_isRunning)
+        startNext();
+    return task;
+}
+
+void Job::startNext()
+{
+    if (!m_next)
+        return;
+    m_task = m_nextTask;
+    m_isRunning = m_isWanted = true;
+    // Moved out, so that what the work owns is freed on its thread and not with the future.
+    const auto run = [work = std::make_shared<Erased>(std::exchange(m_next, nullptr)),
+                      task = m_task] { return std::exchange(*work, nullptr)(task); };
+    m_watcher.setFuture(QtConcurrent::run(&jobPool(), run));
+}
+
+void Job::cancel()
+{
+    m_task.cancel();
+    m_nextTask.cancel();
+}
+
+void Job::abandon()
+{
+    cancel();
+    m_next = nullptr;
+    m_isWanted = false;
+}
+
+} // namespace pathscope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "base/Task.h"
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+
+#include <functional>
+
+namespace pathscope {
+
+/// One piece of background work at a time, of which the latest request wins. The work must own all
+/// that it uses; its result is handed over on the GUI thread, unless the job has gone by then.
+class Job
+{
+public:
+    Job();
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job() { abandon(); }
+
+    /// Runs `work(task)` after the present work, in place of any that was waiting, then
+    /// `done(result)`.
+    template <typename Work, typename Done>
+    Task enqueue(Work work, Done done)
+    {
+        return submit(
+            [work = std::move(work), done = std::move(done)](const Task& task) mutable -> Delivery {
+                auto result = std::make_shared<decltype(work(task))>(work(task));
+                return [done, result] { done(std::move(*result)); };
+            });
+    }
+
+    /// The same, but the present work is cancelled and its result dropped.
+    template <typename Work, typename Done>
+    Task restart(Work work, Done done)
+    {
+        abandon();
+        return enqueue(std::move(work), std::move(done));
+    }
+
+    /// Asks the work to end early. Its result still comes.
+    void cancel();
+    void abandon();
+    bool isBusy() const { return m_isRunning; }
+    /// Blocks until the present work has ended.
+    void wait() { m_watcher.waitForFinished(); }
+
+private:
+    using Delivery = std::function<void()>;
+    using Erased = std::function<Delivery(const Task&)>;
+
+    Task submit(Erased work);
+    void startNext();
+
+    QFutureWatcher<Delivery> m_watcher;
+    Task m_task;
+    Erased m_next;
+    Task m_nextTask;
+    bool m_isRunning = false;
+    bool m_isWanted = false;
+};
+
+/// Jobs mostly wait, on a runner or a disk, so this pool has many more threads than there are
+/// cores.
+QThreadPool& jobPool();
+
+/// The same object, but the last owner leaves its destruction to the pool. Freeing a long run
+/// takes long enough to stall the window.
+template <typename T>
+std::shared_ptr<T> freedInBackground(std::shared_ptr<T> object)
+{
+    T* const address = object.get();
+    return {address, [object = std::move(object)](T*) mutable {
+                jobPool().start([last = std::move(object)]() mutable { last.reset(); });
+            }};
+}
+
+} // namespace pathscope

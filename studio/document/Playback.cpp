@@ -1,0 +1,196 @@
+#include "document/Playback.h"
+
+namespace pathscope {
+
+Playback::Playback(Document& document)
+    : m_document(document)
+{
+    m_timer.setInterval(16);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+    connect(&document, &Document::runChanged, this, &Playback::update);
+    connect(&document, &Document::tracksChanged, this, &Playback::update);
+    connect(&document, &Document::wasReset, this, [this] {
+        m_speedIndex.reset();
+        seekToEnd();
+    });
+    connect(&document, &Document::analysisChanged, this, [this] {
+        if (m_awaitsFault)
+            seekToFirstFault();
+    });
+}
+
+std::uint64_t Playback::lastIteration() const
+{
+    std::uint64_t last = 0;
+    for (const Track* track : m_document.shownTracks())
+        last = std::max(last, track->lastIteration());
+    return last;
+}
+
+bool Playback::isAnyRunning() const
+{
+    return std::ranges::any_of(m_document.shownTracks(), &Track::isRunning);
+}
+
+std::uint64_t Playback::toClock(const Track& track, std::uint64_t iteration) const
+{
+    const std::uint64_t own = track.lastIteration();
+    return m_alignsByProgress && own > 0 ? (iteration * lastIteration() + own - 1) / own
+                                         : iteration;
+}
+
+std::uint64_t Playback::fromClock(const Track& track, std::uint64_t iteration) const
+{
+    const std::uint64_t last = lastIteration();
+    return m_alignsByProgress && last > 0 ? iteration * track.lastIteration() / last
+                                          : std::min(iteration, track.lastIteration());
+}
+
+Position Playback::positionIn(const Track& track) const
+{
+    if (!track.run())
+        return 0;
+    const EventLog& log = track.run()->log();
+    if (m_exact && &track == m_exactTrack)
+        return std::min(*m_exact, log.size());
+    return m_followsEnd ? log.size() : log.endOf(fromClock(track, iteration()));
+}
+
+void Playback::moveTo(std::uint64_t iteration)
+{
+    m_exact.reset();
+    m_awaitsFault = false;
+    m_iteration = iteration;
+    m_followsEnd = iteration >= lastIteration() && iteration > 0;
+    update();
+}
+
+void Playback::seekTo(std::uint64_t iteration)
+{
+    pause();
+    moveTo(iteration);
+}
+
+void Playback::seekToPosition(Position position)
+{
+    const Track& track = m_document.activeTrack();
+    if (!track.run())
+        return;
+    pause();
+    m_exact = position;
+    m_exactTrack = &track;
+    m_followsEnd = m_awaitsFault = false;
+    m_iteration = toClock(track, track.run()->log().iterationAt(position));
+    update();
+}
+
+void Playback::seekToFirstFault()
+{
+    const auto& report = m_document.activeTrack().report();
+    m_awaitsFault = !report;
+    if (report && !report->faults.empty())
+        seekToEvent(report->faults.front().event);
+}
+
+void Playback::stepIteration(Direction direction)
+{
+    const Track& track = m_document.activeTrack();
+    const bool isWithin =
+        track.run() && positionIn(track) < track.run()->log().endOf(fromClock(track, iteration()));
+    if (direction == Direction::Forward)
+        seekTo(iteration() + (isWithin ? 0 : 1));
+    else
+        seekTo(std::max<std::uint64_t>(iteration(), 1) - 1);
+}
+
+void Playback::stepEvent(Direction direction)
+{
+    const Position position = positionIn(m_document.activeTrack());
+    seekToPosition(direction == Direction::Forward ? position + 1
+                                                   : std::max<Position>(position, 1) - 1);
+}
+
+void Playback::play(Direction direction)
+{
+    m_breakJob.abandon();
+    if (direction == Direction::Forward && iteration() == lastIteration() && !m_exact)
+        moveTo(0);
+    if (std::exchange(m_direction, direction) == direction)
+        return;
+    m_owed = 0;
+    m_sinceTick = {};
+    direction == Direction::Paused ? m_timer.stop() : m_timer.start();
+    emit changed();
+}
+
+std::size_t Playback::speedIndex() const
+{
+    constexpr double pleasantSeconds = 15;
+    const std::size_t suitable =
+        std::ranges::lower_bound(speeds, double(lastIteration()) / pleasantSeconds)
+        - speeds.begin();
+    return m_speedIndex.value_or(std::clamp<std::size_t>(suitable, 2, speeds.size() - 1));
+}
+
+void Playback::setSpeedIndex(std::size_t index)
+{
+    m_speedIndex = std::min(index, speeds.size() - 1);
+    emit changed();
+}
+
+void Playback::setAlignsByProgress(bool aligns)
+{
+    m_alignsByProgress = aligns;
+    update();
+}
+
+void Playback::setBreakpoints(std::vector<Breakpoint> breakpoints)
+{
+    m_breakpoints = std::move(breakpoints);
+    emit breakpointsChanged();
+}
+
+void Playback::tick()
+{
+    if (m_breakJob.isBusy())
+        return;
+    m_owed += speeds[speedIndex()] * std::min(std::exchange(m_sinceTick, {}).seconds(), 0.25);
+    const auto steps = std::uint64_t(m_owed);
+    m_owed -= double(steps);
+    if (steps == 0)
+        return;
+    const bool isForward = m_direction == Direction::Forward;
+    const std::uint64_t target = isForward ? std::min(iteration() + steps, lastIteration())
+                                           : iteration() - std::min(steps, iteration());
+    const auto arrive = [this, isForward, target](std::optional<Position> hit) {
+        if (hit)
+            seekToPosition(*hit);
+        else if (isForward ? target == lastIteration() && !isAnyRunning() : target == 0)
+            seekTo(target);
+        else
+            moveTo(target);
+    };
+
+    const Track& track = m_document.activeTrack();
+    if (!track.run() || std::ranges::none_of(m_breakpoints, &Breakpoint::isEnabled)) {
+        arrive(std::nullopt);
+        return;
+    }
+    const auto look = [run = track.run(), report = track.report(), breakpoints = m_breakpoints,
+                       from = positionIn(track),
+                       to = track.run()->log().endOf(fromClock(track, target))](const Task& task) {
+        return findBreak(*run, breakpoints,
+                         report ? std::span(report->faults) : std::span<const Fault>(), from, to,
+                         task);
+    };
+    m_breakJob.enqueue(look, arrive);
+}
+
+void Playback::update()
+{
+    for (Track* track : m_document.shownTracks())
+        track->seekTo(positionIn(*track));
+    emit changed();
+}
+
+} // namespace pathscope

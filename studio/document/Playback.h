@@ -1,0 +1,84 @@
+#pragma once
+
+#include "analysis/Breakpoints.h"
+#include "document/Document.h"
+
+namespace pathscope {
+
+/// The one clock that every view follows. It counts iterations of the longest run on show, and may
+/// stand between two events of the active one.
+class Playback : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Direction { Backward = -1, Paused = 0, Forward = 1 };
+
+    /// In iterations a second.
+    static constexpr std::array speeds{1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 300.0, 1e3,
+                                       3e3, 1e4, 3e4, 1e5,  3e5,  1e6,  3e6,   1e7};
+
+    explicit Playback(Document& document);
+
+    std::uint64_t lastIteration() const;
+    std::uint64_t iteration() const
+    {
+        return m_followsEnd ? lastIteration() : std::min(m_iteration, lastIteration());
+    }
+    Position positionIn(const Track& track) const;
+    /// Between a track's own iterations and the clock's, which differ when aligned by progress.
+    std::uint64_t toClock(const Track& track, std::uint64_t iteration) const;
+    std::uint64_t fromClock(const Track& track, std::uint64_t iteration) const;
+
+    /// Seeking to the end makes the clock follow a growing run.
+    void seekTo(std::uint64_t iteration);
+    void seekToEnd() { seekTo(EventLog::mostEvents); }
+    /// Just after an event of the active run.
+    void seekToEvent(Position event) { seekToPosition(event + 1); }
+    /// Once the active run has been checked, if it has a fault.
+    void seekToFirstFault();
+    void stepIteration(Direction direction);
+    void stepEvent(Direction direction);
+
+    Direction direction() const { return m_direction; }
+    void play(Direction direction);
+    void pause() { play(Direction::Paused); }
+    /// Until one is chosen, the speed suits the run's length.
+    std::size_t speedIndex() const;
+    void setSpeedIndex(std::size_t index);
+
+    bool alignsByProgress() const { return m_alignsByProgress; }
+    void setAlignsByProgress(bool aligns);
+
+    const std::vector<Breakpoint>& breakpoints() const { return m_breakpoints; }
+    void setBreakpoints(std::vector<Breakpoint> breakpoints);
+
+signals:
+    void changed();
+    void breakpointsChanged();
+
+private:
+    void moveTo(std::uint64_t iteration);
+    void seekToPosition(Position position);
+    void tick();
+    void update();
+    bool isAnyRunning() const;
+
+    Document& m_document;
+    std::uint64_t m_iteration = 0;
+    bool m_followsEnd = true;
+    std::optional<Position> m_exact;
+    const Track* m_exactTrack = nullptr;
+    bool m_awaitsFault = false;
+    bool m_alignsByProgress = false;
+
+    Direction m_direction = Direction::Paused;
+    std::optional<std::size_t> m_speedIndex;
+    double m_owed = 0;
+    Stopwatch m_sinceTick;
+    QTimer m_timer;
+    std::vector<Breakpoint> m_breakpoints;
+    Job m_breakJob;
+};
+
+} // namespace pathscope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "trace/Run.h"
+
+#include <QRectF>
+
+namespace pathscope {
+
+/// Glides after the cells that a run is expanding, and pulls back to the whole map at the end.
+/// Where it looks depends only on the iteration, so any frame can be drawn alone.
+class Camera
+{
+public:
+    explicit Camera(const Run& run);
+
+    /// In cells, at a share of the run from 0 to 1.
+    QRectF viewAt(double share) const;
+
+private:
+    std::vector<QRectF> m_stops;
+};
+
+} // namespace pathscope

@@ -1,0 +1,261 @@
+#include "exporter/Composition.h"
+
+#include "analysis/Queries.h"
+#include "base/Strings.h"
+
+#include <QLocale>
+
+namespace pathscope {
+
+namespace {
+
+/// One line, made smaller and at last shortened if it does not fit.
+void paintFitted(QPainter& painter, QRectF rect, QString text, double size, QFont::Weight weight,
+                 QRgb colour, int alignment = Qt::AlignHCenter)
+{
+    text = text.simplified();
+    const double width = QFontMetricsF(sceneFont(size, weight)).horizontalAdvance(text);
+    const QFont font = sceneFont(
+        width > rect.width() ? std::floor(std::max(size * rect.width() / width, size * 0.6)) : size,
+        weight);
+    painter.setFont(font);
+    painter.setPen(QColor(colour));
+    painter.drawText(rect, alignment | Qt::AlignVCenter | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1));
+}
+
+std::string grouped(std::uint64_t number)
+{
+    return QLocale(QLocale::English)
+        .toString(qulonglong(number))
+        .replace(',', QChar(0x202F))
+        .toStdString();
+}
+
+std::string countersOf(const Moment& moment)
+{
+    std::vector<std::string> parts{Text::tr("Iteration {0}", grouped(moment.state.iteration()))};
+    if (moment.isFinal && moment.outcome->route)
+        parts.push_back(Text::tr("Cost {0}", shortNumber(moment.outcome->route->cost, 6)));
+    else if (moment.isFinal)
+        parts.push_back(nameOf(moment.outcome->status));
+    else if (moment.outcome->generated > 0 && !moment.state.hasCellsOnPath())
+        parts.push_back(Text::tr("Frontier {0}", grouped(moment.state.frontierSize())));
+    return joined(parts, " · ");
+}
+
+} // namespace
+
+Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
+                                      const ExportSettings& settings, const Task& task)
+{
+    PATHSCOPE_TRY(settings.validate());
+    const bool isStrip = isFigure(settings.format) && settings.iterations.size() > 1;
+    const std::size_t panesPerRun = isStrip ? settings.iterations.size() : 1;
+    if (runs.empty() || runs.size() > ExportSettings::mostRuns
+        || runs.size() * panesPerRun > ExportSettings::mostPanes)
+        return fail(Text::tr("a picture shows from 1 to {0} runs, in at most {1} panes",
+                             ExportSettings::mostRuns, ExportSettings::mostPanes));
+
+    Composition composition;
+    composition.m_settings = settings;
+    composition.m_namesRuns = runs.size() > 1;
+    for (const RunPointer& run : runs) {
+        const EventLog& log = run->log();
+        composition.m_lastIteration =
+            std::max(composition.m_lastIteration, log.iterationCount() - 1);
+        composition.m_hasNotes |=
+            settings.showsCounters && lastNoteBefore(log, log.size()).has_value();
+        const bool needsSeries = settings.plot || settings.style.heatMap != HeatMap::None;
+        const auto series =
+            needsSeries ? std::make_shared<const Series>(SeriesBuilder(run).update(task)) : nullptr;
+        for (std::size_t index = 0; index < panesPerRun; ++index) {
+            composition.m_panes.push_back(
+                {Cursor(run),
+                 isStrip ? std::optional(settings.iterations[index]) : std::nullopt,
+                 settings.followsSearch ? std::optional(Camera(*run)) : std::nullopt,
+                 series,
+                 {run->problem(), settings.style}});
+        }
+    }
+    for (const std::uint64_t iteration : settings.iterations) {
+        if (iteration > composition.m_lastIteration)
+            return fail(Text::tr("there is no iteration {0}; the last is {1}", iteration,
+                                 composition.m_lastIteration));
+    }
+    // The legend needs the end of each run, where all its layers are known.
+    Series::Range heatRange;
+    for (Pane& pane : composition.m_panes) {
+        pane.scene.moment = pane.cursor.momentAt(EventLog::mostEvents, task);
+        heatRange.add(pane.series ? heatRangeOf(settings.style.heatMap, *pane.series)
+                                  : Series::Range());
+    }
+    for (Pane& pane : composition.m_panes)
+        pane.scene.heatRange = heatRange;
+    PATHSCOPE_TRY(task.proceed());
+    composition.layOut();
+    return composition;
+}
+
+std::vector<Scene> Composition::scenes() const
+{
+    std::vector<Scene> scenes;
+    std::ranges::transform(m_panes, std::back_inserter(scenes), &Pane::scene);
+    return scenes;
+}
+
+void Composition::layOut()
+{
+    QSize size = m_settings.size.value_or(ExportSettings::defaultSize);
+    if (!isFigure(m_settings.format))
+        size = size.shrunkBy({size.width() % 2, size.height() % 2, 0, 0});
+    else if (!m_settings.size) // 300 dots an inch
+        size = {int(std::min(m_settings.widthMillimetres / 25.4 * 300, 8192.0)) / 2 * 2, 0};
+
+    QSizeF content(1, 1);
+    for (const Pane& pane : m_panes)
+        content = content.expandedTo(
+            m_settings.view.value_or(toRect(pane.scene.problem.map.area())).size());
+    const auto legendHeight = [this](double width, double textSize) {
+        return Legend(scenes(), textSize).sizeWithin(width).height();
+    };
+    const bool hasCounters = m_settings.showsCounters && m_lastIteration > 0;
+    m_layout.emplace(m_settings, size,
+                     Layout::Needs{m_panes.size(), content,
+                                   int(m_namesRuns) + int(hasCounters) + int(m_hasNotes),
+                                   legendHeight});
+    m_legend.emplace(scenes(), m_layout->textSize);
+    for (Pane& pane : m_panes)
+        pane.scene.pixelRatio = std::max(m_layout->textSize / (m_panes.size() > 2 ? 24 : 18), 0.6);
+}
+
+void Composition::seekTo(double iteration, const Task& task)
+{
+    m_iteration = iteration;
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        Pane& pane = m_panes[index];
+        const EventLog& log = pane.cursor.run()->log();
+        const auto last = double(log.iterationCount() - 1);
+        double own = pane.fixedIteration ? double(*pane.fixedIteration) : iteration;
+        if (m_settings.alignsByProgress && m_lastIteration > 0)
+            own = own / double(m_lastIteration) * last;
+        const Position position = log.endOf(std::uint64_t(own + 1e-6));
+        if (position != pane.scene.moment->state.position())
+            pane.scene.moment = pane.cursor.momentAt(position, task);
+
+        const QRectF view = pane.camera
+                                ? pane.camera->viewAt(last > 0 ? own / last : 1)
+                                : m_settings.view.value_or(toRect(pane.scene.problem.map.area()));
+        const bool isCropped = isFigure(m_settings.format) && !m_settings.size;
+        pane.viewport =
+            Viewport::fitting(view, layout().panes[index].scene.size(), !pane.camera && !isCropped);
+    }
+}
+
+void Composition::paintFixedParts(QPainter& painter) const
+{
+    const Theme& theme = *m_settings.style.theme;
+    painter.fillRect(QRect({}, layout().size), QColor(theme.background));
+    if (!m_settings.title.empty())
+        paintFitted(painter, layout().title, QString::fromStdString(m_settings.title),
+                    layout().textSize * 1.65, QFont::DemiBold, theme.text);
+    if (m_settings.showsLegend)
+        m_legend.value().paint(painter, layout().legend);
+}
+
+std::vector<QString> Composition::captionOf(const Pane& pane) const
+{
+    const Moment& moment = *pane.scene.moment;
+    std::vector<QString> lines;
+    if (m_namesRuns)
+        lines.push_back(QString::fromStdString(moment.run->info().name));
+    if (m_settings.showsCounters && m_lastIteration > 0)
+        lines.push_back(QString::fromStdString(countersOf(moment)));
+    if (const auto note = lastNoteBefore(moment.run->log(), moment.state.position());
+        note && m_hasNotes)
+        lines.push_back(QString::fromStdString(moment.run->text(moment.run->log()[*note].parent)));
+    return lines;
+}
+
+QRegion Composition::paintChangingParts(QPainter& painter) const
+{
+    const Theme& theme = *m_settings.style.theme;
+    const double textSize = layout().textSize;
+    QRegion region = QRegion(layout().progress) | layout().plot;
+    for (const Layout::Pane& pane : layout().panes)
+        region |= pane.caption;
+    for (const QRect rect : region)
+        painter.fillRect(rect, QColor(theme.background));
+
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        QRectF line = layout().panes[index].caption;
+        line.setHeight(textSize * 1.5);
+        for (bool isName = m_namesRuns; const QString& text : captionOf(m_panes[index])) {
+            const QRgb nameColour = m_settings.plot ? seriesColour(index).rgb() : theme.text;
+            paintFitted(painter, line, text, textSize * (isName ? 1.1 : 1),
+                        isName ? QFont::DemiBold : QFont::Normal,
+                        isName ? nameColour : theme.mutedText());
+            line.translate(0, line.height());
+            isName = false;
+        }
+    }
+    if (QRectF bar = layout().progress; m_settings.showsProgress) {
+        painter.fillRect(bar, QColor(mixed(theme.background, theme.text, 36)));
+        bar.setWidth(bar.width()
+                     * (m_lastIteration > 0 ? m_iteration / double(m_lastIteration) : 1));
+        painter.fillRect(bar, QColor(theme.path));
+    }
+    if (m_settings.plot)
+        paintPlot(painter, *m_settings.plot);
+    return region;
+}
+
+void Composition::paintPlot(QPainter& painter, Measure measure) const
+{
+    const Theme& theme = *m_settings.style.theme;
+    const double textSize = layout().textSize;
+    Series::Range range;
+    for (const Pane& pane : m_panes)
+        range.add(pane.series->rangeOf(measure));
+    if (range.isEmpty())
+        return;
+    QRectF labels = layout().plot;
+    labels.setHeight(textSize * 1.3);
+    const std::string heading = fmt::format("{}   {} – {}", nameOf(measure),
+                                            shortNumber(range.least), shortNumber(range.most));
+    paintFitted(painter, labels, QString::fromStdString(heading), textSize * 0.85, QFont::Normal,
+                theme.mutedText(), Qt::AlignLeft);
+    const double penWidth = textSize / 9;
+    const QRectF area =
+        QRectF(layout().plot).adjusted(penWidth, labels.height() + penWidth, -penWidth, -penWidth);
+    painter.fillRect(area, QColor(mixed(theme.background, theme.text, 12)));
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        const Series& series = *m_panes[index].series;
+        const auto span = double(std::max<std::uint64_t>(
+            m_settings.alignsByProgress ? series.lastIteration : m_lastIteration, 1));
+        const std::size_t shown = std::min<std::size_t>(
+            m_panes[index].scene.moment->state.iteration() / series.iterationsPerBucket + 1,
+            series.buckets.size());
+        const std::size_t stride = std::size_t(span) / series.iterationsPerBucket / 240 + 1;
+        QPolygonF line;
+        for (std::size_t bucket = 0; bucket < shown; bucket += stride) {
+            const Series::Range value = series.buckets[bucket][std::size_t(measure)];
+            const double height = range.most > range.least
+                                      ? (value.most - range.least) / (range.most - range.least)
+                                      : 0.5;
+            if (!value.isEmpty())
+                line << area.bottomLeft()
+                            + QPointF(double(bucket * series.iterationsPerBucket) / span
+                                          * area.width(),
+                                      -height * area.height());
+        }
+        painter.setPen(QPen(m_namesRuns ? seriesColour(index) : QColor(theme.path), penWidth,
+                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+} // namespace pathscope

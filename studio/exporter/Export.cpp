@@ -1,0 +1,215 @@
+#include "exporter/Export.h"
+
+#include "base/Parallel.h"
+#include "exporter/FrameMaker.h"
+#include "exporter/Pacing.h"
+#include "exporter/VectorFigure.h"
+#include "formats/Files.h"
+#include "video/Video.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace pathscope {
+
+namespace {
+
+double figureIteration(const Composition& composition)
+{
+    const std::vector<std::uint64_t>& chosen = composition.settings().iterations;
+    return double(chosen.empty() ? composition.lastIteration() : chosen.back());
+}
+
+QImage figureImage(Composition composition, const Task& task)
+{
+    const double iteration = figureIteration(composition);
+    const int dotsPerMetre = int(std::lround(composition.layout().size.width()
+                                             / composition.settings().widthMillimetres * 1000));
+    FrameMaker maker(std::move(composition));
+    maker.draw(iteration, task);
+    QImage image = maker.image();
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+Result<> writePng(const QImage& image, QIODevice& output)
+{
+    return image.save(&output, "PNG")
+               ? Result<>()
+               : fail(Text::tr("cannot be written: {0}", output.errorString().toStdString()));
+}
+
+Result<> writeFigure(Composition composition, QIODevice& output, const Task& task)
+{
+    if (composition.settings().format == MediaFormat::Png)
+        return writePng(figureImage(std::move(composition), task), output).and_then([&] {
+            return task.proceed();
+        });
+    composition.seekTo(figureIteration(composition), task);
+    return writeVectorFigure(composition, output).and_then([&] { return task.proceed(); });
+}
+
+Result<> writeVideo(FrameMaker& maker, const Pacing& pacing, std::int64_t first, std::int64_t count,
+                    QIODevice& output, const Task& task)
+{
+    const Composition& composition = maker.composition();
+    const ExportSettings& settings = composition.settings();
+    const auto isDetailed = [](const Composition::Pane& pane) {
+        return pane.scene.problem.map.terrain.has_value();
+    };
+    VideoSettings video{VideoSettings::Codec(settings.format),
+                        composition.layout().size,
+                        pacing.framesPerSecond(),
+                        count,
+                        settings.prefersSmall,
+                        settings.followsSearch
+                            || std::ranges::any_of(composition.panes(), isDetailed)};
+    for (int sample = 0; sample <= 6 && settings.format == MediaFormat::Gif; ++sample) {
+        maker.draw(pacing.iterationAt(pacing.playFrames() * sample / 6), task);
+        video.paletteFrames.push_back(maker.image());
+    }
+    const auto encoder =
+        Video::load().and_then([&](Video* module) { return module->open(video, output); });
+    PATHSCOPE_TRY(encoder);
+    for (std::int64_t frame = 0; frame < count; ++frame) {
+        const QRegion changed = maker.draw(pacing.iterationAt(first + frame), task);
+        PATHSCOPE_TRY(task.advance(double(frame), double(count)));
+        PATHSCOPE_TRY((*encoder)->add(maker.image(), changed));
+    }
+    return (*encoder)->finish();
+}
+
+QString frameName(std::int64_t frame)
+{
+    return QString("%1.png").arg(frame, 8, 10, QChar('0'));
+}
+
+Result<> writeFramesInto(const QDir& folder, FrameMaker& maker, const Pacing& pacing,
+                         const Task& task)
+{
+    const int batch = maker.composition().settings().batch > 0
+                          ? maker.composition().settings().batch
+                          : coreCount();
+    for (std::int64_t first = 0; first < pacing.frameCount(); first += batch) {
+        std::vector<std::pair<QImage, QString>> frames;
+        for (std::int64_t frame = first; frame < std::min(first + batch, pacing.frameCount());
+             ++frame) {
+            maker.draw(pacing.iterationAt(frame), task);
+            frames.emplace_back(maker.image(), folder.filePath(frameName(frame)));
+        }
+        PATHSCOPE_TRY(task.advance(double(first), double(pacing.frameCount())));
+        std::vector<Result<>> results(frames.size());
+        forEachInParallel(int(frames.size()), [&](int index) {
+            QFile file(frames[index].second);
+            if (!file.open(QIODevice::WriteOnly) || !writePng(frames[index].first, file)
+                || !file.flush())
+                results[index] =
+                    fail(Text::tr("cannot be written: {0}", file.errorString().toStdString()));
+        });
+        for (const Result<>& result : results)
+            PATHSCOPE_TRY(result);
+    }
+    return {};
+}
+
+/// The frames are made in a hidden folder, and replace any earlier ones only once all are there.
+Result<> writeFrames(FrameMaker& maker, const Pacing& pacing, const std::string& path,
+                     const Task& task)
+{
+    QDir folder(QDir(QString::fromStdString(path)).absolutePath());
+    const bool isNew = !folder.exists();
+    if (!folder.mkpath("."))
+        return fail(Text::tr("the folder cannot be made"));
+    QTemporaryDir staging(folder.filePath(".frames-XXXXXX"));
+    auto written =
+        staging.isValid()
+            ? writeFramesInto(staging.path(), maker, pacing, task)
+            : fail(Text::tr("cannot be written: {0}", staging.errorString().toStdString()));
+    for (std::int64_t frame = 0;
+         written && (frame < pacing.frameCount() || folder.exists(frameName(frame))); ++frame) {
+        folder.remove(frameName(frame));
+        if (frame < pacing.frameCount()
+            && !folder.rename(staging.filePath(frameName(frame)), frameName(frame)))
+            written = fail(Text::tr("cannot be written: {0}", frameName(frame).toStdString()));
+    }
+    staging.remove();
+    if (!written && isNew)
+        QDir().rmdir(folder.path());
+    return written;
+}
+
+Result<std::int64_t> bytesWritten(const std::function<Result<>(QIODevice&)>& write)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    PATHSCOPE_TRY(write(buffer));
+    return buffer.size();
+}
+
+} // namespace
+
+Result<> exportMedia(const std::vector<RunPointer>& runs, const ExportSettings& settings,
+                     const std::string& path, const Task& task)
+{
+    auto composition = Composition::make(runs, settings, task);
+    PATHSCOPE_TRY(composition);
+    if (isFigure(settings.format))
+        return writeSeekableFile(path, [&](QFileDevice& file) {
+            return writeFigure(std::move(*composition), file, task);
+        });
+
+    const Pacing pacing(settings, composition->lastIteration());
+    if (constexpr std::int64_t mostFrames = 10'000'000; pacing.frameCount() > mostFrames)
+        return fail(
+            Text::tr("that would be {0} frames, and the limit is {1}; choose a length or a step",
+                     pacing.frameCount(), mostFrames));
+    FrameMaker maker(std::move(*composition));
+    if (settings.format == MediaFormat::Frames)
+        return inFile(path, writeFrames(maker, pacing, path, task));
+    return writeSeekableFile(path, [&](QFileDevice& file) {
+        return writeVideo(maker, pacing, 0, pacing.frameCount(), file, task);
+    });
+}
+
+Result<QImage> renderFigure(const std::vector<RunPointer>& runs, const ExportSettings& settings,
+                            const Task& task)
+{
+    return Composition::make(runs, settings, task).map([&](Composition composition) {
+        return figureImage(std::move(composition), task);
+    });
+}
+
+Result<std::int64_t> estimateBytes(const std::vector<RunPointer>& runs,
+                                   const ExportSettings& settings, const Task& task)
+{
+    auto composition = Composition::make(runs, settings, task);
+    PATHSCOPE_TRY(composition);
+    if (isFigure(settings.format))
+        return bytesWritten(
+            [&](QIODevice& output) { return writeFigure(std::move(*composition), output, task); });
+
+    const Pacing pacing(settings, composition->lastIteration());
+    FrameMaker maker(std::move(*composition));
+    const std::int64_t middle = pacing.playFrames() / 2;
+    if (settings.format == MediaFormat::Frames) {
+        maker.draw(pacing.iterationAt(middle), task);
+        return bytesWritten([&](QIODevice& output) { return writePng(maker.image(), output); })
+            .map([&](std::int64_t bytes) { return bytes * pacing.frameCount(); });
+    }
+    constexpr std::int64_t followers = 8;
+    const auto first = bytesWritten(
+        [&](QIODevice& output) { return writeVideo(maker, pacing, middle, 1, output, task); });
+    const auto several = bytesWritten([&](QIODevice& output) {
+        return writeVideo(maker, pacing, middle, 1 + followers, output, task);
+    });
+    PATHSCOPE_TRY(first);
+    PATHSCOPE_TRY(several);
+    const std::int64_t keyFrames =
+        settings.format == MediaFormat::Gif ? 1 : pacing.frameCount() / 250 + 1;
+    return *first * keyFrames
+           + std::max<std::int64_t>(*several - *first, 0) * pacing.playFrames() / followers;
+}
+
+} // namespace pathscope

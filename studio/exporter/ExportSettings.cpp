@@ -1,0 +1,94 @@
+#include "exporter/ExportSettings.h"
+
+#include "base/Strings.h"
+#include "formats/Files.h"
+
+#include <fmt/format.h>
+
+namespace pathscope {
+
+std::optional<MediaFormat> mediaFormatOf(const std::string& path)
+{
+    for (std::size_t index = 0; index < mediaSuffixes.size(); ++index) {
+        if (!mediaSuffixes[index].empty() && hasSuffix(path, mediaSuffixes[index]))
+            return MediaFormat(index);
+    }
+    return std::nullopt;
+}
+
+Result<> ExportSettings::validate() const
+{
+    const QSize pixels = size.value_or(defaultSize);
+    // A GIF counts time in hundredths of a second, and browsers slow down anything below two.
+    const std::tuple<const char*, double, double, double> ranges[] = {
+        {"--size", pixels.width(), 16, 8192},
+        {"--size", pixels.height(), 16, 8192},
+        {"--fps", framesPerSecond.value_or(1), 0.1, format == MediaFormat::Gif ? 50 : 240},
+        {"--step", double(step.value_or(1)), 1, 1e9},
+        {"--duration", duration.value_or(1), 0.01, 36000},
+        {"--hold", holdSeconds, 0, 3600},
+        {"--width", widthMillimetres, 10, 2000},
+        {"--batch", batch, 0, 256},
+        {"--view", view ? std::min(view->width(), view->height()) : 1, 1, 1e6},
+        {"--view",
+         view ? std::abs(view->x()) + std::abs(view->y()) + view->width() + view->height() : 0, 0,
+         1e7},
+        {"--range", double(firstIteration), 0,
+         double(lastIteration.value_or(EventLog::mostEvents))},
+    };
+    for (const auto& [option, value, least, most] : ranges) {
+        if (!(value >= least && value <= most))
+            return fail(Text::tr("{0} must be a number from {1} to {2}, but is {3}", option, least,
+                                 most, value));
+    }
+    return {};
+}
+
+std::vector<std::string> ExportSettings::arguments() const
+{
+    const ExportSettings defaults;
+    std::vector<std::string> words;
+    const auto flag = [&](bool isSet, const char* name) {
+        if (isSet)
+            words.emplace_back(name);
+    };
+    const auto option = [&](bool isSet, const char* name, const auto& value) {
+        if (isSet)
+            words.push_back(fmt::format("{}={}", name, value));
+    };
+    flag(format == MediaFormat::Frames, "--skip-video");
+    option(size.has_value(), "--size",
+           size ? fmt::format("{}x{}", size->width(), size->height()) : "");
+    option(widthMillimetres != defaults.widthMillimetres, "--width", widthMillimetres);
+    flag(prefersSmall, "--small");
+    option(batch != 0, "--batch", batch);
+    option(framesPerSecond.has_value(), "--fps", framesPerSecond.value_or(0));
+    option(step.has_value(), "--step", step.value_or(0));
+    option(duration.has_value(), "--duration", duration.value_or(0));
+    flag(startsSlowly, "--ease");
+    option(holdSeconds != defaults.holdSeconds, "--hold", holdSeconds);
+    option(
+        firstIteration != 0 || lastIteration, "--range",
+        fmt::format("{}-{}", firstIteration, lastIteration ? std::to_string(*lastIteration) : ""));
+    option(!iterations.empty(), "--at", fmt::format("{}", fmt::join(iterations, ",")));
+    option(alignsByProgress, "--align", "progress");
+    option(view.has_value(), "--view",
+           view ? fmt::format("{},{},{},{}", view->x(), view->y(), view->width(), view->height())
+                : "");
+    flag(followsSearch, "--follow");
+
+    option(style.theme != defaults.style.theme, "--theme", style.theme->id);
+    option(style.heatMap != HeatMap::None, "--heat", heatMapIds[std::size_t(style.heatMap)]);
+    flag(style.labels, "--labels");
+    flag(style.arrows, "--arrows");
+    for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
+        option(!style.shows(MapLayer(layer)), "--hide", mapLayerIds[layer]);
+    option(!title.empty(), "--title", title);
+    flag(!showsLegend, "--no-legend");
+    flag(!showsCounters, "--no-counters");
+    flag(showsProgress, "--progress-bar");
+    option(plot.has_value(), "--plot", measureIds[std::size_t(plot.value_or(Measure::F))]);
+    return words;
+}
+
+} // namespace pathscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "render/Scene.h"
+
+#include <QRectF>
+#include <QSize>
+
+namespace pathscope {
+
+enum class MediaFormat { Mp4, WebM, Gif, Frames, Png, Svg, Pdf };
+/// Frames go into a folder, and so have none.
+inline constexpr std::array<std::string_view, 7> mediaSuffixes{".mp4", ".webm", ".gif", "",
+                                                               ".png", ".svg",  ".pdf"};
+
+std::optional<MediaFormat> mediaFormatOf(const std::string& path);
+
+constexpr bool isFigure(MediaFormat format)
+{
+    return format >= MediaFormat::Png;
+}
+
+/// Every choice of the export dialog, which is also every option of `pathscope export`.
+struct ExportSettings
+{
+    static constexpr QSize defaultSize{1920, 1080};
+    static constexpr double defaultFramesPerSecond = 30;
+    static constexpr std::size_t mostRuns = 4;
+    static constexpr std::size_t mostPanes = 16;
+
+    MediaFormat format = MediaFormat::Mp4;
+    /// Without one, a figure is cropped to its content.
+    std::optional<QSize> size;
+    double widthMillimetres = 160; ///< of a figure
+    bool prefersSmall = false;
+    int batch = 0; ///< numbered frames written at once; 0 for one per core
+
+    /// With none of these three, the run plays in 5 to 30 s. With only a rate, each iteration is a
+    /// frame.
+    std::optional<double> framesPerSecond;
+    std::optional<std::uint64_t> step;
+    std::optional<double> duration;
+    bool startsSlowly = false;
+    double holdSeconds = 4;
+    std::uint64_t firstIteration = 0;
+    std::optional<std::uint64_t> lastIteration;
+    /// A figure's iterations, side by side. None means the last.
+    std::vector<std::uint64_t> iterations;
+    bool alignsByProgress = false;
+
+    std::optional<QRectF> view; ///< in cells
+    bool followsSearch = false;
+
+    SceneStyle style;
+    std::string title;
+    bool showsLegend = true;
+    bool showsCounters = true;
+    bool showsProgress = false;
+    std::optional<Measure> plot;
+
+    Result<> validate() const;
+    /// The options that repeat these settings. The format follows from the output's name.
+    std::vector<std::string> arguments() const;
+
+    friend bool operator==(const ExportSettings&, const ExportSettings&) = default;
+};
+
+inline constexpr std::array<std::string_view, measureCount> measureIds{"frontier", "expansions",
+                                                                       "f", "g", "h"};
+
+} // namespace pathscope

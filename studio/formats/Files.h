@@ -1,0 +1,28 @@
+// Reading and writing whole files. Every error names the file.
+#pragma once
+
+#include "base/ByteStream.h"
+
+#include <QFile>
+
+namespace pathscope {
+
+/// Refuses folders, devices and pipes, where a read might never end.
+Result<std::unique_ptr<QFile>> openForReading(const std::string& path);
+Result<std::string> readWholeFile(const std::string& path, std::int64_t mostBytes);
+
+/// Writes the file whole or not at all: on failure, an earlier file of that name is untouched.
+Result<> writeFile(const std::string& path, const std::function<Result<>(const ByteSink&)>& write);
+Result<> writeSeekableFile(const std::string& path,
+                           const std::function<Result<>(QFileDevice&)>& write);
+Result<> writeFile(const std::string& path, std::string_view contents);
+
+/// In any letter case. The suffix includes its dot.
+bool hasSuffix(std::string_view path, std::string_view suffix);
+std::string fileNameOf(const std::string& path);
+
+/// The file that another file names, if it exists within that file's folder. What a file says
+/// must never lead us elsewhere.
+std::optional<std::string> fileNamedBy(const std::string& namer, std::string relativePath);
+
+} // namespace pathscope

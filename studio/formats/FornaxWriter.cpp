@@ -1,0 +1,105 @@
+#include "formats/Fornax.h"
+#include "formats/Maze.h"
+
+namespace pathscope {
+
+namespace {
+
+/// Keeps the line that shows a run's present iteration.
+class LineMaker
+{
+public:
+    explicit LineMaker(const Run& run)
+        : m_run(run)
+        , m_isFornax(run.isFornax())
+        , m_maze(mazeText(run.problem(), ""))
+        , m_symbols(m_maze)
+        , m_state(run.problem().map.geometry())
+    {}
+
+    /// With its prefix and its newline. `route` replaces the path so far.
+    const std::string& lineAt(Position position, const std::optional<Route>& route)
+    {
+        const Position begin = m_state.position();
+        m_state.replay(m_run.log(), position);
+        m_run.log().forEach(begin, position,
+                            [this](const Event& event, Position) { update(event); });
+
+        const bool isRefused = m_state.current().kind() == EventKind::Refuse;
+        const bool showsRoute = route && !m_isFornax;
+        const char* const prefix =
+            showsRoute || m_state.isAtSolution() ? "|" : (isRefused ? "!" : "");
+        m_line.assign(prefix).append(m_symbols) += '\n';
+        if (!m_isFornax)
+            drawPath(showsRoute ? route->cells : m_state.currentPath(), std::strlen(prefix));
+        return m_line;
+    }
+
+private:
+    std::size_t indexOf(Point point) const
+    {
+        return std::size_t(point.y) * m_state.geometry().width() + point.x;
+    }
+
+    void update(const Event& event)
+    {
+        if (event.kind() == EventKind::Reset)
+            m_symbols = m_maze;
+        if (!m_state.geometry().contains(event.cell()))
+            return;
+        const Point point = m_state.geometry().pointOf(event.cell());
+        if (event.kind() == EventKind::Symbol) {
+            m_symbols[indexOf(point)] = char(event.parent);
+        } else if (!m_isFornax && m_maze[indexOf(point)] == '.') {
+            const auto known = m_state.knownAt(point);
+            m_symbols[indexOf(point)] = known && known->record.expansions > 0 ? '-' : '.';
+        }
+    }
+
+    void drawPath(const std::vector<Point>& path, std::size_t offset)
+    {
+        for (const Point point : path) {
+            if (m_maze[indexOf(point)] == '.')
+                m_line[offset + indexOf(point)] = '~';
+        }
+        if (!path.empty())
+            m_line[offset + indexOf(path.back())] = '@';
+    }
+
+    const Run& m_run;
+    bool m_isFornax;
+    std::string m_maze;
+    std::string m_symbols;
+    std::string m_line;
+    SearchState m_state;
+};
+
+} // namespace
+
+Result<> writeFornax(const Run& run, const ByteSink& sink, const Task& task)
+{
+    const Map& map = run.problem().map;
+    const EventLog& log = run.log();
+    const std::uint64_t iterations = log.iterationCount();
+    constexpr double mostGigabytes = 32;
+    if (const double gigabytes = double(iterations) * map.width() * map.height() / 1e9;
+        gigabytes > mostGigabytes)
+        return fail(Text::tr(
+            "a grid for each iteration would take {0:.0f} GB; save a project instead", gigabytes));
+
+    PATHSCOPE_TRY(sink(fmt::format("rows:{} cols:{}\n", map.height(), map.width())));
+    LineMaker maker(run);
+    // Only a Fornax solution's first line can differ from the bare maze.
+    PATHSCOPE_TRY(
+        sink(maker.lineAt(run.isFornax() ? log.find(kinds::beginningAnIteration, 0) : 0, {})));
+    for (std::uint64_t iteration = 1; iteration + 1 < iterations; ++iteration) {
+        PATHSCOPE_TRY(task.advance(double(iteration), double(iterations)));
+        PATHSCOPE_TRY(sink(maker.lineAt(log.endOf(iteration), {})));
+    }
+    const auto outcome = run.outcome();
+    return iterations > 1 || (outcome->route && !run.isFornax())
+               ? sink(maker.lineAt(log.size(), outcome->route))
+               : Result<>();
+}
+
+} // namespace pathscope

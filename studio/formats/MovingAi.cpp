@@ -1,0 +1,174 @@
+#include "formats/MovingAi.h"
+
+#include "base/Strings.h"
+#include "formats/Maze.h"
+#include "grid/StepRules.h"
+
+namespace pathscope {
+
+namespace {
+
+constexpr Tile unknownTile{255};
+
+constexpr std::array<Tile, 256> tileOfSymbol = [] {
+    std::array<Tile, 256> tiles{};
+    tiles.fill(unknownTile);
+    tiles['.'] = tiles['G'] = tiles['g'] = Tile::Floor;
+    tiles['@'] = tiles['O'] = tiles['o'] = Tile::Wall;
+    tiles['S'] = tiles['s'] = Tile::Swamp;
+    tiles['T'] = tiles['t'] = Tile::Tree;
+    tiles['W'] = tiles['w'] = Tile::Water;
+    return tiles;
+}();
+
+Result<Map> readMapHeader(LineReader& lines)
+{
+    std::optional<std::int64_t> width;
+    std::optional<std::int64_t> height;
+    while (const auto line = lines.next()) {
+        const std::string text = lowered(*line);
+        const auto words = split(text, " \t,;");
+        const std::string_view key = words.empty() ? "" : words[0];
+        if (key == "map" && width && height) {
+            PATHSCOPE_TRY(inFile(lines.name(), Map::checkSize(*width, *height)));
+            return Map(int(*width), int(*height));
+        }
+        if (key == "type")
+            continue;
+        const auto number = words.size() == 2 ? parseNumber<std::int64_t>(words[1]) : std::nullopt;
+        if (!number || (key != "width" && key != "height"))
+            return lines.failHere(Text::tr(
+                "expected 'height N', 'width N' and then 'map', but found {0}", excerpt(*line)));
+        (key == "width" ? width : height) = number;
+    }
+    PATHSCOPE_TRY(lines.status());
+    return lines.failHere(Text::tr("the file ends before the line 'map'"));
+}
+
+std::string_view unquoted(std::string_view field)
+{
+    field = trimmed(field);
+    return field.size() >= 2 && field.front() == '"' && field.back() == '"'
+               ? field.substr(1, field.size() - 2)
+               : field;
+}
+
+Result<ScenarioRow> parseScenarioRow(std::string_view line)
+{
+    std::vector<std::string_view> fields;
+    for (const std::string_view separators : {"\t", ";", ",", " \t"}) {
+        if (fields.size() < 9)
+            fields = split(line, separators);
+    }
+    if (fields.size() < 9)
+        return fail(Text::tr("a row has 9 fields, but this one has {0}", fields.size()));
+
+    // Counted from the end, because the map's name may hold spaces.
+    const std::span<const std::string_view> numbers = std::span(fields).last(7);
+    std::array<int, 7> whole{};
+    for (std::size_t index = 0; index < whole.size(); ++index) {
+        const std::string_view field = unquoted(index < 6 ? numbers[index] : fields[0]);
+        const auto number = parseNumber<int>(field);
+        if (!number || *number < 0)
+            return fail(Text::tr("{0} is not a whole number", excerpt(field)));
+        whole[index] = *number;
+    }
+    std::string costText(unquoted(numbers[6]));
+    std::ranges::replace(costText, ',', '.');
+    const auto cost = parseNumber<double>(costText);
+    if (!cost || !(*cost >= 0))
+        return fail(Text::tr("{0} is not a cost", excerpt(numbers[6])));
+
+    ScenarioRow row{.bucket = whole[6],
+                    .map =
+                        std::string(unquoted({fields[1].begin(), fields[fields.size() - 8].end()})),
+                    .mapSize = {whole[0], whole[1]},
+                    .start = {whole[2], whole[3]},
+                    .goal = {whole[4], whole[5]}};
+    row.cost = *cost == 0 && row.start != row.goal ? infiniteCost : *cost;
+    return row;
+}
+
+} // namespace
+
+Result<Problem> readMovingAiMap(LineReader& lines)
+{
+    auto map = readMapHeader(lines);
+    PATHSCOPE_TRY(map);
+    int y = 0;
+    for (; const auto line = lines.next(); ++y) {
+        const std::string row = withoutSeparators(*line);
+        if (y == map->height())
+            return lines.failHere(
+                Text::tr("there are more rows than the {0} that the header gives", y));
+        if (std::ssize(row) != map->width())
+            return lines.failHere(Text::tr("this row has {0} cells, but the header gives {1}",
+                                           row.size(), map->width()));
+        const std::span<Tile> tiles = map->tiles.mutableRow(y);
+        std::ranges::transform(row, tiles.begin(),
+                               [](unsigned char symbol) { return tileOfSymbol[symbol]; });
+        if (const std::size_t x = std::ranges::find(tiles, unknownTile) - tiles.begin();
+            x < tiles.size())
+            return lines.failHere(Text::tr("unknown symbol {0} in column {1}; the symbols are {2}",
+                                           excerpt(row.substr(x, 1)), x + 1, ". G S W @ O T"));
+    }
+    PATHSCOPE_TRY(lines.status());
+    if (y < map->height())
+        return lines.failHere(
+            Text::tr("the map ends after {0} rows, but the header gives {1}", y, map->height()));
+    return Problem{std::move(*map), {.diagonals = true}};
+}
+
+std::string movingAiText(const Map& map)
+{
+    std::string text =
+        fmt::format("type octile\nheight {}\nwidth {}\nmap\n", map.height(), map.width());
+    for (int y = 0; y < map.height(); ++y) {
+        for (int x = 0; x < map.width(); ++x) {
+            const Tile tile = map.tiles.at({x, y});
+            if (tile >= Tile::Water && tile <= Tile::Tree)
+                text += "WST"[int(tile) - int(Tile::Water)];
+            else
+                text += groundCost(map, {x, y}) == infiniteCost ? '@' : '.';
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+Result<std::vector<ScenarioRow>> readScenario(LineReader& lines)
+{
+    std::vector<ScenarioRow> rows;
+    while (const auto line = lines.next()) {
+        const bool isHeader =
+            rows.empty() && lowered(line->substr(0, 8)).find("version") != std::string::npos;
+        if (isHeader || line->find_first_not_of(",;\t") == std::string_view::npos)
+            continue;
+        auto row = parseScenarioRow(*line);
+        if (!row)
+            return lines.failHere(row.error().cause);
+        row->line = lines.lineNumber();
+        rows.push_back(std::move(*row));
+    }
+    PATHSCOPE_TRY(lines.status());
+    if (rows.empty())
+        return fail(Text::tr("the scenario has no rows"), lines.name());
+    return rows;
+}
+
+std::optional<std::string> findScenarioMap(const std::string& scenarioPath,
+                                           const std::string& mapName)
+{
+    const std::string scenarioName = fileNameOf(scenarioPath);
+    const std::string bareName = mapName.substr(mapName.find_last_of("/\\") + 1);
+    for (const std::string& name : {mapName, bareName, "maps/" + bareName}) {
+        if (auto path = fileNamedBy(scenarioPath, name))
+            return path;
+    }
+    // As in arena.map.scen.
+    return hasSuffix(scenarioName, ".map.scen")
+               ? fileNamedBy(scenarioPath, scenarioName.substr(0, scenarioName.size() - 5))
+               : std::nullopt;
+}
+
+} // namespace pathscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/Task.h"
+
+#include <QIODevice>
+
+#include <functional>
+#include <optional>
+
+namespace pathscope {
+
+/// The fields of an event that matter on a grid. A missing number is NaN.
+struct PosthocEvent
+{
+    static constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+
+    std::string type;
+    std::string id;
+    std::string parentId;
+    double x = missing;
+    double y = missing;
+    double g = missing;
+    double f = missing;
+    double h = missing;
+};
+
+/// Streams a trace's events to `receive`, and returns the traits if Pathscope wrote the trace.
+Result<std::optional<std::uint32_t>>
+parsePosthoc(QIODevice& device, const std::function<Result<>(const PosthocEvent&)>& receive,
+             const Task& task);
+
+} // namespace pathscope

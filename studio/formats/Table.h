@@ -1,0 +1,28 @@
+// Tables of text as CSV, Markdown and LaTeX. In each, what a user wrote stays plain text.
+#pragma once
+
+#include "base/Result.h"
+
+#include <optional>
+#include <vector>
+
+namespace pathscope {
+
+using TableRow = std::vector<std::string>;
+
+struct Table
+{
+    TableRow header;
+    std::vector<TableRow> rows;
+    std::vector<std::string> notes; ///< printed below a Markdown or LaTeX table
+};
+
+/// One line, with its newline. A text that a spreadsheet would run as a formula gets an apostrophe.
+std::string csvLine(const TableRow& row);
+/// The reverse. Nothing if a quote is left open.
+std::optional<TableRow> parseCsvLine(std::string_view line, char separator);
+
+/// By the extension: .csv, .md or .tex.
+Result<> saveTable(const Table& table, const std::string& path);
+
+} // namespace pathscope

@@ -1,0 +1,149 @@
+#include "geo/Gdal.h"
+
+#include <cpl_http.h>
+#include <gdal_frmts.h>
+#include <mutex>
+#include <ogr_srs_api.h>
+#include <ogrsf_frmts.h>
+
+namespace pathscope::gdal {
+
+namespace {
+
+void setUp()
+{
+    GDALRegister_GTiff();
+    GDALRegister_AAIGrid();
+    GDALRegister_SRTMHGT();
+    GDALRegister_PNG();
+    GDALRegister_MEM();
+    RegisterOGRGeoJSON();
+    RegisterOGROSM();
+    OSRSetPROJEnableNetwork(FALSE);
+    // A GeoJSON file may give its coordinate system as a link.
+    const auto refuse = [](const char*, CSLConstList, GDALProgressFunc, void*,
+                           CPLHTTPFetchWriteFunc, void*, void*) {
+        auto* const result = static_cast<CPLHTTPResult*>(CPLCalloc(1, sizeof(CPLHTTPResult)));
+        result->nStatus = 1;
+        return result;
+    };
+    CPLHTTPSetFetchCallback(refuse, nullptr);
+    // We read each block once, so a large cache would only double the memory.
+    GDALSetCacheMax64(32 << 20);
+}
+
+void transform(OGRCoordinateTransformation* transformation, std::span<Extent> points)
+{
+    for (Extent& point : points) {
+        if (transformation && !transformation->Transform(1, &point.x, &point.y))
+            point = {infiniteCost, infiniteCost};
+    }
+}
+
+} // namespace
+
+Scope::Scope()
+{
+    static std::once_flag once;
+    std::call_once(once, setUp);
+    CPLPushErrorHandler(CPLQuietErrorHandler);
+    CPLErrorReset();
+}
+
+Scope::~Scope()
+{
+    CPLPopErrorHandler();
+}
+
+tl::unexpected<Error> failure(const std::string& path)
+{
+    std::string cause = CPLGetLastErrorMsg();
+    std::ranges::replace(cause, '\n', ' ');
+    return fail(Text::tr("cannot be read, and may be cut short or damaged: {0}",
+                         cause.empty() ? "GDAL" : cause),
+                path);
+}
+
+Result<std::string> localPath(const std::string& path)
+{
+    std::error_code error;
+    const std::string absolute = std::filesystem::absolute(path, error).lexically_normal();
+    if (absolute.starts_with("/vsi") || !std::filesystem::is_regular_file(absolute, error))
+        return fail(Text::tr("there is no such file"), path);
+    return absolute;
+}
+
+MemoryFolder::MemoryFolder()
+    : m_path(fmt::format("/vsimem/pathscope-{}", std::uintptr_t(this)))
+{
+    VSIMkdir(m_path.c_str(), 0700);
+}
+
+MemoryFolder::~MemoryFolder()
+{
+    VSIRmdirRecursive(m_path.c_str());
+}
+
+std::string MemoryFolder::add(const std::string& name, std::string_view contents) const
+{
+    VSILFILE* const file = VSIFOpenL(pathOf(name).c_str(), "wb");
+    VSIFWriteL(contents.data(), 1, contents.size(), file);
+    VSIFCloseL(file);
+    return pathOf(name);
+}
+
+Result<OGRSpatialReference> referenceOf(std::string_view coordinateSystem)
+{
+    OGRSpatialReference reference;
+    reference.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+    if (coordinateSystem == Georeference::longitudeAndLatitude)
+        reference.SetWellKnownGeogCS("WGS84");
+    else if (reference.importFromWkt(std::string(coordinateSystem).c_str()) != OGRERR_NONE)
+        return fail(
+            Text::tr("the map has no coordinate system, so it has no longitudes and latitudes"));
+    return reference;
+}
+
+Result<Projection> Projection::between(const OGRSpatialReference* system, const Georeference& place)
+{
+    Projection projection;
+    projection.m_place = place;
+    std::array<double, 6> forward = place.transform.value_or(std::array<double, 6>());
+    if (!GDALInvGeoTransform(forward.data(), projection.m_inverse.transform.emplace().data()))
+        return fail(
+            Text::tr("the map has no coordinate system, so it has no longitudes and latitudes"));
+    if (!system)
+        return projection;
+
+    const auto own = referenceOf(place.coordinateSystem);
+    PATHSCOPE_TRY(own);
+    if (!own->IsSame(system)) {
+        projection.m_inwards.reset(OGRCreateCoordinateTransformation(system, &*own));
+        projection.m_outwards.reset(OGRCreateCoordinateTransformation(&*own, system));
+        if (!projection.m_inwards || !projection.m_outwards)
+            return fail(Text::tr("the coordinate systems cannot be converted into each other"));
+    }
+    return projection;
+}
+
+Result<Projection> Projection::ofLonLat(const Georeference& place)
+{
+    const auto lonLat = referenceOf(Georeference::longitudeAndLatitude);
+    return between(&lonLat.value(), place);
+}
+
+void Projection::toCells(std::span<Extent> points) const
+{
+    transform(m_inwards.get(), points);
+    for (Extent& point : points)
+        point = m_inverse.coordinatesOf(point.x, point.y);
+}
+
+void Projection::fromCells(std::span<Extent> points) const
+{
+    for (Extent& point : points)
+        point = m_place.coordinatesOf(point.x, point.y);
+    transform(m_outwards.get(), points);
+}
+
+} // namespace pathscope::gdal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/ByteStream.h"
+#include "base/Task.h"
+#include "grid/Map.h"
+#include "platform/Installation.h"
+
+namespace pathscope {
+
+struct Raster
+{
+    Layer<float> values; ///< NaN where there is no data
+    Georeference georeference;
+    std::vector<std::string> notices;
+};
+
+/// What GDAL does for us. Only local files of a few formats are ever opened.
+class Geo
+{
+public:
+    static Result<Geo*> load() { return loadModule<Geo>("geo"); }
+
+    enum class Content { Heights, Values };
+
+    virtual ~Geo() = default;
+
+    /// Heights come in metres.
+    virtual Result<Raster> readRaster(const std::string& path, Content content,
+                                      const Task& task) = 0;
+
+    /// The value under the centre of each of a terrain's cells.
+    virtual Result<Layer<float>> readRasterOnto(const std::string& path, const Terrain& terrain,
+                                                const Task& task) = 0;
+
+    /// Draws roads and land cover from GeoJSON or OpenStreetMap, by the tags in the terrain's
+    /// profile.
+    virtual Result<> addFeatures(const std::string& path, Terrain& terrain, const Task& task) = 0;
+
+    /// Between columns and rows, where a cell's centre is at .5, and longitude and latitude.
+    virtual Result<std::vector<Extent>> toLonLat(const Georeference& place,
+                                                 std::vector<Extent> points) = 0;
+    virtual Result<Extent> fromLonLat(const Georeference& place, Extent lonLat) = 0;
+
+    virtual Result<> writeGeoTiff(const Raster& raster, const ByteSink& sink) = 0;
+};
+
+} // namespace pathscope

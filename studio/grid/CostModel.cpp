@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: MIT
+#include "grid/CostModel.h"
+
+#include "grid/Viewshed.h"
+
+namespace pathscope {
+
+CostModel::CostModel(Map map, Rules rules)
+    : m_map(std::move(map))
+    , m_rules(rules)
+    , m_stepRules(m_map)
+{
+    if (m_map.terrain)
+        m_sight = sightOf(*m_map.terrain);
+}
+
+Site CostModel::site(Point point) const
+{
+    if (!m_map.contains(point))
+        return {};
+    Site site{groundCost(m_map, point), 0, siteBitsOf(m_map.tiles.at(point))};
+    if (site.ground == infiniteCost)
+        return {};
+    if (const auto& terrain = m_map.terrain) {
+        site.height = terrain->heights.at(point);
+        site.bits |= terrain->roads.at(point) < Road::None ? SiteRoad : 0;
+        site.bits |= (m_sight.at(point) & SightVisible) != 0 ? SiteSeen : 0;
+    }
+    return site;
+}
+
+StepCost CostModel::step(Point from, int direction) const
+{
+    const Point offset = sdk::offsetOf(direction);
+    const bool isDiagonal = direction >= 4;
+    const Site here = site(from);
+    const Site there = site(from + offset);
+    const std::uint8_t left = isDiagonal ? site(from + Point{offset.x, 0}).bits : there.bits;
+    const std::uint8_t right = isDiagonal ? site(from + Point{0, offset.y}).bits : there.bits;
+    if ((isDiagonal && !m_rules.diagonals)
+        || !mayStep(here.bits, there.bits, left, right, m_rules.cutsCorners))
+        return {.edge = infiniteCost};
+
+    const double length = m_stepRules.length(from.y, direction);
+    StepCost cost = m_stepRules.cost(here, there, length);
+    if (m_stepRules.isTooSteep(here, there, length))
+        cost.slope = infiniteCost;
+    return cost;
+}
+
+double CostModel::link(Point from, Point to, Reach reach) const
+{
+    const Point offset = to - from;
+    const int steps = std::max(std::abs(offset.x), std::abs(offset.y));
+    if (steps == 0 || !m_map.contains(from) || !m_map.contains(to))
+        return infiniteCost;
+    const auto isOpen = [this](Point point) { return site(point).ground != infiniteCost; };
+    if (reach == Reach::AnyAngle && !m_map.terrain && isInSight(from, to, isOpen))
+        return distanceBetween(from, to);
+
+    if (steps > 1 && reach != Reach::Jumps)
+        return infiniteCost;
+    double cost = 0;
+    while (from != to && cost != infiniteCost) {
+        const int direction = sdk::directionOf(to - from);
+        cost += step(from, direction).total();
+        from = from + sdk::offsetOf(direction);
+    }
+    return cost;
+}
+
+CostModel::Reach reachOf(std::uint32_t traits)
+{
+    if ((traits & PATHSCOPE_ANY_ANGLE) != 0)
+        return CostModel::Reach::AnyAngle;
+    return (traits & PATHSCOPE_JUMPS) != 0 ? CostModel::Reach::Jumps : CostModel::Reach::Neighbours;
+}
+
+Result<Route> measureRoute(const CostModel& model, std::span<const Point> path, Point start,
+                           std::optional<Point> goal, std::uint32_t traits)
+{
+    if (path.empty() || !goal)
+        return fail(Text::tr("a path was returned, but there is no goal"));
+    if (path.front() != start)
+        return fail(Text::tr("the path begins at {0}, but the start is {1}", toText(path.front()),
+                             toText(start)));
+    if (path.back() != goal)
+        return fail(Text::tr("the path ends at {0}, but the goal is {1}", toText(path.back()),
+                             toText(*goal)));
+
+    const CostModel::Reach reach = reachOf(traits);
+    Route route{{start}, 0};
+    for (const Point next : path.subspan(1)) {
+        const Point from = route.cells.back();
+        route.cost += model.link(from, next, reach);
+        if (route.cost == infiniteCost)
+            return fail(Text::tr("the path goes from {0} to {1}, which is not a legal move",
+                                 toText(from), toText(next)));
+        if (route.cells.size() > 4 * model.map().geometry().cellCount())
+            return fail(Text::tr("the path is far longer than the map has cells"));
+        if (reach != CostModel::Reach::Jumps)
+            route.cells.push_back(next);
+        for (Point at = route.cells.back(); at != next; route.cells.push_back(at))
+            at = at + sdk::offsetOf(sdk::directionOf(next - at));
+    }
+    return route;
+}
+
+} // namespace pathscope

@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: MIT
+#include "grid/GridJson.h"
+
+#include "base/Strings.h"
+
+namespace pathscope {
+
+namespace {
+
+Json classToJson(const GroundClass& kind)
+{
+    return {{"name", kind.name},
+            {"cost", costToJson(kind.cost)},
+            {"colour", fmt::format("#{:06x}", kind.colour)},
+            {"tags", kind.tags},
+            {"codes", kind.codes}};
+}
+
+/// A misspelt key would otherwise fall back to its default unnoticed.
+void refuseUnknownKeys(const Json& object, std::string_view known)
+{
+    for (const auto& [key, value] : object.items()) {
+        if (std::ranges::count(split(known), key) == 0)
+            throw std::invalid_argument(
+                Text::tr("{0} is not one of the keys {1}", excerpt(key), known));
+    }
+}
+
+/// Changes the class of that name, or adds one.
+void mergeClass(const Json& json, std::vector<GroundClass>& classes)
+{
+    refuseUnknownKeys(json, "name cost colour tags codes");
+    const std::string name = json.at("name");
+    auto kind = std::ranges::find(classes, lowered(name),
+                                  [](const GroundClass& known) { return lowered(known.name); });
+    if (kind == classes.end())
+        kind = classes.insert(classes.end(), {.name = name});
+    kind->cost = costFromJson(json.at("cost"));
+    kind->colour = colourFromJson(json.value("colour", Json()), kind->colour);
+    kind->tags = json.value("tags", kind->tags);
+    kind->codes = json.value("codes", kind->codes);
+}
+
+} // namespace
+
+Json toJson(std::optional<Point> point)
+{
+    return point ? Json::array({point->x, point->y}) : Json();
+}
+
+std::optional<Point> pointFromJson(const Json& json)
+{
+    if (json.is_null())
+        return std::nullopt;
+    const auto coordinate = [](double value) { return int(std::clamp(value, -1e8, 1e8)); };
+    return Point{coordinate(json.at(0)), coordinate(json.at(1))};
+}
+
+Json costToJson(double cost)
+{
+    return cost == infiniteCost ? Json("Infinity") : Json(cost);
+}
+
+double costFromJson(const Json& json)
+{
+    if (json.is_string()) {
+        if (const auto number = parseNumber<double>(json.get<std::string>()))
+            return *number;
+    }
+    return json;
+}
+
+std::uint32_t colourFromJson(const Json& json, std::uint32_t otherwise)
+{
+    const std::string text = json.is_string() ? json.get<std::string>() : std::string();
+    if (text.size() == 7 && text[0] == '#')
+        std::from_chars(text.data() + 1, text.data() + text.size(), otherwise, 16);
+    return otherwise;
+}
+
+Json withLowerCaseKeys(const Json& json)
+{
+    if (!json.is_structured())
+        return json;
+    Json result = json.is_object() ? Json::object() : Json::array();
+    for (const auto& [key, value] : json.items()) {
+        if (json.is_object())
+            result[lowered(key)] = withLowerCaseKeys(value);
+        else
+            result.push_back(withLowerCaseKeys(value));
+    }
+    return result;
+}
+
+Json toJson(const Profile& profile)
+{
+    Json json{{"name", profile.name},
+              {"maxSlope", profile.maxSlope},
+              {"maxHeightDiff", costToJson(profile.maxHeightDiff)},
+              {"climbCost", profile.climbCost},
+              {"exposureCost", profile.exposureCost}};
+    for (const GroundClass& kind : profile.cover)
+        json["cover"].push_back(classToJson(kind));
+    for (const GroundClass& kind : profile.roads)
+        json["roads"].push_back(classToJson(kind));
+    return json;
+}
+
+Result<Profile> profileFromJson(const Json& json)
+{
+    const Json keys = withLowerCaseKeys(json);
+    refuseUnknownKeys(keys, "name base maxslope maxheightdiff climbcost exposurecost cover roads");
+    const std::string baseName = keys.value("base", "walker");
+    auto profile = readyProfile(baseName);
+    if (!profile)
+        return fail(Text::tr("there is no profile called {0}; there are walker, car and off-road",
+                             excerpt(baseName)));
+
+    profile->name = keys.value("name", "custom");
+    for (const auto& [key, value] : {std::pair{"maxslope", &profile->maxSlope},
+                                     {"maxheightdiff", &profile->maxHeightDiff},
+                                     {"climbcost", &profile->climbCost},
+                                     {"exposurecost", &profile->exposureCost}})
+        *value = keys.contains(key) ? costFromJson(keys.at(key)) : *value;
+
+    // With a base, the classes change that profile's. Without one, they are the whole table.
+    if (keys.contains("cover") && !keys.contains("base"))
+        profile->cover.clear();
+    const std::size_t inherited = profile->cover.size();
+    for (const Json& kind : keys.value("cover", Json::array()))
+        mergeClass(kind, profile->cover);
+    if (inherited > 0) {
+        const auto plain = profile->cover.begin() + std::ptrdiff_t(inherited) - 1;
+        std::rotate(plain, plain + 1, profile->cover.end());
+    }
+
+    std::vector<GroundClass> roads(profile->roads.begin(), profile->roads.end());
+    for (const Json& kind : keys.value("roads", Json::array()))
+        mergeClass(kind, roads);
+    if (roads.size() != profile->roads.size())
+        return fail(Text::tr("the classes of road are small, medium and large"));
+    std::ranges::copy(roads, profile->roads.begin());
+    PATHSCOPE_TRY(profile->validate());
+    return *profile;
+}
+
+} // namespace pathscope

@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "base/Result.h"
+#include "grid/Point.h"
+
+#include <array>
+#include <optional>
+#include <span>
+
+namespace pathscope {
+
+/// A kind of ground or road, and what a unit of distance on it costs.
+struct GroundClass
+{
+    std::string name;
+    double cost = 1;
+    std::uint32_t colour = 0xD9D3C3; ///< 0xRRGGBB
+    std::vector<std::string> tags;   ///< the OpenStreetMap values that mean this class
+    std::vector<int> codes;          ///< the values that mean it in a raster of classes
+
+    friend bool operator==(const GroundClass&, const GroundClass&) = default;
+};
+
+/// Numbered as in Dimdal's files.
+enum class Road : std::uint8_t { Small, Medium, Large, None };
+
+/// What each kind of ground costs one kind of traveller.
+struct Profile
+{
+    static constexpr std::size_t mostClasses = 256;
+
+    std::string name;
+    std::vector<GroundClass> cover; ///< the last is for ground that nothing describes
+    std::array<GroundClass, 3> roads;
+    double maxHeightDiff = infiniteCost;
+    double maxSlope = 90;    ///< in degrees
+    double climbCost = 7.92; ///< Naismith's rule: a metre up is worth 7.92 on the flat
+    double exposureCost = 100;
+
+    std::uint8_t defaultCover() const { return std::uint8_t(cover.size() - 1); }
+    std::optional<std::uint8_t> coverOfTag(std::string_view tag) const;
+    Road roadOfTag(std::string_view tag) const;
+
+    Result<> validate() const;
+
+    friend bool operator==(const Profile&, const Profile&) = default;
+};
+
+/// walker, car and off-road. The first is the default.
+const std::vector<Profile>& readyProfiles();
+std::optional<Profile> readyProfile(std::string_view name);
+
+} // namespace pathscope

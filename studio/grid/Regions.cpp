@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: MIT
+#include "grid/Regions.h"
+
+#include <queue>
+
+namespace pathscope {
+
+namespace {
+
+Region floodRegion(const sdk::Grid& grid, Cell from, std::vector<bool>& seen)
+{
+    Region region{0, grid.pointOf(from), grid.pointOf(from)};
+    std::queue<Cell> queue;
+    seen[from] = true;
+    for (queue.push(from); !queue.empty(); queue.pop()) {
+        const Cell cell = queue.front();
+        const Point point = grid.pointOf(cell);
+        ++region.size;
+        if (point.x + point.y < region.topLeft.x + region.topLeft.y)
+            region.topLeft = point;
+        if (point.x + point.y > region.bottomRight.x + region.bottomRight.y)
+            region.bottomRight = point;
+        for (unsigned moves = grid.moves(cell); moves != 0; moves &= moves - 1) {
+            const Cell next = grid.neighbour(cell, std::countr_zero(moves));
+            if (!seen[next]) {
+                seen[next] = true;
+                queue.push(next);
+            }
+        }
+    }
+    return region;
+}
+
+} // namespace
+
+Region regionAround(const SearchGrid& grid, Point from)
+{
+    std::vector<bool> seen(grid.view().cellCount());
+    return floodRegion(grid.view(), grid.view().cellAt(from), seen);
+}
+
+std::optional<Region> largestRegion(const SearchGrid& grid)
+{
+    const sdk::Grid view = grid.view();
+    std::vector<bool> seen(view.cellCount());
+    std::optional<Region> largest;
+    for (Cell cell = 0; cell < seen.size(); ++cell) {
+        if (view.moves(cell) == 0 || seen[cell])
+            continue;
+        const Region region = floodRegion(view, cell, seen);
+        if (!largest || region.size > largest->size)
+            largest = region;
+    }
+    return largest;
+}
+
+bool canReach(const SearchGrid& grid, Point from, Point to)
+{
+    std::vector<bool> seen(grid.view().cellCount());
+    floodRegion(grid.view(), grid.view().cellAt(from), seen);
+    return seen[grid.view().cellAt(to)];
+}
+
+} // namespace pathscope

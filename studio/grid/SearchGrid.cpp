@@ -1,0 +1,179 @@
+// SPDX-License-Identifier: MIT
+#include "grid/SearchGrid.h"
+
+namespace pathscope {
+
+std::uint32_t featuresOf(const Map& map, Rules rules)
+{
+    return (rules.diagonals ? PATHSCOPE_DIAGONALS : 0)
+           | (rules.diagonals && rules.cutsCorners ? PATHSCOPE_CORNER_CUTTING : 0)
+           | (map.terrain || map.hasWeightedTiles() ? PATHSCOPE_WEIGHTS : 0);
+}
+
+SearchGrid::SearchGrid(const Map& map, Rules rules)
+    : m_geometry(map.geometry())
+    , m_stepRules(map)
+    , m_bits(m_geometry.cellCount())
+    , m_moves(m_geometry.cellCount())
+{
+    m_abi = {.size = sizeof(PathscopeGrid),
+             .width = std::uint32_t(map.width()),
+             .height = std::uint32_t(map.height()),
+             .stride = std::uint32_t(m_geometry.stride()),
+             .features = featuresOf(map, rules),
+             .moves = m_moves.data(),
+             .reverse_moves = m_moves.data(),
+             .host = this};
+    for (int direction = 0; direction < 8; ++direction)
+        m_offsets[direction] =
+            pathscope_dy(direction) * m_geometry.stride() + pathscope_dx(direction);
+
+    const double leastGround = copySites(map, rules);
+    findMoves(rules);
+    if (m_stepRules.limitsSlope() && !m_heights.empty())
+        dropSteepMoves();
+    if ((m_anyBits & SiteWater) != 0)
+        reverseMoves();
+    scaleCosts(leastGround);
+
+    if (!m_ground.empty()) {
+        const bool groundOnly = m_heights.empty() && (m_anyBits & SiteSeen) == 0;
+        m_abi.step_costs = groundOnly ? &fillCosts<false, true> : &fillCosts<false, false>;
+        m_abi.reverse_step_costs = groundOnly ? &fillCosts<true, true> : &fillCosts<true, false>;
+    }
+    m_abi.line_of_sight = [](const PathscopeGrid* grid, Cell from, Cell to) {
+        const auto& self = *static_cast<const SearchGrid*>(grid->host);
+        const Geometry& geometry = self.m_geometry;
+        return int(geometry.contains(from) && geometry.contains(to)
+                   && isInSight(geometry.pointOf(from), geometry.pointOf(to), [&](Point point) {
+                          return self.m_bits[geometry.cellAt(point)] != 0;
+                      }));
+    };
+}
+
+double SearchGrid::copySites(const Map& map, Rules rules)
+{
+    if ((m_abi.features & PATHSCOPE_WEIGHTS) == 0) {
+        for (int y = 0; y < map.height(); ++y)
+            std::ranges::transform(map.tiles.row(y), &m_bits[m_geometry.cellAt({0, y})],
+                                   siteBitsOf);
+        return 1;
+    }
+
+    const CostModel model(map, rules);
+    m_ground.resize(m_geometry.cellCount());
+    if (map.terrain && m_stepRules.dependsOnHeight() && !map.terrain->heights.isUniform())
+        m_heights.resize(m_geometry.cellCount());
+    double leastGround = infiniteCost;
+    map.area().forEach([&](Point point) {
+        const Site site = model.site(point);
+        const Cell cell = m_geometry.cellAt(point);
+        m_bits[cell] = site.bits;
+        m_anyBits |= site.bits;
+        if (site.bits == 0)
+            return;
+        m_ground[cell] = float(std::min<double>(site.ground, std::numeric_limits<float>::max()));
+        leastGround = std::min<double>(leastGround, m_ground[cell]);
+        if (!m_heights.empty())
+            m_heights[cell] = float(site.height);
+    });
+    return leastGround == infiniteCost ? 1 : leastGround;
+}
+
+void SearchGrid::findMoves(Rules rules)
+{
+    const int width = m_geometry.width();
+    const std::uint8_t cutsCorners = rules.cutsCorners ? 1 : 0;
+    for (int y = 0; y < m_geometry.height(); ++y) {
+        const std::uint8_t* const from = &m_bits[m_geometry.cellAt({0, y})];
+        std::uint8_t* __restrict const moves = &m_moves[m_geometry.cellAt({0, y})];
+        for (int direction = 0; direction < (rules.diagonals ? 8 : 4); ++direction) {
+            const std::uint8_t* const to = from + m_offsets[direction];
+            const std::uint8_t* const left = direction < 4 ? to : from + pathscope_dx(direction);
+            const std::uint8_t* const right = direction < 4 ? to : to - pathscope_dx(direction);
+            const auto bit = std::uint8_t(1 << direction);
+            for (int x = 0; x < width; ++x)
+                moves[x] |= mayStep(from[x], to[x], left[x], right[x], cutsCorners) != 0 ? bit : 0;
+        }
+    }
+}
+
+void SearchGrid::dropSteepMoves()
+{
+    Area{0, 0, m_geometry.width(), m_geometry.height()}.forEach([this](Point point) {
+        const Cell cell = m_geometry.cellAt(point);
+        const Site here = siteAt(cell);
+        unsigned steep = 0;
+        for (int direction = 0; direction < 8; ++direction) {
+            const double length = m_stepRules.length(point.y, direction);
+            steep |=
+                unsigned(m_stepRules.isTooSteep(here, siteAt(cell + m_offsets[direction]), length))
+                << direction;
+        }
+        m_moves[cell] &= ~steep;
+    });
+}
+
+void SearchGrid::reverseMoves()
+{
+    m_reverseMoves.resize(m_moves.size());
+    for (Cell cell = 0; cell < m_moves.size(); ++cell) {
+        for (unsigned moves = m_moves[cell]; moves != 0; moves &= moves - 1) {
+            const int direction = std::countr_zero(moves);
+            m_reverseMoves[cell + m_offsets[direction]] |= 1 << sdk::opposite(direction);
+        }
+    }
+    m_abi.reverse_moves = m_reverseMoves.data();
+}
+
+void SearchGrid::scaleCosts(double leastGround)
+{
+    // The median of a sample, because some maps use huge costs as walls.
+    std::vector<double> sample;
+    const std::size_t spacing = m_ground.size() / 1000 | 1;
+    for (std::size_t cell = 0; cell < m_ground.size(); cell += spacing) {
+        if (m_ground[cell] > 0)
+            sample.push_back(m_ground[cell]);
+    }
+    std::ranges::sort(sample);
+    const double ground = sample.empty() ? 1 : sample[sample.size() / 2];
+    m_abi.typical_cost = ground * m_stepRules.length(m_geometry.height() / 2, PATHSCOPE_SOUTH);
+
+    // Adding and subtracting this leaves 32 bits below a typical step, and 20 above it for sums.
+    m_rounder = std::ldexp(1.0, std::ilogb(m_abi.typical_cost) + 20);
+    for (int direction = 0; direction < 8; ++direction) {
+        double length = infiniteCost;
+        for (int y = 0; y < m_geometry.height(); ++y)
+            length = std::min(length, m_stepRules.length(y, direction));
+        m_abi.least_costs[direction] = rounded(length * leastGround);
+    }
+}
+
+Site SearchGrid::siteAt(Cell cell) const
+{
+    return {m_ground[cell], m_heights.empty() ? 0 : m_heights[cell], m_bits[cell]};
+}
+
+template <bool reverse, bool groundOnly>
+void SearchGrid::fillCosts(const PathscopeGrid* grid, Cell cell, double* __restrict costs)
+{
+    const auto& self = *static_cast<const SearchGrid*>(grid->host);
+    const Point point = self.m_geometry.pointOf(cell);
+    if (!self.m_geometry.contains(point))
+        return;
+    // Constant heights and bits let the compiler drop the terms that this map does not have.
+    const auto siteAt = [&self](Cell at) {
+        return groundOnly ? Site{self.m_ground[at], 0, 0} : self.siteAt(at);
+    };
+    const Site here = siteAt(cell);
+#pragma GCC unroll 8
+    for (int direction = 0; direction < 8; ++direction) {
+        const Site there = siteAt(cell + self.m_offsets[direction]);
+        const double length = self.m_stepRules.length(point.y, direction);
+        const StepCost cost =
+            self.m_stepRules.cost(reverse ? there : here, reverse ? here : there, length);
+        costs[direction] = self.rounded(groundOnly ? cost.terrain : cost.total());
+    }
+}
+
+} // namespace pathscope

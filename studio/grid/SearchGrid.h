@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "grid/CostModel.h"
+
+#include <pathscope/grid.hpp>
+
+namespace pathscope {
+
+/// The PathscopeFeature bits that a plugin must support to search this map.
+std::uint32_t featuresOf(const Map& map, Rules rules);
+
+/// A map in the flat, padded form that searches run on. It keeps nothing of the Map.
+class SearchGrid
+{
+public:
+    SearchGrid(const Map& map, Rules rules);
+    SearchGrid(const SearchGrid&) = delete;
+    SearchGrid& operator=(const SearchGrid&) = delete;
+
+    const PathscopeGrid& abi() const { return m_abi; }
+    sdk::Grid view() const { return sdk::Grid(m_abi); }
+
+private:
+    /// Returns the least ground cost.
+    double copySites(const Map& map, Rules rules);
+    void findMoves(Rules rules);
+    void dropSteepMoves();
+    void reverseMoves();
+    void scaleCosts(double leastGround);
+
+    Site siteAt(Cell cell) const;
+    double rounded(double cost) const { return cost + m_rounder - m_rounder; }
+
+    template <bool reverse, bool groundOnly>
+    static void fillCosts(const PathscopeGrid* grid, Cell cell, double* costs);
+
+    Geometry m_geometry;
+    StepRules m_stepRules;
+    std::array<int, 8> m_offsets{};
+    std::uint8_t m_anyBits = 0; ///< the SiteBits that occur anywhere
+    std::vector<std::uint8_t> m_bits;
+    std::vector<float> m_ground;  ///< empty on a uniform map
+    std::vector<float> m_heights; ///< empty where they make no difference
+    std::vector<std::uint8_t> m_moves;
+    std::vector<std::uint8_t> m_reverseMoves; ///< empty where every move goes both ways
+    double m_rounder = 0;
+    PathscopeGrid m_abi{};
+};
+
+} // namespace pathscope

@@ -1,0 +1,148 @@
+// SPDX-License-Identifier: MIT
+// The cost model, for one step. Plugins, checks and the inspector all come here; docs/terrain.md
+// gives it in words.
+#pragma once
+
+#include "grid/Problem.h"
+
+namespace pathscope {
+
+enum SiteBit : std::uint8_t { SitePassable = 1, SiteRoad = 2, SiteWater = 4, SiteSeen = 8 };
+
+/// What the cost model needs to know of a cell.
+struct Site
+{
+    double ground = infiniteCost;
+    double height = 0;
+    std::uint8_t bits = 0;
+};
+
+/// The five terms of a step's cost.
+struct StepCost
+{
+    double edge = 0;
+    double road = 0;
+    double slope = 0;
+    double terrain = 0;
+    double visibility = 0;
+
+    double total() const { return edge + road + slope + terrain + visibility; }
+};
+
+/// Whether the edge term is finite, from the SiteBits of a step's ends and of the two cells beside
+/// it. For a straight step, pass `to` for both. It has no branches, so that whole rows vectorise.
+constexpr std::uint8_t mayStep(std::uint8_t from, std::uint8_t to, std::uint8_t left,
+                               std::uint8_t right, std::uint8_t cutsCorners)
+{
+    const auto enters = [from](std::uint8_t bits) {
+        return std::uint8_t(bits & ~((bits & ~from) >> 2));
+    };
+    const std::uint8_t onRoad = (from & to) >> 1;
+    const std::uint8_t sides =
+        (enters(left) & enters(right)) | ((enters(left) | enters(right)) & cutsCorners);
+    return from & enters(to) & (sides | onRoad) & SitePassable;
+}
+
+class StepRules
+{
+public:
+    explicit StepRules(const Map& map);
+
+    /// The distance from a cell in row `y` to its neighbour.
+    double length(int y, int direction) const
+    {
+        return m_lengths[m_variesByRow ? y : 0][direction];
+    }
+    bool limitsSlope() const
+    {
+        return m_maxHeightDiff != infiniteCost || m_maxGradient != infiniteCost;
+    }
+    bool dependsOnHeight() const { return limitsSlope() || m_climbCost != 0; }
+
+    bool isTooSteep(const Site& from, const Site& to, double length) const
+    {
+        const double change = std::abs(to.height - from.height);
+        return !isOnRoad(from, to) && (change > m_maxHeightDiff || change > m_maxGradient * length);
+    }
+
+    /// The terms of a step that is legal.
+    StepCost cost(const Site& from, const Site& to, double length) const
+    {
+        StepCost cost;
+        const double travel = length * (from.ground + to.ground) / 2;
+        if (isOnRoad(from, to)) {
+            cost.road = travel;
+        } else {
+            cost.terrain = travel;
+            cost.slope = m_climbCost * std::max(to.height - from.height, 0.0);
+        }
+        cost.visibility = (to.bits & SiteSeen) != 0 ? length * m_exposureCost : 0;
+        return cost;
+    }
+
+private:
+    static bool isOnRoad(const Site& from, const Site& to)
+    {
+        return (from.bits & to.bits & SiteRoad) != 0;
+    }
+
+    std::vector<std::array<double, 8>> m_lengths;
+    bool m_variesByRow = false;
+    double m_maxHeightDiff = infiniteCost;
+    double m_maxGradient = infiniteCost;
+    double m_climbCost = 0;
+    double m_exposureCost = 0;
+};
+
+/// What a unit of distance costs in a cell of the map: infinite where it cannot be stood on.
+inline double groundCost(const Map& map, Point point)
+{
+    const Tile tile = map.tiles.at(point);
+    if (isWall(tile))
+        return infiniteCost;
+    if (!map.terrain)
+        return weightOf(tile);
+    const Terrain& terrain = *map.terrain;
+    double cost = terrain.hasCostRaster ? terrain.costs.at(point)
+                                        : terrain.coverClass(terrain.cover.at(point)).cost;
+    if (!std::isfinite(terrain.heights.at(point)) || !(cost >= 0))
+        return infiniteCost;
+    if (const Road road = terrain.roads.at(point); road < Road::None)
+        cost = terrain.profile.roads[std::size_t(road)].cost;
+    return cost * weightOf(tile);
+}
+
+/// The SiteBits that a maze's tile has.
+constexpr std::uint8_t siteBitsOf(Tile tile)
+{
+    return (isWall(tile) ? 0 : SitePassable) | (tile == Tile::Water ? SiteWater : 0);
+}
+
+/// Whether the line between two cell centres touches only cells that are open. Touching a corner
+/// counts as touching all four cells there.
+template <typename IsOpen>
+bool isInSight(Point from, Point to, IsOpen isOpen)
+{
+    const int columns = std::abs(to.x - from.x);
+    const int rows = std::abs(to.y - from.y);
+    const Point across{to.x > from.x ? 1 : -1, 0};
+    const Point down{0, to.y > from.y ? 1 : -1};
+    for (int error = columns - rows; isOpen(from);) {
+        if (from == to)
+            return true;
+        if (error == 0 && !(isOpen(from + across) && isOpen(from + down)))
+            return false;
+        const int before = error;
+        if (before >= 0) {
+            from = from + across;
+            error -= 2 * rows;
+        }
+        if (before <= 0) {
+            from = from + down;
+            error += 2 * columns;
+        }
+    }
+    return false;
+}
+
+} // namespace pathscope

@@ -1,0 +1,25 @@
+// A run's results in the forms that a GIS reads.
+#pragma once
+
+#include "base/ByteStream.h"
+#include "trace/Run.h"
+
+namespace pathscope {
+
+struct RoutePoint
+{
+    Point cell;
+    double distance; ///< from the start, as is the cost
+    double height;
+    double cost;
+};
+
+std::vector<RoutePoint> profileOf(const Problem& problem, const Route& route);
+
+Result<> writeRouteCsv(const Run& run, const ByteSink& sink);
+Result<> writeRouteGeoJson(const Run& run, const ByteSink& sink);
+/// The g of every cell that the run expanded, as a GeoTIFF.
+Result<> writeAccumulatedCost(const RunPointer& run, const ByteSink& sink);
+Result<> writeHeights(const Map& map, const ByteSink& sink);
+
+} // namespace pathscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/Stopwatch.h"
+#include "base/Task.h"
+#include "platform/Process.h"
+#include "platform/System.h"
+#include "trace/Outcome.h"
+
+namespace pathscope {
+
+struct Limits
+{
+    double seconds = infiniteCost;
+    std::size_t memoryBytes = physicalMemoryBytes() / 2;
+};
+
+/// Why an algorithm's process did not finish its job.
+struct Halt
+{
+    Status status;
+    std::string message;
+};
+
+/// Decides when a child has had enough. Its clock starts when it is made.
+class Watchdog
+{
+public:
+    Watchdog(const Limits& limits, Task task)
+        : m_limits(limits)
+        , m_task(std::move(task))
+    {}
+
+    std::optional<Halt> check(const Process& process)
+    {
+        if (m_task.isCancelled())
+            return Halt{Status::Stopped, Text::tr("it was stopped")};
+        const double now = m_stopwatch.seconds();
+        if (now > m_limits.seconds)
+            return Halt{Status::Stopped,
+                        Text::tr("it passed the time limit of {0} s", m_limits.seconds)};
+        if (now > m_nextWeighing) {
+            m_nextWeighing = now + weighingInterval;
+            if (process.residentBytes() > m_limits.memoryBytes)
+                return Halt{Status::Stopped, Text::tr("it passed the memory limit of {0} MB",
+                                                      m_limits.memoryBytes >> 20)};
+        }
+        return std::nullopt;
+    }
+
+    static Halt crash(const Process::Exit& exit)
+    {
+        return {Status::Crashed, exit.signal != 0
+                                     ? Text::tr("it crashed with {0}", exit.signalName())
+                                     : Text::tr("it exited with status {0}", exit.code)};
+    }
+
+private:
+    static constexpr double weighingInterval = 0.02;
+
+    Limits m_limits;
+    Task m_task;
+    Stopwatch m_stopwatch;
+    double m_nextWeighing = weighingInterval;
+};
+
+} // namespace pathscope

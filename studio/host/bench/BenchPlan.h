@@ -1,0 +1,48 @@
+// Which queries a benchmark asks.
+#pragma once
+
+#include "base/Task.h"
+#include "grid/Problem.h"
+
+namespace pathscope {
+
+struct BenchSetup
+{
+    std::vector<std::string> scenarios; ///< files, or folders of them
+    std::string mapFile;                ///< instead of the maps that the scenarios name
+    int randomQueries = 0;              ///< drawn on `mapFile`
+    std::uint64_t seed = 1;
+    int sample = 0; ///< evenly spaced rows of each scenario; 0 for all
+    int shard = 1;
+    int shardCount = 1;
+    std::optional<bool> diagonals; ///< instead of each map's own rule
+};
+
+struct BenchQuery
+{
+    std::string scenario;
+    int row = 0; ///< from 0
+    int bucket = 0;
+    std::size_t map = 0;
+    Point start;
+    Point goal;
+    double expectedCost = 0; ///< infinite where there is no path
+};
+
+struct BenchPlan
+{
+    BenchSetup setup; ///< with folders expanded, and paths absolute
+    std::vector<Problem> maps;
+    std::vector<BenchQuery> queries;
+
+    Problem problemOf(const BenchQuery& query) const
+    {
+        return {maps[query.map].map, maps[query.map].rules, query.start, query.goal};
+    }
+};
+
+/// `openMap`, if given, stands in for the setup's map file.
+Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem>& openMap,
+                            const Task& task);
+
+} // namespace pathscope

@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: MIT
+// The remaining things that each operating system does in its own way.
+#pragma once
+
+#include "base/Task.h"
+#include "platform/Descriptor.h"
+
+#include <functional>
+
+namespace pathscope {
+
+/// The file name extension of plugins, with its dot.
+inline constexpr std::string_view librarySuffix = ".so";
+
+std::string executablePath();
+std::size_t physicalMemoryBytes();
+std::string processorName();
+bool hasDisplay();
+bool errorsGoToTerminal();
+
+/// A path by which this process can open one of its descriptors.
+std::string pathOfDescriptor(int number);
+
+/// Loads a shared library for good, and finds a symbol in it.
+Result<void*> loadSymbol(const std::string& library, const char* symbol);
+
+/// Makes Ctrl-C and a request to terminate cancel `task`. A second one ends the program.
+void cancelOnInterrupt(const Task& task);
+/// Makes a write past the user's file size limit fail, instead of ending the program.
+void surviveFailedWrites();
+
+/// Takes standard output for private use, and sends what is printed there to standard error.
+Descriptor takeStandardOutput();
+/// Makes this process the first that the system kills when memory runs out.
+void volunteerForOutOfMemoryKill();
+/// Runs `work` on a new thread with a stack of the given size, and does not wait for it.
+Result<> startThread(std::size_t stackBytes, std::function<void()> work);
+/// Waits until the other end of `link` closes, then kills this process and its children.
+[[noreturn]] void dieWith(const Descriptor& link);
+
+} // namespace pathscope

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: MIT
+// How the studio and the runner talk. Both are always from the same build.
+//
+// The studio writes to the runner's standard input: a problem, a block of parameter values, and
+// then a SearchRequest for each search. The runner answers on its standard output, with a
+// ReplyHeader before each reply. Events travel through a SharedTrace.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <pathscope/abi.h>
+
+namespace pathscope::protocol {
+
+inline constexpr int pluginDescriptor = 3;
+inline constexpr int traceDescriptor = 4;
+
+/// The most that the texts of one search may hold, counting 64 bytes extra for each.
+inline constexpr std::size_t mostTextBytes = 64 << 20;
+
+struct SearchRequest
+{
+    PathscopeCell start;
+    PathscopeCell goal;
+    std::uint32_t records;
+};
+
+enum class Reply : std::uint32_t {
+    Description, ///< JSON
+    Prepared,    ///< a Report
+    Text,        ///< the next text id's bytes
+    Events,      ///< nothing: the ring has filled some more
+    Searched,    ///< a Report, then the path's cells
+    Failed,      ///< why
+};
+
+struct ReplyHeader
+{
+    Reply type;
+    std::uint32_t size;
+};
+
+struct Report
+{
+    double seconds;
+    std::uint64_t traits;
+};
+
+struct SharedTrace
+{
+    static constexpr std::uint64_t ringSize = 1 << 18;
+    static constexpr std::uint64_t batchSize = 1 << 15;
+
+    PathscopeTrace trace;
+    alignas(128) std::atomic<std::uint64_t> consumed;
+    alignas(128) PathscopeEvent ring[ringSize];
+};
+
+} // namespace pathscope::protocol

@@ -1,0 +1,66 @@
+// The picture of the map alone. Its alpha channel is not opacity, but how strongly the tint of a
+// closed cell covers the pixel, so that walls, weights and relief stay readable under a search.
+#pragma once
+
+#include "render/Sampling.h"
+#include "render/Scene.h"
+
+#include <QImage>
+
+namespace pathscope {
+
+constexpr QRgb withCover(QRgb colour, unsigned cover)
+{
+    return (colour & 0xFFFFFFU) | cover << 24;
+}
+
+inline QRgb* pixelsOf(QImage& image, int y)
+{
+    return reinterpret_cast<QRgb*>(image.scanLine(y));
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that is not below `value`.
+inline double roundedUp(double value)
+{
+    const double power = std::pow(10, std::floor(std::log10(value)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= value)
+            return factor * power;
+    }
+    return 10 * power;
+}
+
+QRgb colourOfTile(const Theme& theme, Tile tile);
+
+/// `rect` lies on the map.
+void paintMazeGround(QImage& image, QRect rect, const Scene& scene, const Sampling& sampling);
+
+/// What shading a terrain needs to know of all of it.
+struct ReliefScale
+{
+    explicit ReliefScale(const Terrain& terrain);
+
+    double lowest = 0;
+    double highest = 0;
+    double exaggeration = 1;
+    double contourInterval = 0;
+    double typicalSlope = 0; ///< in height per cell
+    double cheapest = 1;     ///< of a cost raster
+    double dearest = 1;
+};
+
+struct TerrainGround
+{
+    const Scene& scene;
+    const Viewport& viewport;
+    const Sampling& sampling;
+    const ReliefScale& relief;
+    const Layer<std::uint8_t>& sight;
+
+    static constexpr QRgb sightColour = 0xFFE0483C;
+    static constexpr QRgb steepColour = 0xFF5B3A6E;
+
+    void paint(QImage& image, QRect rect) const;
+};
+
+} // namespace pathscope

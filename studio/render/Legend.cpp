@@ -1,0 +1,167 @@
+#include "render/Legend.h"
+
+#include "base/Strings.h"
+#include "render/SearchTint.h"
+#include "render/Vectors.h"
+
+namespace pathscope {
+
+namespace {
+
+constexpr double legendLineHeight = 1.7;
+constexpr double legendGap = 1.3;
+
+} // namespace
+
+Legend::Legend(const std::vector<Scene>& scenes, double textSize)
+    : m_theme(scenes.front().style.theme)
+    , m_unit(textSize)
+    , m_font(sceneFont(textSize))
+{
+    for (const Scene& scene : scenes) {
+        if (scene.problem.start)
+            add(Swatch::Start, 0, Text::tr("Start"));
+        if (scene.problem.goal)
+            add(Swatch::Goal, 0, Text::tr("Goal"));
+        if (scene.state())
+            addSearch(scene);
+        const auto& terrain = scene.problem.map.terrain;
+        if (terrain && !terrain->observers.empty()) {
+            add(Swatch::Observer, 0, Text::tr("Observer"));
+            if (scene.style.shows(MapLayer::Sight))
+                add(Swatch::Square, mixed(0xDAD6C0, TerrainGround::sightColour, 105),
+                    nameOf(MapLayer::Sight));
+        }
+        if (terrain && scene.style.shows(MapLayer::Steep)
+            && StepRules(scene.problem.map).limitsSlope())
+            add(Swatch::Square, mixed(0xDAD6C0, TerrainGround::steepColour, 70),
+                nameOf(MapLayer::Steep));
+    }
+}
+
+void Legend::add(Swatch swatch, QRgb colour, const std::string& label, const std::string& lead)
+{
+    const Entry entry{swatch, colour, QString::fromStdString(label).left(40),
+                      QString::fromStdString(lead)};
+    if (std::ranges::none_of(m_entries, [&](const Entry& known) {
+            return known.label == entry.label && known.swatch == swatch;
+        }))
+        m_entries.push_back(entry);
+}
+
+void Legend::addSearch(const Scene& scene)
+{
+    const Run& run = *scene.moment->run;
+    if (scene.other) {
+        add(Swatch::Square, colourOfDifference(*m_theme, true, false),
+            Text::tr("Only {0}", run.info().name));
+        add(Swatch::Square, colourOfDifference(*m_theme, false, true),
+            Text::tr("Only {0}", scene.other->run->info().name) + ' ');
+        add(Swatch::Square, colourOfDifference(*m_theme, true, true), Text::tr("Both"));
+        return;
+    }
+    const EventCounts counts = run.log().countsBefore(run.log().size());
+    if (counts.of({EventKind::Generate}) > 0)
+        add(Swatch::Square, m_theme->open, Text::tr("Frontier"));
+    if (scene.style.heatMap != HeatMap::None && !scene.heatRange.isEmpty())
+        add(Swatch::Ramp, 0, shortNumber(scene.heatRange.most, 5),
+            nameOf(scene.style.heatMap) + "   " + shortNumber(scene.heatRange.least, 5));
+    else if (counts.of(kinds::expanding) > 0)
+        add(Swatch::Square,
+            scene.problem.map.terrain ? mixed(0xDAD6C0, colourOfLook(scene, Look::Closed), 100)
+                                      : m_theme->closed,
+            Text::tr("Closed"));
+    if (counts.of(kinds::backward) > 0)
+        add(Swatch::Square, m_theme->openBackward, Text::tr("Backward frontier"));
+    if (counts.of(kinds::expanding) > 0)
+        add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
+    if (scene.moment->outcome->status == Status::Solved)
+        add(Swatch::Line, m_theme->solved, Text::tr("Solution"));
+    if (counts.of({EventKind::Refuse}) > 0)
+        add(Swatch::Line, m_theme->refused, Text::tr("Refused move"));
+    for (std::size_t index = 0;
+         index < scene.state()->layers().size() && scene.style.shows(MapLayer::Plugin); ++index)
+        add(Swatch::Square, seriesColour(index + 3).rgb(),
+            run.text(scene.state()->layers()[index].textId));
+}
+
+double Legend::widthOf(const Entry& entry) const
+{
+    const QFontMetricsF metrics(m_font);
+    return metrics.horizontalAdvance(entry.lead + entry.label)
+           + m_unit * (entry.swatch == Swatch::Ramp ? 8 : 1.6);
+}
+
+double Legend::widthOf(const std::vector<Entry>& line) const
+{
+    double width = -legendGap * m_unit;
+    for (const Entry& entry : line)
+        width += widthOf(entry) + legendGap * m_unit;
+    return width;
+}
+
+std::vector<std::vector<Legend::Entry>> Legend::linesWithin(double width) const
+{
+    std::vector<std::vector<Entry>> lines;
+    for (const Entry& entry : m_entries) {
+        if (lines.empty()
+            || widthOf(lines.back()) + legendGap * m_unit + widthOf(entry) > width + 0.5)
+            lines.emplace_back();
+        lines.back().push_back(entry);
+    }
+    return lines;
+}
+
+QSizeF Legend::sizeWithin(double width) const
+{
+    QSizeF size(0, 0);
+    for (const auto& line : linesWithin(width))
+        size = {std::max(size.width(), widthOf(line)), size.height() + legendLineHeight * m_unit};
+    return size;
+}
+
+void Legend::paint(QPainter& painter, QRectF rect) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(m_font);
+    double top = rect.top();
+    for (const auto& line : linesWithin(rect.width())) {
+        double left = rect.center().x() - widthOf(line) / 2;
+        for (const Entry& entry : line) {
+            paintEntry(painter, entry, {left, top, widthOf(entry), legendLineHeight * m_unit});
+            left += widthOf(entry) + legendGap * m_unit;
+        }
+        top += legendLineHeight * m_unit;
+    }
+    painter.restore();
+}
+
+void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) const
+{
+    painter.setPen(QColor(m_theme->mutedText()));
+    painter.drawText(rect, Qt::AlignVCenter | Qt::AlignLeft | Qt::TextDontClip, entry.lead);
+    painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, entry.label);
+
+    const double left = rect.left() + QFontMetricsF(m_font).horizontalAdvance(entry.lead);
+    QRectF swatch(left, rect.center().y() - m_unit * 0.55, m_unit * 1.1, m_unit * 1.1);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(entry.colour));
+    if (entry.swatch >= Swatch::Start) {
+        paintMarker(painter, Marker(int(entry.swatch) - int(Swatch::Start)), swatch.center(),
+                    m_unit * 0.58, *m_theme);
+        return;
+    }
+    if (entry.swatch == Swatch::Line)
+        swatch.adjust(0, m_unit * 0.38, 0, -m_unit * 0.38);
+    if (entry.swatch == Swatch::Ramp) {
+        swatch.adjust(m_unit * 0.5, m_unit * 0.15, m_unit * 6.4, -m_unit * 0.15);
+        QLinearGradient ramp(swatch.topLeft(), swatch.topRight());
+        for (int stop = 0; stop <= 5; ++stop)
+            ramp.setColorAt(stop / 5.0, heatColour(stop / 5.0));
+        painter.setBrush(ramp);
+    }
+    painter.drawRoundedRect(swatch, m_unit * 0.17, m_unit * 0.17);
+}
+
+} // namespace pathscope

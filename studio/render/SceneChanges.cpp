@@ -1,0 +1,153 @@
+#include "render/SceneChanges.h"
+
+#include "base/ByteStream.h"
+#include "render/SearchTint.h"
+#include "render/Vectors.h"
+
+namespace pathscope {
+
+namespace {
+
+/// A cell may tint the whole of a coarse pixel that it only touches.
+constexpr QMarginsF slack(3, 3, 3, 3);
+
+bool colourAlike(const Scene& a, const Scene& b)
+{
+    const auto layerRanges = [](const Scene& scene) {
+        std::vector<std::tuple<std::uint32_t, float, float>> ranges;
+        for (const PaintLayer& layer : scene.state()->layers())
+            ranges.emplace_back(layer.textId, layer.least, layer.most);
+        return ranges;
+    };
+    return a.heatRange.least == b.heatRange.least && a.heatRange.most == b.heatRange.most
+           && !a.other == !b.other && a.state()->blockSize() == 1 && b.state()->blockSize() == 1
+           && layerRanges(a) == layerRanges(b)
+           && colourOfLook(a, Look::Closed) == colourOfLook(b, Look::Closed)
+           && (!b.state()->hasCellsOnPath()
+               || colourOfLook(a, Look::OnPath) == colourOfLook(b, Look::OnPath))
+           && (!b.showsValues()
+               || a.moment->run->info().costScale == b.moment->run->info().costScale);
+}
+
+/// Calls `visit(corner, before, after)` for each visible tile that is not shared. Either may be
+/// null.
+template <typename Tile>
+void forEachChangedTile(const TileGrid<Tile>& before, const TileGrid<Tile>& after, Area visible,
+                        auto visit)
+{
+    if (before.isEmpty() && after.isEmpty())
+        return;
+    for (int y = visible.top - visible.top % tileSide; y < visible.bottom; y += tileSide) {
+        for (int x = visible.left - visible.left % tileSide; x < visible.right; x += tileSide) {
+            if (before.find({x, y}) != after.find({x, y}))
+                visit(Area{x, y, x + tileSide, y + tileSide}, before.find({x, y}),
+                      after.find({x, y}));
+        }
+    }
+}
+
+void addStateChanges(DirtyBlocks& dirty, const SearchState& before, const SearchState& after,
+                     const Scene& scene, const Viewport& viewport)
+{
+    const Area visible =
+        viewport.areaOf(QRectF({}, viewport.size) + slack).intersected(scene.problem.map.area());
+    static const SearchTile blank;
+    const auto compare = [&](Area area, const SearchTile* first, const SearchTile* second) {
+        if (viewport.scale < 1) {
+            dirty.add(viewport.rectOf(area) + slack);
+            return;
+        }
+        const SearchTile& a = first ? *first : blank;
+        const SearchTile& b = second ? *second : blank;
+        const bool showsValues = scene.showsValues();
+        area.forEach([&](Point cell) {
+            const std::size_t place = placeInTile(cell);
+            if (a.looks[place] != b.looks[place]
+                || (showsValues && bytesOf(&a.records[place]) != bytesOf(&b.records[place])))
+                dirty.add(viewport.rectOf(cell));
+        });
+    };
+    for (const SearchState::Side side : {SearchState::Forward, SearchState::Backward})
+        forEachChangedTile(before.side(side), after.side(side), visible, compare);
+    for (std::size_t index = 0; index < std::min(before.layers().size(), after.layers().size());
+         ++index) {
+        forEachChangedTile(
+            before.layers()[index].tiles, after.layers()[index].tiles, visible,
+            [&](Area area, auto, auto) { dirty.add(viewport.rectOf(area) + slack); });
+    }
+}
+
+class MarkerChanges
+{
+public:
+    MarkerChanges(DirtyBlocks& dirty, const Scene& scene, const Viewport& viewport)
+        : m_dirty(dirty)
+        , m_viewport(viewport)
+        , m_reach(markerReach(scene, viewport))
+    {}
+
+    void add(Point from, Point to) const
+    {
+        m_dirty.add(QRectF(m_viewport.centreOf(from), m_viewport.centreOf(to))
+                        .normalized()
+                        .adjusted(-m_reach, -m_reach, m_reach, m_reach));
+    }
+
+    void addMove(std::optional<Point> before, std::optional<Point> after) const
+    {
+        for (const std::optional<Point>& cell : {before, after}) {
+            if (cell && before != after)
+                add(*cell, *cell);
+        }
+    }
+
+    void addPaths(const Moment& before, const Moment& after) const
+    {
+        // The last piece that they share is drawn as one line with what follows it.
+        const std::ptrdiff_t shared =
+            before.pathKind == after.pathKind
+                ? std::ranges::mismatch(before.path, after.path).in1 - before.path.begin()
+                : 0;
+        const bool isSame = shared == std::ssize(before.path) && shared == std::ssize(after.path);
+        for (const Moment* moment : {&before, &after}) {
+            const std::vector<Point>& path = moment->path;
+            const auto overlap = std::ptrdiff_t(18 + 4 / m_viewport.scale);
+            for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(shared - overlap, 1);
+                 index < std::ssize(path) && !isSame; ++index)
+                add(path[index - 1], path[index]);
+            const Point current = moment->state.geometry().pointOf(moment->state.current().cell());
+            add(current, current);
+        }
+    }
+
+private:
+    DirtyBlocks& m_dirty;
+    const Viewport& m_viewport;
+    double m_reach;
+};
+
+} // namespace
+
+void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
+                const Viewport& viewport)
+{
+    const MarkerChanges markers(dirty, after, viewport);
+    markers.addMove(before.problem.start, after.problem.start);
+    markers.addMove(before.problem.goal, after.problem.goal);
+    if (!before.state() && !after.state())
+        return;
+    if (!before.state() || !after.state() || !colourAlike(before, after)
+        || (after.other && before.other->run != after.other->run)) {
+        dirty.addAll();
+        return;
+    }
+    for (const auto& [first, second] :
+         {std::pair{before.moment, after.moment}, {before.other, after.other}}) {
+        if (first != second && first->run->problem().map.area() == after.problem.map.area()) {
+            addStateChanges(dirty, first->state, second->state, after, viewport);
+            markers.addPaths(*first, *second);
+        }
+    }
+}
+
+} // namespace pathscope

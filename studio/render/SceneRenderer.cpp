@@ -1,0 +1,120 @@
+#include "render/SceneRenderer.h"
+
+#include "base/Parallel.h"
+#include "grid/Viewshed.h"
+#include "render/SceneChanges.h"
+#include "render/SearchTint.h"
+#include "render/Vectors.h"
+
+namespace pathscope {
+
+namespace {
+
+/// Splits a large rectangle into strips for all cores. Each paints into its own view of the
+/// image, because a QImage object may not be shared between threads.
+void paintInStrips(QImage& image, QRect rect, const std::function<void(QImage&, QRect)>& paint)
+{
+    if (rect.isEmpty())
+        return;
+    constexpr int stripHeight = 64;
+    if (rect.width() * rect.height() < 200'000) {
+        paint(image, rect);
+        return;
+    }
+    uchar* const bits = image.bits();
+    forEachInParallel((rect.height() + stripHeight - 1) / stripHeight, [&](int strip) {
+        QImage view(bits, image.width(), image.height(), image.bytesPerLine(), image.format());
+        paint(view, QRect(rect.left(), rect.top() + strip * stripHeight, rect.width(), stripHeight)
+                        & rect);
+    });
+}
+
+bool haveSameSettings(const Map& a, const Map& b)
+{
+    return haveSameShape(a, b)
+           && (!a.terrain || static_cast<const TerrainSettings&>(*a.terrain) == *b.terrain);
+}
+
+} // namespace
+
+QRegion SceneRenderer::render(const Scene& scene, const Viewport& viewport)
+{
+    const Map& map = scene.problem.map;
+    const Layer<std::uint8_t> earlierSight =
+        std::exchange(m_sight, map.terrain ? sightOf(*map.terrain) : Layer<std::uint8_t>());
+    DirtyBlocks dirty(viewport.size);
+    if (!m_scene || viewport != m_viewport || scene.style != m_scene->style
+        || scene.pixelRatio != m_scene->pixelRatio
+        || !haveSameSettings(map, m_scene->problem.map)) {
+        startOver(scene, viewport);
+        dirty.addAll();
+    } else {
+        const auto addLayerChanges = [&](const auto& before, const auto& after) {
+            // Shading reaches a few cells, or a few pixels, beyond a change.
+            const double reach = map.terrain ? 3 * std::max(viewport.scale, 1.0) : 2;
+            if (const Area area = changedArea(before, after); !area.isEmpty())
+                dirty.add(viewport.rectOf(area).adjusted(-reach, -reach, reach, reach));
+        };
+        forEachLayer(addLayerChanges, m_scene->problem.map, map);
+        addLayerChanges(earlierSight, m_sight);
+        for (const QRect rect : dirty.region())
+            paintGround(rect, scene);
+        addChanges(dirty, *m_scene, scene, viewport);
+    }
+
+    const QRegion region = dirty.region();
+    for (const QRect rect : region)
+        paintCells(rect, scene);
+    if (m_parts == Parts::Everything && !region.isEmpty()) {
+        QPainter painter(&m_image);
+        painter.setClipRegion(region);
+        paintVectors(painter, scene, viewport, &dirty);
+    }
+    m_scene = scene;
+    return region;
+}
+
+void SceneRenderer::startOver(const Scene& scene, const Viewport& viewport)
+{
+    const Map& map = scene.problem.map;
+    m_viewport = viewport;
+    m_groundSampling = {viewport, map.area(), 1};
+    // Two pixels, or a frontier one cell wide would be lost in a video's half-size colour.
+    m_searchSampling = {viewport, map.area(), viewport.scale < 1 ? 2 : 1};
+    if (map.terrain && !(m_scene && m_scene->problem.map == map))
+        m_relief.emplace(*map.terrain);
+    if (m_image.size() != viewport.size) {
+        m_ground = QImage(viewport.size, QImage::Format_ARGB32);
+        m_image = QImage(viewport.size, QImage::Format_RGB32);
+    }
+    m_ground.fill(scene.style.theme->background);
+    paintGround(m_ground.rect(), scene);
+}
+
+void SceneRenderer::paintGround(QRect rect, const Scene& scene)
+{
+    paintInStrips(m_ground, m_groundSampling.onMap(rect), [&](QImage& image, QRect strip) {
+        if (scene.problem.map.terrain)
+            TerrainGround{scene, m_viewport, m_groundSampling, m_relief.value(), m_sight}.paint(
+                image, strip);
+        else
+            paintMazeGround(image, strip, scene, m_groundSampling);
+    });
+}
+
+void SceneRenderer::paintCells(QRect rect, const Scene& scene)
+{
+    const QRect tinted = scene.state() ? m_searchSampling.onMap(rect) : QRect();
+    for (const QRect plain : QRegion(rect) - tinted) {
+        for (int y = plain.top(); y <= plain.bottom(); ++y) {
+            const QRgb* const ground = pixelsOf(m_ground, y) + plain.left();
+            std::transform(ground, ground + plain.width(), pixelsOf(m_image, y) + plain.left(),
+                           [](QRgb pixel) { return pixel | 0xFF000000U; });
+        }
+    }
+    paintInStrips(m_image, tinted, [&](QImage& image, QRect strip) {
+        paintSearchTint(image, m_ground, strip, scene, m_searchSampling);
+    });
+}
+
+} // namespace pathscope

@@ -1,0 +1,214 @@
+#include "render/SearchTint.h"
+
+namespace pathscope {
+
+namespace {
+
+/// A colour whose alpha says how it covers the ground.
+constexpr unsigned asGroundAllows = 1;
+constexpr unsigned mostly = 215;
+constexpr unsigned fully = 255;
+
+/// The greatest look in each column of some rows of cells.
+class LookRow
+{
+public:
+    LookRow(int left, int right)
+        : m_left(left - left % tileSide)
+        , m_looks(std::size_t(right - m_left + tileSide - 1) / tileSide * tileSide)
+    {}
+
+    void gather(const SearchState& state, CellSpan rows)
+    {
+        std::ranges::fill(m_looks, 0);
+        if (const int block = state.blockSize(); block > 1) {
+            for (int x = m_left;
+                 x < std::min(m_left + int(m_looks.size()), state.geometry().width()); ++x)
+                m_looks[x - m_left] =
+                    std::uint8_t(state.lookAt({x - x % block, rows.first - rows.first % block}));
+            return;
+        }
+        for (const SearchState::Side side : {SearchState::Forward, SearchState::Backward}) {
+            for (int x = 0; x < int(m_looks.size()) && !state.side(side).isEmpty(); x += tileSide)
+                gatherTileColumn(state.side(side), x, rows);
+        }
+    }
+
+    Look greatestIn(CellSpan columns) const
+    {
+        std::uint8_t look = 0;
+        for (int x = columns.first; x < columns.end; ++x)
+            look = std::max(look, m_looks[x - m_left]);
+        return Look(look);
+    }
+
+private:
+    void gatherTileColumn(const TileGrid<SearchTile>& tiles, int x, CellSpan rows)
+    {
+        std::uint8_t* __restrict const greatest = &m_looks[x];
+        for (int y = rows.first; y < rows.end; ++y) {
+            if (const SearchTile* tile = tiles.find({m_left + x, y})) {
+                const Look* __restrict const looks = &tile->looks[placeInTile({0, y})];
+                for (int index = 0; index < tileSide; ++index)
+                    greatest[index] = std::max(greatest[index], std::uint8_t(looks[index]));
+            }
+        }
+    }
+
+    int m_left;
+    std::vector<std::uint8_t> m_looks;
+};
+
+class Tinter
+{
+public:
+    Tinter(const Scene& scene, int left, int right)
+        : m_scene(scene)
+        , m_state(*scene.state())
+        , m_other(scene.other && scene.other->run->problem().map.area() == scene.problem.map.area()
+                      ? &scene.other->state
+                      : nullptr)
+        , m_looks(left, right)
+        , m_otherLooks(left, right)
+        , m_showsLayers(scene.style.shows(MapLayer::Plugin) && !m_state.layers().empty())
+    {
+        for (std::size_t look = 1; look < m_colours.size(); ++look)
+            m_colours[look] = withCover(colourOfLook(scene, Look(look)),
+                                        Look(look) >= Look::Open ? fully : asGroundAllows);
+    }
+
+    void beginRow(CellSpan rows)
+    {
+        m_rows = rows;
+        m_looks.gather(m_state, rows);
+        if (m_other)
+            m_otherLooks.gather(*m_other, rows);
+    }
+
+    QRgb tintOf(CellSpan columns) const
+    {
+        const Look look = m_looks.greatestIn(columns);
+        if (m_other) {
+            const auto isExpanded = [](Look seen) { return seen != Look::Unseen && !isOpen(seen); };
+            const bool inOther = isExpanded(m_otherLooks.greatestIn(columns));
+            return isExpanded(look) || inOther
+                       ? withCover(
+                             colourOfDifference(*m_scene.style.theme, isExpanded(look), inOther),
+                             asGroundAllows)
+                       : 0;
+        }
+        QRgb tint = m_colours[std::size_t(look)];
+        if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen && !isOpen(look))
+            tint = heatTint(columns).value_or(tint);
+        return m_showsLayers ? withLayers(tint, columns) : tint;
+    }
+
+private:
+    Point sampleCell(int x, int y) const
+    {
+        return {x - x % m_state.blockSize(), y - y % m_state.blockSize()};
+    }
+
+    std::optional<QRgb> heatTint(CellSpan columns) const
+    {
+        for (int y = m_rows.first; y < m_rows.end; ++y) {
+            for (int x = columns.first; x < columns.end; ++x) {
+                const auto known = m_state.knownAt(sampleCell(x, y));
+                const double heat = known ? m_scene.heatOf(known->look, known->record) : NAN;
+                const Series::Range range = m_scene.heatRange;
+                if (!std::isnan(heat))
+                    return withCover(heatColour((heat - range.least) / (range.most - range.least)),
+                                     m_scene.problem.map.terrain ? 170 : mostly);
+            }
+        }
+        return std::nullopt;
+    }
+
+    QRgb withLayers(QRgb tint, CellSpan columns) const
+    {
+        for (std::size_t index = 0; index < m_state.layers().size(); ++index) {
+            const PaintLayer& layer = m_state.layers()[index];
+            float value = NAN;
+            for (int y = m_rows.first; y < m_rows.end; ++y) {
+                for (int x = columns.first; x < columns.end && std::isnan(value); ++x)
+                    value = layer.valueAt(sampleCell(x, y));
+            }
+            if (std::isnan(value))
+                continue;
+            const float share =
+                layer.most > layer.least
+                    ? std::clamp((value - layer.least) / (layer.most - layer.least), 0.0F, 1.0F)
+                    : 1;
+            tint = withCover(seriesColour(index + 3).rgb(), unsigned(50 + 150 * share));
+        }
+        return tint;
+    }
+
+    const Scene& m_scene;
+    const SearchState& m_state;
+    const SearchState* m_other;
+    LookRow m_looks;
+    LookRow m_otherLooks;
+    bool m_showsLayers;
+    std::array<QRgb, std::size_t(Look::OnPath) + 1> m_colours{};
+    CellSpan m_rows;
+};
+
+} // namespace
+
+QRgb colourOfPath(const Scene& scene)
+{
+    const Theme& theme = *scene.style.theme;
+    return std::array{theme.path, theme.solved, theme.refused}[std::size_t(scene.moment->pathKind)];
+}
+
+QRgb colourOfLook(const Scene& scene, Look look)
+{
+    const Theme& theme = *scene.style.theme;
+    const bool hasLine = scene.moment->path.size() > 1;
+    const QRgb onPath = mixed(theme.floor, colourOfPath(scene), hasLine ? 90 : 190);
+    // A Fornax solution that marks no path shows its verdict on the visited cells.
+    if (look == Look::Closed && !hasLine && scene.moment->pathKind != Moment::PathKind::Partial
+        && scene.moment->isFornax && !scene.moment->state.hasCellsOnPath())
+        return onPath;
+    // A pale tint would vanish on relief.
+    const unsigned depth = scene.problem.map.terrain ? 150 : 0;
+    return std::array{theme.floor,
+                      mixed(theme.closed, theme.path, depth),
+                      mixed(theme.closedBackward, theme.openBackward, depth),
+                      theme.open,
+                      theme.openBackward,
+                      onPath}[std::size_t(look)];
+}
+
+QRgb colourOfDifference(const Theme& theme, bool inFirst, bool inOther)
+{
+    return inFirst && inOther ? mixed(theme.floor, theme.wall, 45)
+                              : seriesColour(inFirst ? 0 : 1).rgb();
+}
+
+void paintSearchTint(QImage& image, const QImage& ground, QRect rect, const Scene& scene,
+                     const Sampling& sampling)
+{
+    Tinter tinter(scene, sampling.columns[rect.left()].first, sampling.columns[rect.right()].end);
+    std::vector<QRgb> tints(rect.width());
+    for (int y = rect.top(); y <= rect.bottom(); ++y) {
+        const bool isNewRow = y == rect.top() || sampling.rows[y] != sampling.rows[y - 1];
+        if (isNewRow) {
+            tinter.beginRow(sampling.rows[y]);
+            const CellSpan* const columns = &sampling.columns[rect.left()];
+            for (int x = 0; x < rect.width(); ++x)
+                tints[x] = x > 0 && columns[x] == columns[x - 1] ? tints[x - 1]
+                                                                 : tinter.tintOf(columns[x]);
+        }
+        const QRgb* __restrict const below =
+            reinterpret_cast<const QRgb*>(ground.constScanLine(y)) + rect.left();
+        QRgb* __restrict const pixels = pixelsOf(image, y) + rect.left();
+        for (std::size_t x = 0; x < tints.size(); ++x) {
+            const unsigned cover = (tints[x] >> 24 == asGroundAllows ? below[x] : tints[x]) >> 24;
+            pixels[x] = mixed(below[x], tints[x], cover + (cover >> 7));
+        }
+    }
+}
+
+} // namespace pathscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "render/Ground.h"
+
+namespace pathscope {
+
+/// The colour of a look, in a scene or its legend.
+QRgb colourOfLook(const Scene& scene, Look look);
+QRgb colourOfPath(const Scene& scene);
+/// For the cells that only the scene's first run has expanded, only the other, or both.
+QRgb colourOfDifference(const Theme& theme, bool inFirst, bool inOther);
+
+/// Tints the ground in `rect`, which lies on the map, with the state of each cell. Where cells
+/// share a pixel, the frontier wins over closed cells, so that thin lines stay visible.
+void paintSearchTint(QImage& image, const QImage& ground, QRect rect, const Scene& scene,
+                     const Sampling& sampling);
+
+} // namespace pathscope

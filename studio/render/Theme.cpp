@@ -1,0 +1,80 @@
+#include "render/Theme.h"
+
+#include "base/Strings.h"
+
+#include <array>
+#include <cmath>
+
+namespace pathscope {
+
+namespace {
+
+// clang-format off
+constexpr std::array<Theme, 4> allThemes{{
+    //         background  text        floor       wall        heavy       water
+    //         closed      open        closed back open back
+    //         path        solved      refused     start       goal
+    {"light",  0xFFF1F3F6, 0xFF1F2733, 0xFFFFFFFF, 0xFF3A4556, 0xFFA88A5E, 0xFF8FBFE0,
+               0xFFBBD9F2, 0xFFF5B544, 0xFFE6CBE4, 0xFFB065B0,
+               0xFF1F62B5, 0xFF009670, 0xFFD5402B, 0xFF1F62B5, 0xFFC2367A},
+    {"dark",   0xFF14171D, 0xFFE3E7EE, 0xFF1F242D, 0xFF69748A, 0xFF8A6C42, 0xFF2A5574,
+               0xFF27496B, 0xFFE8A838, 0xFF54385C, 0xFFC987D0,
+               0xFF7FBFFF, 0xFF2FD4A0, 0xFFFF6B55, 0xFF5AA9F5, 0xFFF06BAA},
+    {"fornax", 0xFF000000, 0xFFFFFFFF, 0xFFFFFFFF, 0xFF000000, 0xFFA88A5E, 0xFF8FBFE0,
+               0xFFC0EFFF, 0xFFFFF3A8, 0xFFF0D3FF, 0xFFC98BEA,
+               0xFF00A7D1, 0xFF2FAE3F, 0xFFE5342B, 0xFF2544BB, 0xFFB30F7A},
+    {"print",  0xFFFFFFFF, 0xFF000000, 0xFFFFFFFF, 0xFF303030, 0xFF909090, 0xFFB0B0B0,
+               0xFFD9D9D9, 0xFF8C8C8C, 0xFFBDBDBD, 0xFF6B6B6B,
+               0xFF505050, 0xFF000000, 0xFF000000, 0xFF000000, 0xFF000000},
+}};
+// clang-format on
+
+} // namespace
+
+QRgb Theme::mutedText() const
+{
+    return mixed(text, background, 85);
+}
+
+std::span<const Theme> themes()
+{
+    return allThemes;
+}
+
+const Theme* findTheme(std::string_view id)
+{
+    for (const Theme& theme : allThemes) {
+        if (theme.id == lowered(id))
+            return &theme;
+    }
+    return nullptr;
+}
+
+QRgb heatColour(double share)
+{
+    static constexpr std::array<QRgb, 6> stops{0x453781, 0x33638D, 0x238A8D,
+                                               0x35B779, 0x95D840, 0xFDE725};
+    const double place = (share > 0 ? std::min(share, 0.9999) : 0) * (stops.size() - 1);
+    const auto index = std::size_t(place);
+    return mixed(stops[index], stops[index + 1], unsigned((place - double(index)) * 256));
+}
+
+QColor seriesColour(std::size_t index)
+{
+    static constexpr std::array<QRgb, 7> colours{0x2F7FD1, 0xE69500, 0x00A47A, 0xCC6DA5,
+                                                 0xD55E00, 0x56B4E9, 0x8C8C8C};
+    return {colours[index % colours.size()]};
+}
+
+QFont sceneFont(double pixelSize, QFont::Weight weight)
+{
+    QFont font(QStringList{"Inter", "DejaVu Sans"});
+    font.setPixelSize(std::max(1, int(std::lround(pixelSize))));
+    font.setWeight(weight);
+    // Coloured fringes and hinting suit neither video nor print.
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace pathscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include <span>
+
+namespace pathscope {
+
+/// The colours of a scene. Those of the search stay apart under the common kinds of colour
+/// blindness.
+struct Theme
+{
+    const char* id;
+    QRgb background;
+    QRgb text;
+    QRgb floor;
+    QRgb wall;
+    QRgb heavy; ///< the dearest floor
+    QRgb water;
+    QRgb closed;
+    QRgb open;
+    QRgb closedBackward;
+    QRgb openBackward;
+    QRgb path;
+    QRgb solved;
+    QRgb refused;
+    QRgb start;
+    QRgb goal;
+
+    bool isDark() const { return qGray(background) < 128; }
+    QRgb mutedText() const;
+};
+
+/// light, dark, fornax and print.
+std::span<const Theme> themes();
+/// Null if there is none.
+const Theme* findTheme(std::string_view id);
+
+/// `amount` of 256 gives `to`. The result is opaque.
+constexpr QRgb mixed(QRgb from, QRgb to, unsigned amount)
+{
+    const unsigned redAndBlue =
+        ((from & 0xFF00FFU) * (256 - amount) + (to & 0xFF00FFU) * amount) >> 8;
+    const unsigned green = ((from & 0xFF00U) * (256 - amount) + (to & 0xFF00U) * amount) >> 8;
+    return 0xFF000000U | (redAndBlue & 0xFF00FFU) | (green & 0xFF00U);
+}
+
+/// From 0 to 1 along a ramp that grows steadily lighter, and so reads in grey too.
+QRgb heatColour(double share);
+/// For the nth run, algorithm or layer.
+QColor seriesColour(std::size_t index);
+
+QFont sceneFont(double pixelSize, QFont::Weight weight = QFont::Normal);
+
+} // namespace pathscope

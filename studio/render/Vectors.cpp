@@ -1,0 +1,294 @@
+#include "render/Vectors.h"
+
+#include "base/Strings.h"
+#include "render/SearchTint.h"
+
+#include <QPainterPath>
+
+namespace pathscope {
+
+namespace {
+
+double markerRadius(const Scene& scene, const Viewport& viewport)
+{
+    return std::max(
+        viewport.scale
+            * (scene.style.labels && viewport.scale >= 40 * scene.pixelRatio ? 0.17 : 0.36),
+        7 * scene.pixelRatio);
+}
+
+QColor faded(QRgb colour, int alpha)
+{
+    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
+}
+
+class VectorPainter
+{
+public:
+    VectorPainter(QPainter& painter, const Scene& scene, const Viewport& viewport,
+                  const DirtyBlocks* dirty)
+        : m_painter(painter)
+        , m_scene(scene)
+        , m_theme(*scene.style.theme)
+        , m_viewport(viewport)
+        , m_dirty(dirty)
+        , m_visible(viewport.visibleArea().intersected(scene.problem.map.area()))
+        , m_cellSize(viewport.scale / scene.pixelRatio)
+    {}
+
+    void paint()
+    {
+        if (m_cellSize >= 9 && !m_scene.problem.map.terrain && !m_visible.isEmpty())
+            paintGrid();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        if (m_scene.state()) {
+            if (m_scene.other)
+                paintPath(m_scene.other->path, mixed(seriesColour(1).rgb(), m_theme.text, 110));
+            paintPath(m_scene.moment->path, m_scene.other
+                                                ? mixed(seriesColour(0).rgb(), m_theme.text, 110)
+                                                : colourOfPath(m_scene));
+            paintCurrent();
+        }
+        paintMarkers();
+        if (m_cellSize >= 16)
+            m_visible.forEach([this](Point cell) { paintValues(cell); });
+    }
+
+private:
+    bool isWanted(QRectF pixels) const
+    {
+        return m_dirty ? m_dirty->intersects(pixels) : pixels.intersects({{}, m_viewport.size});
+    }
+    bool showsLabels() const { return m_scene.style.labels && m_cellSize >= 40; }
+
+    void paintGrid()
+    {
+        const QRect bounds = m_viewport.rectOf(m_visible).toRect() & QRect({}, m_viewport.size);
+        const int width = std::max(1, int(m_scene.pixelRatio));
+        const QColor colour = faded(m_theme.wall, 34);
+        const auto edge = [](double pixel) { return int(std::ceil(pixel - 0.5)); };
+        for (int x = m_visible.left + 1; x < m_visible.right; ++x)
+            m_painter.fillRect(edge(m_viewport.toPixel(QPoint(x, 0)).x()), bounds.top(), width,
+                               bounds.height(), colour);
+        for (int y = m_visible.top + 1; y < m_visible.bottom; ++y)
+            m_painter.fillRect(bounds.left(), edge(m_viewport.toPixel(QPoint(0, y)).y()),
+                               bounds.width(), width, colour);
+    }
+
+    /// The corners of a path, without those that fall within a pixel or so of the one before.
+    QPolygonF cornersOf(const std::vector<Point>& path) const
+    {
+        const double shift = (m_scene.moment->state.blockSize() - 1) / 2.0 * m_viewport.scale;
+        QPolygonF corners;
+        for (std::size_t index = 0; index < path.size(); ++index) {
+            const bool isEnd = index == 0 || index + 1 == path.size();
+            // Some are kept along straight runs too, so that a change at the end stays local.
+            if (!isEnd && index % 16 != 0
+                && path[index] - path[index - 1] == path[index + 1] - path[index])
+                continue;
+            const QPointF corner = m_viewport.centreOf(path[index]) + QPointF(shift, shift);
+            if (isEnd || (corner - corners.back()).manhattanLength() >= 2)
+                corners << corner;
+        }
+        return corners;
+    }
+
+    void paintPath(const std::vector<Point>& path, QRgb colour)
+    {
+        const QPolygonF corners = cornersOf(path);
+        const double width =
+            std::max(m_viewport.scale * (showsLabels() ? 0.08 : 0.3), 3 * m_scene.pixelRatio);
+        if (m_scene.problem.map.terrain || m_scene.style.heatMap != HeatMap::None)
+            stroke(corners, m_theme.floor, width + 2.5 * m_scene.pixelRatio);
+        stroke(corners, showsLabels() ? mixed(colour, m_theme.floor, 70) : colour, width);
+    }
+
+    void stroke(const QPolygonF& corners, QRgb colour, double width)
+    {
+        m_painter.setPen(QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (!m_dirty) {
+            m_painter.drawPolyline(corners);
+            return;
+        }
+        // Qt takes far longer over one long line than over its pieces, and longer still to smooth
+        // them.
+        const bool isRough = corners.size() > 4000 && m_cellSize < 4;
+        const QMarginsF margins(width, width, width, width);
+        for (qsizetype index = 1; index < corners.size(); ++index) {
+            const QRectF box = QRectF(corners[index - 1], corners[index]).normalized();
+            if (!isWanted(box + margins))
+                continue;
+            if (isRough && std::min(box.width(), box.height()) <= 2)
+                m_painter.fillRect((box + margins / 3).toRect(), QColor(colour));
+            else
+                m_painter.drawLine(corners[index - 1], corners[index]);
+        }
+    }
+
+    void paintCurrent()
+    {
+        const Moment& moment = *m_scene.moment;
+        const Event& current = moment.state.current();
+        if (moment.isFinal || !moment.state.geometry().contains(current.cell()))
+            return;
+        const QPointF centre = m_viewport.centreOf(moment.state.geometry().pointOf(current.cell()));
+        const double half = std::max(m_viewport.scale * 0.44, 4.5 * m_scene.pixelRatio);
+        const QRectF square(centre - QPointF(half, half), centre + QPointF(half, half));
+        const bool isRefused = moment.pathKind == Moment::PathKind::Refused;
+        m_painter.setPen(QPen(QColor(colourOfPath(m_scene)),
+                              std::max(half * 0.16, 2 * m_scene.pixelRatio), Qt::SolidLine,
+                              Qt::RoundCap));
+        m_painter.setBrush(showsLabels() && !isRefused ? QBrush() : QBrush(QColor(m_theme.floor)));
+        m_painter.drawRoundedRect(square, half * 0.3, half * 0.3);
+        if (isRefused) {
+            const QRectF cross =
+                square.adjusted(half * 0.55, half * 0.55, -half * 0.55, -half * 0.55);
+            m_painter.drawLine(cross.topLeft(), cross.bottomRight());
+            m_painter.drawLine(cross.topRight(), cross.bottomLeft());
+        }
+    }
+
+    void paintMarkers()
+    {
+        const Problem& problem = m_scene.problem;
+        const double radius = markerRadius(m_scene, m_viewport);
+        const auto mark = [&](Marker marker, std::optional<Point> cell) {
+            const QPointF centre = m_viewport.centreOf(cell.value_or(Point()));
+            if (cell
+                && isWanted(
+                    {centre - QPointF(2 * radius, 2 * radius), QSizeF(4 * radius, 4 * radius)}))
+                paintMarker(m_painter, marker, centre, radius, m_theme);
+        };
+        for (const Observer& observer :
+             problem.map.terrain ? problem.map.terrain->observers : std::vector<Observer>())
+            mark(Marker::Observer, observer.cell);
+        mark(Marker::Start, problem.start);
+        mark(Marker::Goal, problem.goal);
+    }
+
+    void paintValues(Point cell)
+    {
+        const QRectF rect = m_viewport.rectOf(cell);
+        if (!isWanted(rect))
+            return;
+        const auto known =
+            m_scene.state() && !m_scene.other ? m_scene.state()->knownAt(cell) : std::nullopt;
+        const bool isMarked = cell == m_scene.problem.start || cell == m_scene.problem.goal;
+        if (const int weight = weightOf(m_scene.problem.map.tiles.at(cell));
+            weight > 1 && !isMarked && !(known && m_scene.showsValues()))
+            paintText(rect, Qt::AlignCenter, QString::number(weight), 0.42, QFont::Normal,
+                      faded(inkFor(m_theme.floor), 150));
+        if (!known)
+            return;
+        const QRgb ink = inkFor(backgroundOf(*known));
+        const Geometry& geometry = m_scene.state()->geometry();
+        if (m_scene.style.arrows && !isMarked && geometry.contains(Cell(known->record.parent)))
+            paintArrow(rect.center(), m_viewport.centreOf(geometry.pointOf(known->record.parent)),
+                       ink);
+        if (!showsLabels() || std::isnan(known->record.g))
+            return;
+        const double scale = m_scene.moment->run->info().costScale;
+        const auto text = [scale](double value) {
+            value /= scale;
+            return QString::fromStdString(value >= 1000 && value < 1e5
+                                              ? fmt::format("{:.0f}", value)
+                                              : shortNumber(value, value >= 1e5 ? 1 : 3));
+        };
+        const double inset = m_viewport.scale * 0.07;
+        const QRectF inner = rect.adjusted(inset, inset * 0.6, -inset, -inset * 0.6);
+        paintText(inner, Qt::AlignTop | Qt::AlignLeft, text(known->record.g + known->record.h),
+                  0.24, QFont::DemiBold, ink);
+        paintText(inner, Qt::AlignBottom | Qt::AlignLeft, text(known->record.g), 0.19,
+                  QFont::Normal, ink);
+        paintText(inner, Qt::AlignBottom | Qt::AlignRight, text(known->record.h), 0.19,
+                  QFont::Normal, faded(ink, 170));
+    }
+
+    static QRgb inkFor(QRgb background)
+    {
+        return qGray(background) > 125 ? 0xFF1F2733 : 0xFFF0F3F8;
+    }
+
+    QRgb backgroundOf(const SearchState::Known& known) const
+    {
+        const double heat = isOpen(known.look) ? NAN : m_scene.heatOf(known.look, known.record);
+        const Series::Range range = m_scene.heatRange;
+        return std::isnan(heat) ? colourOfLook(m_scene, known.look)
+                                : heatColour((heat - range.least) / (range.most - range.least));
+    }
+
+    void paintText(QRectF rect, int alignment, const QString& text, double size,
+                   QFont::Weight weight, QColor colour)
+    {
+        m_painter.setPen(colour);
+        m_painter.setFont(sceneFont(m_viewport.scale * size, weight));
+        m_painter.drawText(rect, alignment, text);
+    }
+
+    void paintArrow(QPointF centre, QPointF parent, QRgb ink)
+    {
+        const double length = QLineF(centre, parent).length();
+        if (length == 0)
+            return;
+        const QPointF along =
+            (parent - centre) * (m_viewport.scale * (showsLabels() ? 0.12 : 0.22) / length);
+        const QPointF across(-along.y() * 0.6, along.x() * 0.6);
+        m_painter.setPen(QPen(faded(ink, 140),
+                              std::max(m_viewport.scale * 0.028, m_scene.pixelRatio), Qt::SolidLine,
+                              Qt::RoundCap, Qt::RoundJoin));
+        const std::array points{centre - along, centre + along, centre + along * 0.3 + across,
+                                centre + along, centre + along * 0.3 - across};
+        m_painter.drawPolyline(points.data(), int(points.size()));
+    }
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    const Theme& m_theme;
+    const Viewport& m_viewport;
+    const DirtyBlocks* m_dirty;
+    Area m_visible;
+    double m_cellSize;
+};
+
+} // namespace
+
+double markerReach(const Scene& scene, const Viewport& viewport)
+{
+    const int block = scene.moment ? scene.moment->state.blockSize() : 1;
+    return std::max(viewport.scale * 0.5 * block, markerRadius(scene, viewport) * 1.4)
+           + 3 * scene.pixelRatio;
+}
+
+void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius,
+                 const Theme& theme)
+{
+    const QColor rim(theme.floor);
+    painter.setPen(QPen(rim, radius * 0.22, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(
+        QColor(std::array{theme.start, theme.goal, theme.refused}[std::size_t(marker)]));
+    const auto at = [&](double x, double y) { return centre + QPointF(x, y) * radius; };
+    if (marker == Marker::Observer)
+        painter.drawPolygon(QPolygonF{{at(-1.25, 0), at(0, -1.05), at(1.25, 0), at(0, 1.05)}});
+    else
+        painter.drawEllipse(centre, radius, radius);
+
+    // Shapes tell them apart without colour.
+    if (marker == Marker::Goal)
+        painter.drawEllipse(centre, radius * 0.42, radius * 0.42);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(rim);
+    if (marker == Marker::Start)
+        painter.drawPolygon(QPolygonF{{at(-0.28, -0.46), at(0.5, 0), at(-0.28, 0.46)}});
+    else if (marker == Marker::Observer)
+        painter.drawEllipse(centre, radius * 0.32, radius * 0.32);
+}
+
+void paintVectors(QPainter& painter, const Scene& scene, const Viewport& viewport,
+                  const DirtyBlocks* dirty)
+{
+    painter.save();
+    VectorPainter(painter, scene, viewport, dirty).paint();
+    painter.restore();
+}
+
+} // namespace pathscope

@@ -1,0 +1,23 @@
+// What is drawn over the cells with QPainter: grid lines, values, arrows, the path and markers.
+#pragma once
+
+#include "render/DirtyBlocks.h"
+#include "render/Scene.h"
+#include "render/Viewport.h"
+
+#include <QPainter>
+
+namespace pathscope {
+
+/// Skips what lies outside `dirty`, if that is given. It does not clip.
+void paintVectors(QPainter& painter, const Scene& scene, const Viewport& viewport,
+                  const DirtyBlocks* dirty);
+
+/// How far a marker or the path may reach from the centre of its cell.
+double markerReach(const Scene& scene, const Viewport& viewport);
+
+enum class Marker { Start, Goal, Observer };
+void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius,
+                 const Theme& theme);
+
+} // namespace pathscope

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "platform/Mapping.h"
+#include "trace/Event.h"
+
+#include <atomic>
+
+namespace pathscope {
+
+/// A place on the timeline: the number of events that have happened.
+using Position = std::uint64_t;
+
+/// The events of one run. One thread appends, while any number read without locking. A long log
+/// spills into a nameless file.
+class EventLog
+{
+public:
+    static constexpr Position mostEvents = 500'000'000;
+
+    /// Cell ids from `cellCount` up are counted as strays.
+    explicit EventLog(std::size_t cellCount = Event::lastCell);
+
+    /// Keeps as many as it can, and fails at the limit or on a full disk.
+    Result<> append(std::span<const Event> events);
+
+    Position size() const { return m_size.load(std::memory_order_acquire); }
+    const Event& operator[](Position index) const
+    {
+        return chunkOf(index).events()[index % chunkSize];
+    }
+
+    /// The events from `begin`, up to `end` or as far as they are contiguous.
+    std::span<const Event> slice(Position begin, Position end) const
+    {
+        return {&(*this)[begin], std::size_t(std::min(end - begin, chunkSize - begin % chunkSize))};
+    }
+
+    /// Calls `visit(event, index)`.
+    template <typename Visit>
+    void forEach(Position begin, Position end, Visit visit) const
+    {
+        while (begin < end) {
+            for (const Event& event : slice(begin, end))
+                visit(event, begin++);
+        }
+    }
+
+    /// How many events have no known kind, or a cell id beyond the map. For the writer's thread.
+    std::uint64_t strayCount() const
+    {
+        return m_strayCells + m_counts.byKind[14] + m_counts.byKind[15];
+    }
+
+    EventCounts countsBefore(Position position) const;
+    /// The index of the event, counting from 0 among those of these kinds; size() if there is none.
+    Position find(KindSet set, std::uint64_t ordinal) const;
+
+    /// Iteration 0 is the bare map, so there is always one.
+    std::uint64_t iterationCount() const { return iterationAt(size()) + 1; }
+    std::uint64_t iterationAt(Position position) const
+    {
+        return countsBefore(position).of(kinds::beginningAnIteration);
+    }
+    /// Where all of an iteration's events have happened.
+    Position endOf(std::uint64_t iteration) const
+    {
+        return iteration == 0 ? 0 : find(kinds::beginningAnIteration, iteration);
+    }
+
+private:
+    static constexpr Position chunkSize = 1 << 17;
+    static constexpr Position blockSize = 1 << 10;
+    static constexpr Position eventsInMemory = 64 * chunkSize;
+
+    struct Chunk
+    {
+        Mapping memory;
+        std::array<EventCounts, chunkSize / blockSize> countsBeforeBlock;
+
+        Event* events() const { return static_cast<Event*>(memory.data()); }
+    };
+
+    const Chunk& chunkOf(Position index) const { return *m_chunks[index / chunkSize]; }
+    const EventCounts& countsBeforeBlock(Position block) const;
+    Result<> store(std::span<const Event> events, Position at);
+    void count(std::span<const Event> events, Position at);
+
+    std::vector<std::unique_ptr<Chunk>> m_chunks; ///< never resized
+    Descriptor m_spool;
+    std::size_t m_cellCount;
+    EventCounts m_counts;
+    std::uint64_t m_strayCells = 0;
+    std::atomic<Position> m_size = 0;
+};
+
+/// Gathers single events into batches for a log.
+class EventWriter
+{
+public:
+    explicit EventWriter(EventLog& log)
+        : m_log(log)
+    {}
+
+    void add(const Event& event) { m_pending.push_back(event); }
+    Result<> flushIfFull() { return m_pending.size() >= 1 << 14 ? flush() : Result<>(); }
+    Result<> flush()
+    {
+        auto result = m_log.append(m_pending);
+        m_pending.clear();
+        return result;
+    }
+
+private:
+    EventLog& m_log;
+    std::vector<Event> m_pending;
+};
+
+} // namespace pathscope

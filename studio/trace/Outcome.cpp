@@ -1,0 +1,57 @@
+#include "trace/Outcome.h"
+
+namespace pathscope {
+
+namespace {
+
+constexpr std::array<std::string_view, 7> statusIds{"running", "solved",  "no-path",     "flooded",
+                                                    "stopped", "crashed", "invalid-path"};
+
+} // namespace
+
+std::string_view idOf(Status status)
+{
+    return statusIds.at(std::size_t(status));
+}
+
+std::optional<Status> statusOfId(std::string_view id)
+{
+    const auto found = std::ranges::find(statusIds, id) - statusIds.begin();
+    return found == std::ssize(statusIds) ? std::nullopt : std::optional(Status(found));
+}
+
+std::string nameOf(Status status)
+{
+    switch (status) {
+    case Status::Running:
+        return Text::tr("Running");
+    case Status::Solved:
+        return Text::tr("Solved");
+    case Status::NoPath:
+        return Text::tr("No path");
+    case Status::Flooded:
+        return Text::tr("Flooded");
+    case Status::Stopped:
+        return Text::tr("Stopped");
+    case Status::Crashed:
+        return Text::tr("Crashed");
+    case Status::InvalidPath:
+        return Text::tr("Invalid path");
+    }
+    return {};
+}
+
+void Outcome::endWithPath(std::span<const Point> path, const CostModel& model, Point start,
+                          std::optional<Point> goal)
+{
+    if (path.empty()) {
+        status = goal ? Status::NoPath : Status::Flooded;
+    } else if (auto measured = measureRoute(model, path, start, goal, traits)) {
+        status = Status::Solved;
+        route = std::move(*measured);
+    } else {
+        end(Status::InvalidPath, measured.error().cause);
+    }
+}
+
+} // namespace pathscope

@@ -1,0 +1,66 @@
+#include "trace/Run.h"
+
+namespace pathscope {
+
+RunPointer bareRun(const Problem& problem)
+{
+    auto run = std::make_shared<Run>(problem, RunInfo());
+    run->finish({.status = Status::Stopped});
+    return run;
+}
+
+bool Run::isFornax() const
+{
+    return m_log.countsBefore(m_log.size()).of({EventKind::Visit, EventKind::Symbol}) > 0;
+}
+
+std::shared_ptr<const Outcome> Run::outcome() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_outcome;
+}
+
+void Run::finish(Outcome outcome)
+{
+    const EventCounts counts = m_log.countsBefore(m_log.size());
+    outcome.expanded = counts.of(kinds::expanding);
+    outcome.generated = counts.of(kinds::generating);
+    const std::scoped_lock lock(m_mutex);
+    m_outcome = std::make_shared<Outcome>(std::move(outcome));
+}
+
+std::uint32_t Run::addText(std::string text)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_texts.push_back(std::move(text));
+    return std::uint32_t(m_texts.size() - 1);
+}
+
+std::string Run::text(std::uint32_t id) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return id < m_texts.size() ? m_texts[id] : std::string();
+}
+
+std::vector<std::string> Run::texts() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_texts;
+}
+
+void Run::addOutput(std::string_view printed)
+{
+    constexpr std::size_t kept = 1 << 17;
+    const std::scoped_lock lock(m_mutex);
+    m_output += printed;
+    if (m_output.size() > 2 * kept)
+        m_output.replace(0, m_output.size() - kept, "[…]");
+}
+
+std::string Run::output() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_output;
+}
+
+} // namespace pathscope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "trace/Keyframes.h"
+#include "trace/Outcome.h"
+
+namespace pathscope {
+
+/// What made a run.
+struct RunInfo
+{
+    enum class Origin { Plugin, Program, Posthoc, PosthocWithoutMap, File };
+
+    Origin origin = Origin::Plugin;
+    std::string name;      ///< for people
+    std::string algorithm; ///< an id with its changed parameters, as in "astar:weight=2"
+    std::string pluginHash;
+    double costScale = 1; ///< what a reported g is, divided by the true cost
+
+    bool isPosthoc() const
+    {
+        return origin == Origin::Posthoc || origin == Origin::PosthocWithoutMap;
+    }
+};
+
+/// One search: its own copy of the problem, its events and its outcome. One thread records it while
+/// others read it.
+class Run
+{
+public:
+    Run(Problem problem, RunInfo info)
+        : m_problem(std::move(problem))
+        , m_info(std::move(info))
+        , m_log(m_problem.map.geometry().cellCount())
+    {}
+
+    const Problem& problem() const { return m_problem; }
+    const RunInfo& info() const { return m_info; }
+    EventLog& log() { return m_log; }
+    const EventLog& log() const { return m_log; }
+    Keyframes& keyframes() const { return m_keyframes; }
+
+    /// Whether its events are the changes between the lines of a Fornax solution.
+    bool isFornax() const;
+
+    std::shared_ptr<const Outcome> outcome() const;
+    bool isFinished() const { return outcome()->status != Status::Running; }
+    /// Fills in the counts from the log. No event may follow.
+    void finish(Outcome outcome);
+
+    /// Texts are numbered in the order they are added. An unknown id gives an empty one.
+    std::uint32_t addText(std::string text);
+    std::string text(std::uint32_t id) const;
+    std::vector<std::string> texts() const;
+
+    /// What the algorithm printed. Only the end of a flood of output is kept.
+    void addOutput(std::string_view printed);
+    std::string output() const;
+
+private:
+    Problem m_problem;
+    RunInfo m_info;
+    EventLog m_log;
+    mutable Keyframes m_keyframes;
+
+    mutable std::mutex m_mutex;
+    std::shared_ptr<const Outcome> m_outcome = std::make_shared<Outcome>();
+    std::vector<std::string> m_texts;
+    std::string m_output;
+};
+
+using RunPointer = std::shared_ptr<const Run>;
+
+/// A finished run without events, for showing a map where a run is expected.
+RunPointer bareRun(const Problem& problem);
+
+} // namespace pathscope

@@ -1,0 +1,165 @@
+#include "trace/SearchState.h"
+
+#include <bit>
+
+namespace pathscope {
+
+SearchState::SearchState(const Geometry& geometry)
+    : m_geometry(geometry)
+    , m_sides{TileGrid<SearchTile>(geometry), TileGrid<SearchTile>(geometry)}
+{}
+
+inline void SearchState::applyToCell(const Event& event, Point point, Position index)
+{
+    const EventKind kind = event.kind();
+    SearchTile& tile = m_sides[kinds::backward.contains(kind) ? Backward : Forward].edit(point);
+    Look& look = tile.looks[placeInTile(point)];
+    CellRecord& record = tile.records[placeInTile(point)];
+    const Look before = std::exchange(look, lookAfter(event, look));
+    m_frontierSize += int(isOpen(look)) - int(isOpen(before));
+    m_cellsOnPath += int(look == Look::OnPath) - int(before == Look::OnPath);
+
+    if (kind == EventKind::Symbol) {
+        constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
+        if (before == Look::Unseen && look != Look::Unseen)
+            record = {unknown, unknown, noCell, m_iteration,
+                      std::min<unsigned>(record.expansions + 1, CellRecord::mostExpansions)};
+        return;
+    }
+    const bool expands = kinds::expanding.contains(kind);
+    // An expansion brings values only for a cell that was never generated.
+    if (kinds::generating.contains(kind) || (expands && before == Look::Unseen))
+        record = {event.g, event.h, std::min(event.parent, Event::lastCell), index,
+                  record.expansions};
+    if (expands) {
+        record.order = m_iteration;
+        record.expansions += unsigned(record.expansions < CellRecord::mostExpansions);
+    }
+}
+
+inline void SearchState::apply(const Event& event, Position index)
+{
+    using enum EventKind;
+    constexpr KindSet changingACell{Expand,   Generate, ExpandBackward, GenerateBackward,
+                                    PathPush, PathPop,  Symbol};
+    const EventKind kind = event.kind();
+    if (kinds::beginningAnIteration.contains(kind)) {
+        ++m_iteration;
+        m_current = event;
+        m_isAtSolution = false;
+    }
+    const Point point = m_geometry.pointOf(event.cell());
+    if (changingACell.contains(kind) && m_geometry.contains(point)) [[likely]]
+        applyToCell(event, point, index);
+    else if (kind == Solution)
+        m_isAtSolution = true;
+    else if (kind == Reset)
+        reset(event.parent);
+    else if (kind == Paint && m_geometry.contains(point))
+        paint(event, point);
+}
+
+void SearchState::replay(const EventLog& log, Position end)
+{
+    log.forEach(m_position, end,
+                [this](const Event& event, Position index) { apply(event, index); });
+    m_position = std::max(m_position, end);
+}
+
+void SearchState::paint(const Event& event, Point point)
+{
+    auto layer = std::ranges::find(m_layers, event.parent, &PaintLayer::textId);
+    if (layer == m_layers.end()) {
+        if (m_layers.size() == mostLayers)
+            return;
+        layer = m_layers.insert(layer, {event.parent, TileGrid<PaintLayer::Tile>(m_geometry)});
+    }
+    layer->tiles.edit(point).values[placeInTile(point)] = event.g;
+    if (std::isfinite(event.g)) {
+        layer->least = std::min(layer->least, event.g);
+        layer->most = std::max(layer->most, event.g);
+    }
+}
+
+void SearchState::reset(std::uint32_t blockSize)
+{
+    for (TileGrid<SearchTile>& side : m_sides)
+        side.clear();
+    for (PaintLayer& layer : m_layers)
+        layer.tiles.clear();
+    m_frontierSize = m_cellsOnPath = 0;
+    m_blockSize = int(std::clamp(blockSize, 1U, 1024U));
+    m_current = {};
+}
+
+SearchState SearchState::snapshot()
+{
+    for (TileGrid<SearchTile>& side : m_sides)
+        side.freeze();
+    for (PaintLayer& layer : m_layers)
+        layer.tiles.freeze();
+    return *this;
+}
+
+Look SearchState::lookAt(Point point) const
+{
+    Look look = Look::Unseen;
+    for (const TileGrid<SearchTile>& side : m_sides) {
+        if (const SearchTile* tile = side.find(point))
+            look = std::max(look, tile->looks[placeInTile(point)]);
+    }
+    return look;
+}
+
+std::optional<SearchState::Known> SearchState::knownAt(Point point, Side side) const
+{
+    const SearchTile* const tile = m_geometry.contains(point) ? m_sides[side].find(point) : nullptr;
+    if (!tile || tile->looks[placeInTile(point)] == Look::Unseen)
+        return std::nullopt;
+    return Known{tile->looks[placeInTile(point)], side, tile->records[placeInTile(point)]};
+}
+
+std::optional<SearchState::Known> SearchState::knownAt(Point point) const
+{
+    const auto forward = knownAt(point, Forward);
+    return forward ? forward : knownAt(point, Backward);
+}
+
+std::vector<Point> SearchState::pathTo(Cell cell, Side side) const
+{
+    std::vector<Point> path;
+    // Brent's method ends the walk soon after a faulty search's cycle closes.
+    for (Cell landmark = noCell; m_geometry.contains(cell) && cell != landmark;) {
+        const Point point = path.emplace_back(m_geometry.pointOf(cell));
+        if (std::has_single_bit(path.size()))
+            landmark = cell;
+        const SearchTile* const tile = m_sides[side].find(point);
+        cell = tile ? Cell(tile->records[placeInTile(point)].parent) : noCell;
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::vector<Point> SearchState::currentPath() const
+{
+    if (m_current.kind() != EventKind::Refuse)
+        return pathTo(m_current.cell(),
+                      kinds::backward.contains(m_current.kind()) ? Backward : Forward);
+    std::vector<Point> path = pathTo(m_current.parent, Forward);
+    if (m_geometry.contains(m_current.cell()))
+        path.push_back(m_geometry.pointOf(m_current.cell()));
+    return path;
+}
+
+std::size_t SearchState::bytesBeyond(const SearchState* other) const
+{
+    std::size_t bytes = 0;
+    for (const Side side : {Forward, Backward})
+        bytes += m_sides[side].bytesBeyond(other ? &other->m_sides[side] : nullptr);
+    for (std::size_t index = 0; index < m_layers.size(); ++index)
+        bytes += m_layers[index].tiles.bytesBeyond(
+            other && index < other->m_layers.size() ? &other->m_layers[index].tiles : nullptr);
+    return bytes;
+}
+
+} // namespace pathscope

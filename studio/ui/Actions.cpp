@@ -1,0 +1,63 @@
+#include "ui/Actions.h"
+
+#include "ui/Icons.h"
+
+#include <QRegularExpression>
+
+namespace pathscope {
+
+QAction* Actions::adopt(const QString& id, const Look& look, QAction* action)
+{
+    action->setObjectName(id);
+    action->setText(look.text);
+    action->setShortcut(look.key);
+    if (!look.icon.isEmpty())
+        action->setIcon(themedIcon(look.icon));
+    const QString name = QString(look.text).remove(QRegularExpression(R"(\(&.\)|&|…)"));
+    const QString tip = look.tip.isEmpty() ? name : look.tip;
+    action->setIconText(name);
+    action->setStatusTip(look.tip);
+    action->setToolTip(look.key.isEmpty() ? tip
+                                          : QString("%1 (%2)").arg(
+                                                tip, look.key.toString(QKeySequence::NativeText)));
+    m_window.addAction(action);
+    m_actions << action;
+    return action;
+}
+
+QAction* Actions::add(const QString& id, const Look& look, const std::function<void()>& run)
+{
+    QAction* const action = adopt(id, look, new QAction(&m_window));
+    QObject::connect(action, &QAction::triggered, &m_window, run);
+    return action;
+}
+
+QAction* Actions::addToggle(const QString& id, const Look& look, bool isOn,
+                            const std::function<void(bool)>& set)
+{
+    QAction* const action = adopt(id, look, new QAction(&m_window));
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    QObject::connect(action, &QAction::toggled, &m_window, set);
+    return action;
+}
+
+QAction* Actions::operator[](const QString& id) const
+{
+    for (QAction* action : m_actions) {
+        if (action->objectName() == id)
+            return action;
+    }
+    qFatal("no action has the id %s", qPrintable(id));
+}
+
+void Actions::fill(QWidget& container, const QString& ids) const
+{
+    for (const QString& id : ids.split(' ')) {
+        QAction* const action = id == "|" ? new QAction(&container) : (*this)[id];
+        action->setSeparator(id == "|");
+        container.addAction(action);
+    }
+}
+
+} // namespace pathscope

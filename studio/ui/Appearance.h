@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/Theme.h"
+
+namespace pathscope {
+
+/// Gives the whole application the colours that go with a scene's theme.
+void applyAppearance(const Theme& theme);
+
+/// Installs the translations for the language in the settings, or else the system's. Call it before
+/// any window or thread exists.
+void installTranslations();
+
+} // namespace pathscope

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/Strings.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <cmath>
+
+namespace pathscope {
+
+/// The translation context for code that is in no class.
+class Ui
+{
+    Q_DECLARE_TR_FUNCTIONS(Ui)
+};
+
+inline QString toQt(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+/// What a bundled plugin says of itself, translated. Other plugins' words come back unchanged.
+inline QString pluginText(const std::string& text)
+{
+    return QCoreApplication::translate("Plugins", text.c_str());
+}
+
+inline QString countText(std::uint64_t count)
+{
+    return QLocale().toString(qulonglong(count));
+}
+
+inline QString valueText(double value, int digits = 6)
+{
+    if (!std::isfinite(value))
+        return std::isnan(value) ? "–" : "∞";
+    return std::abs(value) >= std::pow(10, digits) && std::abs(value) < 1e12
+               ? QLocale().toString(value, 'f', 0)
+               : QLocale().toString(value, 'g', digits);
+}
+
+inline QString secondsText(double seconds)
+{
+    if (seconds < 1e-3)
+        return valueText(seconds * 1e6, 3) + " µs";
+    return seconds < 1 ? valueText(seconds * 1e3, 3) + " ms" : valueText(seconds, 3) + " s";
+}
+
+/// Messages from below are written to follow a file name. This makes one stand alone.
+inline QString sentence(std::string_view message)
+{
+    const QString text = toQt(message);
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+/// For a menu, where an ampersand would mark a key.
+inline QString menuText(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+/// For a tool tip, which would otherwise take a user's text for HTML.
+inline QString plainTip(const QString& text)
+{
+    return "<span>" + text.toHtmlEscaped() + "</span>";
+}
+
+} // namespace pathscope

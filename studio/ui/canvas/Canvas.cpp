@@ -1,0 +1,208 @@
+#include "ui/canvas/Canvas.h"
+
+#include "ui/canvas/Overlays.h"
+
+#include <QMouseEvent>
+
+namespace pathscope {
+
+Canvas::Canvas(Studio& studio, ToolBox& tools)
+    : m_studio(studio)
+    , m_tools(tools)
+{
+    setObjectName("canvas");
+    setAccessibleName(tr("Map"));
+    setAccessibleDescription(
+        tr("Alt and the arrow keys choose a cell, and Enter uses the tool on it."));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(120, 80);
+    connect(&studio.view, &ViewState::pointerChanged, this, qOverload<>(&QWidget::update));
+    connect(&tools, &ToolBox::toolChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Canvas::setTrack(Track* track, bool isOneOfSeveral)
+{
+    m_track = track;
+    m_isOneOfSeveral = isOneOfSeveral;
+    update();
+}
+
+void Canvas::refresh()
+{
+    if (!m_track || !isVisible() || m_viewport.size.isEmpty())
+        return;
+    Scene scene = m_studio.sceneOf(*m_track);
+    const double ratio = scene.pixelRatio = devicePixelRatio();
+    const Viewport pixels{m_viewport.size * ratio, m_viewport.origin * ratio,
+                          m_viewport.scale * ratio};
+    const auto draw = [renderer = m_renderer, scene, pixels](const Task&) {
+        const QRect changed = renderer->render(scene, pixels).boundingRect();
+        return std::pair(changed, changed.isEmpty() ? QImage() : renderer->image().copy(changed));
+    };
+    m_job.enqueue(
+        draw, [this, ratio, pixels, viewport = m_viewport](const std::pair<QRect, QImage>& patch) {
+            const bool isWhole = patch.first.size() == pixels.size;
+            if (isWhole)
+                m_picture = patch.second;
+            else if (!patch.first.isEmpty())
+                QPainter(&m_picture).drawImage(patch.first.topLeft(), patch.second);
+            m_pictureViewport = viewport;
+            const QRectF changed(QPointF(patch.first.topLeft()) / ratio,
+                                 QSizeF(patch.first.size()) / ratio);
+            update(viewport == m_viewport ? changed.toAlignedRect() : rect());
+        });
+}
+
+void Canvas::setView(QPointF centre, double scale)
+{
+    m_viewport = {size(), (QRectF(rect()).center() - centre * scale).toPoint(), scale};
+    update();
+    refresh();
+}
+
+Viewport Canvas::fittingViewport() const
+{
+    const QMargins margins(14, m_isOneOfSeveral ? 36 : 14, 14, 14);
+    const QRectF cells =
+        m_track ? toRect(m_studio.problemOf(*m_track).map.area()) : QRectF(0, 0, 1, 1);
+    const double exact = std::min(
+        Viewport::fitting(cells, size().shrunkBy(margins).expandedTo({8, 8}), false).scale, 96.0);
+    const double scale = exact > 6 ? std::floor(exact) : exact;
+    return {size(), QRectF(rect() - margins).center() - cells.center() * scale, scale};
+}
+
+void Canvas::zoom(double factor, QPointF around)
+{
+    const double scale =
+        std::clamp(m_viewport.scale * factor, std::max(fittingViewport().scale / 4, 0.002), 240.0);
+    emit viewMoved(m_viewport.toCells(around) + (QRectF(rect()).center() - around) / scale, scale);
+}
+
+void Canvas::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    const Theme& theme = *m_studio.view.style().theme;
+    if (m_pictureViewport != m_viewport || m_picture.isNull())
+        painter.fillRect(rect(), QColor(theme.background));
+    const QPointF corner = m_viewport.toPixel(m_pictureViewport.toCells({}));
+    painter.drawImage(QRectF(corner, QSizeF(m_pictureViewport.size)
+                                         * (m_viewport.scale / m_pictureViewport.scale)),
+                      m_picture);
+    if (!m_track)
+        return;
+
+    const ViewState& view = m_studio.view;
+    paintPointers(painter, m_viewport, view);
+    if (const auto cell = view.hoveredCell(); m_drag == Drag::Tool || (cell && underMouse())) {
+        painter.save();
+        m_tools.tool().paintPreview(painter, m_viewport,
+                                    cell.value_or(m_viewport.cellAt(m_lastAt)));
+        painter.restore();
+    }
+    painter.setFont(font());
+    paintScaleBar(painter, m_viewport, m_studio.problemOf(*m_track).map, theme);
+    if (m_isOneOfSeveral)
+        paintCaption(painter, rect(), m_track->name(), m_track == &m_studio.document.activeTrack(),
+                     theme);
+}
+
+void Canvas::resizeEvent(QResizeEvent*)
+{
+    emit resized();
+}
+
+Tool::Pointer Canvas::pointerAt(QPointF position) const
+{
+    return {m_viewport.cellAt(position), m_button == Qt::RightButton,
+            std::floor(9 / m_viewport.scale)};
+}
+
+std::optional<Point> Canvas::cellOnMap(QPointF position) const
+{
+    const Point cell = m_viewport.cellAt(position);
+    return m_track && m_studio.problemOf(*m_track).map.contains(cell) ? std::optional(cell)
+                                                                      : std::nullopt;
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    if (m_drag != Drag::None || !m_track)
+        return;
+    m_studio.document.activate(*m_track);
+    m_button = event->button();
+    m_pressedAt = m_lastAt = event->position();
+    m_drag = m_button != Qt::MiddleButton && m_tools.tool().press(pointerAt(m_lastAt)) ? Drag::Tool
+                                                                                       : Drag::Pan;
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF before = std::exchange(m_lastAt, event->position());
+    if (m_drag == Drag::Pan) {
+        setCursor(Qt::ClosedHandCursor);
+        emit viewMoved(viewCentre() - (m_lastAt - before) / m_viewport.scale, m_viewport.scale);
+        return;
+    }
+    if (m_drag == Drag::Tool && m_viewport.cellAt(before) != m_viewport.cellAt(m_lastAt)) {
+        m_tools.tool().drag(pointerAt(m_lastAt));
+        update();
+    }
+    setCursor(m_tools.tool().cursorAt(pointerAt(m_lastAt)));
+    m_studio.view.hover(cellOnMap(m_lastAt));
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != m_button)
+        return;
+    const Drag drag = std::exchange(m_drag, Drag::None);
+    if (drag == Drag::Tool)
+        m_tools.tool().release();
+    const bool isClick = (event->position() - m_pressedAt).manhattanLength() < 4;
+    if (isClick && m_button == Qt::LeftButton && m_tools.tool().description().id == "pointer")
+        m_studio.view.pin(cellOnMap(m_pressedAt));
+    m_button = Qt::NoButton;
+    setCursor(m_tools.tool().cursorAt(pointerAt(m_lastAt)));
+    update();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    ViewState& view = m_studio.view;
+    const std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    const int direction = int(std::ranges::find(keys, event->key()) - keys.begin());
+    if (event->key() == Qt::Key_Escape) {
+        m_drag = Drag::None;
+        m_tools.tool().cancel();
+        view.select({});
+        view.pin(std::nullopt);
+    } else if (direction < 4 && event->modifiers() == Qt::AltModifier && m_track) {
+        const Problem& problem = m_studio.problemOf(*m_track);
+        const Point cell =
+            view.pinnedCell().value_or(problem.start.value_or(Point())) + sdk::offsetOf(direction);
+        if (problem.map.contains(cell)) {
+            view.pin(cell);
+            emit view.revealed(cell);
+        }
+    } else if (const auto cell = view.pinnedCell();
+               cell && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        if (m_tools.tool().press({*cell, event->modifiers().testFlag(Qt::ShiftModifier)}))
+            m_tools.tool().release();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Canvas::leaveEvent(QEvent*)
+{
+    m_studio.view.hover(std::nullopt);
+}
+
+} // namespace pathscope

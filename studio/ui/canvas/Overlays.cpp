@@ -1,0 +1,74 @@
+#include "ui/canvas/Overlays.h"
+
+#include "render/Ground.h"
+#include "ui/Words.h"
+
+namespace pathscope {
+
+namespace {
+
+void paintPill(QPainter& painter, QRectF rect, QColor colour)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(rect, 5, 5);
+}
+
+} // namespace
+
+void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState& view)
+{
+    const Theme& theme = *view.style().theme;
+    painter.setBrush(Qt::NoBrush);
+    const auto outline = [&](QRectF rect, double width, Qt::PenStyle style) {
+        const double growth = std::max(0.0, 5 - rect.width() / 2);
+        rect.adjust(-growth, -growth, growth, growth);
+        painter.setPen(
+            QPen(QColor(theme.floor), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(rect);
+        painter.setPen(
+            QPen(QColor(theme.isDark() && qGray(theme.floor) > 128 ? theme.wall : theme.text),
+                 width, style, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(rect);
+    };
+    if (!view.selection().isEmpty())
+        outline(viewport.rectOf(view.selection()), 1, Qt::DashLine);
+    if (const auto cell = view.pinnedCell())
+        outline(viewport.rectOf(*cell), 2, Qt::SolidLine);
+    if (const auto cell = view.hoveredCell())
+        outline(viewport.rectOf(*cell), 1, Qt::SolidLine);
+}
+
+void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, const Theme& theme)
+{
+    if (!map.terrain || map.terrain->georeference.unit == Georeference::Unit::Cells)
+        return;
+    const double metresPerPixel =
+        map.terrain->georeference.cellSize(map.height() / 2).x / viewport.scale;
+    const double metres = roundedUp(60 * metresPerPixel);
+    const QRectF box(10, viewport.size.height() - 42, metres / metresPerPixel + 20, 32);
+    QColor veil(theme.background);
+    veil.setAlpha(215);
+    paintPill(painter, box, veil);
+    const QRectF bar = box.adjusted(10, 20, -10, -7);
+    painter.setPen(QPen(QColor(theme.text), 1.5));
+    painter.drawPolyline(
+        QPolygonF{{bar.topLeft(), bar.bottomLeft(), bar.bottomRight(), bar.topRight()}});
+    painter.drawText(box.adjusted(0, 3, 0, 0), Qt::AlignHCenter,
+                     metres >= 1000 ? valueText(metres / 1000) + " km" : valueText(metres) + " m");
+}
+
+void paintCaption(QPainter& painter, QRect canvas, const QString& name, bool isActive,
+                  const Theme& theme)
+{
+    const QString text =
+        painter.fontMetrics().elidedText(name, Qt::ElideRight, canvas.width() - 40);
+    QRectF box(0, 7, painter.fontMetrics().horizontalAdvance(text) + 20, 22);
+    box.moveLeft((canvas.width() - box.width()) / 2);
+    paintPill(painter, box, isActive ? theme.path : mixed(theme.background, theme.text, 28));
+    painter.setPen(QColor(isActive ? theme.floor : theme.text));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+} // namespace pathscope

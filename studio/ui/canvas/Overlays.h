@@ -1,0 +1,18 @@
+// What a canvas shows over the scene, and that exports do not.
+#pragma once
+
+#include "render/Viewport.h"
+#include "ui/Studio.h"
+
+#include <QPainter>
+
+namespace pathscope {
+
+/// The selection, and the cells that are pinned and hovered.
+void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState& view);
+/// Only for a map whose cells have a real size.
+void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, const Theme& theme);
+void paintCaption(QPainter& painter, QRect canvas, const QString& name, bool isActive,
+                  const Theme& theme);
+
+} // namespace pathscope

@@ -1,0 +1,240 @@
+#include "exporter/Export.h"
+#include "exporter/FrameMaker.h"
+#include "exporter/Pacing.h"
+#include "ui/commands/Commands.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/dialogs/ExportForm.h"
+#include "ui/widgets/PictureView.h"
+#include "ui/widgets/Questions.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QSlider>
+
+namespace pathscope {
+
+namespace {
+
+class ExportDialog : public QDialog
+{
+public:
+    ExportDialog(Studio& studio, MediaFormat format, std::optional<QRectF> partInView)
+        : QDialog(&studio.window)
+        , m_studio(studio)
+        , m_form(new ExportForm(studio, format, partInView))
+    {
+        m_form->setFixedWidth(370);
+        m_slider->setRange(0, 1000);
+        m_slider->setValue(600);
+        m_facts->setObjectName("facts");
+        m_copyImage = makeButton("copyImage", Ui::tr("Copy the Picture"), [this] {
+            copyFigure(m_studio, runs(), m_form->settings().value_or(ExportSettings()));
+        });
+        auto* const left = new QVBoxLayout;
+        left->addWidget(m_preview, 1);
+        left->addWidget(m_slider);
+        QHBoxLayout* const footer = makeRow(
+            {m_facts, m_copyImage,
+             makeButton("copyCommand", Ui::tr("Copy as Command"), [this] { copyCommand(); })});
+        footer->setStretch(0, 1);
+        left->addLayout(footer);
+        auto* const columns = new QHBoxLayout;
+        columns->setSpacing(16);
+        columns->addLayout(left, 1);
+        columns->addWidget(m_form);
+        finishDialog(*this, Ui::tr("Export"), columns, Ui::tr("Export…"));
+        resize(1120, 560);
+
+        connect(m_form, &ExportForm::changed, this, [this] { recompose(); });
+        connect(m_slider, &QSlider::valueChanged, this, [this] { drawPreview(); });
+        recompose();
+    }
+
+    void accept() override
+    {
+        const auto settings = m_form->settings();
+        if (!settings || !m_isValid)
+            return;
+        const QString suffix = toQt(mediaSuffixes[std::size_t(settings->format)]);
+        QString path = askSavePath(*this, Ui::tr("Export"), documentName(m_studio) + suffix,
+                                   suffix.isEmpty() ? QStringList() : QStringList("*" + suffix));
+        if (path.isEmpty())
+            return;
+        if (!path.endsWith(suffix, Qt::CaseInsensitive) && !QFileInfo::exists(path + suffix))
+            path += suffix;
+        const auto work = [chosen = runs(), settings = *settings, path](const Task& task) {
+            return exportMedia(chosen, settings, path.toStdString(), task);
+        };
+        m_studio.activities.start(Ui::tr("Exporting %1").arg(QFileInfo(path).fileName()), work,
+                                  [studio = &m_studio, path, format = settings->format](
+                                      const Result<>&) { announce(*studio, path, format); });
+        QDialog::accept();
+    }
+
+private:
+    /// What the preview's thread keeps between frames.
+    using Workshop = std::optional<FrameMaker>;
+
+    struct Preview
+    {
+        QImage picture;
+        std::optional<Pacing> pacing;
+    };
+
+    static void announce(Studio& studio, const QString& path, MediaFormat format)
+    {
+        Notice notice{Notice::Level::Information, Ui::tr("Exported %1").arg(path)};
+        if (format < MediaFormat::Frames)
+            notice.buttons.emplace_back(Ui::tr("Play"),
+                                        [&studio, path] { playVideo(studio, path); });
+        const QString folder =
+            format == MediaFormat::Frames ? path : QFileInfo(path).absolutePath();
+        notice.buttons.emplace_back(Ui::tr("Show in Folder"), [folder] {
+            QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+        });
+        emit studio.noticed(notice);
+    }
+
+    std::vector<RunPointer> runs() const
+    {
+        std::vector<RunPointer> chosen;
+        for (const std::size_t index : m_form->chosenTracks()) {
+            if (index < m_runs.size() && m_runs[index])
+                chosen.push_back(m_runs[index]);
+        }
+        return chosen.empty() ? std::vector{m_bareMap} : chosen;
+    }
+
+    void recompose()
+    {
+        m_workshop = freedInBackground(std::make_shared<Workshop>());
+        m_sizeText.clear();
+        m_isValid = true;
+        m_previewJob.abandon();
+        drawPreview();
+        const auto settings = m_form->settings();
+        m_slider->setVisible(settings && !isFigure(settings->format));
+        m_copyImage->setVisible(settings && isFigure(settings->format));
+        const auto estimate = [chosen = runs(), settings](const Task& task) {
+            return settings.and_then(
+                [&](const auto& valid) { return estimateBytes(chosen, valid, task); });
+        };
+        m_estimateJob.restart(estimate, [this](const Result<std::int64_t>& bytes) {
+            m_sizeText =
+                bytes ? Ui::tr("about %1")
+                            .arg(QLocale().formattedDataSize(*bytes, 1, QLocale::DataSizeSIFormat))
+                      : QString();
+            showFacts();
+        });
+    }
+
+    void drawPreview()
+    {
+        const auto draw = [workshop = m_workshop, chosen = runs(), settings = m_form->settings(),
+                           share =
+                               m_slider->value() / 1000.0](const Task& task) -> Result<Preview> {
+            PATHSCOPE_TRY(settings);
+            if (isFigure(settings->format))
+                return renderFigure(chosen, *settings, task).map([](const QImage& picture) {
+                    return Preview{picture};
+                });
+            if (!*workshop)
+                PATHSCOPE_TRY(Composition::make(chosen, *settings, task).map([&](Composition made) {
+                    workshop->emplace(std::move(made));
+                }));
+            FrameMaker& maker = workshop->value();
+            const Pacing pacing(*settings, maker.composition().lastIteration());
+            maker.draw(pacing.iterationAt(std::llround(share * double(pacing.playFrames() - 1))),
+                       task);
+            return Preview{maker.image(), pacing};
+        };
+        const auto drawSmall = [draw, size = m_preview->pixelSize().expandedTo(
+                                          QSize(700, 440) * devicePixelRatio())](const Task& task) {
+            auto preview = draw(task);
+            const QSize full = preview ? preview->picture.size() : QSize();
+            if (preview)
+                preview->picture =
+                    preview->picture.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            return std::pair(preview, full);
+        };
+        m_previewJob.enqueue(drawSmall, [this](const std::pair<Result<Preview>, QSize>& answer) {
+            const auto& [preview, size] = answer;
+            m_isValid = preview.has_value();
+            m_preview->show(preview ? preview->picture : QImage(),
+                            preview ? QString() : sentence(preview.error().message()));
+            m_lengthText =
+                preview ? QString("%1 × %2").arg(size.width()).arg(size.height()) : QString();
+            if (preview && preview->pacing)
+                m_lengthText += " · "
+                                + Ui::tr("%1 s, %2 frames")
+                                      .arg(valueText(preview->pacing->seconds(), 3),
+                                           countText(preview->pacing->frameCount()));
+            showFacts();
+        });
+    }
+
+    void showFacts()
+    {
+        m_facts->setText(m_sizeText.isEmpty() ? m_lengthText : m_lengthText + " · " + m_sizeText);
+    }
+
+    void copyCommand()
+    {
+        const auto settings = m_form->settings();
+        if (!settings)
+            return;
+        const std::vector<std::size_t> tracks = m_form->chosenTracks();
+        withCommandLineSource(
+            m_studio, tracks,
+            [studio = &m_studio, settings = *settings](std::vector<std::string> words) {
+                words.insert(words.begin(), {"pathscope", "export"});
+                const bool isFolder = settings.format == MediaFormat::Frames;
+                words.insert(
+                    words.end(),
+                    {"-o",
+                     "./"
+                         + documentName(*studio).toStdString().append(
+                             isFolder ? "-frames" : mediaSuffixes[std::size_t(settings.format)])});
+                std::ranges::copy(settings.arguments(), std::back_inserter(words));
+                QGuiApplication::clipboard()->setText(toQt(shellCommand(words)));
+            });
+    }
+
+    static std::vector<RunPointer> runsOfTracks(const Document& document)
+    {
+        std::vector<RunPointer> all;
+        std::ranges::transform(document.tracks(), std::back_inserter(all), &Track::run);
+        return all;
+    }
+
+    Studio& m_studio;
+    std::vector<RunPointer> m_runs = runsOfTracks(m_studio.document);
+    RunPointer m_bareMap = bareRun(m_studio.document.problem());
+    ExportForm* m_form;
+    PictureView* m_preview = new PictureView(Ui::tr("Preview"));
+    QSlider* m_slider =
+        described(new QSlider(Qt::Horizontal), "previewPosition", Ui::tr("Position"));
+    QLabel* m_facts = makeLabel({}, "muted");
+    QPushButton* m_copyImage = nullptr;
+    QString m_lengthText;
+    QString m_sizeText;
+    bool m_isValid = true;
+    std::shared_ptr<Workshop> m_workshop;
+    Job m_previewJob;
+    Job m_estimateJob;
+};
+
+} // namespace
+
+void askExport(Studio& studio, MediaFormat format, std::optional<QRectF> partInView)
+{
+    if (std::ranges::any_of(studio.document.shownTracks(), &Track::isRunning))
+        studio.inform(
+            Ui::tr("The search is still running. Wait for it, or stop it, and then export."));
+    else
+        ExportDialog(studio, format, partInView).exec();
+}
+
+} // namespace pathscope

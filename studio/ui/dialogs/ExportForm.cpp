@@ -1,0 +1,188 @@
+#include "ui/dialogs/ExportForm.h"
+
+namespace pathscope {
+
+namespace {
+
+enum PacingChoice { AutomaticPacing, EveryIteration, EveryNth, FixedLength };
+
+/// After these come a custom size, and for figures one cropped to the content.
+constexpr std::array<QSize, 6> presetSizes{
+    {{1280, 720}, {1920, 1080}, {2560, 1440}, {3840, 2160}, {1080, 1080}, {640, 360}}};
+constexpr int customSize = presetSizes.size();
+constexpr int croppedSize = customSize + 1;
+
+} // namespace
+
+ExportForm::ExportForm(const Studio& studio, MediaFormat format, std::optional<QRectF> partInView)
+    : m_partInView(partInView)
+{
+    makeOutputPage();
+    makeContentPage(studio);
+    makePicturePage(studio);
+    m_format->setCurrentIndex(int(format));
+    m_size->setCurrentIndex(isFigure(format) ? croppedSize : 1);
+    m_theme->setCurrentIndex(int(studio.view.style().theme - themes().data()));
+    if (studio.playback.iteration() < studio.playback.lastIteration())
+        m_iterations->setText(QString::number(studio.playback.iteration()));
+    showRelevantRows();
+    onAnyChange(*this, [this] {
+        showRelevantRows();
+        emit changed();
+    });
+}
+
+QFormLayout* ExportForm::addPage(const QString& title)
+{
+    QFormLayout* const form = makeForm();
+    form->setContentsMargins(4, 12, 4, 4);
+    addTab(scrollable(form), title);
+    return form;
+}
+
+void ExportForm::makeOutputPage()
+{
+    const QStringList names{"720p", "1080p", "1440p", "4K", tr("Square"), "360p"};
+    for (int index = 0; index < names.size(); ++index)
+        m_size->addItem(QString("%1 (%2 × %3)")
+                            .arg(names[index])
+                            .arg(presetSizes[index].width())
+                            .arg(presetSizes[index].height()));
+    m_size->addItems({tr("Custom"), tr("Cropped to the content")});
+    m_iterations->setPlaceholderText(tr("The last; several make a strip"));
+    m_output = addPage(tr("Output"));
+    for (QWidget* field : std::initializer_list<QWidget*>{
+             m_format, m_size, m_pixelsWide, m_pixelsHigh, m_width, m_iterations, m_encoding,
+             m_pacing, m_step, m_duration, m_rate, m_hold})
+        addField(*m_output, field);
+    m_output->addRow(m_ease);
+}
+
+void ExportForm::makeContentPage(const Studio& studio)
+{
+    m_content = addPage(tr("Content"));
+    const auto& tracks = studio.document.tracks();
+    for (std::size_t index = 0; index < tracks.size(); ++index) {
+        if (!tracks[index]->run())
+            continue;
+        QCheckBox* const box = makeCheckBox(
+            QString("run.%1").arg(index), menuText(tracks[index]->name()), tracks[index]->isShown);
+        box->setToolTip(plainTip(tracks[index]->name()));
+        m_content->addRow(m_tracks.emplace_back(index, box).second);
+    }
+    m_last->setSpecialValueText(tr("The last"));
+    m_align->setChecked(studio.playback.alignsByProgress());
+    for (QWidget* field : std::initializer_list<QWidget*>{m_camera, m_first, m_last})
+        addField(*m_content, field);
+    m_content->addRow(m_align);
+}
+
+void ExportForm::makePicturePage(const Studio& studio)
+{
+    const SceneStyle& style = studio.view.style();
+    for (const Theme& theme : themes())
+        m_theme->addItem(studio.actions[QString("theme.") + theme.id]->iconText());
+    for (std::size_t heat = 0; heat < heatMapIds.size(); ++heat)
+        m_heat->addItem(toQt(nameOf(HeatMap(heat))));
+    for (std::size_t measure = 0; measure < measureCount; ++measure)
+        m_plot->addItem(toQt(nameOf(Measure(measure))));
+    m_heat->setCurrentIndex(int(style.heatMap));
+
+    QList<QCheckBox*> boxes{m_legend, m_counters, m_progress, m_labels, m_arrows};
+    for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer) {
+        m_layers.push_back(makeCheckBox(toQt(mapLayerIds[layer]), toQt(nameOf(MapLayer(layer))),
+                                        style.shows(MapLayer(layer))));
+        m_layers.back()->setEnabled(MapLayer(layer) == MapLayer::Plugin
+                                    || studio.problemOf(studio.document.activeTrack()).map.terrain);
+        boxes << m_layers.back();
+    }
+    auto* const grid = new QGridLayout;
+    for (int index = 0; index < boxes.size(); ++index)
+        grid->addWidget(boxes[index], index % 6, index / 6);
+    QFormLayout* const form = addPage(tr("Picture"));
+    for (QWidget* field : std::initializer_list<QWidget*>{m_title, m_theme, m_heat, m_plot})
+        addField(*form, field);
+    form->addRow(grid);
+}
+
+void ExportForm::showRelevantRows()
+{
+    const bool isVideo = !isFigure(format());
+    if (isVideo && m_size->currentIndex() == croppedSize)
+        m_size->setCurrentIndex(1);
+    const int pacing = m_pacing->currentIndex();
+    const std::pair<QWidget*, bool> rows[] = {{m_pixelsWide, m_size->currentIndex() == customSize},
+                                              {m_pixelsHigh, m_size->currentIndex() == customSize},
+                                              {m_width, !isVideo},
+                                              {m_iterations, !isVideo},
+                                              {m_encoding, format() <= MediaFormat::WebM},
+                                              {m_pacing, isVideo},
+                                              {m_step, isVideo && pacing == EveryNth},
+                                              {m_duration, isVideo && pacing == FixedLength},
+                                              {m_rate, isVideo && pacing != AutomaticPacing},
+                                              {m_hold, isVideo},
+                                              {m_ease, isVideo}};
+    for (const auto& [field, isShown] : rows)
+        m_output->setRowVisible(field, isShown);
+    m_content->setRowVisible(m_first, isVideo);
+    m_content->setRowVisible(m_last, isVideo);
+}
+
+std::vector<std::size_t> ExportForm::chosenTracks() const
+{
+    std::vector<std::size_t> chosen;
+    for (const auto& [index, box] : m_tracks) {
+        if (box->isChecked())
+            chosen.push_back(index);
+    }
+    return chosen;
+}
+
+Result<ExportSettings> ExportForm::settings() const
+{
+    const auto when = []<typename T>(bool applies, T value) {
+        return applies ? std::optional(value) : std::nullopt;
+    };
+    const int size = m_size->currentIndex();
+    ExportSettings settings{
+        .format = format(),
+        .size = when(size != croppedSize,
+                     size < customSize ? presetSizes[size]
+                                       : QSize(m_pixelsWide->value(), m_pixelsHigh->value())),
+        .alignsByProgress = m_align->isChecked(),
+        .view = m_camera->currentIndex() == 1 ? m_partInView : std::nullopt,
+        .followsSearch = m_camera->currentIndex() == 2,
+        .style = {&themes()[m_theme->currentIndex()], HeatMap(m_heat->currentIndex()),
+                  m_labels->isChecked(), m_arrows->isChecked()},
+        .title = m_title->text().toStdString(),
+        .showsLegend = m_legend->isChecked(),
+        .showsCounters = m_counters->isChecked(),
+        .showsProgress = m_progress->isChecked(),
+        .plot = when(m_plot->currentIndex() > 0, Measure(m_plot->currentIndex() - 1))};
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
+        settings.style.setShown(MapLayer(layer), m_layers[layer]->isChecked());
+
+    if (isFigure(format())) {
+        settings.widthMillimetres = m_width->value();
+        const std::string text = m_iterations->text().toStdString();
+        for (const std::string_view word : split(text, ", ;")) {
+            const auto iteration = parseNumber<std::uint64_t>(word);
+            if (!iteration)
+                return fail(Text::tr("{0} is not a whole number", excerpt(word)));
+            settings.iterations.push_back(*iteration);
+        }
+        return settings;
+    }
+    const int pacing = m_pacing->currentIndex();
+    settings.prefersSmall = m_encoding->currentIndex() == 1;
+    settings.framesPerSecond = when(pacing != AutomaticPacing, m_rate->value());
+    settings.step = when(pacing == EveryNth, std::uint64_t(m_step->value()));
+    settings.duration = when(pacing == FixedLength, m_duration->value());
+    settings.startsSlowly = m_ease->isChecked();
+    settings.holdSeconds = m_hold->value();
+    settings.firstIteration = m_first->value();
+    settings.lastIteration = when(m_last->value() > 0, std::uint64_t(m_last->value()));
+    return settings;
+}
+
+} // namespace pathscope

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "exporter/ExportSettings.h"
+#include "ui/Studio.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace pathscope {
+
+/// The fields of the export dialog.
+class ExportForm : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    ExportForm(const Studio& studio, MediaFormat format, std::optional<QRectF> partInView);
+
+    Result<ExportSettings> settings() const;
+    /// Indices into the document's tracks.
+    std::vector<std::size_t> chosenTracks() const;
+
+signals:
+    void changed();
+
+private:
+    QFormLayout* addPage(const QString& title);
+    void makeOutputPage();
+    void makeContentPage(const Studio& studio);
+    void makePicturePage(const Studio& studio);
+    void showRelevantRows();
+    MediaFormat format() const { return MediaFormat(m_format->currentIndex()); }
+
+    std::optional<QRectF> m_partInView;
+    QFormLayout* m_output = nullptr;
+    QFormLayout* m_content = nullptr;
+    std::vector<std::pair<std::size_t, QCheckBox*>> m_tracks;
+    std::vector<QCheckBox*> m_layers;
+
+    QComboBox* m_format = makeChoice("format", tr("Format"),
+                                     {"MP4", "WebM", "GIF", tr("Numbered PNG frames"),
+                                      tr("PNG figure"), tr("SVG figure"), tr("PDF figure")});
+    QComboBox* m_size = makeChoice("size", tr("Size"), {});
+    QSpinBox* m_pixelsWide = makeWholeBox("pixelsWide", tr("Pixels wide"), 16, 8192, 1920);
+    QSpinBox* m_pixelsHigh = makeWholeBox("pixelsHigh", tr("Pixels high"), 16, 8192, 1080);
+    QDoubleSpinBox* m_width = makeNumberBox("width", tr("Printed width"), 10, 2000,
+                                            ExportSettings().widthMillimetres, " mm");
+    QComboBox* m_encoding = makeChoice("encoding", tr("Encoding"), {tr("Fast"), tr("Small file")});
+    QComboBox* m_pacing = makeChoice("pacing", tr("Pacing"),
+                                     {tr("Automatic"), tr("A frame per iteration"),
+                                      tr("Every Nth iteration"), tr("Fixed length")});
+    QSpinBox* m_step = makeWholeBox("step", "N", 1, 1'000'000'000, 10);
+    QDoubleSpinBox* m_duration = makeNumberBox("duration", tr("Length"), 0.1, 36000, 10, " s");
+    QDoubleSpinBox* m_rate = makeNumberBox("fps", tr("Frames a second"), 0.1, 240,
+                                           ExportSettings::defaultFramesPerSecond);
+    QDoubleSpinBox* m_hold =
+        makeNumberBox("hold", tr("Hold the end"), 0, 3600, ExportSettings().holdSeconds, " s");
+    QCheckBox* m_ease = makeCheckBox("ease", tr("Start slowly and speed up"));
+    QLineEdit* m_iterations = described(new QLineEdit, "iterations", tr("Iterations"));
+
+    QSpinBox* m_first = makeWholeBox("first", tr("From iteration"), 0, INT32_MAX, 0);
+    QSpinBox* m_last = makeWholeBox("last", tr("To iteration"), 0, INT32_MAX, 0);
+    QComboBox* m_camera =
+        makeChoice("camera", tr("Show"),
+                   {tr("The whole map"), tr("The current view"), tr("A camera that follows")});
+    QCheckBox* m_align = makeCheckBox("align", tr("Align runs by progress"));
+
+    QLineEdit* m_title = described(new QLineEdit, "title", tr("Title"));
+    QComboBox* m_theme = makeChoice("theme", tr("Theme"), {});
+    QComboBox* m_heat = makeChoice("heat", tr("Heat map"), {});
+    QComboBox* m_plot = makeChoice("plot", tr("Plot"), {tr("No plot")});
+    QCheckBox* m_legend = makeCheckBox("legend", tr("Legend"), true);
+    QCheckBox* m_counters = makeCheckBox("counters", tr("Counters"), true);
+    QCheckBox* m_progress = makeCheckBox("progress", tr("Progress bar"));
+    QCheckBox* m_labels = makeCheckBox("labels", tr("Cell labels"));
+    QCheckBox* m_arrows = makeCheckBox("arrows", tr("Parent arrows"));
+};
+
+} // namespace pathscope

@@ -1,0 +1,67 @@
+#include "ui/dialogs/Dialogs.h"
+#include "ui/widgets/TextTable.h"
+#include "ui/widgets/Widgets.h"
+
+namespace pathscope {
+
+void managePlugins(Studio& studio)
+{
+    AlgorithmLibrary& library = studio.library;
+    QDialog dialog(&studio.window);
+    auto* const table =
+        new TextTable("plugins", Ui::tr("Algorithms"),
+                      {Ui::tr("Algorithm"), Ui::tr("State"), Ui::tr("Path or command")});
+    table->setFrameShape(QFrame::StyledPanel);
+    table->setTextElideMode(Qt::ElideMiddle);
+    QLabel* const detail = makeParagraph({}, nullptr);
+    detail->setMinimumHeight(3 * detail->fontMetrics().height());
+    detail->setAlignment(Qt::AlignTop);
+    const auto chosen = [&]() -> const AlgorithmLibrary::Entry* {
+        return table->chosenRow() >= 0 && table->chosenRow() < int(library.entries().size())
+                   ? &library.entries()[table->chosenRow()]
+                   : nullptr;
+    };
+    QPushButton* const remove = makeButton("remove", Ui::tr("Remove"), [&] {
+        library.remove(chosen() ? std::string(chosen()->path) : "");
+    });
+
+    const auto refresh = [&] {
+        std::vector<TextTable::Row> rows;
+        for (const AlgorithmLibrary::Entry& entry : library.entries()) {
+            TextTable::Entry state(entry.algorithm ? Ui::tr("Ready")
+                                                   : sentence(entry.algorithm.error().cause));
+            state.colour = entry.algorithm ? QColor() : QColor(0xE5484D);
+            rows.push_back(
+                {entry.algorithm ? pluginText(entry.algorithm->name) : toQt(fileNameOf(entry.path)),
+                 state, toQt(entry.path)});
+        }
+        table->setRows(rows);
+        const AlgorithmLibrary::Entry* const entry = chosen();
+        remove->setEnabled(entry && entry->wasAdded);
+        if (entry)
+            detail->setText(entry->algorithm ? pluginText(entry->algorithm->summary)
+                                             : toQt(entry->algorithm.error().message()));
+        else
+            detail->setText(
+                Ui::tr("Plugins in %1 are found by themselves.").arg(toQt(userPluginFolder())));
+    };
+    QObject::connect(&library, &AlgorithmLibrary::changed, &dialog, refresh);
+    QObject::connect(table, &TextTable::rowChosen, &dialog, refresh);
+    refresh();
+
+    const auto buttonFor = [&](const QString& id) {
+        return makeButton(id, studio.actions[id]->iconText() + "…",
+                          [&studio, id] { studio.actions[id]->trigger(); });
+    };
+    auto* const layout = new QVBoxLayout;
+    layout->addWidget(table, 1);
+    layout->addWidget(detail);
+    layout->addLayout(makeRow(
+        {buttonFor("algorithm.load"), buttonFor("algorithm.program"),
+         makeButton("rescan", Ui::tr("Look Again"), [&] { library.rescan(); }), nullptr, remove}));
+    finishDialog(dialog, Ui::tr("Plugins and Programs"), layout);
+    dialog.resize(860, 520);
+    dialog.exec();
+}
+
+} // namespace pathscope

@@ -1,0 +1,45 @@
+#include "ui/panels/Panel.h"
+
+#include <QPlainTextEdit>
+
+namespace pathscope {
+
+namespace {
+
+class LogPanel : public Panel
+{
+public:
+    explicit LogPanel(Studio& studio)
+        : Panel(studio, "log", Ui::tr("Log"), 250)
+    {
+        m_text->setReadOnly(true);
+        m_text->setFrameShape(QFrame::NoFrame);
+        m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+        m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        m_text->setPlaceholderText(Ui::tr("What the algorithm prints appears here."));
+        setContents(nullptr, m_text);
+        refreshOn(&studio.document, &Document::runChanged);
+    }
+
+private:
+    void refresh() override
+    {
+        const std::string output = track().run() ? track().run()->output() : std::string();
+        if (std::exchange(m_shown, output) == output)
+            return;
+        m_text->setPlainText(toQt(output));
+        m_text->moveCursor(QTextCursor::End);
+    }
+
+    QPlainTextEdit* m_text = described(new QPlainTextEdit, "log.text", Ui::tr("Log"));
+    std::string m_shown;
+};
+
+} // namespace
+
+Panel* makeLogPanel(Studio& studio)
+{
+    return new LogPanel(studio);
+}
+
+} // namespace pathscope

@@ -1,0 +1,91 @@
+#include "ui/panels/Panel.h"
+#include "ui/widgets/Plot.h"
+
+namespace pathscope {
+
+namespace {
+
+class PlotsPanel : public Panel
+{
+public:
+    explicit PlotsPanel(Studio& studio)
+        : Panel(studio, "plots", Ui::tr("Plots"), 200)
+    {
+        for (std::size_t measure = 0; measure < measureCount; ++measure)
+            m_measure->addItem(toQt(nameOf(Measure(measure))));
+        m_measure->addItem(Ui::tr("f, g and h"));
+        auto* const row = new QHBoxLayout(this);
+        row->setContentsMargins(6, 4, 0, 0);
+        row->addWidget(m_measure, 0, Qt::AlignTop);
+        row->addWidget(m_plot, 1);
+
+        connect(m_measure, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
+        connect(m_plot, &Plot::failed, &studio, &Studio::complain);
+        connect(m_plot, &Plot::sought, this,
+                [&studio](double x) { studio.playback.seekTo(std::llround(std::max(x, 0.0))); });
+        connect(&studio.playback, &Playback::changed, this, [this] {
+            m_plot->setMarker(double(this->studio().playback.iteration()));
+            if (m_isAligned != this->studio().playback.alignsByProgress())
+                scheduleRefresh();
+        });
+        refreshOn(&studio.document, &Document::analysisChanged);
+    }
+
+private:
+    PlotData::Curve curveOf(const Track& shown, Measure measure) const
+    {
+        const Series& series = *shown.series();
+        const double stretch = double(studio().playback.toClock(shown, series.lastIteration))
+                               / double(std::max<std::uint64_t>(series.lastIteration, 1));
+        PlotData::Curve curve;
+        for (std::size_t index = 0; index < series.buckets.size(); ++index) {
+            const Series::Range range = series.buckets[index][std::size_t(measure)];
+            if (range.isEmpty())
+                continue;
+            // Both extremes of a bucket, so that no spike is lost.
+            curve.x << double(index * series.iterationsPerBucket) * stretch;
+            curve.y << range.least;
+            if (range.most != range.least) {
+                curve.x << (double(index) + 0.5) * double(series.iterationsPerBucket) * stretch;
+                curve.y << range.most;
+            }
+        }
+        return curve;
+    }
+
+    void refresh() override
+    {
+        m_isAligned = studio().playback.alignsByProgress();
+        const bool showsAll = m_measure->currentIndex() == int(measureCount);
+        const std::vector<Track*> tracks = document().shownTracks();
+        PlotData plotted{.xLabel = Ui::tr("Iteration"),
+                      .yLabel = showsAll ? Ui::tr("Cost") : m_measure->currentText()};
+        for (const Track* shown : tracks) {
+            for (const Measure measure : showsAll
+                                             ? std::vector{Measure::F, Measure::G, Measure::H}
+                                             : std::vector{Measure(m_measure->currentIndex())}) {
+                if (!shown->series())
+                    continue;
+                PlotData::Curve& curve = plotted.curves.emplace_back(curveOf(*shown, measure));
+                curve.name = showsAll ? toQt(nameOf(measure))
+                                            + (tracks.size() > 1 ? ", " + shown->name() : "")
+                                      : shown->name();
+                curve.colour = seriesColour(plotted.curves.size() - 1);
+            }
+        }
+        m_plot->setData(plotted);
+    }
+
+    QComboBox* m_measure = makeChoice("plot.measure", Ui::tr("What to plot"), {});
+    Plot* m_plot = new Plot("plot", Ui::tr("Plot"), Ui::tr("Run a search to plot it."));
+    bool m_isAligned = false;
+};
+
+} // namespace
+
+Panel* makePlotsPanel(Studio& studio)
+{
+    return new PlotsPanel(studio);
+}
+
+} // namespace pathscope

@@ -1,0 +1,108 @@
+#include "ui/panels/Panel.h"
+#include "ui/widgets/ParameterForm.h"
+
+#include <QStyle>
+
+namespace pathscope {
+
+namespace {
+
+/// The active run's result, its algorithm's parameters, and the rules.
+class SearchPanel : public Panel
+{
+public:
+    explicit SearchPanel(Studio& studio)
+        : Panel(studio, "search", Ui::tr("Search"), 30)
+    {
+        m_headline->setObjectName("result.headline");
+        m_message->setObjectName("result.message");
+        m_faults = makeButton("result.faults", Ui::tr("Go to the first fault"), [&studio] {
+            emit studio.panelWanted("checks");
+            studio.playback.seekToFirstFault();
+        });
+        m_faults->setProperty("role", "problem");
+        QFormLayout* const rules = makeForm();
+        addField(*rules, m_moves);
+        auto* const layout = new QVBoxLayout;
+        layout->setContentsMargins(12, 8, 12, 6);
+        layout->setSpacing(5);
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{m_headline, m_counts, m_message, m_faults})
+            layout->addWidget(widget);
+        layout->addSpacing(4);
+        layout->addLayout(rules);
+        layout->addWidget(m_parameters);
+        layout->addStretch();
+        setContents(nullptr, scrollable(layout));
+
+        connect(m_parameters, &ParameterForm::changed, &studio.document,
+                &Document::chooseAlgorithm);
+        connect(m_moves, &QComboBox::activated, this, [this](int index) {
+            document().edit(Ui::tr("Change Moves"),
+                            [index](Problem& problem) { problem.rules = {index > 0, index > 1}; });
+        });
+        refreshOn(&studio.document, &Document::runChanged, &Document::problemChanged,
+                  &Document::analysisChanged);
+    }
+
+private:
+    void refresh() override
+    {
+        const Rules rules = studio().problemOf(track()).rules;
+        m_moves->setCurrentIndex(rules.diagonals ? 1 + int(rules.cutsCorners) : 0);
+        m_parameters->setAlgorithm(track().algorithm());
+        const std::uint64_t faults = track().report() ? track().report()->total : 0;
+        m_faults->setVisible(faults > 0);
+        m_faults->setText(Ui::tr("Faults: %1. Go to the first").arg(countText(faults)));
+
+        QStringList messages;
+        if (track().run()) {
+            messages = describeRun(*track().run());
+        } else {
+            const bool isRefused = !track().refusal().isEmpty();
+            m_headline->setText(isRefused ? Ui::tr("Cannot search") : Ui::tr("Not searched yet"));
+            m_counts->setText(isRefused ? sentence(track().refusal().toStdString())
+                                        : Ui::tr("Press Run to search this map."));
+        }
+        m_message->setText(messages.join('\n'));
+        m_message->setVisible(!messages.isEmpty());
+    }
+
+    QStringList describeRun(const Run& run)
+    {
+        const auto outcome = run.outcome();
+        const EventCounts counts = run.log().countsBefore(run.log().size());
+        m_headline->setText(outcome->route
+                                ? Ui::tr("Solved, cost %1").arg(valueText(outcome->route->cost, 7))
+                                : toQt(nameOf(outcome->status)));
+        QStringList parts{Ui::tr("%1 expanded").arg(countText(counts.of(kinds::expanding)))};
+        if (counts.of(kinds::generating) > 0)
+            parts << Ui::tr("%1 generated").arg(countText(counts.of(kinds::generating)));
+        if (outcome->searchSeconds)
+            parts << secondsText(*outcome->searchSeconds).replace(' ', QChar::Nbsp);
+        m_counts->setText(parts.join(" · "));
+
+        QStringList messages;
+        if (!outcome->message.empty())
+            messages << toQt(outcome->message);
+        std::ranges::transform(outcome->notices, std::back_inserter(messages), toQt);
+        return messages;
+    }
+
+    QLabel* m_headline = makeParagraph({}, "heading");
+    QLabel* m_counts = makeParagraph();
+    QLabel* m_message = makeParagraph({}, "problem");
+    QPushButton* m_faults = nullptr;
+    QComboBox* m_moves = makeChoice("moves", Ui::tr("Moves"),
+                                    {Ui::tr("4"), Ui::tr("8"), Ui::tr("8, cutting corners")});
+    ParameterForm* m_parameters = new ParameterForm;
+};
+
+} // namespace
+
+Panel* makeSearchPanel(Studio& studio)
+{
+    return new SearchPanel(studio);
+}
+
+} // namespace pathscope

@@ -1,0 +1,116 @@
+#include "ui/dialogs/Dialogs.h"
+#include "ui/panels/Panel.h"
+
+namespace pathscope {
+
+namespace {
+
+class TerrainPanel : public Panel
+{
+public:
+    explicit TerrainPanel(Studio& studio)
+        : Panel(studio, "terrain", Ui::tr("Terrain"))
+    {
+        m_range->setSpecialValueText(Ui::tr("Unlimited"));
+        m_profile->setPlaceholderText(Ui::tr("Custom"));
+        for (const Profile& profile : readyProfiles())
+            m_profile->addItem(pluginText(profile.name));
+        auto* const layers = new QGridLayout;
+        layers->setVerticalSpacing(2);
+        for (int layer = 0; layer < int(MapLayer::Plugin); ++layer) {
+            const QAction* const action = studio.actions["layer." + toQt(mapLayerIds[layer])];
+            QCheckBox* const box = makeCheckBox("terrain." + action->objectName(), action->text(),
+                                                action->isChecked());
+            connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
+            connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+            layers->addWidget(box, layer / 2, layer % 2);
+        }
+        QFormLayout* const form = makeForm();
+        form->setContentsMargins(12, 8, 12, 8);
+        addField(*form, m_profile);
+        form->addRow(makeButton("terrain.costs", Ui::tr("Edit the Cost Table…"),
+                                [&studio] { editCostTable(studio); }));
+        form->addRow(makeLabel(Ui::tr("Layers"), "strong"));
+        form->addRow(layers);
+        form->addRow(makeLabel(Ui::tr("Observers"), "strong"));
+        for (QWidget* field : std::initializer_list<QWidget*>{m_observer, m_eyeHeight, m_range})
+            addField(*form, field);
+        m_observer->setPlaceholderText(Ui::tr("Place one with the O key"));
+        m_fields = scrollable(form);
+        m_hint->setAlignment(Qt::AlignCenter);
+        m_hint->setMargin(16);
+        setContents(nullptr, m_fields);
+        layout()->addWidget(m_hint);
+
+        connect(m_profile, &QComboBox::activated, this, [this](int index) {
+            document().editInBackground(
+                Ui::tr("Change Profile"), [index](Problem& problem, const Task&) {
+                    if (problem.map.terrain)
+                        problem.map.terrain->setProfile(readyProfiles()[index]);
+                    return Result<>();
+                });
+        });
+        connect(m_observer, &QComboBox::activated, this, [this] { refresh(); });
+        for (const QDoubleSpinBox* box : {m_eyeHeight, m_range})
+            connect(box, &QDoubleSpinBox::valueChanged, this, [this] { changeObserver(); });
+        refreshOn(&studio.document, &Document::problemChanged);
+    }
+
+private:
+    void changeObserver()
+    {
+        document().edit(Ui::tr("Change Observer"), [this](Problem& problem) {
+            const auto index = std::size_t(m_observer->currentIndex());
+            if (problem.map.terrain && index < problem.map.terrain->observers.size()) {
+                Observer& observer = problem.map.terrain->observers[index];
+                observer = {observer.cell, m_eyeHeight->value(),
+                            m_range->value() > 0 ? m_range->value() : infiniteCost};
+            }
+        });
+    }
+
+    void refresh() override
+    {
+        const std::optional<Terrain>& terrain = document().problem().map.terrain;
+        m_fields->setVisible(terrain.has_value());
+        m_hint->setVisible(!terrain);
+        if (!terrain)
+            return;
+        const std::vector<Profile>& ready = readyProfiles();
+        const auto profile = std::ranges::find(ready, terrain->profile);
+        m_profile->setCurrentIndex(profile == ready.end() ? -1 : int(profile - ready.begin()));
+
+        const int count = int(terrain->observers.size());
+        const int chosen = count == m_observer->count() ? m_observer->currentIndex() : count - 1;
+        m_observer->clear();
+        for (const Observer& observer : terrain->observers)
+            m_observer->addItem(toQt(toText(observer.cell)));
+        m_observer->setCurrentIndex(chosen);
+        const Observer observer = chosen >= 0 ? terrain->observers[chosen] : Observer();
+        for (const auto& [box, value] :
+             {std::pair{m_eyeHeight, observer.eyeHeight},
+              {m_range, std::isinf(observer.range) ? 0 : observer.range}}) {
+            const QSignalBlocker blocker(box);
+            box->setValue(value);
+            box->setEnabled(chosen >= 0);
+        }
+    }
+
+    QWidget* m_fields = nullptr;
+    QLabel* m_hint = makeParagraph(Ui::tr("Open an elevation model, or generate a terrain, to "
+                                          "choose its costs, layers and observers here."));
+    QComboBox* m_profile = makeChoice("terrain.profile", Ui::tr("Profile"), {});
+    QComboBox* m_observer = makeChoice("terrain.observer", Ui::tr("Observer"), {});
+    QDoubleSpinBox* m_eyeHeight =
+        makeNumberBox("terrain.eyeHeight", Ui::tr("Eye height"), 0, 1e5, 2, " m");
+    QDoubleSpinBox* m_range = makeNumberBox("terrain.range", Ui::tr("Range"), 0, 1e7, 0, " m");
+};
+
+} // namespace
+
+Panel* makeTerrainPanel(Studio& studio)
+{
+    return new TerrainPanel(studio);
+}
+
+} // namespace pathscope

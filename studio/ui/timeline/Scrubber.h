@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/Studio.h"
+
+#include <QAbstractSlider>
+
+namespace pathscope {
+
+/// The timeline itself: the frontier's size, marks for what happened, and the playhead. It is a
+/// slider, so that keyboards and screen readers know it as one.
+class Scrubber : public QAbstractSlider
+{
+    Q_OBJECT
+
+public:
+    explicit Scrubber(Studio& studio);
+
+    double xOf(std::uint64_t iteration) const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    struct Mark
+    {
+        enum class Kind { Refusal, Note, Solution, Fault, Bookmark };
+
+        Kind kind;
+        std::uint64_t iteration; ///< of the clock
+        std::optional<Position> event;
+        QString text;
+    };
+
+    QRectF trackRect() const;
+    std::uint64_t iterationAt(double x) const;
+    void invalidate();
+    void findMarks();
+    const Mark* markNear(QPointF position) const;
+    void paintBackground();
+    void paintFrontier(QPainter& painter, const Track& track, double peak,
+                       const QColor& colour) const;
+
+    Studio& m_studio;
+    std::vector<Mark> m_marks;
+    QPixmap m_background; ///< null when out of date
+};
+
+} // namespace pathscope

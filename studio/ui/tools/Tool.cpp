@@ -1,0 +1,43 @@
+#include "ui/tools/Tool.h"
+
+#include <QApplication>
+
+namespace pathscope {
+
+namespace {
+
+QColor accent(int alpha)
+{
+    QColor colour = QApplication::palette().color(QPalette::Link);
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+} // namespace
+
+void Tool::highlight(QPainter& painter, const Viewport& viewport, std::span<const Point> cells)
+{
+    // Joined into runs first, since a large brush covers thousands of cells.
+    std::vector<Point> sorted(cells.begin(), cells.end());
+    std::ranges::sort(sorted, {}, [](Point cell) { return std::pair(cell.y, cell.x); });
+    for (std::size_t first = 0, last = 0; first < sorted.size(); first = ++last) {
+        while (last + 1 < sorted.size() && sorted[last + 1].y == sorted[last].y
+               && sorted[last + 1].x <= sorted[last].x + 1)
+            ++last;
+        const QRectF rect = viewport.rectOf(Area::spanning(sorted[first], sorted[last]));
+        const QPoint corner = rect.topLeft().toPoint();
+        painter.fillRect(QRect(corner, QSize(qRound(rect.right()) - corner.x(),
+                                             qRound(rect.bottom()) - corner.y())
+                                           .expandedTo({1, 1})),
+                         accent(110));
+    }
+}
+
+void Tool::highlight(QPainter& painter, QRectF rect)
+{
+    painter.setPen(QPen(accent(255), 1.5));
+    painter.setBrush(accent(60));
+    painter.drawRect(rect);
+}
+
+} // namespace pathscope

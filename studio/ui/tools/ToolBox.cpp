@@ -1,0 +1,118 @@
+#include "ui/tools/ToolBox.h"
+
+#include "ui/widgets/Widgets.h"
+
+#include <QActionGroup>
+
+namespace pathscope {
+
+ToolBox::ToolBox(Studio& studio)
+    : QToolBar(tr("Tools"))
+    , m_studio(studio)
+    , m_optionsBar(new QToolBar(tr("Tool Options")))
+{
+    setObjectName("tools");
+    m_optionsBar->setObjectName("toolOptions");
+    addMarkerTools(m_tools, studio, m_options);
+    addPaintTools(m_tools, studio, m_options);
+    std::ranges::stable_partition(
+        m_tools, [](const auto& tool) { return !tool->description().needsTerrain; });
+    makeOptions();
+
+    auto* const group = new QActionGroup(this);
+    for (const auto& tool : m_tools) {
+        const Tool::Description& description = tool->description();
+        QAction* const action = studio.actions.addToggle("tool." + description.id, description.look,
+                                                         false, [this, &tool](bool isOn) {
+                                                             if (isOn)
+                                                                 choose(*tool);
+                                                         });
+        if (description.id == "brush" || description.id == "observer")
+            addSeparator();
+        addAction(group->addAction(action));
+        m_sizes[tool.get()] = description.needsTerrain && description.id != "road" ? 15 : 1;
+    }
+    studio.actions.add("tool.larger", {tr("Larger Brush"), {}, {}, Qt::Key_BracketRight},
+                       [this] { m_size->stepUp(); });
+    studio.actions.add("tool.smaller", {tr("Smaller Brush"), {}, {}, Qt::Key_BracketLeft},
+                       [this] { m_size->stepDown(); });
+    studio.actions["tool.pointer"]->setChecked(true);
+    connect(&studio.document, &Document::problemChanged, this, &ToolBox::followMap);
+}
+
+void ToolBox::makeOptions()
+{
+    const auto add = [this](ToolOptions::Option option, QWidget* field) {
+        QLabel* const label = makeLabel(field->accessibleName(), "muted");
+        label->setContentsMargins(8, 0, 4, 0);
+        for (QWidget* widget : {static_cast<QWidget*>(label), field})
+            m_optionFields.emplace_back(option, m_optionsBar->addWidget(widget));
+    };
+    m_size = makeWholeBox("tool.size", tr("Size"), 1, 200, m_options.size);
+    QSpinBox* const weight =
+        makeWholeBox("tool.weightValue", tr("Weight"), 2, int(Tile::Heaviest), m_options.weight);
+    QDoubleSpinBox* const strength =
+        makeNumberBox("tool.strength", tr("Strength"), 0.01, 1000, m_options.strength, " m");
+    QComboBox* const road =
+        makeChoice("tool.roadClass", tr("Road"), {tr("Small"), tr("Medium"), tr("Large")});
+    road->setCurrentIndex(int(m_options.road));
+    m_cover = makeChoice("tool.coverClass", tr("Class"), {});
+    m_cover->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    add(ToolOptions::Size, m_size);
+    add(ToolOptions::Weight, weight);
+    add(ToolOptions::Strength, strength);
+    add(ToolOptions::Cover, m_cover);
+    add(ToolOptions::RoadClass, road);
+    onAnyChange(*m_optionsBar, [=, this] {
+        m_options = {m_size->value(), weight->value(), strength->value(),
+                     std::uint8_t(std::max(m_cover->currentIndex(), 0)),
+                     Road(road->currentIndex())};
+        m_sizes[m_chosen] = m_options.size;
+        emit toolChanged();
+    });
+}
+
+void ToolBox::choose(Tool& tool)
+{
+    if (m_chosen)
+        m_chosen->cancel();
+    m_chosen = &tool;
+    m_size->setValue(m_sizes[&tool]);
+    for (const auto& [option, field] : m_optionFields)
+        field->setVisible((tool.description().options & option) != 0);
+    emit toolChanged();
+    m_paste.reset();
+}
+
+void ToolBox::paste(const Map& piece)
+{
+    // Dropped later, because the tool is still running when it says that it is done.
+    m_paste = makePasteTool(m_studio, m_options, piece, [this] {
+        QTimer::singleShot(0, this, [this] {
+            m_paste.reset();
+            emit toolChanged();
+        });
+    });
+    emit toolChanged();
+}
+
+void ToolBox::followMap()
+{
+    const std::optional<Terrain>& terrain = m_studio.document.problem().map.terrain;
+    for (const auto& tool : m_tools)
+        m_studio.actions["tool." + tool->description().id]->setVisible(
+            terrain || !tool->description().needsTerrain);
+    if (!terrain && m_chosen->description().needsTerrain)
+        m_studio.actions["tool.pointer"]->setChecked(true);
+
+    QStringList names;
+    for (const GroundClass& kind : terrain ? terrain->profile.cover : std::vector<GroundClass>())
+        names << pluginText(kind.name);
+    if (m_cover->property("names") != names) {
+        m_cover->setProperty("names", names);
+        m_cover->clear();
+        m_cover->addItems(names);
+    }
+}
+
+} // namespace pathscope

@@ -1,0 +1,24 @@
+// Modal questions. Each returns nothing if the user cancels.
+#pragma once
+
+#include <QStringList>
+#include <QWidget>
+
+#include <optional>
+
+namespace pathscope {
+
+QStringList askOpenPaths(QWidget& parent, const QString& title, const QStringList& filters);
+QString askOpenPath(QWidget& parent, const QString& title, const QStringList& filters);
+QString askFolder(QWidget& parent, const QString& title);
+/// A name without an extension gets that of the chosen filter.
+QString askSavePath(QWidget& parent, const QString& title, const QString& name,
+                    const QStringList& filters);
+
+/// The index of the answer. The first is the default, and there is Cancel too.
+std::optional<int> askChoice(QWidget& parent, const QString& question, const QString& detail,
+                             const QStringList& answers);
+QString askText(QWidget& parent, const QString& title, const QString& label,
+                const QString& text = {});
+
+} // namespace pathscope

@@ -1,0 +1,90 @@
+#include "ui/widgets/StatusBar.h"
+
+#include "ui/Icons.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QProgressBar>
+
+namespace pathscope {
+
+StatusBar::StatusBar(Studio& studio)
+    : m_studio(studio)
+    , m_pointer(makeLabel({}, "muted"))
+    , m_size(makeLabel({}, "muted"))
+    , m_activities(new QHBoxLayout)
+{
+    auto* const activities = new QWidget;
+    activities->setLayout(m_activities);
+    m_activities->setContentsMargins({});
+    m_pointer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setSizeGripEnabled(false);
+    setContentsMargins(8, 0, 8, 0);
+    setFixedHeight(fontMetrics().height() + 12);
+    addWidget(m_pointer, 1);
+    addPermanentWidget(activities);
+    addPermanentWidget(m_size);
+
+    m_progressTimer.setInterval(200);
+    connect(&studio.view, &ViewState::pointerChanged, this, &StatusBar::describePointer);
+    connect(&studio.document, &Document::problemChanged, this, &StatusBar::describePointer);
+    connect(&studio.activities, &Activities::changed, this, &StatusBar::listActivities);
+}
+
+void StatusBar::describePointer()
+{
+    const Map& map = m_studio.problemOf(m_studio.document.activeTrack()).map;
+    m_size->setText(tr("%1 × %2 cells").arg(map.width()).arg(map.height()));
+    const auto cell = m_studio.view.inspectedCell();
+    QStringList parts;
+    if (cell && map.contains(*cell))
+        parts << toQt(toText(*cell));
+    if (!parts.isEmpty() && map.terrain) {
+        const Georeference& place = map.terrain->georeference;
+        const bool isDegrees = place.unit == Georeference::Unit::Degrees
+                               || place.coordinateSystem == Georeference::longitudeAndLatitude;
+        if (place.transform) {
+            const Extent at = place.coordinatesOf(cell->x + 0.5, cell->y + 0.5);
+            const auto text = [&](double value) {
+                return isDegrees ? QLocale().toString(value, 'f', 5) + "°"
+                                 : QLocale().toString(value, 'f', 0);
+            };
+            parts << tr("%1 E, %2 N").arg(text(at.x), text(at.y));
+        }
+        parts << tr("height %1 m").arg(valueText(map.terrain->heights.at(*cell), 5));
+    }
+    m_pointer->setText(parts.join("   ·   "));
+}
+
+void StatusBar::listActivities()
+{
+    clearLayout(*m_activities);
+    m_progressTimer.disconnect();
+    for (const Activities::Activity& activity : m_studio.activities.all()) {
+        QLabel* const label = makeLabel(activity.title);
+        auto* const bar = described(new QProgressBar, "activity.progress", activity.title);
+        bar->setFixedSize(110, 6);
+        bar->setTextVisible(false);
+        auto* const cancel = new QAction(themedIcon("x-lg"), tr("Cancel"), label);
+        connect(cancel, &QAction::triggered, this, [task = activity.task] { task.cancel(); });
+        QToolButton* const button =
+            described(makeToolButton(cancel), "activity.cancel", cancel->text());
+        button->setIconSize({10, 10});
+        for (QWidget* widget : std::initializer_list<QWidget*>{label, bar, button})
+            m_activities->addWidget(widget);
+
+        connect(&m_progressTimer, &QTimer::timeout, label,
+                [label, bar, title = activity.title, task = activity.task,
+                 stopwatch = activity.stopwatch] {
+                    const double done = task.progress();
+                    bar->setValue(int(done * 100));
+                    if (done > 0.01)
+                        label->setText(tr("%1, %2 s left")
+                                           .arg(title, countText(std::uint64_t(std::ceil(
+                                                           stopwatch.seconds()
+                                                           * (1 - std::min(done, 1.0)) / done)))));
+                });
+    }
+    m_studio.activities.all().empty() ? m_progressTimer.stop() : m_progressTimer.start();
+}
+
+} // namespace pathscope

@@ -1,0 +1,219 @@
+#include "ui/widgets/TextTable.h"
+
+#include "ui/widgets/Widgets.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <numeric>
+
+namespace pathscope {
+
+class TextTable::Model : public QAbstractTableModel
+{
+public:
+    Model(TextTable& table, QStringList headers)
+        : QAbstractTableModel(&table)
+        , m_table(table)
+        , m_headers(std::move(headers))
+    {}
+
+    int rowCount(const QModelIndex& = {}) const override { return int(m_order.size()); }
+    int columnCount(const QModelIndex& = {}) const override { return int(m_headers.size()); }
+    int givenRow(int row) const { return row >= 0 && row < rowCount() ? m_order[row] : -1; }
+
+    void resize(int count, std::function<Entry(int, int)> entryAt)
+    {
+        const int before = rowCount();
+        if (count < before)
+            beginRemoveRows({}, count, before - 1);
+        else if (count > before)
+            beginInsertRows({}, before, count - 1);
+        m_entryAt = std::move(entryAt);
+        m_order.resize(count);
+        const int firstNew = count < before ? 0 : before;
+        std::iota(m_order.begin() + firstNew, m_order.end(), firstNew);
+        if (count != before)
+            count < before ? endRemoveRows() : endInsertRows();
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        m_table.viewport()->update();
+    }
+
+    void sort(int column, Qt::SortOrder order) override
+    {
+        if (column < 0)
+            return;
+        std::vector<std::pair<double, QString>> keys;
+        for (int row = 0; row < rowCount(); ++row) {
+            const Entry entry = m_entryAt(row, column);
+            keys.emplace_back(entry.number.value_or(0), entry.number ? QString() : entry.text);
+        }
+        beginResetModel();
+        std::ranges::stable_sort(m_order, [&](int a, int b) {
+            return order == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
+        });
+        endResetModel();
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
+            return rowCount() > 0 ? data(index(0, section), role)
+                                  : int(Qt::AlignLeft | Qt::AlignVCenter);
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headers[section]
+                                                                        : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Entry entry = m_entryAt(givenRow(index.row()), index.column());
+        switch (role) {
+        case Qt::DisplayRole:
+            return entry.text;
+        case Qt::ToolTipRole:
+            return plainTip(entry.tip.isEmpty() ? entry.text : entry.tip);
+        case Qt::TextAlignmentRole:
+            return int(Qt::AlignVCenter | (entry.number ? Qt::AlignRight : Qt::AlignLeft));
+        case Qt::ForegroundRole:
+            return entry.colour.isValid() ? entry.colour : QVariant();
+        case Qt::CheckStateRole:
+            return entry.isChecked ? QVariant(*entry.isChecked ? Qt::Checked : Qt::Unchecked)
+                                   : QVariant();
+        default:
+            return {};
+        }
+    }
+
+    Qt::ItemFlags flags(const QModelIndex&) const override
+    {
+        return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable;
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int) override
+    {
+        m_hasJustChecked = true;
+        emit m_table.rowChecked(givenRow(index.row()), value.toInt() == Qt::Checked);
+        return true;
+    }
+
+    /// A click on a check box does not choose its row.
+    bool takeJustChecked() { return std::exchange(m_hasJustChecked, false); }
+
+private:
+    TextTable& m_table;
+    QStringList m_headers;
+    std::vector<int> m_order;
+    std::function<Entry(int, int)> m_entryAt;
+    bool m_hasJustChecked = false;
+};
+
+TextTable::TextTable(const QString& id, const QString& name, const QStringList& headers)
+    : m_model(new Model(*this, headers))
+{
+    setObjectName(id);
+    setAccessibleName(name);
+    setModel(m_model);
+    setFrameShape(QFrame::NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setResizeContentsPrecision(20);
+    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setDefaultSectionSize(1);
+    horizontalHeader()->hide();
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (!m_model->takeJustChecked() && rowOf(index) >= 0)
+            emit rowChosen(rowOf(index));
+    });
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit rowOpened(rowOf(index)); });
+}
+
+void TextTable::setPlaceholder(const QString& text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void TextTable::setRows(std::vector<Row> rows)
+{
+    const auto shared = std::make_shared<std::vector<Row>>(std::move(rows));
+    growTo(int(shared->size()), [shared](int row, int column) {
+        return column < int((*shared)[row].size()) ? (*shared)[row][column] : Entry();
+    });
+}
+
+void TextTable::growTo(int count, const std::function<Entry(int, int)>& entryAt)
+{
+    m_model->resize(count, entryAt);
+    horizontalHeader()->setVisible(count > 0);
+    setHorizontalScrollBarPolicy(count > 0 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    widenColumns();
+}
+
+/// They never narrow, so that a table holds still during playback.
+void TextTable::widenColumns()
+{
+    for (int column = 0; column < m_model->columnCount() && m_model->rowCount() > 0; ++column) {
+        int width = fontMetrics().horizontalAdvance(
+                        m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
+                    + (isSortingEnabled() ? 30 : 14);
+        for (int row = 0; row < std::min(m_model->rowCount(), 30); ++row)
+            width = std::max(width, sizeHintForIndex(m_model->index(row, column)).width() + 8);
+        const bool stretches = column + 1 == m_model->columnCount() && width > 140;
+        if (width > columnWidth(column) && !stretches)
+            setColumnWidth(column, std::min(width, 380));
+    }
+}
+
+void TextTable::allowSorting()
+{
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
+}
+
+int TextTable::rowOf(const QModelIndex& index) const
+{
+    return m_model->givenRow(index.row());
+}
+
+int TextTable::chosenRow() const
+{
+    return rowOf(currentIndex());
+}
+
+void TextTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (m_model->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect().adjusted(16, 4, -16, -4),
+                     Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+}
+
+void TextTable::keyPressEvent(QKeyEvent* event)
+{
+    const int before = chosenRow();
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && before >= 0) {
+        emit rowChosen(before);
+        emit rowOpened(before);
+        return;
+    }
+    QTableView::keyPressEvent(event);
+    m_model->takeJustChecked();
+    if (chosenRow() != before && chosenRow() >= 0)
+        emit rowChosen(chosenRow());
+}
+
+} // namespace pathscope

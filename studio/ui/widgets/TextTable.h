@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QTableView>
+
+#include <functional>
+
+namespace pathscope {
+
+/// A table of plain text, which says what to do when it is empty.
+class TextTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    struct Entry
+    {
+        Entry(QString shown = {})
+            : text(std::move(shown))
+        {} // NOLINT(*-explicit-*): a row is a list of texts
+        Entry(QString shown, double value)
+            : text(std::move(shown))
+            , number(value)
+        {}
+
+        QString text;
+        std::optional<double> number; ///< aligns it to the right, and sorts it
+        std::optional<bool> isChecked;
+        QColor colour;
+        QString tip;
+    };
+    using Row = std::vector<Entry>;
+
+    TextTable(const QString& id, const QString& name, const QStringList& headers);
+
+    void setPlaceholder(const QString& text);
+    void setRows(std::vector<Row> rows);
+    /// For long tables, whose rows are made only when they are needed. Earlier rows must not
+    /// change.
+    void growTo(int count, const std::function<Entry(int row, int column)>& entryAt);
+    void allowSorting();
+
+    /// Rows are numbered as they were given, however they are sorted. -1 is none.
+    int chosenRow() const;
+
+signals:
+    /// By a click or by the keyboard.
+    void rowChosen(int row);
+    /// By a double click or Enter.
+    void rowOpened(int row);
+    void rowChecked(int row, bool isChecked);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Model;
+
+    int rowOf(const QModelIndex& index) const;
+    void widenColumns();
+
+    Model* m_model;
+    QString m_placeholder;
+};
+
+} // namespace pathscope

@@ -1,0 +1,189 @@
+#include "ui/widgets/Widgets.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace pathscope {
+
+namespace {
+
+class NumberBox : public QDoubleSpinBox
+{
+public:
+    QString textFromValue(double value) const override
+    {
+        QLocale plain = locale();
+        plain.setNumberOptions(QLocale::OmitGroupSeparator);
+        return plain.toString(value, 'f', QLocale::FloatingPointShortest);
+    }
+
+    QSize sizeHint() const override
+    {
+        return {fontMetrics().horizontalAdvance("00000000") + 36,
+                QDoubleSpinBox::sizeHint().height()};
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, const char* role)
+{
+    auto* const label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role)
+{
+    QLabel* const label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(100);
+    return label;
+}
+
+QToolButton* makeToolButton(QAction* action, bool showsText)
+{
+    auto* const button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setToolButtonStyle(showsText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QPushButton* makeButton(const QString& id, const QString& text, const std::function<void()>& click)
+{
+    auto* const button = described(new QPushButton(text), id, text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, click);
+    return button;
+}
+
+QCheckBox* makeCheckBox(const QString& id, const QString& text, bool isChecked)
+{
+    auto* const box = described(new QCheckBox(text), id, text);
+    box->setChecked(isChecked);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QComboBox* makeChoice(const QString& id, const QString& name, const QStringList& items)
+{
+    auto* const box = described(new QComboBox, id, name);
+    box->addItems(items);
+    box->setMaxVisibleItems(24);
+    return box;
+}
+
+QSpinBox* makeWholeBox(const QString& id, const QString& name, int least, int most, int value)
+{
+    auto* const box = described(new QSpinBox, id, name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QDoubleSpinBox* makeNumberBox(const QString& id, const QString& name, double least, double most,
+                              double value, const QString& suffix)
+{
+    auto* const box = described(new NumberBox, id, name);
+    box->setDecimals(8);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setSuffix(suffix);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+void addField(QFormLayout& form, QWidget* field)
+{
+    QLabel* const label = makeLabel(field->accessibleName());
+    label->setMinimumHeight(field->sizeHint().height());
+    form.addRow(label, field);
+}
+
+QFormLayout* makeForm()
+{
+    auto* const form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setHorizontalSpacing(12);
+    form->setVerticalSpacing(5);
+    return form;
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets)
+{
+    auto* const row = new QHBoxLayout;
+    for (QWidget* widget : widgets)
+        widget ? row->addWidget(widget) : row->addStretch();
+    return row;
+}
+
+QWidget* scrollable(QLayout* contents)
+{
+    auto* const inner = new QWidget;
+    inner->setLayout(contents);
+    auto* const area = new QScrollArea;
+    area->setWidget(inner);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void clearLayout(QLayout& layout)
+{
+    while (layout.count() > 0) {
+        const std::unique_ptr<QLayoutItem> item(layout.takeAt(0));
+        if (QWidget* widget = item->widget()) {
+            // Later, because it may be the one whose signal led here.
+            widget->hide();
+            widget->setObjectName({});
+            widget->deleteLater();
+        }
+    }
+}
+
+void onAnyChange(QWidget& parent, const std::function<void()>& changed)
+{
+    for (QWidget* widget : parent.findChildren<QWidget*>()) {
+        if (const auto* choice = qobject_cast<QComboBox*>(widget))
+            QObject::connect(choice, &QComboBox::currentIndexChanged, &parent, changed);
+        else if (const auto* check = qobject_cast<QCheckBox*>(widget))
+            QObject::connect(check, &QCheckBox::toggled, &parent, changed);
+        else if (const auto* whole = qobject_cast<QSpinBox*>(widget))
+            QObject::connect(whole, &QSpinBox::valueChanged, &parent, changed);
+        else if (const auto* number = qobject_cast<QDoubleSpinBox*>(widget))
+            QObject::connect(number, &QDoubleSpinBox::valueChanged, &parent, changed);
+        else if (const auto* line = qobject_cast<QLineEdit*>(widget);
+                 line && !line->objectName().startsWith("qt_"))
+            QObject::connect(line, &QLineEdit::textChanged, &parent, changed);
+    }
+}
+
+void finishDialog(QDialog& dialog, const QString& title, QLayout* contents,
+                  const QString& acceptText)
+{
+    auto* const buttons = new QDialogButtonBox(
+        acceptText.isEmpty() ? QDialogButtonBox::Close
+                             : QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (!acceptText.isEmpty())
+        buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* const layout = new QVBoxLayout(&dialog);
+    layout->setContentsMargins(16, 16, 16, 12);
+    layout->setSpacing(12);
+    layout->addLayout(contents, 1);
+    layout->addWidget(buttons);
+    dialog.setWindowTitle(title);
+}
+
+} // namespace pathscope

@@ -1,0 +1,125 @@
+#include "video/Ffmpeg.h"
+
+extern "C" {
+#include <libavfilter/avfilter.h>
+#include <libavfilter/buffersink.h>
+#include <libavfilter/buffersrc.h>
+}
+
+namespace pathscope::ffmpeg {
+
+namespace {
+
+std::uint8_t* rowOf(const AVFrame& frame, int plane, int y)
+{
+    return frame.data[plane] + std::ptrdiff_t(y) * frame.linesize[plane];
+}
+
+/// The weights are BT.709's, times 2^16 and scaled to the limited range.
+void convertRowPair(const QRgb* __restrict upper, const QRgb* __restrict lower,
+                    std::ptrdiff_t pairs, std::uint8_t* __restrict upperY,
+                    std::uint8_t* __restrict lowerY, std::uint8_t* __restrict u,
+                    std::uint8_t* __restrict v)
+{
+    const auto luma = [](QRgb pixel) {
+        return std::uint8_t(
+            (11966 * qRed(pixel) + 40254 * qGreen(pixel) + 4064 * qBlue(pixel) + (33 << 15)) >> 16);
+    };
+    for (std::ptrdiff_t x = 0; x < 2 * pairs; ++x) {
+        upperY[x] = luma(upper[x]);
+        lowerY[x] = luma(lower[x]);
+    }
+    for (std::ptrdiff_t x = 0; x < pairs; ++x) {
+        const auto sum = [&](auto channel) {
+            return channel(upper[2 * x]) + channel(upper[2 * x + 1]) + channel(lower[2 * x])
+                   + channel(lower[2 * x + 1]);
+        };
+        const int red = sum([](QRgb pixel) { return qRed(pixel); });
+        const int green = sum([](QRgb pixel) { return qGreen(pixel); });
+        const int blue = sum([](QRgb pixel) { return qBlue(pixel); });
+        u[x] = std::uint8_t((-6596 * red - 22188 * green + 28784 * blue + (257 << 17)) >> 18);
+        v[x] = std::uint8_t((28784 * red - 26145 * green - 2639 * blue + (257 << 17)) >> 18);
+    }
+}
+
+} // namespace
+
+Result<Frame> makeFrame(QSize size, AVPixelFormat format)
+{
+    Frame frame(av_frame_alloc());
+    frame->width = size.width();
+    frame->height = size.height();
+    frame->format = format;
+    PATHSCOPE_TRY(checked(av_frame_get_buffer(frame.get(), 0)));
+    return frame;
+}
+
+void convertToYuv(const QImage& picture, const QRegion& changed, AVFrame& frame)
+{
+    for (const QRect rect : changed& picture.rect()) {
+        const int left = rect.left() / 2 * 2;
+        const auto pixels = [&](int y) {
+            return reinterpret_cast<const QRgb*>(picture.constScanLine(y)) + left;
+        };
+        for (int y = rect.top() / 2 * 2; y <= rect.bottom(); y += 2) {
+            convertRowPair(pixels(y), pixels(y + 1), (rect.right() - left) / 2 + 1,
+                           rowOf(frame, 0, y) + left, rowOf(frame, 0, y + 1) + left,
+                           rowOf(frame, 1, y / 2) + left / 2, rowOf(frame, 2, y / 2) + left / 2);
+        }
+    }
+}
+
+Result<QList<QRgb>> paletteOf(const std::vector<QImage>& pictures)
+{
+    const QSize size = pictures.at(0).size();
+    const Owned<AVFilterGraph, avfilter_graph_free> graph(avfilter_graph_alloc());
+    const std::string input = fmt::format("video_size={}x{}:pix_fmt={}:time_base=1/1", size.width(),
+                                          size.height(), int(AV_PIX_FMT_RGB32));
+    std::vector<AVFilterContext*> filters;
+    for (const auto& [name, options] : {std::pair{"buffer", input.c_str()},
+                                        {"palettegen", "reserve_transparent=1"},
+                                        {"buffersink", nullptr}}) {
+        PATHSCOPE_TRY(checked(avfilter_graph_create_filter(&filters.emplace_back(),
+                                                           avfilter_get_by_name(name), name,
+                                                           options, nullptr, graph.get())));
+        if (filters.size() > 1)
+            PATHSCOPE_TRY(
+                checked(avfilter_link(filters[filters.size() - 2], 0, filters.back(), 0)));
+    }
+    PATHSCOPE_TRY(checked(avfilter_graph_config(graph.get(), nullptr)));
+
+    for (const QImage& picture : pictures) {
+        const auto frame = makeFrame(size, AV_PIX_FMT_RGB32);
+        PATHSCOPE_TRY(frame);
+        for (int y = 0; y < size.height(); ++y)
+            std::memcpy(rowOf(**frame, 0, y), picture.constScanLine(y),
+                        size.width() * sizeof(QRgb));
+        PATHSCOPE_TRY(checked(av_buffersrc_add_frame(filters.front(), frame->get())));
+    }
+    const Frame result(av_frame_alloc());
+    PATHSCOPE_TRY(checked(av_buffersrc_add_frame(filters.front(), nullptr)));
+    PATHSCOPE_TRY(checked(av_buffersink_get_frame(filters.back(), result.get())));
+
+    QList<QRgb> palette(255);
+    for (int index = 0; index < palette.size(); ++index)
+        palette[index] =
+            reinterpret_cast<const QRgb*>(rowOf(*result, 0, index / 16))[index % 16] | 0xFF000000U;
+    return palette;
+}
+
+void convertToPalette(const QImage& picture, const QRegion& changed, const QList<QRgb>& palette,
+                      AVFrame& frame)
+{
+    // The last entry stays transparent, for the encoder to mark pixels that have not changed.
+    std::memset(frame.data[1], 0, AVPALETTE_SIZE);
+    std::memcpy(frame.data[1], palette.data(), palette.size() * sizeof(QRgb));
+    const QRect rect = changed.boundingRect() & picture.rect();
+    if (rect.isEmpty())
+        return;
+    const QImage indexed = picture.copy(rect).convertToFormat(QImage::Format_Indexed8, palette);
+    for (int y = 0; y < rect.height(); ++y)
+        std::memcpy(rowOf(frame, 0, rect.top() + y) + rect.left(), indexed.constScanLine(y),
+                    rect.width());
+}
+
+} // namespace pathscope::ffmpeg
