@@ -14,6 +14,7 @@ struct ExportCommand
     std::string output;
     SearchOptions search;
     std::vector<std::size_t> runNumbers;
+    bool isMapOnly = false;
     ExportSettings settings;
 
     Result<ExitStatus> operator()(const Task& task)
@@ -31,7 +32,7 @@ struct ExportCommand
             const auto opened = search.open(file, task);
             PATHSCOPE_TRY(opened);
             const auto runs =
-                wantsRuns(*opened) ? search.runsOf(file, *opened, task) : std::vector<SavedRun>();
+                !isMapOnly && wantsRuns(*opened) ? search.runsOf(file, *opened, task) : std::vector<SavedRun>();
             PATHSCOPE_TRY(runs);
             if (!project)
                 project = {opened->problem};
@@ -90,6 +91,7 @@ Action defineExport(CLI::App& app)
     app.add_option("--run", command->runNumbers, "Take only this run, from 1; may be repeated")
         ->type_name("N")
         ->allow_extra_args(false);
+    app.add_flag("--map-only", command->isMapOnly, "Leave out the runs, and search nothing");
     command->search.define(app);
     defineExportSettings(app, command->settings);
     return [command](const Task& task) { return (*command)(task); };

@@ -116,15 +116,16 @@ void Composition::layOut()
     for (const Pane& pane : m_panes)
         content = content.expandedTo(
             m_settings.view.value_or(toRect(pane.scene.problem.map.area())).size());
-    const auto legendHeight = [this](double width, double textSize) {
-        return Legend(scenes(), textSize).sizeWithin(width).height();
+    const bool isStill = size.height() == 0 && m_settings.iterations.empty();
+    const auto legendHeight = [&](double width, double textSize) {
+        return Legend(scenes(), textSize, isStill).sizeWithin(width).height();
     };
     const bool hasCounters = m_settings.showsCounters && m_lastIteration > 0;
     m_layout.emplace(m_settings, size,
                      Layout::Needs{m_panes.size(), content,
                                    int(m_namesRuns) + int(hasCounters) + int(m_hasNotes),
                                    legendHeight});
-    m_legend.emplace(scenes(), m_layout->textSize);
+    m_legend.emplace(scenes(), m_layout->textSize, isStill);
     for (Pane& pane : m_panes)
         pane.scene.pixelRatio = std::max(m_layout->textSize / (m_panes.size() > 2 ? 24 : 18), 0.6);
 }
@@ -147,8 +148,11 @@ void Composition::seekTo(double iteration, const Task& task)
                                 ? pane.camera->viewAt(last > 0 ? own / last : 1)
                                 : m_settings.view.value_or(toRect(pane.scene.problem.map.area()));
         const bool isCropped = isFigure(m_settings.format) && !m_settings.size;
-        pane.viewport =
-            Viewport::fitting(view, layout().panes[index].scene.size(), !pane.camera && !isCropped);
+        // Room for a marker that is larger than its cell, at the map's edge.
+        const QSize size = layout().panes[index].scene.size();
+        const double overhang = 8 * pane.scene.pixelRatio / Viewport::fitting(view, size, false).scale - 0.5;
+        const double margin = m_settings.view || overhang < 0 ? 0 : overhang;
+        pane.viewport = Viewport::fitting(view.adjusted(-margin, -margin, margin, margin), size, !pane.camera && !isCropped);
     }
 }
 

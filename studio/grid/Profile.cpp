@@ -40,7 +40,7 @@ constexpr ReadyClass readyRoads[] = {
      "residential unclassified service living_street road tertiary tertiary_link"},
     {"large",
      {0.8, 1, 1},
-     0xF6C667,
+     0x3D3733,
      "motorway trunk primary secondary motorway_link trunk_link primary_link secondary_link"},
 };
 

@@ -13,7 +13,7 @@ constexpr double legendGap = 1.3;
 
 } // namespace
 
-Legend::Legend(const std::vector<Scene>& scenes, double textSize)
+Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
     : m_theme(scenes.front().style.theme)
     , m_unit(textSize)
     , m_font(sceneFont(textSize))
@@ -24,7 +24,7 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize)
         if (scene.problem.goal)
             add(Swatch::Goal, 0, Text::tr("Goal"));
         if (scene.state())
-            addSearch(scene);
+            addSearch(scene, isStill);
         const auto& terrain = scene.problem.map.terrain;
         if (terrain && !terrain->observers.empty()) {
             add(Swatch::Observer, 0, Text::tr("Observer"));
@@ -49,7 +49,7 @@ void Legend::add(Swatch swatch, QRgb colour, const std::string& label, const std
         m_entries.push_back(entry);
 }
 
-void Legend::addSearch(const Scene& scene)
+void Legend::addSearch(const Scene& scene, bool isStill)
 {
     const Run& run = *scene.moment->run;
     if (scene.other) {
@@ -68,16 +68,15 @@ void Legend::addSearch(const Scene& scene)
             nameOf(scene.style.heatMap) + "   " + shortNumber(scene.heatRange.least, 5));
     else if (counts.of(kinds::expanding) > 0)
         add(Swatch::Square,
-            scene.problem.map.terrain ? mixed(0xDAD6C0, colourOfLook(scene, Look::Closed), 100)
+            scene.problem.map.terrain ? mixed(0xDAD6C0, colourOfLook(scene, Look::Closed), 80)
                                       : m_theme->closed,
             Text::tr("Closed"));
     if (counts.of(kinds::backward) > 0)
         add(Swatch::Square, m_theme->openBackward, Text::tr("Backward frontier"));
-    if (counts.of(kinds::expanding) > 0)
-        add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
+    if (counts.of(kinds::expanding) > 0 && !isStill) add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
     if (scene.moment->outcome->status == Status::Solved)
         add(Swatch::Line, m_theme->solved, Text::tr("Solution"));
-    if (counts.of({EventKind::Refuse}) > 0)
+    if (counts.of({EventKind::Refuse}) > 0 && !isStill)
         add(Swatch::Line, m_theme->refused, Text::tr("Refused move"));
     for (std::size_t index = 0;
          index < scene.state()->layers().size() && scene.style.shows(MapLayer::Plugin); ++index)

@@ -10,7 +10,8 @@ namespace pathscope {
 class Legend
 {
 public:
-    Legend(const std::vector<Scene>& scenes, double textSize);
+    /// A still picture of the end needs no key to the steps before it.
+    Legend(const std::vector<Scene>& scenes, double textSize, bool isStill = false);
 
     /// Entries wrap into as many lines as they need.
     QSizeF sizeWithin(double width) const;
@@ -32,7 +33,7 @@ private:
     };
 
     void add(Swatch swatch, QRgb colour, const std::string& label, const std::string& lead = {});
-    void addSearch(const Scene& scene);
+    void addSearch(const Scene& scene, bool isStill);
     double widthOf(const Entry& entry) const;
     std::vector<std::vector<Entry>> linesWithin(double width) const;
     double widthOf(const std::vector<Entry>& line) const;

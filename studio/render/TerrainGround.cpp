@@ -150,7 +150,7 @@ public:
         if (sample.road != 0)
             colour = shaded(sample.road, std::min(0.25F + 0.75F * sample.shade, 1.0F));
         return withCover(m_isGrey ? qRgb(qGray(colour), qGray(colour), qGray(colour)) : colour,
-                         sample.road != 0 ? 40 : 100);
+                         sample.road != 0 ? 30 : 72);
     }
 
 private:

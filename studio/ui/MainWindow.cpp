@@ -46,6 +46,7 @@ MainWindow::MainWindow()
     addEditCommands(m_studio, *tools);
     addAlgorithmCommands(m_studio);
     makeToolBar(tools->optionsBar());
+    tools->setIconSize(iconSize());
     addToolBar(Qt::LeftToolBarArea, tools);
     for (QToolBar* bar : findChildren<QToolBar*>())
         bar->setMovable(false);
@@ -95,6 +96,7 @@ QDockWidget* MainWindow::addPanel(Panel* panel, Qt::DockWidgetArea area, QDockWi
     auto* const dock = new QDockWidget(panel->windowTitle(), this);
     dock->setObjectName("dock." + panel->objectName());
     dock->setWidget(panel);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     addDockWidget(area, dock);
     if (behind)
         tabifyDockWidget(behind, dock);
@@ -108,8 +110,7 @@ QDockWidget* MainWindow::addPanel(Panel* panel, Qt::DockWidgetArea area, QDockWi
     };
     connect(dock, &QDockWidget::visibilityChanged, panel, [this, panel, fitTitle](bool isVisible) {
         QTimer::singleShot(0, this, fitTitle);
-        if (isVisible)
-            panel->refreshSoon();
+        panel->setInFront(isVisible);
     });
     m_panelMenu->addAction(m_studio.actions.adopt(
         "panel." + panel->objectName(), {panel->windowTitle()}, dock->toggleViewAction()));

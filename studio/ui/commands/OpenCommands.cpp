@@ -201,7 +201,7 @@ void addExamples(Studio& studio)
         emit studio.panelWanted("terrain");
         emit studio.panelWanted("route");
     });
-    add("faulty", Ui::tr("A &Faulty Algorithm to Debug"), "rooms.map", [&studio] {
+    add("faulty", Ui::tr("A &Faulty Algorithm to Debug"), "scattered.map", [&studio] {
         const std::string plugin =
             installedPath("lib/pathscope/examples/faulty-astar").append(librarySuffix);
         studio.activities.start(

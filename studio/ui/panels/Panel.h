@@ -11,6 +11,15 @@ class Panel : public QWidget
 {
     Q_OBJECT
 
+public:
+    /// A dock behind another's tab still counts as visible, so the dock has to say.
+    void setInFront(bool isInFront)
+    {
+        m_isInFront = isInFront;
+        if (isInFront)
+            QTimer::singleShot(0, this, [this] { refresh(); });
+    }
+
 protected:
     Panel(Studio& studio, const QString& id, const QString& title, int delayMilliseconds = 60)
         : m_studio(studio)
@@ -33,7 +42,7 @@ protected:
 
     void scheduleRefresh()
     {
-        if (!m_timer.isActive() && isVisible() && !visibleRegion().isEmpty())
+        if (!m_timer.isActive() && m_isInFront)
             m_timer.start();
     }
 
@@ -55,16 +64,10 @@ protected:
     Document& document() const { return m_studio.document; }
     Track& track() const { return m_studio.document.activeTrack(); }
 
-public:
-    /// For the dock to call when it comes to the front.
-    void refreshSoon()
-    {
-        QTimer::singleShot(0, this, [this] { refresh(); });
-    }
-
 private:
     Studio& m_studio;
     QTimer m_timer;
+    bool m_isInFront = false;
 };
 
 Panel* makeSearchPanel(Studio& studio);

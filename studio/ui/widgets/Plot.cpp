@@ -19,6 +19,7 @@ struct Plot::Parts
     QCPItemStraightLine* marker = new QCPItemStraightLine(chart);
     QStackedLayout* pages = nullptr;
     bool isZoomed = false;
+    bool hasBeenDrawn = false;
 };
 
 namespace {
@@ -63,6 +64,7 @@ Plot::Plot(const QString& id, const QString& name, const QString& placeholder)
     chart->installEventFilter(this);
     m_parts->marker->setLayer("overlay");
     m_parts->marker->setVisible(false);
+    connect(chart, &QCustomPlot::afterReplot, this, [this] { m_parts->hasBeenDrawn = true; });
 
     auto* const exportAction =
         new QAction(themedIcon("download"), tr("Export the plot as PDF, PNG or CSV"), this);
@@ -118,7 +120,7 @@ void Plot::setMarker(std::optional<double> x)
     m_parts->marker->setVisible(x.has_value());
     m_parts->marker->point1->setCoords(x.value_or(0), 1);
     m_parts->marker->point2->setCoords(x.value_or(0), 2);
-    if (isVisible())
+    if (isVisible() && m_parts->hasBeenDrawn)
         m_parts->marker->layer()->replot();
 }
 

@@ -125,7 +125,6 @@ TextTable::TextTable(const QString& id, const QString& name, const QStringList& 
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(20);
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setDefaultSectionSize(1);
@@ -156,6 +155,7 @@ void TextTable::growTo(int count, const std::function<Entry(int, int)>& entryAt)
 {
     m_model->resize(count, entryAt);
     horizontalHeader()->setVisible(count > 0);
+    horizontalHeader()->setStretchLastSection(count > 0 && !entryAt(0, m_model->columnCount() - 1).number);
     setHorizontalScrollBarPolicy(count > 0 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     widenColumns();
 }
@@ -166,10 +166,10 @@ void TextTable::widenColumns()
     for (int column = 0; column < m_model->columnCount() && m_model->rowCount() > 0; ++column) {
         int width = fontMetrics().horizontalAdvance(
                         m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
-                    + (isSortingEnabled() ? 30 : 14);
+                    + (isSortingEnabled() ? 34 : 18);
         for (int row = 0; row < std::min(m_model->rowCount(), 30); ++row)
-            width = std::max(width, sizeHintForIndex(m_model->index(row, column)).width() + 8);
-        const bool stretches = column + 1 == m_model->columnCount() && width > 140;
+            width = std::max(width, sizeHintForIndex(m_model->index(row, column)).width() + 6);
+        const bool stretches = column + 1 == m_model->columnCount() && horizontalHeader()->stretchLastSection();
         if (width > columnWidth(column) && !stretches)
             setColumnWidth(column, std::min(width, 380));
     }

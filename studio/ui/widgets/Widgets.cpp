@@ -105,7 +105,8 @@ QDoubleSpinBox* makeNumberBox(const QString& id, const QString& name, double lea
 void addField(QFormLayout& form, QWidget* field)
 {
     QLabel* const label = makeLabel(field->accessibleName());
-    label->setMinimumHeight(field->sizeHint().height());
+    // A least width lines up the fields of forms that stand one above another.
+    label->setMinimumSize(std::max(label->sizeHint().width(), 112), field->sizeHint().height());
     form.addRow(label, field);
 }
 

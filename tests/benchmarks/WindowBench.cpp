@@ -1,0 +1,121 @@
+#include "benchmarks/Harness.h"
+#include "grid/generators/Random.h"
+#include "support/WindowDriver.h"
+#include "ui/timeline/Scrubber.h"
+
+#include <QApplication>
+#include <QComboBox>
+
+namespace pathscope::testing {
+
+namespace {
+
+/// From a press of the brush until the canvas has painted the result.
+double dabSeconds(WindowDriver& driver, int side)
+{
+    driver.show(generated("random", side));
+    Random random(1);
+    std::vector<double> times;
+    for (int dab = 0; dab < 201; ++dab) {
+        const Point cell = random.within(side, side);
+        times.push_back(secondsOf([&] {
+            QTest::mouseClick(&driver.canvas(), Qt::LeftButton, {}, driver.pixelOf(cell));
+            while (!driver.canvas().isUpToDate())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::processEvents();
+        }));
+    }
+    return median(times);
+}
+
+void benchBrush()
+{
+    WindowDriver driver;
+    driver.trigger("algorithm.live");
+    driver.trigger("tool.brush");
+    const double small = dabSeconds(driver, 256);
+    const double large = dabSeconds(driver, 4096);
+    atMost("A brush dab and its repaint, 4096x4096 against 256x256", large / small, 2, versus(large, small));
+}
+
+/// The longest that the event loop goes without a turn, and during what.
+class StallMeter
+{
+public:
+    StallMeter()
+    {
+        m_timer.setTimerType(Qt::PreciseTimer);
+        QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { m_longest[m_phase] = std::max(m_longest[m_phase], std::exchange(m_sinceTurn, {}).seconds() * 1000); });
+        m_timer.start(1);
+    }
+
+    void begin(const std::string& phase) { m_phase = phase; }
+
+    void report() const
+    {
+        double longest = 0;
+        std::string detail;
+        for (const auto& [phase, milliseconds] : m_longest) {
+            longest = std::max(longest, milliseconds);
+            detail += fmt::format("{}{} {:.0f}", detail.empty() ? "" : ", ", phase, milliseconds);
+        }
+        atMost("The window's longest stall through a 100M-event run", longest, 50, detail, " ms");
+    }
+
+private:
+    QTimer m_timer;
+    Stopwatch m_sinceTurn;
+    std::string m_phase;
+    std::map<std::string, double> m_longest;
+};
+
+void benchStalls()
+{
+    WindowDriver driver;
+    driver.trigger("algorithm.live");
+    driver.show(floodProblem(4096));
+    driver.showPanel("plots");
+    const Algorithm algorithm = algorithmOf(testPlugin("long-run"));
+    StallMeter meter;
+
+    meter.begin("record");
+    driver.document().chooseAlgorithm(algorithm);
+    driver.settle();
+    meter.begin("scrub");
+    auto& scrubber = driver.find<Scrubber>("scrubber");
+    Random random(2);
+    for (int move = 0; move < 100; ++move) {
+        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {random.below(scrubber.width()), 30});
+        QTest::qWait(16);
+    }
+    meter.begin("zoom");
+    driver.trigger("heat.g");
+    for (int step = 0; step < 16; ++step)
+        driver.press(Qt::Key_Plus);
+    meter.begin("inspect");
+    for (const char* panel : {"frontier", "inspector"}) {
+        driver.showPanel(panel);
+        driver.drag({{2048, 2048}});
+        driver.press(Qt::Key_Right);
+    }
+    meter.begin("export");
+    driver.onDialog([](QDialog& dialog) {
+        QTest::qWait(500);
+        dialog.accept();
+    });
+    driver.answerFileDialog(scratch("stall.mp4"));
+    driver.trigger("export.video");
+    meter.begin("discard");
+    driver.show(floodProblem(16));
+    meter.report();
+}
+
+} // namespace
+
+void benchWindow()
+{
+    benchBrush();
+    benchStalls();
+}
+
+} // namespace pathscope::testing

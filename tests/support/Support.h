@@ -1,0 +1,75 @@
+// What tests and benchmarks share.
+#pragma once
+
+#include "host/Opening.h"
+#include "host/Search.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QStringList>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace pathscope::testing {
+
+/// Ends the program with the error, if there is one.
+template <typename T>
+T must(Result<T> result)
+{
+    if (!result)
+        qFatal("%s", result.error().message().c_str());
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+/// Points settings, user data and temporary files at a folder of the test's own.
+void isolateFromUser();
+/// A path in that folder.
+QString scratch(const QString& name);
+QString writeScratch(const QString& name, const QByteArray& contents);
+QByteArray contentsOf(const QString& path);
+
+QString sourcePath(const QString& relative);
+/// Empty unless PATHSCOPE_DATA is set.
+QString dataPath(const QString& relative = {});
+QString programPath();
+QString testPlugin(const QString& name);
+/// The rows below the header.
+QList<QStringList> readTsv(const QString& path);
+
+struct Finished
+{
+    int status;
+    QByteArray output;
+    QString errors;
+
+    QJsonObject json() const;
+};
+
+Finished runProgram(const QString& program, const QStringList& arguments, const QString& folder = {});
+Finished pathscope(const QStringList& arguments);
+/// With $P for the program.
+Finished shell(const QString& script, const QString& folder = {});
+
+Problem mazeOf(std::string_view text);
+Problem openProblem(const QString& path);
+Algorithm algorithmOf(const QString& specification);
+RunPointer recordRun(const QString& specification, const Problem& problem, const Limits& limits = {});
+
+/// The first video stream, as ffprobe sees it, with "duration" from the container.
+QJsonObject probe(const QString& video);
+QImage frameOf(const QString& video, int frame);
+/// By ffmpeg, in dB, on BT.709 4:2:0. `reference` is a numbered PNG pattern, or a video.
+double psnrOf(const QString& video, const QStringList& reference);
+
+/// How many live processes have this in their environment.
+int processesMarked(const QByteArray& mark);
+
+} // namespace pathscope::testing
+
+#define NEEDS_DATA() \
+    do { \
+        if (pathscope::testing::dataPath().isEmpty()) \
+            QSKIP("PATHSCOPE_DATA is not set"); \
+    } while (false)

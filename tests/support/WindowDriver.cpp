@@ -1,0 +1,182 @@
+#include "support/WindowDriver.h"
+
+#include "ui/commands/Commands.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTableView>
+
+namespace pathscope::testing {
+
+void waitUntil(const std::function<bool()>& condition, const char* what)
+{
+    if (!QTest::qWaitFor(condition, 120'000))
+        qFatal("timed out waiting for %s", what);
+}
+
+WindowDriver::WindowDriver()
+{
+    QSettings().clear();
+    m_window = std::make_unique<MainWindow>();
+    m_window->resize(1280, 720);
+    m_window->show();
+    m_window->activateWindow();
+    QObject::connect(&m_dialogTimer, &QTimer::timeout, &m_dialogTimer, [this] { QTimer::singleShot(0, &m_dialogTimer, [this] { handleDialog(); }); });
+    m_dialogTimer.start(10);
+    waitUntil([this] { return studio().library.hasScanned() && m_window->isActiveWindow(); }, "the window");
+}
+
+WindowDriver::~WindowDriver()
+{
+    m_window.reset();
+    jobPool().waitForDone();
+    if (!m_handlers.empty())
+        qFatal("a dialog that was expected never came");
+}
+
+void WindowDriver::handleDialog()
+{
+    auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || m_handling.contains(dialog))
+        return;
+    if (m_handlers.empty())
+        qFatal("unexpected dialog: %s", qPrintable(dialog->windowTitle() + dialog->property("text").toString()));
+    const auto handle = m_handlers.front();
+    m_handlers.pop_front();
+    m_handling << dialog;
+    handle(*dialog);
+    m_handling.removeLast();
+}
+
+void WindowDriver::onDialog(const std::function<void(QDialog&)>& handle)
+{
+    m_handlers.push_back(handle);
+}
+
+void WindowDriver::answerFileDialog(const QString& path)
+{
+    onDialog([this, path](QDialog& dialog) {
+        find<QLineEdit>("fileNameEdit", &dialog).setText(path);
+        dialog.accept();
+    });
+}
+
+void WindowDriver::answerQuestion(const QString& button)
+{
+    onDialog([button](QDialog& dialog) {
+        for (QAbstractButton* offered : dialog.findChildren<QAbstractButton*>()) {
+            if (offered->text().remove('&') == button) {
+                offered->click();
+                return;
+            }
+        }
+        qFatal("the question has no answer %s", qPrintable(button));
+    });
+}
+
+void WindowDriver::settle()
+{
+    const auto isQuiet = [this] {
+        const auto isDone = [this](const Track* shown) {
+            return !shown->isRunning() && (!shown->run() || (shown->report() && shown->series() && shown->moment() && shown->moment()->run == shown->run()
+                                                             && shown->moment()->state.position() == studio().playback.positionIn(*shown)));
+        };
+        return studio().activities.all().empty() && !studio().benchmark.isRunning() && std::ranges::all_of(document().shownTracks(), isDone)
+               && jobPool().activeThreadCount() == 0 && std::ranges::all_of(m_window->findChildren<Canvas*>(), &Canvas::isUpToDate);
+    };
+    // Twice, because a panel's timer may start more work.
+    waitUntil(isQuiet, "the window to settle");
+    QTest::qWait(70);
+    waitUntil(isQuiet, "the window to settle");
+}
+
+void WindowDriver::trigger(const QString& id)
+{
+    if (!studio().actions[id]->isEnabled())
+        qFatal("%s is disabled", qPrintable(id));
+    studio().actions[id]->trigger();
+    settle();
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    m_window->activateWindow();
+    waitUntil([this] { return m_window->isActiveWindow(); }, "the keyboard");
+    QTest::keyClick(&canvas(), key, modifiers);
+    settle();
+}
+
+void WindowDriver::open(const QStringList& paths)
+{
+    openPaths(studio(), paths);
+    settle();
+}
+
+void WindowDriver::show(const Problem& problem)
+{
+    document().reset({problem}, {});
+    settle();
+}
+
+void WindowDriver::chooseAlgorithm(const QString& id)
+{
+    auto& box = find<QComboBox>("algorithm");
+    box.setCurrentIndex(box.findData(id));
+    emit box.activated(box.currentIndex());
+    settle();
+}
+
+void WindowDriver::showPanel(const QString& name)
+{
+    emit studio().panelWanted(name);
+    settle();
+}
+
+QPoint WindowDriver::pixelOf(Point cell)
+{
+    return canvas().viewport().centreOf(cell).toPoint();
+}
+
+void WindowDriver::drag(const std::vector<Point>& cells, Qt::MouseButton button)
+{
+    QTest::mousePress(&canvas(), button, {}, pixelOf(cells.front()));
+    for (const Point cell : cells)
+        QTest::mouseMove(&canvas(), pixelOf(cell));
+    QTest::mouseRelease(&canvas(), button, {}, pixelOf(cells.back()));
+    settle();
+}
+
+QRgb WindowDriver::colourAt(Point cell)
+{
+    return canvas().grab().toImage().pixel(pixelOf(cell) * canvas().devicePixelRatio());
+}
+
+QStringList WindowDriver::tableText(const QString& name)
+{
+    const QAbstractItemModel& model = *find<QTableView>(name).model();
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        QStringList texts;
+        for (int column = 0; column < model.columnCount(); ++column)
+            texts << model.index(row, column).data().toString();
+        rows << texts.join('|');
+    }
+    return rows;
+}
+
+void WindowDriver::clickRow(const QString& table, int row, bool twice)
+{
+    auto& view = find<QTableView>(table);
+    view.scrollTo(view.model()->index(row, 1));
+    const QPoint place = view.visualRect(view.model()->index(row, 1)).center();
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, place);
+    if (twice)
+        QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, place);
+    settle();
+}
+
+} // namespace pathscope::testing
