@@ -51,3 +51,20 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+install(DIRECTORY docs DESTINATION share/doc/pathscope)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION share/doc/pathscope)
+install(FILES LICENSES.md DESTINATION share/doc/pathscope RENAME copyright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Pathscope maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Watch, check, compare and film path-finding algorithms on mazes and real terrain.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What Qt loads at run time, which no linker can know of.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter | fonts-dejavu-core, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, fonts-wqy-microhei, g++, make, qt6-translations-l10n")
+include(CPack)

@@ -40,7 +40,16 @@ public:
         // The usual case gets a loop of its own, free of the options' branches.
         if (m_distance != Distance::Euclidean && m_ties == Ties::LargerG)
             return m_search.search(query, trace, heuristic);
+        return searchWithOptions(query, trace, heuristic);
+    }
 
+private:
+    enum class Distance { Auto, Manhattan, Octile, Euclidean, Chebyshev, Zero };
+    enum class Ties { LargerG, SmallerG, Oldest, Newest };
+
+    [[gnu::noinline, gnu::flatten]] Path searchWithOptions(Query query, Trace trace,
+                                                           const Heuristic& heuristic)
+    {
         const auto estimate = [&](Cell cell) {
             if (m_distance != Distance::Euclidean)
                 return heuristic(cell);
@@ -51,10 +60,6 @@ public:
             return std::array{OpenList::rank(h), OpenList::rank(g), ++age, ~age}[int(m_ties)];
         });
     }
-
-private:
-    enum class Distance { Auto, Manhattan, Octile, Euclidean, Chebyshev, Zero };
-    enum class Ties { LargerG, SmallerG, Oldest, Newest };
 
     Heuristic chosenHeuristic(Cell goal) const
     {

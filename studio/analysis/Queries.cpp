@@ -89,9 +89,9 @@ std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most)
             if (*std::ranges::max_element(tile.looks) < Look::Open)
                 return;
             for (int place = 0; place < int(tileCells); ++place) {
+                const Point cell = corner + Point{place % tileSide, place / tileSide};
                 if (isOpen(tile.looks[place]))
-                    entries.push_back({corner + Point{place % tileSide, place / tileSide},
-                                       {tile.looks[place], side, tile.records[place]}});
+                    entries.push_back({cell, moment.state.knownAt(cell, side).value()});
             }
         });
     }

@@ -31,8 +31,8 @@ struct ExportCommand
         for (const std::string& file : files) {
             const auto opened = search.open(file, task);
             PATHSCOPE_TRY(opened);
-            const auto runs =
-                !isMapOnly && wantsRuns(*opened) ? search.runsOf(file, *opened, task) : std::vector<SavedRun>();
+            const auto runs = !isMapOnly && wantsRuns(*opened) ? search.runsOf(file, *opened, task)
+                                                               : std::vector<SavedRun>();
             PATHSCOPE_TRY(runs);
             if (!project)
                 project = {opened->problem};

@@ -16,7 +16,8 @@ QThreadPool& jobPool()
 Job::Job()
 {
     QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] {
-        const Delivery deliver = m_isWanted ? m_watcher.future().takeResult() : nullptr;
+        const Delivery result = m_watcher.future().takeResult();
+        const Delivery deliver = m_isWanted ? result : nullptr;
         m_isRunning = false;
         startNext();
         // Last, because it may destroy this job.

@@ -44,7 +44,11 @@ public:
     void abandon();
     bool isBusy() const { return m_isRunning; }
     /// Blocks until the present work has ended.
-    void wait() { m_watcher.waitForFinished(); }
+    void wait()
+    {
+        if (m_isRunning)
+            m_watcher.waitForFinished();
+    }
 
 private:
     using Delivery = std::function<void()>;

@@ -34,7 +34,7 @@ QString Track::name() const
 {
     if (!m_run && !m_algorithm)
         return tr("No algorithm");
-    return QCoreApplication::translate("Plugins",
+    return QCoreApplication::translate("Names",
                                        (m_run ? m_run->info().name : m_algorithm->name).c_str());
 }
 

@@ -150,9 +150,11 @@ void Composition::seekTo(double iteration, const Task& task)
         const bool isCropped = isFigure(m_settings.format) && !m_settings.size;
         // Room for a marker that is larger than its cell, at the map's edge.
         const QSize size = layout().panes[index].scene.size();
-        const double overhang = 8 * pane.scene.pixelRatio / Viewport::fitting(view, size, false).scale - 0.5;
+        const double overhang =
+            8 * pane.scene.pixelRatio / Viewport::fitting(view, size, false).scale - 0.5;
         const double margin = m_settings.view || overhang < 0 ? 0 : overhang;
-        pane.viewport = Viewport::fitting(view.adjusted(-margin, -margin, margin, margin), size, !pane.camera && !isCropped);
+        pane.viewport = Viewport::fitting(view.adjusted(-margin, -margin, margin, margin), size,
+                                          !pane.camera && !isCropped);
     }
 }
 

@@ -206,8 +206,9 @@ Result<std::int64_t> estimateBytes(const std::vector<RunPointer>& runs,
     });
     PATHSCOPE_TRY(first);
     PATHSCOPE_TRY(several);
-    const std::int64_t keyFrames =
-        settings.format == MediaFormat::Gif ? 1 : pacing.frameCount() / 250 + 1;
+    const std::int64_t keyFrames = settings.format == MediaFormat::Gif
+                                       ? 1
+                                       : pacing.frameCount() / VideoSettings::framesPerKeyFrame + 1;
     return *first * keyFrames
            + std::max<std::int64_t>(*several - *first, 0) * pacing.playFrames() / followers;
 }

@@ -14,14 +14,14 @@ public:
         , m_isFornax(run.isFornax())
         , m_maze(mazeText(run.problem(), ""))
         , m_symbols(m_maze)
-        , m_state(run.problem().map.geometry())
+        , m_state(run.problem().map.geometry(), run.log())
     {}
 
     /// With its prefix and its newline. `route` replaces the path so far.
     const std::string& lineAt(Position position, const std::optional<Route>& route)
     {
         const Position begin = m_state.position();
-        m_state.replay(m_run.log(), position);
+        m_state.replay(position);
         m_run.log().forEach(begin, position,
                             [this](const Event& event, Position) { update(event); });
 

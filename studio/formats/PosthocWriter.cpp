@@ -125,10 +125,10 @@ Result<> writePosthoc(const RunPointer& run, PosthocSyntax syntax, const ByteSin
         text.add("destination", goal);
 
     // Posthoc wants every expansion to repeat its cell's parent and f.
-    SearchState state(geometry);
+    SearchState state(geometry, run->log());
     const EventLog& log = run->log();
     for (Position index = 0; index < log.size(); ++index) {
-        state.replay(log, index + 1);
+        state.replay(index + 1);
         if (state.blockSize() == 1)
             addEvent(text, log[index], state, run->info().costScale);
         PATHSCOPE_TRY(text.flushIfFull(sink));

@@ -28,8 +28,6 @@ void setUp()
         return result;
     };
     CPLHTTPSetFetchCallback(refuse, nullptr);
-    // We read each block once, so a large cache would only double the memory.
-    GDALSetCacheMax64(32 << 20);
 }
 
 void transform(OGRCoordinateTransformation* transformation, std::span<Extent> points)

@@ -145,6 +145,13 @@ Result<Raster> readDataset(GDALDataset& dataset, Geo::Content content, const Tas
     Raster raster{{dataset.GetRasterXSize(), dataset.GetRasterYSize(), 0}};
     PATHSCOPE_TRY(locate(dataset, raster));
     GDALRasterBand& band = *dataset.GetRasterBand(1);
+    // Each block is read once, so caching more than a row of them would only double the memory.
+    int blockWidth = 0;
+    int blockHeight = 0;
+    band.GetBlockSize(&blockWidth, &blockHeight);
+    GDALSetCacheMax64((GIntBig(dataset.GetRasterXSize()) + blockWidth) * blockHeight * 8
+                          * dataset.GetRasterCount()
+                      + (2 << 20));
     int hasNoData = 0;
     const auto noData = float(band.GetNoDataValue(&hasNoData));
     const double unit = content == Geo::Content::Heights ? metresPerHeightUnit(dataset, raster) : 1;

@@ -13,11 +13,6 @@ namespace {
 
 constexpr int pollMilliseconds = 10;
 
-Halt garbled()
-{
-    return {Status::Crashed, Text::tr("it overwrote the runner's own data")};
-}
-
 Result<> writePreparation(Problem problem, std::span<const double> values, const ByteSink& sink)
 {
     // The studio already knows what the observers see.
@@ -100,7 +95,7 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
     const CostModel& model = m_model.value();
     const Geometry geometry = model.map().geometry();
     shared().trace = {};
-    shared().consumed = m_consumed = m_textBytes = 0;
+    shared().consumed = m_consumed = m_replies.textBytes = 0;
     m_run = run;
     Watchdog watchdog(m_limits, m_task);
     const auto request = requestFor(geometry, start, goal, run != nullptr);
@@ -116,20 +111,15 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
                     .prepareSeconds = m_prepared.seconds};
     protocol::Report report{};
     if (!reply || reply->size() < sizeof report) {
-        const Halt why = reply ? halt(garbled()).value() : reply.error();
+        const Halt why = reply ? halt(RunnerReplies::garbled()).value() : reply.error();
         outcome.end(why.status, why.message);
         return outcome;
     }
     reply->copy(bufferOf(&report).data(), sizeof report);
     if (!run)
         outcome.searchSeconds = report.seconds;
-    std::vector<Point> path((reply->size() - sizeof report) / sizeof(Cell));
-    for (std::size_t index = 0; index < path.size(); ++index) {
-        Cell cell = noCell;
-        reply->copy(bufferOf(&cell).data(), sizeof cell, sizeof report + index * sizeof cell);
-        path[index] = geometry.pointOf(std::min(cell, Event::lastCell));
-    }
-    outcome.endWithPath(path, model, start, goal);
+    outcome.endWithPath(pathIn(std::string_view(*reply).substr(sizeof report), geometry), model,
+                        start, goal);
     return outcome;
 }
 
@@ -159,13 +149,14 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
     for (;;) {
         // Asked first, so that all it wrote before it ended is read below.
         const auto exit = m_process.exit();
-        const bool received = m_process.receive(m_inbox, m_printed, exit ? 0 : pollMilliseconds);
+        const bool received =
+            m_process.receive(m_replies.inbox, m_printed, exit ? 0 : pollMilliseconds);
         if (m_run && !m_printed.empty())
             m_run->addOutput(takeOutput());
         else if (m_printed.size() > 1 << 20)
             m_printed.erase(0, m_printed.size() / 2);
 
-        const auto reply = takeReplies(wanted);
+        const auto reply = m_replies.take(wanted, m_run);
         if (const auto taken = m_run ? takeEvents() : Answer<>(); !taken)
             return halt(taken.error());
         if (reply)
@@ -179,37 +170,12 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
     }
 }
 
-std::optional<RunnerProcess::Answer<std::string>> RunnerProcess::takeReplies(Reply wanted)
-{
-    std::optional<Answer<std::string>> answer;
-    std::string_view unread = m_inbox;
-    for (protocol::ReplyHeader header{}; !answer && unread.size() >= sizeof header;) {
-        unread.copy(bufferOf(&header).data(), sizeof header);
-        if (header.type > Reply::Failed)
-            return tl::unexpected(garbled());
-        if (unread.size() - sizeof header < header.size)
-            break;
-        const std::string_view body = unread.substr(sizeof header, header.size);
-        unread.remove_prefix(sizeof header + body.size());
-        if (header.type == wanted)
-            answer = std::string(body);
-        else if (header.type == Reply::Failed)
-            answer = tl::unexpected(
-                Halt{Status::Crashed, Text::tr("it failed: {0}", body.substr(0, 1000))});
-        else if (header.type == Reply::Text && m_run
-                 && (m_textBytes += body.size() + 64) <= protocol::mostTextBytes)
-            m_run->addText(std::string(body));
-    }
-    m_inbox.erase(0, m_inbox.size() - unread.size());
-    return answer;
-}
-
 RunnerProcess::Answer<> RunnerProcess::takeEvents()
 {
     const std::uint64_t written =
         std::atomic_ref(shared().trace.written).load(std::memory_order_acquire);
     if (written - m_consumed > SharedTrace::ringSize)
-        return tl::unexpected(garbled());
+        return tl::unexpected(RunnerReplies::garbled());
     while (m_consumed < written) {
         const std::uint64_t offset = m_consumed % SharedTrace::ringSize;
         const std::uint64_t count = std::min(

@@ -2,6 +2,7 @@
 
 #include "base/ByteStream.h"
 #include "host/Algorithm.h"
+#include "host/RunnerReplies.h"
 #include "host/Watchdog.h"
 #include "protocol/Protocol.h"
 #include "trace/Run.h"
@@ -34,7 +35,6 @@ public:
 private:
     Answer<> send(std::string_view bytes, Watchdog& watchdog);
     Answer<std::string> await(protocol::Reply wanted, Watchdog& watchdog);
-    std::optional<Answer<std::string>> takeReplies(protocol::Reply wanted);
     Answer<> takeEvents();
     tl::unexpected<Halt> halt(Halt why);
     protocol::SharedTrace& shared() const
@@ -46,13 +46,12 @@ private:
     Task m_task;
     Mapping m_memory;
     Process m_process;
-    std::string m_inbox;
+    RunnerReplies m_replies;
     std::string m_printed;
     std::optional<CostModel> m_model;
     protocol::Report m_prepared{};
     Run* m_run = nullptr;
     std::uint64_t m_consumed = 0;
-    std::size_t m_textBytes = 0;
 };
 
 } // namespace pathscope

@@ -73,7 +73,8 @@ void Legend::addSearch(const Scene& scene, bool isStill)
             Text::tr("Closed"));
     if (counts.of(kinds::backward) > 0)
         add(Swatch::Square, m_theme->openBackward, Text::tr("Backward frontier"));
-    if (counts.of(kinds::expanding) > 0 && !isStill) add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
+    if (counts.of(kinds::expanding) > 0 && !isStill)
+        add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
     if (scene.moment->outcome->status == Status::Solved)
         add(Swatch::Line, m_theme->solved, Text::tr("Solution"));
     if (counts.of({EventKind::Refuse}) > 0 && !isStill)

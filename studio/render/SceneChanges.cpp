@@ -23,10 +23,8 @@ bool colourAlike(const Scene& a, const Scene& b)
            && !a.other == !b.other && a.state()->blockSize() == 1 && b.state()->blockSize() == 1
            && layerRanges(a) == layerRanges(b)
            && colourOfLook(a, Look::Closed) == colourOfLook(b, Look::Closed)
-           && (!b.state()->hasCellsOnPath()
-               || colourOfLook(a, Look::OnPath) == colourOfLook(b, Look::OnPath))
-           && (!b.showsValues()
-               || a.moment->run->info().costScale == b.moment->run->info().costScale);
+
+           && (!b.showsValues() || a.moment->run == b.moment->run);
 }
 
 /// Calls `visit(corner, before, after)` for each visible tile that is not shared. Either may be
@@ -63,7 +61,7 @@ void addStateChanges(DirtyBlocks& dirty, const SearchState& before, const Search
         area.forEach([&](Point cell) {
             const std::size_t place = placeInTile(cell);
             if (a.looks[place] != b.looks[place]
-                || (showsValues && bytesOf(&a.records[place]) != bytesOf(&b.records[place])))
+                || (showsValues && bytesOf(&a.entries[place]) != bytesOf(&b.entries[place])))
                 dirty.add(viewport.rectOf(cell));
         });
     };
@@ -75,6 +73,19 @@ void addStateChanges(DirtyBlocks& dirty, const SearchState& before, const Search
             before.layers()[index].tiles, after.layers()[index].tiles, visible,
             [&](Area area, auto, auto) { dirty.add(viewport.rectOf(area) + slack); });
     }
+}
+
+void addCellsOnPath(DirtyBlocks& dirty, const SearchState& state, const Viewport& viewport)
+{
+    if (!state.hasCellsOnPath())
+        return;
+    state.side(SearchState::Forward).forEachTile([&](const SearchTile& tile, Point corner) {
+        for (int place = 0; place < int(tileCells); ++place) {
+            if (tile.looks[place] == Look::OnPath)
+                dirty.add(viewport.rectOf(corner + Point{place % tileSide, place / tileSide})
+                          + (viewport.scale < 1 ? slack : QMarginsF()));
+        }
+    });
 }
 
 class MarkerChanges
@@ -141,6 +152,8 @@ void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
         dirty.addAll();
         return;
     }
+    if (colourOfLook(before, Look::OnPath) != colourOfLook(after, Look::OnPath))
+        addCellsOnPath(dirty, *after.state(), viewport);
     for (const auto& [first, second] :
          {std::pair{before.moment, after.moment}, {before.other, after.other}}) {
         if (first != second && first->run->problem().map.area() == after.problem.map.area()) {

@@ -1,4 +1,5 @@
 #include "render/SearchTint.h"
+#include "platform/Vectorised.h"
 
 namespace pathscope {
 
@@ -166,7 +167,7 @@ QRgb colourOfLook(const Scene& scene, Look look)
 {
     const Theme& theme = *scene.style.theme;
     const bool hasLine = scene.moment->path.size() > 1;
-    const QRgb onPath = mixed(theme.floor, colourOfPath(scene), hasLine ? 90 : 190);
+    const QRgb onPath = mixed(theme.floor, colourOfPath(scene), hasLine ? 90 : 150);
     // A Fornax solution that marks no path shows its verdict on the visited cells.
     if (look == Look::Closed && !hasLine && scene.moment->pathKind != Moment::PathKind::Partial
         && scene.moment->isFornax && !scene.moment->state.hasCellsOnPath())
@@ -187,8 +188,8 @@ QRgb colourOfDifference(const Theme& theme, bool inFirst, bool inOther)
                               : seriesColour(inFirst ? 0 : 1).rgb();
 }
 
-void paintSearchTint(QImage& image, const QImage& ground, QRect rect, const Scene& scene,
-                     const Sampling& sampling)
+PATHSCOPE_VECTORISED void paintSearchTint(QImage& image, const QImage& ground, QRect rect,
+                                          const Scene& scene, const Sampling& sampling)
 {
     Tinter tinter(scene, sampling.columns[rect.left()].first, sampling.columns[rect.right()].end);
     std::vector<QRgb> tints(rect.width());

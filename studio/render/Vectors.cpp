@@ -182,7 +182,8 @@ private:
             return;
         const QRgb ink = inkFor(backgroundOf(*known));
         const Geometry& geometry = m_scene.state()->geometry();
-        if (m_scene.style.arrows && m_cellSize >= 30 && !isMarked && geometry.contains(Cell(known->record.parent)))
+        if (m_scene.style.arrows && m_cellSize >= 30 && !isMarked
+            && geometry.contains(Cell(known->record.parent)))
             paintArrow(rect.center(), m_viewport.centreOf(geometry.pointOf(known->record.parent)),
                        ink);
         if (!showsLabels() || std::isnan(known->record.g))

@@ -4,7 +4,7 @@ namespace pathscope {
 
 Cursor::Cursor(RunPointer run)
     : m_run(std::move(run))
-    , m_state(m_run->problem().map.geometry())
+    , m_state(m_run->problem().map.geometry(), m_run->log())
 {}
 
 void Cursor::seekTo(Position position, const Task& task)
@@ -12,14 +12,14 @@ void Cursor::seekTo(Position position, const Task& task)
     position = std::min(position, m_run->log().size());
     const auto keyframe = m_run->keyframes().lastAtOrBefore(position);
     if (m_state.position() > position || (keyframe && keyframe->position() > m_state.position()))
-        m_state = keyframe ? *keyframe : SearchState(m_state.geometry());
+        m_state = keyframe ? *keyframe : SearchState(m_state.geometry(), m_run->log());
 
     // Weighing a keyframe visits every tile, so on a large map it is done less often.
     const Position interval =
         std::max<Position>(1 << 15, 8 * m_state.side(SearchState::Forward).capacity());
     while (m_state.position() < position && !task.isCancelled()) {
         const Position next = (m_state.position() / interval + 1) * interval;
-        m_state.replay(m_run->log(), std::min(next, position));
+        m_state.replay(std::min(next, position));
         if (next <= position)
             m_run->keyframes().offer(m_state);
     }

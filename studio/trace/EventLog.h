@@ -70,7 +70,7 @@ public:
 private:
     static constexpr Position chunkSize = 1 << 17;
     static constexpr Position blockSize = 1 << 10;
-    static constexpr Position eventsInMemory = 64 * chunkSize;
+    static constexpr Position eventsInMemory = 32 * chunkSize;
 
     struct Chunk
     {

@@ -7,7 +7,7 @@
 namespace pathscope {
 
 /// States along a run from which a seek can start. Cursors add them as they first pass, on any
-/// thread. They take at most a quarter as much memory as the events between them.
+/// thread. The tiles that one keeps alive take a fifth of the memory of the events since the last.
 class Keyframes
 {
 public:
@@ -26,7 +26,8 @@ public:
         const SearchState* const last = m_states.empty() ? nullptr : m_states.back().get();
         const Position lastPosition = last ? last->position() : 0;
         if (state.position() > lastPosition
-            && (state.position() - lastPosition) * sizeof(Event) >= 4 * state.bytesBeyond(last))
+            && (state.position() - lastPosition) * sizeof(Event)
+                   >= (last ? 5 * state.bytesReplacedSince(*last) : 0))
             m_states.push_back(std::make_shared<const SearchState>(state.snapshot()));
     }
 

@@ -4,8 +4,9 @@
 
 namespace pathscope {
 
-SearchState::SearchState(const Geometry& geometry)
+SearchState::SearchState(const Geometry& geometry, const EventLog& log)
     : m_geometry(geometry)
+    , m_log(&log)
     , m_sides{TileGrid<SearchTile>(geometry), TileGrid<SearchTile>(geometry)}
 {}
 
@@ -14,26 +15,18 @@ inline void SearchState::applyToCell(const Event& event, Point point, Position i
     const EventKind kind = event.kind();
     SearchTile& tile = m_sides[kinds::backward.contains(kind) ? Backward : Forward].edit(point);
     Look& look = tile.looks[placeInTile(point)];
-    CellRecord& record = tile.records[placeInTile(point)];
+    SearchTile::Entry& entry = tile.entries[placeInTile(point)];
     const Look before = std::exchange(look, lookAfter(event, look));
     m_frontierSize += int(isOpen(look)) - int(isOpen(before));
     m_cellsOnPath += int(look == Look::OnPath) - int(before == Look::OnPath);
 
-    if (kind == EventKind::Symbol) {
-        constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
-        if (before == Look::Unseen && look != Look::Unseen)
-            record = {unknown, unknown, noCell, m_iteration,
-                      std::min<unsigned>(record.expansions + 1, CellRecord::mostExpansions)};
-        return;
-    }
-    const bool expands = kinds::expanding.contains(kind);
+    const bool isNew = before == Look::Unseen && look != Look::Unseen;
     // An expansion brings values only for a cell that was never generated.
-    if (kinds::generating.contains(kind) || (expands && before == Look::Unseen))
-        record = {event.g, event.h, std::min(event.parent, Event::lastCell), index,
-                  record.expansions};
-    if (expands) {
-        record.order = m_iteration;
-        record.expansions += unsigned(record.expansions < CellRecord::mostExpansions);
+    if (kinds::generating.contains(kind) || isNew)
+        entry.event = index;
+    if (kinds::expanding.contains(kind) || (kind == EventKind::Symbol && isNew)) {
+        entry.iteration = m_iteration;
+        entry.expansions += unsigned(entry.expansions < CellRecord::mostExpansions);
     }
 }
 
@@ -59,10 +52,10 @@ inline void SearchState::apply(const Event& event, Position index)
         paint(event, point);
 }
 
-void SearchState::replay(const EventLog& log, Position end)
+void SearchState::replay(Position end)
 {
-    log.forEach(m_position, end,
-                [this](const Event& event, Position index) { apply(event, index); });
+    m_log->forEach(m_position, end,
+                   [this](const Event& event, Position index) { apply(event, index); });
     m_position = std::max(m_position, end);
 }
 
@@ -116,7 +109,18 @@ std::optional<SearchState::Known> SearchState::knownAt(Point point, Side side) c
     const SearchTile* const tile = m_geometry.contains(point) ? m_sides[side].find(point) : nullptr;
     if (!tile || tile->looks[placeInTile(point)] == Look::Unseen)
         return std::nullopt;
-    return Known{tile->looks[placeInTile(point)], side, tile->records[placeInTile(point)]};
+    const Look look = tile->looks[placeInTile(point)];
+    const SearchTile::Entry entry = tile->entries[placeInTile(point)];
+    constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
+    const Event& source = (*m_log)[entry.event];
+    const Event values = kinds::withParent.contains(source.kind())
+                             ? source
+                             : Event({}, noCell, noCell, unknown, unknown);
+    return Known{look,
+                 side,
+                 {values.g, values.h, std::min(values.parent, Event::lastCell),
+                  std::uint32_t(isOpen(look) ? entry.event : entry.iteration),
+                  std::uint32_t(entry.expansions)}};
 }
 
 std::optional<SearchState::Known> SearchState::knownAt(Point point) const
@@ -134,7 +138,12 @@ std::vector<Point> SearchState::pathTo(Cell cell, Side side) const
         if (std::has_single_bit(path.size()))
             landmark = cell;
         const SearchTile* const tile = m_sides[side].find(point);
-        cell = tile ? Cell(tile->records[placeInTile(point)].parent) : noCell;
+        // A cell that a walk has left and forgotten still knows where it was entered from.
+        const SearchTile::Entry entry =
+            tile ? tile->entries[placeInTile(point)] : SearchTile::Entry();
+        const Event& source = (*m_log)[entry.event];
+        cell = source.cell() == cell && kinds::withParent.contains(source.kind()) ? source.parent
+                                                                                  : noCell;
     }
     std::ranges::reverse(path);
     return path;
@@ -151,14 +160,13 @@ std::vector<Point> SearchState::currentPath() const
     return path;
 }
 
-std::size_t SearchState::bytesBeyond(const SearchState* other) const
+std::size_t SearchState::bytesReplacedSince(const SearchState& earlier) const
 {
     std::size_t bytes = 0;
     for (const Side side : {Forward, Backward})
-        bytes += m_sides[side].bytesBeyond(other ? &other->m_sides[side] : nullptr);
-    for (std::size_t index = 0; index < m_layers.size(); ++index)
-        bytes += m_layers[index].tiles.bytesBeyond(
-            other && index < other->m_layers.size() ? &other->m_layers[index].tiles : nullptr);
+        bytes += m_sides[side].bytesReplacedSince(earlier.m_sides[side]);
+    for (std::size_t index = 0; index < std::min(m_layers.size(), earlier.m_layers.size()); ++index)
+        bytes += m_layers[index].tiles.bytesReplacedSince(earlier.m_layers[index].tiles);
     return bytes;
 }
 

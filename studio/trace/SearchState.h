@@ -11,21 +11,29 @@ namespace pathscope {
 /// What one direction of a search knows of a cell.
 struct CellRecord
 {
-    static constexpr unsigned mostExpansions = 127;
+    static constexpr unsigned mostExpansions = 63;
 
     float g;
     float h;
-    std::uint64_t parent : 28;
+    Cell parent;
     /// While the cell is open, the event that put it there; after that, the iteration that expanded
     /// it.
-    std::uint64_t order : 29;
-    std::uint64_t expansions : 7;
+    std::uint32_t order;
+    std::uint32_t expansions;
 };
 
 struct SearchTile
 {
+    /// A cell's values stay in the log, which halves the memory of states and keyframes.
+    struct Entry
+    {
+        std::uint64_t event : 29;
+        std::uint64_t iteration : 29;
+        std::uint64_t expansions : 6;
+    };
+
     std::array<Look, tileCells> looks{};
-    std::array<CellRecord, tileCells> records{};
+    std::array<Entry, tileCells> entries{};
 };
 
 /// Values that a plugin painted. NaN where it did not.
@@ -63,10 +71,11 @@ public:
         CellRecord record;
     };
 
-    explicit SearchState(const Geometry& geometry);
+    /// The log must outlive it.
+    SearchState(const Geometry& geometry, const EventLog& log);
 
     /// Applies the events from position() up to `end`.
-    void replay(const EventLog& log, Position end);
+    void replay(Position end);
     /// The only way to copy a state that is still being replayed.
     SearchState snapshot();
 
@@ -93,7 +102,8 @@ public:
     std::vector<Point> currentPath() const;
     std::vector<Point> pathTo(Cell cell, Side side) const;
 
-    std::size_t bytesBeyond(const SearchState* other) const;
+    /// The memory that keeping `earlier` costs, beside this state.
+    std::size_t bytesReplacedSince(const SearchState& earlier) const;
 
 private:
     void apply(const Event& event, Position index);
@@ -102,6 +112,7 @@ private:
     void reset(std::uint32_t blockSize);
 
     Geometry m_geometry;
+    const EventLog* m_log;
     std::array<TileGrid<SearchTile>, 2> m_sides;
     std::vector<PaintLayer> m_layers;
     Position m_position = 0;

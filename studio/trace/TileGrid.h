@@ -80,12 +80,13 @@ public:
                   Point{int(index % m_columns) * tileSide, int(index / m_columns) * tileSide});
     }
 
-    /// The memory that a snapshot would hold beyond what `other` does.
-    std::size_t bytesBeyond(const TileGrid* other) const
+    /// The memory of the tiles that `earlier` has in another version, and of the table of tiles.
+    std::size_t bytesReplacedSince(const TileGrid& earlier) const
     {
         std::size_t bytes = m_tiles.size() * sizeof(m_tiles[0]);
         forEachTile([&](const Tile& tile, Point corner) {
-            bytes += other && other->find(corner) == &tile ? 0 : sizeof(Tile);
+            const Tile* const old = earlier.find(corner);
+            bytes += old && old != &tile ? sizeof(Tile) : 0;
         });
         return bytes;
     }

@@ -20,10 +20,10 @@ inline QString toQt(std::string_view text)
     return QString::fromUtf8(text.data(), qsizetype(text.size()));
 }
 
-/// What a bundled plugin says of itself, translated. Other plugins' words come back unchanged.
-inline QString pluginText(const std::string& text)
+/// Translates the words of bundled plugins, profiles and generators. Others come back unchanged.
+inline QString translatedName(const std::string& text)
 {
-    return QCoreApplication::translate("Plugins", text.c_str());
+    return QCoreApplication::translate("Names", text.c_str());
 }
 
 inline QString countText(std::uint64_t count)

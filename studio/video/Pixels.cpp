@@ -1,3 +1,4 @@
+#include "platform/Vectorised.h"
 #include "video/Ffmpeg.h"
 
 extern "C" {
@@ -16,10 +17,10 @@ std::uint8_t* rowOf(const AVFrame& frame, int plane, int y)
 }
 
 /// The weights are BT.709's, times 2^16 and scaled to the limited range.
-void convertRowPair(const QRgb* __restrict upper, const QRgb* __restrict lower,
-                    std::ptrdiff_t pairs, std::uint8_t* __restrict upperY,
-                    std::uint8_t* __restrict lowerY, std::uint8_t* __restrict u,
-                    std::uint8_t* __restrict v)
+PATHSCOPE_VECTORISED void convertRowPair(const QRgb* __restrict upper, const QRgb* __restrict lower,
+                                         std::ptrdiff_t pairs, std::uint8_t* __restrict upperY,
+                                         std::uint8_t* __restrict lowerY,
+                                         std::uint8_t* __restrict u, std::uint8_t* __restrict v)
 {
     const auto luma = [](QRgb pixel) {
         return std::uint8_t(

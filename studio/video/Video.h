@@ -12,6 +12,8 @@ struct VideoSettings
 {
     enum class Codec { H264, Vp9, Gif };
 
+    static constexpr int framesPerKeyFrame = 600;
+
     Codec codec = Codec::H264;
     QSize size; ///< even on both sides
     double framesPerSecond = 30;

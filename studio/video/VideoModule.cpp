@@ -27,10 +27,13 @@ Recipe recipeFor(const VideoSettings& settings)
     if (settings.prefersSmall)
         return {"mp4", "libx264",
                 fmt::format("preset=medium tune=animation crf={}", settings.isDetailed ? 17 : 21)};
-    // Most of each frame repeats the last, so searching for motion buys little. CABAC does pay.
-    return {
-        "mp4", "libx264",
-        fmt::format("preset=ultrafast qp={} x264-params=cabac=1", settings.isDetailed ? 23 : 28)};
+    // Most of each frame repeats the last, so bits spent on a key frame last long, and a search for
+    // motion buys little. What is switched back on here acts only on the blocks that change.
+    return {"mp4", "libx264",
+            fmt::format("preset=ultrafast qp={} "
+                        "x264-params=cabac=1:8x8dct=1:partitions=i8x8,i4x4:subme=2:trellis=1:"
+                        "ipratio=3:chroma-qp-offset=-2",
+                        settings.isDetailed ? 27 : 30)};
 }
 
 class Encoder : public VideoEncoder
@@ -130,8 +133,10 @@ private:
         codec.framerate = av_d2q(settings.framesPerSecond, 100'000);
         codec.time_base = av_inv_q(codec.framerate);
         codec.sample_aspect_ratio = {1, 1};
-        codec.gop_size = 250;
-        codec.thread_count = 0;
+        codec.gop_size = VideoSettings::framesPerKeyFrame;
+        // For the fast H.264 recipe, threads cost more than the drawing thread can feed.
+        codec.thread_count =
+            settings.codec == Codec::H264 && !settings.prefersSmall && !settings.isDetailed ? 1 : 0;
         codec.pix_fmt = settings.codec == Codec::Gif ? AV_PIX_FMT_PAL8 : AV_PIX_FMT_YUV420P;
         codec.color_range = AVCOL_RANGE_MPEG;
         codec.colorspace = AVCOL_SPC_BT709;

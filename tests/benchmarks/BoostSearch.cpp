@@ -17,10 +17,12 @@ struct Edge
     double cost;
 };
 
-using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge, boost::no_property, Cell, Cell>;
+using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge,
+                                                 boost::no_property, Cell, Cell>;
 
 struct ReachedGoal
-{};
+{
+};
 
 struct Visitor : boost::default_astar_visitor
 {
@@ -47,7 +49,8 @@ Graph graphOf(const sdk::Grid& grid)
             edges.push_back({step.direction < 4 ? 1 : std::numbers::sqrt2});
         }
     }
-    return {boost::edges_are_sorted, ends.begin(), ends.end(), edges.begin(), Cell(grid.cellCount())};
+    return {boost::edges_are_sorted, ends.begin(), ends.end(), edges.begin(),
+            Cell(grid.cellCount())};
 }
 
 } // namespace
@@ -72,8 +75,10 @@ double boostSeconds(const BenchPlan& plan, bool usesHeuristic)
         g[start] = 0;
         f[start] = heuristic(start);
         try {
-            boost::astar_search_no_init(graph, start, heuristic, Visitor{{}, goal, &touched}, parents.data(), f.data(), g.data(), get(&Edge::cost, graph),
-                                        colours.data(), index, std::less<>(), std::plus<>(), infiniteCost, 0.0);
+            boost::astar_search_no_init(graph, start, heuristic, Visitor{{}, goal, &touched},
+                                        parents.data(), f.data(), g.data(), get(&Edge::cost, graph),
+                                        colours.data(), index, std::less<>(), std::plus<>(),
+                                        infiniteCost, 0.0);
         } catch (const ReachedGoal&) {
             if (std::abs(g[goal] - query.expectedCost) > 0.01)
                 throw std::logic_error("Boost.Graph found another cost");

@@ -15,30 +15,39 @@ namespace {
 
 int misses = 0;
 
-void printRow(const std::string& work, const std::string& figure, const std::string& target, const std::string& detail)
+void printRow(const std::string& work, const std::string& figure, const std::string& target,
+              const std::string& detail)
 {
     fmt::print("| {:<58} | {:>9} | {:<16} | {} |\n", work, figure, target, detail);
     std::fflush(stdout);
 }
 
-void printJudged(const std::string& work, double ratio, bool isMet, const std::string& target, const std::string& detail, const char* unit)
+void printJudged(const std::string& work, double ratio, bool isMet, const std::string& target,
+                 const std::string& detail, const char* unit)
 {
     misses += int(!isMet);
-    printRow(work, fmt::format("{:.3g}{}", ratio, unit), target + unit + (isMet ? "" : ", MISSED"), detail);
+    printRow(work, fmt::format("{:.3g}{}", ratio, unit), target + unit + (isMet ? "" : ", MISSED"),
+             detail);
 }
 
 double childCpuSeconds()
 {
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
-    return double(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) + double(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    return double(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
+           + double(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 double peakMegabytes(const QByteArray& id)
 {
     const QByteArray status = contentsOf("/proc/" + id + "/status");
-    double sum = status.contains("VmHWM:") ? status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024 : 0;
-    for (const QByteArray& child : contentsOf("/proc/" + id + "/task/" + id + "/children").split(' '))
+    double sum =
+        status.contains("VmHWM:")
+            ? status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble()
+                  / 1024
+            : 0;
+    for (const QByteArray& child :
+         contentsOf("/proc/" + id + "/task/" + id + "/children").split(' '))
         sum += child.isEmpty() ? 0 : peakMegabytes(child);
     return sum;
 }
@@ -50,7 +59,8 @@ void atLeast(const std::string& work, double ratio, double target, const std::st
     printJudged(work, ratio, ratio >= target, fmt::format("≥ {:.3g}", target), detail, "x");
 }
 
-void atMost(const std::string& work, double ratio, double target, const std::string& detail, const char* unit)
+void atMost(const std::string& work, double ratio, double target, const std::string& detail,
+            const char* unit)
 {
     printJudged(work, ratio, ratio <= target, fmt::format("≤ {:.4g}", target), detail, unit);
 }
@@ -67,7 +77,10 @@ void absent(const std::string& work, const std::string& why)
 
 std::string versus(double ourSeconds, double theirSeconds)
 {
-    const auto text = [](double seconds) { return seconds < 1 ? fmt::format("{:.3g} ms", seconds * 1000) : fmt::format("{:.3g} s", seconds); };
+    const auto text = [](double seconds) {
+        return seconds < 1 ? fmt::format("{:.3g} ms", seconds * 1000)
+                           : fmt::format("{:.3g} s", seconds);
+    };
     return text(ourSeconds) + " against " + text(theirSeconds);
 }
 
@@ -90,8 +103,10 @@ Usage usageOf(const QStringList& command, const std::function<void(QIODevice&)>&
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(5))
         megabytes = std::max(megabytes, peakMegabytes(QByteArray::number(process.processId())));
     if (process.error() == QProcess::FailedToStart || process.exitCode() != 0)
-        qFatal("%s failed: %s", qPrintable(command.join(' ')), process.readAllStandardError().constData());
-    return {stopwatch.seconds(), childCpuSeconds() - cpuBefore, megabytes, process.readAllStandardOutput()};
+        qFatal("%s failed: %s", qPrintable(command.join(' ')),
+               process.readAllStandardError().constData());
+    return {stopwatch.seconds(), childCpuSeconds() - cpuBefore, megabytes,
+            process.readAllStandardOutput()};
 }
 
 Problem generated(const char* kind, int side)
@@ -108,7 +123,8 @@ Problem floodProblem(int side)
 
 RunPointer longRun(int side, double events)
 {
-    return recordRun(testPlugin("long-run") + QString(":events=%1").arg(events), floodProblem(side));
+    return recordRun(testPlugin("long-run") + QString(":events=%1").arg(events),
+                     floodProblem(side));
 }
 
 } // namespace pathscope::testing
@@ -119,8 +135,10 @@ int main(int argc, char** argv)
     using namespace pathscope::testing;
     isolateFromUser();
     const QApplication application(argc, argv);
-    const std::pair<const char*, void (*)()> groups[] = {{"search", benchSearch}, {"batch", benchBatch}, {"terrain", benchTerrain}, {"video", benchVideo},
-                                                         {"runs", benchRuns}, {"files", benchFiles}, {"window", benchWindow}, {"scaling", benchScaling}};
+    const std::pair<const char*, void (*)()> groups[] = {
+        {"search", benchSearch}, {"batch", benchBatch},    {"terrain", benchTerrain},
+        {"video", benchVideo},   {"runs", benchRuns},      {"files", benchFiles},
+        {"window", benchWindow}, {"scaling", benchScaling}};
     fmt::print("{}, {} cores\n\n", processorName(), coreCount());
     printRow("Work", "Measured", "Target", "Ours against theirs");
     printRow("---", "---:", "---", "---");

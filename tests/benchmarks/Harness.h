@@ -7,7 +7,8 @@ namespace pathscope::testing {
 
 /// Prints a row of the table. A ratio is a miss if it is on the wrong side of its target.
 void atLeast(const std::string& work, double ratio, double target, const std::string& detail);
-void atMost(const std::string& work, double ratio, double target, const std::string& detail, const char* unit = "x");
+void atMost(const std::string& work, double ratio, double target, const std::string& detail,
+            const char* unit = "x");
 /// A row with no target.
 void observed(const std::string& work, const std::string& figure, const std::string& detail);
 void absent(const std::string& work, const std::string& why);

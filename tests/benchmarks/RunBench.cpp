@@ -15,12 +15,14 @@ namespace {
 double anonymousMegabytes()
 {
     const QByteArray status = contentsOf("/proc/self/status");
-    return status.mid(status.indexOf("RssAnon:") + 8).simplified().split(' ').first().toDouble() / 1024;
+    return status.mid(status.indexOf("RssAnon:") + 8).simplified().split(' ').first().toDouble()
+           / 1024;
 }
 
 void benchSeeking(const RunPointer& run, double megabytesBefore)
 {
-    const Viewport viewport = Viewport::fitting(toRect(run->problem().map.area()), {1920, 1080}, false);
+    const Viewport viewport =
+        Viewport::fitting(toRect(run->problem().map.area()), {1920, 1080}, false);
     Cursor cursor(run);
     SceneRenderer renderer;
     renderer.render({run->problem(), {}, cursor.momentAt(run->log().size())}, viewport);
@@ -30,12 +32,17 @@ void benchSeeking(const RunPointer& run, double megabytesBefore)
     double megabytes = 0;
     for (int sample = 0; sample < 61; ++sample) {
         const Position position = random.below(run->log().size());
-        seeks.push_back(secondsOf([&] { renderer.render({run->problem(), {}, cursor.momentAt(position)}, viewport); }));
+        seeks.push_back(secondsOf(
+            [&] { renderer.render({run->problem(), {}, cursor.momentAt(position)}, viewport); }));
         megabytes = std::max(megabytes, anonymousMegabytes() - megabytesBefore);
     }
     for (const Position tenth : {1, 3, 5, 7, 9})
-        replays.push_back(secondsOf([&] { SearchState(run->problem().map.geometry()).replay(run->log(), run->log().size() * tenth / 10); }));
-    atLeast("Seek and repaint in 100M events against a replay", median(replays) / median(seeks), 15, versus(median(seeks), median(replays)));
+        replays.push_back(secondsOf([&] {
+            SearchState(run->problem().map.geometry(), run->log())
+                .replay(run->log().size() * tenth / 10);
+        }));
+    atLeast("Seek and repaint in 100M events against a replay", median(replays) / median(seeks), 15,
+            versus(median(seeks), median(replays)));
     atMost("Memory for that, beyond mapped files", megabytes, 1000, "", " MB");
 }
 
@@ -46,12 +53,17 @@ void benchReopening(const RunPointer& run, double recordingSeconds)
     Opened opened;
     const double firstPicture = secondsOf([&] {
         opened = must(openFile(path, {}, {}));
-        SceneRenderer().render({opened.problem, {}, Cursor(opened.runs.front().run).moment()}, Viewport::fitting(toRect(opened.problem.map.area()), {1920, 1080}, false));
+        SceneRenderer().render(
+            {opened.problem, {}, Cursor(opened.runs.front().run).moment()},
+            Viewport::fitting(toRect(opened.problem.map.area()), {1920, 1080}, false));
     });
     const double rest = secondsOf([&] { must(opened.loadEvents({})); });
-    atLeast("Reopening it, to the first picture, against recording it", recordingSeconds / firstPicture, 10,
-            versus(firstPicture, recordingSeconds) + fmt::format("; all events are in after {:.2g} s", firstPicture + rest));
-    observed("Saving it", fmt::format("{:.2g} s", saving), fmt::format("{} MB", QFileInfo(scratch("long.pathscope")).size() >> 20));
+    atLeast("Reopening it, to the first picture, against recording it",
+            recordingSeconds / firstPicture, 10,
+            versus(firstPicture, recordingSeconds)
+                + fmt::format("; all events are in after {:.2g} s", firstPicture + rest));
+    observed("Saving it", fmt::format("{:.2g} s", saving),
+             fmt::format("{} MB", QFileInfo(scratch("long.pathscope")).size() >> 20));
     QFile::remove(scratch("long.pathscope"));
 }
 
@@ -65,14 +77,18 @@ void benchChecking()
     std::swap(problem.start, problem.goal);
     std::shared_ptr<Run> run;
     // Without the second, unrecorded search that record() makes for its timing.
-    const double recording = secondsOf([&] {
-        run = makeRun(algorithm, problem);
-        RunnerProcess runner({}, {});
-        if (runner.start(*algorithm.library) && runner.prepare(problem, algorithm.values))
-            run->finish(runner.search(problem.start.value(), problem.goal, run.get()));
-    }, 3);
+    const double recording = secondsOf(
+        [&] {
+            run = makeRun(algorithm, problem);
+            RunnerProcess runner({}, {});
+            if (runner.start(*algorithm.library) && runner.prepare(problem, algorithm.values))
+                run->finish(runner.search(problem.start.value(), problem.goal, run.get()));
+        },
+        3);
     const double checking = secondsOf([&] { must(checkRun(*run)); }, 3);
-    atMost(fmt::format("Checking {:.0f}M events against recording them", double(run->log().size()) / 1e6), checking / recording, 3, versus(checking, recording));
+    atMost(fmt::format("Checking {:.0f}M events against recording them",
+                       double(run->log().size()) / 1e6),
+           checking / recording, 3, versus(checking, recording));
 }
 
 } // namespace

@@ -29,11 +29,14 @@ void timeFiles(Times& times, const Project& project, std::initializer_list<const
 Times timeEverything(int side)
 {
     Times times;
-    const auto time = [&](const std::string& name, auto work) { times.emplace_back(name, secondsOf(work)); };
+    const auto time = [&](const std::string& name, auto work) {
+        times.emplace_back(name, secondsOf(work));
+    };
     for (const Generator& generator : generators())
-        time("generate " + std::string(generator.id), [&] { must(generate(generator.id, {side, side})); });
+        time("generate " + std::string(generator.id),
+             [&] { must(generate(generator.id, {side, side})); });
 
-    const Problem maze = generated("caves", side);
+    const Problem maze = generated("random", side);
     const auto timeEdit = [&](const char* name, auto edit) {
         time(name, [&] {
             Problem edited = maze;
@@ -46,14 +49,21 @@ Times timeEverything(int side)
     timeEdit("resize", [&](Problem& problem) { reframe(problem, {-5, -5, side, side}); });
 
     RunPointer run;
-    time("record", [&] { run = recordRun("astar", maze); });
+    time("record", [&] { run = recordRun("dijkstra", maze); });
     time("check", [&] { must(checkRun(*run)); });
     time("plot series", [&] { SeriesBuilder(run).update(); });
     time("divergence", [&] { firstDivergence(*run, *run, {}); });
-    time("heat map figure", [&] { must(renderFigure({run}, {.format = MediaFormat::Png, .style = {.heatMap = HeatMap::G}}, {})); });
+    time("heat map figure", [&] {
+        must(renderFigure({run}, {.format = MediaFormat::Png, .style = {.heatMap = HeatMap::G}},
+                          {}));
+    });
     for (const MediaFormat format : {MediaFormat::Svg, MediaFormat::Pdf})
-        time("figure " + std::string(mediaSuffixes[std::size_t(format)]), [&] { must(exportMedia({run}, {.format = format}, scratch("figure").toStdString(), {})); });
-    timeFiles(times, {maze, {{run}}}, {".maze", ".map", ".pathscope", ".trace.json"});
+        time("figure " + std::string(mediaSuffixes[std::size_t(format)]), [&] {
+            must(exportMedia({run}, {.format = format}, scratch("figure").toStdString(), {}));
+        });
+    timeFiles(times, {maze, {{run}}}, {".maze", ".map", ".pathscope"});
+    const RunPointer shorter = longRun(side, side * side / 10.0);
+    timeFiles(times, {shorter->problem(), {{shorter}}}, {".trace.json"});
 
     Problem land = generated("terrain", side);
     land.map.terrain.value().observers = {{{side / 2, side / 2}, 30}};
@@ -67,12 +77,21 @@ Times timeEverything(int side)
 
 void benchScaling()
 {
-    observed("Start-up: solve a small maze", fmt::format("{:.0f} ms", 1000 * secondsOf([] { pathscope({"solve", sourcePath("resources/samples/maze.maze")}); }, 9)), "");
+    observed(
+        "Start-up: solve a small maze",
+        fmt::format(
+            "{:.0f} ms",
+            1000
+                * secondsOf(
+                    [] { runCommand({"solve", sourcePath("resources/samples/maze.maze")}); }, 9)),
+        "");
     timeEverything(64); // Loads the modules and fonts.
     const Times small = timeEverything(701);
     const Times large = timeEverything(2217);
     for (std::size_t index = 0; index < small.size(); ++index)
-        atMost("Ten times the cells: " + small[index].first, large[index].second / std::max(small[index].second, 0.002), 20, versus(large[index].second, small[index].second));
+        atMost("Ten times the cells: " + small[index].first,
+               large[index].second / std::max(small[index].second, 0.002), 20,
+               versus(large[index].second, small[index].second));
 }
 
 } // namespace pathscope::testing

@@ -21,12 +21,18 @@ QList<Family> families()
 {
     if (qEnvironmentVariableIsSet("PATHSCOPE_TUNING"))
         return {{"game", {"den520d"}}, {"city", {"Boston_0_512"}}};
-    return {{"game", {"brc202d", "AR0011SR"}}, {"city", {"Berlin_0_256", "Paris_0_1024"}}, {"maze", {"maze512-8-0"}}, {"random", {"random512-10-0"}}, {"room", {"16room_000"}}};
+    return {{"game", {"brc202d", "AR0011SR"}},
+            {"city", {"Berlin_0_256", "Paris_0_1024"}},
+            {"maze", {"maze512-8-0"}},
+            {"random", {"random512-10-0"}},
+            {"room", {"16room_000"}}};
 }
 
 BenchPlan planOf(const QString& map, int rows)
 {
-    return must(planBench({.scenarios = {dataPath("movingai/" + map + ".map.scen").toStdString()}, .sample = rows}, {}, {}));
+    return must(planBench(
+        {.scenarios = {dataPath("movingai/" + map + ".map.scen").toStdString()}, .sample = rows},
+        {}, {}));
 }
 
 /// Recorded searches are timed in the studio, from asking until the last event is in the log.
@@ -43,7 +49,8 @@ double pluginSeconds(const BenchPlan& plan, const QString& specification, bool r
         const Outcome outcome = runner.search(query.start, query.goal, run.get());
         seconds += outcome.searchSeconds.value_or(stopwatch.seconds());
         if (BenchRow::of(query, {}, outcome).verdict != Verdict::Optimal)
-            qFatal("%s is wrong on %s row %d", qPrintable(specification), query.scenario.c_str(), query.row);
+            qFatal("%s is wrong on %s row %d", qPrintable(specification), query.scenario.c_str(),
+                   query.row);
     }
     return seconds;
 }
@@ -53,9 +60,14 @@ double warthogSeconds(const BenchPlan& plan, const QString& program, const QStri
     const Map& map = plan.maps.front().map;
     std::string scenario = "version 1\n";
     for (const BenchQuery& query : plan.queries)
-        scenario += fmt::format("0\tpeer.map\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", map.width(), map.height(), query.start.x, query.start.y, query.goal.x, query.goal.y, query.expectedCost);
-    const QList<QByteArray> lines = usageOf({program, "--alg", algorithm, "--scen", writeScratch("peer.scen", scenario.c_str()),
-                                             "--map", writeScratch("peer.map", movingAiText(map).c_str())}).output.trimmed().split('\n');
+        scenario += fmt::format("0\tpeer.map\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", map.width(),
+                                map.height(), query.start.x, query.start.y, query.goal.x,
+                                query.goal.y, query.expectedCost);
+    const QList<QByteArray> lines =
+        usageOf({program, "--alg", algorithm, "--scen", writeScratch("peer.scen", scenario.c_str()),
+                 "--map", writeScratch("peer.map", movingAiText(map).c_str())})
+            .output.trimmed()
+            .split('\n');
     const qsizetype column = lines.first().split('\t').indexOf("nanos");
     double seconds = 0;
     for (const QByteArray& line : lines.mid(1))
@@ -66,7 +78,8 @@ double warthogSeconds(const BenchPlan& plan, const QString& program, const QStri
 using Timing = std::function<double(const BenchPlan&)>;
 
 /// The geometric mean over the families of how much longer `theirs` takes.
-double compare(const std::string& work, int rows, const Timing& ours, const Timing& theirs, double target, double leastOfAFamily = 0)
+double compare(const std::string& work, int rows, const Timing& ours, const Timing& theirs,
+               double target, double leastOfAFamily = 0)
 {
     std::vector<std::string> details;
     double logSum = 0;
@@ -75,7 +88,9 @@ double compare(const std::string& work, int rows, const Timing& ours, const Timi
         double ratio = 1;
         for (const QString& map : family.maps) {
             const BenchPlan plan = planOf(map, rows);
-            ratio *= std::pow(median({theirs(plan) / ours(plan), theirs(plan) / ours(plan), theirs(plan) / ours(plan)}), 1.0 / double(family.maps.size()));
+            ratio *= std::pow(median({theirs(plan) / ours(plan), theirs(plan) / ours(plan),
+                                      theirs(plan) / ours(plan)}),
+                              1.0 / double(family.maps.size()));
         }
         details.push_back(fmt::format("{} {:.1f}x", family.name, ratio));
         logSum += std::log(ratio);
@@ -97,22 +112,33 @@ void benchSearch()
         absent("Search", "PATHSCOPE_DATA is not set");
         return;
     }
-    const auto plugin = [](const QString& id, bool records = false) { return [=](const BenchPlan& plan) { return pluginSeconds(plan, id, records); }; };
-    const auto warthog = [](const QString& program, const QString& id) { return [=](const BenchPlan& plan) { return warthogSeconds(plan, program, id); }; };
+    const auto plugin = [](const QString& id, bool records = false) {
+        return [=](const BenchPlan& plan) { return pluginSeconds(plan, id, records); };
+    };
+    const auto warthog = [](const QString& program, const QString& id) {
+        return [=](const BenchPlan& plan) { return warthogSeconds(plan, program, id); };
+    };
     if (const QString core = qEnvironmentVariable("PATHSCOPE_WARTHOG"); core.isEmpty()) {
         absent("astar and dijkstra against Warthog", "PATHSCOPE_WARTHOG does not name its program");
     } else {
         compare("astar against Warthog", 40, plugin("astar"), warthog(core, "astar"), 4, 3);
-        compare("dijkstra against Warthog", 20, plugin("dijkstra"), warthog(core, "dijkstra"), 4, 3);
-        compare("astar, recorded, against Warthog unrecorded", 40, plugin("astar", true), warthog(core, "astar"), 2.5);
+        compare("dijkstra against Warthog", 20, plugin("dijkstra"), warthog(core, "dijkstra"), 4,
+                3);
+        compare("astar, recorded, against Warthog unrecorded", 40, plugin("astar", true),
+                warthog(core, "astar"), 2.5);
     }
     if (const QString jps = qEnvironmentVariable("PATHSCOPE_WARTHOG_JPS"); jps.isEmpty())
         absent("jps against Warthog", "PATHSCOPE_WARTHOG_JPS does not name its program");
     else
         compare("jps against Warthog's jps", 300, plugin("jps"), warthog(jps, "jps"), 2);
-    compare("astar against Boost.Graph", 40, plugin("astar"), [](const BenchPlan& plan) { return boostSeconds(plan, true); }, 5);
-    compare("dijkstra against Boost.Graph", 20, plugin("dijkstra"), [](const BenchPlan& plan) { return boostSeconds(plan, false); }, 4);
-    atMost("The plugin template's time against astar's", compare({}, 40, plugin("astar"), plugin(testPlugin("my-search")), 0), 1.3, "");
+    compare(
+        "astar against Boost.Graph", 40, plugin("astar"),
+        [](const BenchPlan& plan) { return boostSeconds(plan, true); }, 5);
+    compare(
+        "dijkstra against Boost.Graph", 20, plugin("dijkstra"),
+        [](const BenchPlan& plan) { return boostSeconds(plan, false); }, 4);
+    atMost("The plugin template's time against astar's",
+           compare({}, 40, plugin("astar"), plugin(testPlugin("my-search")), 0), 1.3, "");
 }
 
 void benchBatch()
@@ -124,11 +150,14 @@ void benchBatch()
     QStringList command{"taskset", "-c", "0", programPath(), "bench"};
     for (const char* map : {"16room_000", "AR0011SR", "maze512-8-0", "random512-10-0"})
         command << dataPath(QString("movingai/%1.map.scen").arg(map));
-    const Usage usage = usageOf(command + QStringList{"-a", "astar", "--jobs", "1", "--sample", "600", "--csv", scratch("batch.csv")});
+    const Usage usage = usageOf(command
+                                + QStringList{"-a", "astar", "--jobs", "1", "--sample", "600",
+                                              "--csv", scratch("batch.csv")});
     double searching = 0;
     for (const QByteArray& line : contentsOf(scratch("batch.csv")).split('\n'))
         searching += line.split(',').last().toDouble();
-    atMost("A batch's wall time on one core against its searches", usage.seconds / searching, 1.2, versus(usage.seconds, searching));
+    atMost("A batch's wall time on one core against its searches", usage.seconds / searching, 1.2,
+           versus(usage.seconds, searching));
 }
 
 } // namespace pathscope::testing

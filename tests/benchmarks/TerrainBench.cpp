@@ -12,10 +12,13 @@ namespace {
 Problem costRaster(int side)
 {
     Problem problem{Map(side, side)};
-    Terrain& terrain = problem.map.terrain.emplace(side, side, TerrainSettings{.hasCostRaster = true});
+    Terrain& terrain =
+        problem.map.terrain.emplace(side, side, TerrainSettings{.hasCostRaster = true});
     Random random(3);
     problem.map.area().forEach([&](Point point) {
-        terrain.costs.set(point, float(5.5 + 4.5 * std::sin(point.x / 173.0) * std::cos(point.y / 131.0) + random.below(2000) / 1000.0));
+        terrain.costs.set(point,
+                          float(5.5 + 4.5 * std::sin(point.x / 173.0) * std::cos(point.y / 131.0)
+                                + random.below(2000) / 1000.0));
     });
     return problem;
 }
@@ -28,8 +31,10 @@ void benchRaster(int side, double target, double memoryTarget)
     for (int y = 0; y < side; ++y)
         raw += QByteArrayView(bytesOf(problem.map.terrain.value().costs.row(y).data(), side));
 
-    const Usage peer = usageOf({"/usr/bin/python3", sourcePath("tests/benchmarks/mcp_peer.py"), writeScratch("costs.raw", raw), QString::number(side)});
-    const Usage own = usageOf({programPath(), "solve", scratch("costs.tif"), "--raster", "cost", "--from", "0,0", "--to", QString("%1,%1").arg(side - 1), "--json"});
+    const Usage peer = usageOf({"/usr/bin/python3", sourcePath("tests/benchmarks/mcp_peer.py"),
+                                writeScratch("costs.raw", raw), QString::number(side)});
+    const Usage own = usageOf({programPath(), "solve", scratch("costs.tif"), "--raster", "cost",
+                               "--from", "0,0", "--to", QString("%1,%1").arg(side - 1), "--json"});
     const QJsonObject json = QJsonDocument::fromJson(own.output).object();
     const QList<QByteArray> answer = peer.output.trimmed().split(' ');
     if (std::abs(json["cost"].toDouble() / answer[0].toDouble() - 1) > 1e-6)
@@ -37,8 +42,11 @@ void benchRaster(int side, double target, double memoryTarget)
 
     const double seconds = json["search_seconds"].toDouble();
     const std::string work = fmt::format("{0}x{0} cost raster against scikit-image", side);
-    atLeast(work, answer[1].toDouble() / seconds, target, versus(seconds, answer[1].toDouble()) + "; whole commands " + versus(own.seconds, peer.seconds));
-    atMost(work + ", memory", own.megabytes / peer.megabytes, memoryTarget, fmt::format("{:.0f} MB against {:.0f} MB", own.megabytes, peer.megabytes));
+    atLeast(work, answer[1].toDouble() / seconds, target,
+            versus(seconds, answer[1].toDouble()) + "; whole commands "
+                + versus(own.seconds, peer.seconds));
+    atMost(work + ", memory", own.megabytes / peer.megabytes, memoryTarget,
+           fmt::format("{:.0f} MB against {:.0f} MB", own.megabytes, peer.megabytes));
 }
 
 void benchProgressive()
@@ -49,10 +57,15 @@ void benchProgressive()
     std::string printed;
     const Outcome exact = solve(algorithmOf("astar"), problem, {}, {}, printed);
     const Outcome quick = solve(algorithmOf("progressive"), problem, {}, {}, printed);
-    const auto total = [](const Outcome& outcome) { return outcome.searchSeconds.value() + outcome.prepareSeconds.value(); };
-    atLeast("progressive against astar on N42E001", exact.searchSeconds.value() / quick.searchSeconds.value(), 5,
-            versus(quick.searchSeconds.value(), exact.searchSeconds.value()) + "; with prepare " + versus(total(quick), total(exact)));
-    atMost("progressive's extra cost there", (quick.route.value().cost / exact.route.value().cost - 1) * 100, 3, "", " %");
+    const auto total = [](const Outcome& outcome) {
+        return outcome.searchSeconds.value() + outcome.prepareSeconds.value();
+    };
+    atLeast("progressive against astar on N42E001",
+            exact.searchSeconds.value() / quick.searchSeconds.value(), 5,
+            versus(quick.searchSeconds.value(), exact.searchSeconds.value()) + "; with prepare "
+                + versus(total(quick), total(exact)));
+    atMost("progressive's extra cost there",
+           (quick.route.value().cost / exact.route.value().cost - 1) * 100, 3, "", " %");
 }
 
 } // namespace

@@ -35,7 +35,8 @@ void benchBrush()
     driver.trigger("tool.brush");
     const double small = dabSeconds(driver, 256);
     const double large = dabSeconds(driver, 4096);
-    atMost("A brush dab and its repaint, 4096x4096 against 256x256", large / small, 2, versus(large, small));
+    atMost("A brush dab and its repaint, 4096x4096 against 256x256", large / small, 2,
+           versus(large, small));
 }
 
 /// The longest that the event loop goes without a turn, and during what.
@@ -45,7 +46,10 @@ public:
     StallMeter()
     {
         m_timer.setTimerType(Qt::PreciseTimer);
-        QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { m_longest[m_phase] = std::max(m_longest[m_phase], std::exchange(m_sinceTurn, {}).seconds() * 1000); });
+        QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] {
+            m_longest[m_phase] =
+                std::max(m_longest[m_phase], std::exchange(m_sinceTurn, {}).seconds() * 1000);
+        });
         m_timer.start(1);
     }
 

@@ -8,7 +8,10 @@ class LongRun
 public:
     static Description describe()
     {
-        return {.id = "long-run", .name = "Long run", .traits = aStarTraits, .parameters = {number("events", "Events", 1e8, 1, 1e9)}};
+        return {.id = "long-run",
+                .name = "Long run",
+                .traits = aStarTraits,
+                .parameters = {number("events", "Events", 1e8, 1, 1e9)}};
     }
 
     LongRun(const Grid& grid, Setup& setup)
@@ -31,7 +34,8 @@ public:
             m_open.clear();
             trace.reset();
             open(query.start, noCell, 0);
-            for (auto cell = m_open.popAndClose(m_nodes); cell && left-- > 0; cell = m_open.popAndClose(m_nodes)) {
+            for (auto cell = m_open.popAndClose(m_nodes); cell && left-- > 0;
+                 cell = m_open.popAndClose(m_nodes)) {
                 const Cost g = m_nodes.g(*cell);
                 trace.expand(*cell, g);
                 for (const Step step : m_nodes.improving(m_grid.steps(*cell), g))

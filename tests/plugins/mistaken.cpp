@@ -1,4 +1,5 @@
-// Dijkstra's algorithm with one mistake for each check. A note comes just before the event to blame.
+// Dijkstra's algorithm with one mistake for each check. A note comes just before the event to
+// blame.
 #include <pathscope/sdk.hpp>
 
 using namespace pathscope::sdk;
@@ -8,9 +9,14 @@ class Mistaken
 public:
     static Description describe()
     {
-        return {.id = "mistaken", .name = "Mistaken", .traits = aStarTraits,
-                .parameters = {choice("mistake", "Mistake", "wrong-g|off-map|illegal-move|unknown-parent|parent-cycle|inadmissible-h|inconsistent-h|"
-                                                            "out-of-order|repeated-expansion|broken-path|suboptimal-path|false-no-path")}};
+        return {.id = "mistaken",
+                .name = "Mistaken",
+                .traits = aStarTraits,
+                .parameters = {choice(
+                    "mistake", "Mistake",
+                    "wrong-g|off-map|illegal-move|unknown-parent|parent-cycle|inadmissible-h|"
+                    "inconsistent-h|"
+                    "out-of-order|repeated-expansion|broken-path|suboptimal-path|false-no-path")}};
     }
 
     Mistaken(const Grid& grid, Setup& setup)
@@ -41,7 +47,20 @@ public:
     }
 
 private:
-    enum class Mistake { WrongG, OffMap, IllegalMove, UnknownParent, Cycle, Inadmissible, Inconsistent, OutOfOrder, Repeated, BrokenPath, Suboptimal, FalseNoPath };
+    enum class Mistake {
+        WrongG,
+        OffMap,
+        IllegalMove,
+        UnknownParent,
+        Cycle,
+        Inadmissible,
+        Inconsistent,
+        OutOfOrder,
+        Repeated,
+        BrokenPath,
+        Suboptimal,
+        FalseNoPath
+    };
 
     void open(Cell cell, Cell parent, Cost g, Cost h, Trace trace)
     {
@@ -54,7 +73,9 @@ private:
     {
         m_pending = false;
         const Cost g = m_nodes.g(cell) + step.cost;
-        const bool isInTheGeneration = m_mistake == Mistake::WrongG || m_mistake == Mistake::Inadmissible || m_mistake == Mistake::UnknownParent;
+        const bool isInTheGeneration = m_mistake == Mistake::WrongG
+                                       || m_mistake == Mistake::Inadmissible
+                                       || m_mistake == Mistake::UnknownParent;
         if (!isInTheGeneration)
             open(step.to, cell, g, 0, trace);
         if (m_mistake == Mistake::Inconsistent)
@@ -62,16 +83,38 @@ private:
         if (m_mistake < Mistake::BrokenPath)
             trace.note("next");
         switch (m_mistake) {
-        case Mistake::WrongG: open(step.to, cell, g - 0.25, 0, trace); break; // Its descendants inherit this.
-        case Mistake::OffMap: trace.generate(m_grid.cellAt({-1, 0}), cell, g); break;
-        case Mistake::IllegalMove: trace.generate(query.goal, cell, 1000); break;
-        case Mistake::UnknownParent: trace.generate(step.to, query.goal, g); m_nodes.reach(step.to, g, cell); m_open.push(step.to, g, 0); break;
-        case Mistake::Cycle: trace.generate(m_nodes.parent(cell), cell, g); break;
-        case Mistake::Inadmissible: open(step.to, cell, g, 1000, trace); break;
-        case Mistake::Inconsistent: trace.generate(step.to, cell, g); break;
-        case Mistake::OutOfOrder: trace.expand(step.to, g); m_nodes.close(step.to); break;
-        case Mistake::Repeated: trace.expand(cell, m_nodes.g(cell)); break;
-        default: break;
+        case Mistake::WrongG:
+            open(step.to, cell, g - 0.25, 0, trace);
+            break; // Its descendants inherit this.
+        case Mistake::OffMap:
+            trace.generate(m_grid.cellAt({-1, 0}), cell, g);
+            break;
+        case Mistake::IllegalMove:
+            trace.generate(query.goal, cell, 1000);
+            break;
+        case Mistake::UnknownParent:
+            trace.generate(step.to, query.goal, g);
+            m_nodes.reach(step.to, g, cell);
+            m_open.push(step.to, g, 0);
+            break;
+        case Mistake::Cycle:
+            trace.generate(m_nodes.parent(cell), cell, g);
+            break;
+        case Mistake::Inadmissible:
+            open(step.to, cell, g, 1000, trace);
+            break;
+        case Mistake::Inconsistent:
+            trace.generate(step.to, cell, g);
+            break;
+        case Mistake::OutOfOrder:
+            trace.expand(step.to, g);
+            m_nodes.close(step.to);
+            break;
+        case Mistake::Repeated:
+            trace.expand(cell, m_nodes.g(cell));
+            break;
+        default:
+            break;
         }
     }
 

@@ -17,7 +17,8 @@ typedef struct Search
     PathscopeCell* queue;
 } Search;
 
-static void* prepare(const PathscopeGrid* grid, const double* values, uint32_t* traits, const char** error)
+static void* prepare(const PathscopeGrid* grid, const double* values, uint32_t* traits,
+                     const char** error)
 {
     const size_t count = (size_t)grid->stride * (grid->height + 2);
     Search* const self = malloc(sizeof(Search) + 3 * count * sizeof(uint32_t));
@@ -35,7 +36,8 @@ static void* prepare(const PathscopeGrid* grid, const double* values, uint32_t* 
     return self;
 }
 
-static void search(void* instance, PathscopeCell start, PathscopeCell goal, PathscopeTrace* trace, PathscopeResult* result)
+static void search(void* instance, PathscopeCell start, PathscopeCell goal, PathscopeTrace* trace,
+                   PathscopeResult* result)
 {
     Search* const self = instance;
     size_t end = 1;
@@ -44,7 +46,8 @@ static void search(void* instance, PathscopeCell start, PathscopeCell goal, Path
     self->steps[start] = 1;
     for (size_t next = 0; next < end; ++next) {
         PathscopeCell cell = self->queue[next];
-        pathscope_report(trace, PATHSCOPE_EXPAND, cell, PATHSCOPE_NO_CELL, self->steps[cell] - 1, 0);
+        pathscope_report(trace, PATHSCOPE_EXPAND, cell, PATHSCOPE_NO_CELL, self->steps[cell] - 1,
+                         0);
         if (cell == goal) {
             result->path = self->queue;
             result->path_length = self->steps[goal];
@@ -66,7 +69,12 @@ static void search(void* instance, PathscopeCell start, PathscopeCell goal, Path
 
 const PathscopePlugin* pathscope_plugin(void)
 {
-    static const PathscopePlugin plugin = {.abi_version = ABI_VERSION, .size = sizeof(PathscopePlugin), .id = "plain-c", .name = "Plain C",
-                                           .prepare = prepare, .search = search, .release = free};
+    static const PathscopePlugin plugin = {.abi_version = ABI_VERSION,
+                                           .size = sizeof(PathscopePlugin),
+                                           .id = "plain-c",
+                                           .name = "Plain C",
+                                           .prepare = prepare,
+                                           .search = search,
+                                           .release = free};
     return &plugin;
 }

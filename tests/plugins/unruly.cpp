@@ -13,8 +13,11 @@ class Unruly
 public:
     static Description describe()
     {
-        return {.id = "unruly", .name = "<b>Unruly & \"Co\"</b>",
-                .parameters = {choice("how", "How", "crash|throw|hang|flood|nonsense|exit|eat|fork|annotate|crash-at-column-0")}};
+        return {.id = "unruly",
+                .name = "<b>Unruly & \"Co\"</b>",
+                .parameters = {choice(
+                    "how", "How",
+                    "crash|throw|hang|flood|nonsense|exit|eat|fork|annotate|crash-at-column-0")}};
     }
 
     Unruly(const Grid& grid, Setup& setup)
@@ -28,16 +31,22 @@ public:
         for (int count = 0; count < 3; ++count)
             trace.expand(query.start, 0);
         std::puts("last words");
-        if (m_how == How::Crash || (m_how == How::CrashAtColumnZero && m_grid.pointOf(query.start).x == 0)) {
+        if (m_how == How::Crash
+            || (m_how == How::CrashAtColumnZero && m_grid.pointOf(query.start).x == 0)) {
             // The default action, even where a sanitizer has put in its own.
             std::signal(SIGSEGV, SIG_DFL);
             std::raise(SIGSEGV);
         }
         switch (m_how) {
-        case How::Throw: throw std::runtime_error("out of ideas");
-        case How::Exit: _exit(0);
-        case How::Fork: fork(); [[fallthrough]];
-        case How::Hang: hang();
+        case How::Throw:
+            throw std::runtime_error("out of ideas");
+        case How::Exit:
+            _exit(0);
+        case How::Fork:
+            fork();
+            [[fallthrough]];
+        case How::Hang:
+            hang();
         case How::Flood:
             for (;;)
                 trace.expand(query.start, 0);
@@ -49,7 +58,8 @@ public:
             while (m_hoard.size() < 100)
                 m_hoard.emplace_back(10 << 20, 'x');
             hang();
-        default: break;
+        default:
+            break;
         }
         trace.note("a <note>", query.start);
         trace.paint(trace.layer("scent"), query.start, 7);
@@ -57,7 +67,18 @@ public:
     }
 
 private:
-    enum class How { Crash, Throw, Hang, Flood, Nonsense, Exit, Eat, Fork, Annotate, CrashAtColumnZero };
+    enum class How {
+        Crash,
+        Throw,
+        Hang,
+        Flood,
+        Nonsense,
+        Exit,
+        Eat,
+        Fork,
+        Annotate,
+        CrashAtColumnZero
+    };
 
     [[noreturn]] static void hang()
     {

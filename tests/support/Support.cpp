@@ -23,6 +23,12 @@ void isolateFromUser()
         QDir().mkdir(scratch(variable), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         qputenv(variable, scratch(variable).toUtf8());
     }
+    static const QtMessageHandler next = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            // The offscreen platform says this of every window.
+            if (!text.startsWith("This plugin does not support"))
+                next(type, context, text);
+        });
     qunsetenv("PATHSCOPE_PLUGIN_PATH");
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -85,11 +91,13 @@ Finished runProgram(const QString& program, const QStringList& arguments, const 
     process.setWorkingDirectory(folder.isEmpty() ? scratch({}) : folder);
     process.setStandardInputFile(QProcess::nullDevice());
     process.start(program, arguments);
-    const bool hasExited = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
-    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    const bool hasExited =
+        process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
 }
 
-Finished pathscope(const QStringList& arguments)
+Finished runCommand(const QStringList& arguments)
 {
     return runProgram(programPath(), arguments);
 }
@@ -129,7 +137,10 @@ RunPointer recordRun(const QString& specification, const Problem& problem, const
 
 QJsonObject probe(const QString& video)
 {
-    const QJsonObject json = runProgram("ffprobe", {"-v", "error", "-count_packets", "-show_streams", "-show_format", "-of", "json", "file:" + video}).json();
+    const QJsonObject json =
+        runProgram("ffprobe", {"-v", "error", "-count_packets", "-show_streams", "-show_format",
+                               "-of", "json", "file:" + video})
+            .json();
     QJsonObject stream = json["streams"].toArray().at(0).toObject();
     stream["duration"] = json["format"]["duration"].toString().toDouble();
     stream["frames"] = stream["nb_read_packets"].toString().toInt();
@@ -138,21 +149,32 @@ QJsonObject probe(const QString& video)
 
 QImage frameOf(const QString& video, int frame)
 {
-    const QString filter = QString("select=eq(n\\,%1),scale=flags=accurate_rnd+full_chroma_int,format=rgb24").arg(frame);
-    return QImage::fromData(runProgram("ffmpeg", {"-v", "error", "-i", "file:" + video, "-vf", filter, "-frames:v", "1", "-f", "image2pipe", "-c:v", "ppm", "-"}).output);
+    const QString filter =
+        QString("select=eq(n\\,%1),scale=flags=accurate_rnd+full_chroma_int,format=rgb24")
+            .arg(frame);
+    return QImage::fromData(
+        runProgram("ffmpeg", {"-v", "error", "-i", "file:" + video, "-vf", filter, "-frames:v", "1",
+                              "-f", "image2pipe", "-c:v", "ppm", "-"})
+            .output);
 }
 
 double psnrOf(const QString& video, const QStringList& reference)
 {
-    const QString graph = "[0]setpts=N/TB[video];[1]scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd,format=yuv420p,setpts=N/TB[truth];[video][truth]psnr";
-    const QString log = runProgram("ffmpeg", QStringList{"-i", video} + reference + QStringList{"-lavfi", graph, "-f", "null", "-"}).errors;
+    const QString graph = "[0]setpts=N/"
+                          "TB[video];[1]scale=out_color_matrix=bt709:out_range=tv:flags=area+"
+                          "accurate_rnd,format=yuv420p,setpts=N/TB[truth];[video][truth]psnr";
+    const QString log = runProgram("ffmpeg", QStringList{"-i", video} + reference
+                                                 + QStringList{"-lavfi", graph, "-f", "null", "-"})
+                            .errors;
     return QRegularExpression("average:([0-9.]+)").match(log).captured(1).toDouble();
 }
 
 int processesMarked(const QByteArray& mark)
 {
     const QStringList ids = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
-    return int(std::ranges::count_if(ids, [&](const QString& id) { return contentsOf("/proc/" + id + "/environ").contains(mark); }));
+    return int(std::ranges::count_if(ids, [&](const QString& id) {
+        return contentsOf("/proc/" + id + "/environ").contains(mark);
+    }));
 }
 
 } // namespace pathscope::testing

@@ -47,15 +47,17 @@ struct Finished
     QJsonObject json() const;
 };
 
-Finished runProgram(const QString& program, const QStringList& arguments, const QString& folder = {});
-Finished pathscope(const QStringList& arguments);
+Finished runProgram(const QString& program, const QStringList& arguments,
+                    const QString& folder = {});
+Finished runCommand(const QStringList& arguments);
 /// With $P for the program.
 Finished shell(const QString& script, const QString& folder = {});
 
 Problem mazeOf(std::string_view text);
 Problem openProblem(const QString& path);
 Algorithm algorithmOf(const QString& specification);
-RunPointer recordRun(const QString& specification, const Problem& problem, const Limits& limits = {});
+RunPointer recordRun(const QString& specification, const Problem& problem,
+                     const Limits& limits = {});
 
 /// The first video stream, as ffprobe sees it, with "duration" from the container.
 QJsonObject probe(const QString& video);
@@ -68,8 +70,8 @@ int processesMarked(const QByteArray& mark);
 
 } // namespace pathscope::testing
 
-#define NEEDS_DATA() \
-    do { \
-        if (pathscope::testing::dataPath().isEmpty()) \
-            QSKIP("PATHSCOPE_DATA is not set"); \
+#define NEEDS_DATA()                                                                               \
+    do {                                                                                           \
+        if (pathscope::testing::dataPath().isEmpty())                                              \
+            QSKIP("PATHSCOPE_DATA is not set");                                                    \
     } while (false)

@@ -25,9 +25,11 @@ WindowDriver::WindowDriver()
     m_window->resize(1280, 720);
     m_window->show();
     m_window->activateWindow();
-    QObject::connect(&m_dialogTimer, &QTimer::timeout, &m_dialogTimer, [this] { QTimer::singleShot(0, &m_dialogTimer, [this] { handleDialog(); }); });
+    QObject::connect(&m_dialogTimer, &QTimer::timeout, &m_dialogTimer,
+                     [this] { QTimer::singleShot(0, &m_dialogTimer, [this] { handleDialog(); }); });
     m_dialogTimer.start(10);
-    waitUntil([this] { return studio().library.hasScanned() && m_window->isActiveWindow(); }, "the window");
+    waitUntil([this] { return studio().library.hasScanned() && m_window->isActiveWindow(); },
+              "the window");
 }
 
 WindowDriver::~WindowDriver()
@@ -44,7 +46,8 @@ void WindowDriver::handleDialog()
     if (!dialog || m_handling.contains(dialog))
         return;
     if (m_handlers.empty())
-        qFatal("unexpected dialog: %s", qPrintable(dialog->windowTitle() + dialog->property("text").toString()));
+        qFatal("unexpected dialog: %s",
+               qPrintable(dialog->windowTitle() + dialog->property("text").toString()));
     const auto handle = m_handlers.front();
     m_handlers.pop_front();
     m_handling << dialog;
@@ -82,11 +85,17 @@ void WindowDriver::settle()
 {
     const auto isQuiet = [this] {
         const auto isDone = [this](const Track* shown) {
-            return !shown->isRunning() && (!shown->run() || (shown->report() && shown->series() && shown->moment() && shown->moment()->run == shown->run()
-                                                             && shown->moment()->state.position() == studio().playback.positionIn(*shown)));
+            return !shown->isRunning()
+                   && (!shown->run()
+                       || (shown->report() && shown->series() && shown->moment()
+                           && shown->moment()->run == shown->run()
+                           && shown->moment()->state.position()
+                                  == studio().playback.positionIn(*shown)));
         };
-        return studio().activities.all().empty() && !studio().benchmark.isRunning() && std::ranges::all_of(document().shownTracks(), isDone)
-               && jobPool().activeThreadCount() == 0 && std::ranges::all_of(m_window->findChildren<Canvas*>(), &Canvas::isUpToDate);
+        return studio().activities.all().empty() && !studio().benchmark.isRunning()
+               && std::ranges::all_of(document().shownTracks(), isDone)
+               && jobPool().activeThreadCount() == 0
+               && std::ranges::all_of(m_window->findChildren<Canvas*>(), &Canvas::isUpToDate);
     };
     // Twice, because a panel's timer may start more work.
     waitUntil(isQuiet, "the window to settle");

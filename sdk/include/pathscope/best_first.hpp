@@ -22,7 +22,7 @@ public:
     {
         const auto open = [&](Cell cell, Cell parent, Cost g) {
             const Cost h = heuristic(cell);
-            if (h == infiniteCost)
+            if (!std::is_same_v<decltype(heuristic), Heuristic> && h == infiniteCost)
                 return;
             m_nodes.reach(cell, g, parent);
             m_open.pushKey(cell, g + h, tieOf(g, h));

@@ -110,7 +110,7 @@ public:
 private:
     static constexpr std::size_t ringSize = 4096;
     static constexpr double bucketsPerRise = 512;
-    static constexpr std::size_t longestShift = 32;
+    static constexpr std::size_t longestShift = 64;
 
     struct Link
     {

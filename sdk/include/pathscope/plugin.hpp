@@ -144,12 +144,18 @@ private:
         return adapter;
     }
 
+    /// Left to itself, the compiler makes calls of the helpers, which costs a third of the speed.
+    [[gnu::flatten]] static Path searchInlined(Algorithm& algorithm, Query query, Trace trace)
+    {
+        return algorithm.search(query, trace);
+    }
+
     static void search(void* instance, Cell start, Cell goal, PathscopeTrace* trace,
                        PathscopeResult* result)
     {
         Adapter& self = *static_cast<Adapter*>(instance);
         result->error = attempt([&] {
-            self.m_path = self.m_algorithm->search({start, goal}, Trace(*trace));
+            self.m_path = searchInlined(*self.m_algorithm, {start, goal}, Trace(*trace));
             result->path = self.m_path.data();
             result->path_length = std::uint32_t(self.m_path.size());
         });

@@ -62,14 +62,14 @@ QWidget* makeAlgorithmChooser(Studio& studio)
     const auto refresh = [&studio, box, listed] {
         *listed = studio.library.algorithms();
         std::ranges::stable_sort(*listed, {}, [](const Algorithm& algorithm) {
-            return pluginText(algorithm.name).toLower();
+            return translatedName(algorithm.name).toLower();
         });
         const Track& track = studio.document.activeTrack();
         box->clear();
         box->setPlaceholderText(track.algorithm() ? track.name() : Ui::tr("Choose an algorithm"));
         for (const Algorithm& algorithm : *listed) {
-            box->addItem(pluginText(algorithm.name), toQt(algorithm.id));
-            box->setItemData(box->count() - 1, plainTip(pluginText(algorithm.summary)),
+            box->addItem(translatedName(algorithm.name), toQt(algorithm.id));
+            box->setItemData(box->count() - 1, plainTip(translatedName(algorithm.summary)),
                              Qt::ToolTipRole);
             if (track.algorithm() && track.algorithm()->source() == algorithm.source())
                 box->setCurrentIndex(box->count() - 1);

@@ -95,7 +95,7 @@ private:
     QLayout* makeAlgorithmColumn()
     {
         for (Algorithm& algorithm : m_algorithms) {
-            auto* const item = new QListWidgetItem(pluginText(algorithm.name), m_list);
+            auto* const item = new QListWidgetItem(translatedName(algorithm.name), m_list);
             item->setCheckState(Qt::Unchecked);
             for (const Track* shown : m_studio.document.shownTracks()) {
                 if (shown->algorithm() && shown->algorithm()->source() == algorithm.source()) {
@@ -110,7 +110,7 @@ private:
         });
         connect(parameters, &ParameterForm::changed, this, [this](const Algorithm& changed) {
             m_algorithms[m_list->currentRow()] = changed;
-            m_list->currentItem()->setText(pluginText(changed.name) + "  "
+            m_list->currentItem()->setText(translatedName(changed.name) + "  "
                                            + toQt(changed.changedParameters()));
         });
         auto* const column = new QVBoxLayout;

@@ -16,7 +16,7 @@ public:
         QComboBox* const ready = makeChoice("ready", Ui::tr("Start from"), {});
         ready->setPlaceholderText(ready->accessibleName());
         for (const Profile& profile : readyProfiles())
-            ready->addItem(pluginText(profile.name));
+            ready->addItem(translatedName(profile.name));
         connect(ready, &QComboBox::activated, this,
                 [this](int index) { present(readyProfiles()[index]); });
         const QStringList filters{Ui::tr("Profiles (*.json)")};
@@ -119,7 +119,7 @@ private:
         m_rows.clear();
         clearLayout(*m_grid);
         for (const GroundClass& kind : shown.cover)
-            addRow(kind, pluginText(kind.name));
+            addRow(kind, translatedName(kind.name));
         const QStringList roads{Ui::tr("small road"), Ui::tr("medium road"), Ui::tr("large road")};
         for (int index = 0; index < roads.size(); ++index)
             addRow(shown.roads[index], roads[index]);

@@ -41,8 +41,8 @@ QString algorithmsPage(const AlgorithmLibrary& library)
                                     ? Ui::tr("Optimal: it finds a cheapest path.")
                                     : Ui::tr("Not always optimal.");
         html += QString("<p><b>%1</b><br>%2 <i>%3</i></p>")
-                    .arg(pluginText(algorithm.name).toHtmlEscaped(),
-                         pluginText(algorithm.summary).toHtmlEscaped(), promise);
+                    .arg(translatedName(algorithm.name).toHtmlEscaped(),
+                         translatedName(algorithm.summary).toHtmlEscaped(), promise);
     }
     return html;
 }

@@ -29,7 +29,7 @@ struct SizeFields
 
 QString generatorName(std::string_view id)
 {
-    return sentence(pluginText(std::string(id)).toStdString());
+    return sentence(translatedName(std::string(id)).toStdString());
 }
 
 class GenerateDialog : public QDialog

@@ -31,15 +31,15 @@ void managePlugins(Studio& studio)
             TextTable::Entry state(entry.algorithm ? Ui::tr("Ready")
                                                    : sentence(entry.algorithm.error().cause));
             state.colour = entry.algorithm ? QColor() : QColor(0xE5484D);
-            rows.push_back(
-                {entry.algorithm ? pluginText(entry.algorithm->name) : toQt(fileNameOf(entry.path)),
-                 state, toQt(entry.path)});
+            rows.push_back({entry.algorithm ? translatedName(entry.algorithm->name)
+                                            : toQt(fileNameOf(entry.path)),
+                            state, toQt(entry.path)});
         }
         table->setRows(rows);
         const AlgorithmLibrary::Entry* const entry = chosen();
         remove->setEnabled(entry && entry->wasAdded);
         if (entry)
-            detail->setText(entry->algorithm ? pluginText(entry->algorithm->summary)
+            detail->setText(entry->algorithm ? translatedName(entry->algorithm->summary)
                                              : toQt(entry->algorithm.error().message()));
         else
             detail->setText(

@@ -33,11 +33,13 @@ QString groundText(const Map& map, Point cell)
     if (isWall(tile))
         return Ui::tr("wall");
     if (!map.terrain)
-        return tile == Tile::Water ? pluginText("water") : Ui::tr("weight %1").arg(weightOf(tile));
+        return tile == Tile::Water ? translatedName("water")
+                                   : Ui::tr("weight %1").arg(weightOf(tile));
     const Road road = map.terrain->roads.at(cell);
     const QString kind =
-        road < Road::None ? Ui::tr("road")
-                          : pluginText(map.terrain->coverClass(map.terrain->cover.at(cell)).name);
+        road < Road::None
+            ? Ui::tr("road")
+            : translatedName(map.terrain->coverClass(map.terrain->cover.at(cell)).name);
     return Ui::tr("%1, ground cost %2").arg(kind, valueText(groundCost(map, cell), 4));
 }
 

@@ -59,7 +59,7 @@ private:
         const bool showsAll = m_measure->currentIndex() == int(measureCount);
         const std::vector<Track*> tracks = document().shownTracks();
         PlotData plotted{.xLabel = Ui::tr("Iteration"),
-                      .yLabel = showsAll ? Ui::tr("Cost") : m_measure->currentText()};
+                         .yLabel = showsAll ? Ui::tr("Cost") : m_measure->currentText()};
         for (const Track* shown : tracks) {
             for (const Measure measure : showsAll
                                              ? std::vector{Measure::F, Measure::G, Measure::H}

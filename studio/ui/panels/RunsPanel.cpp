@@ -77,7 +77,7 @@ private:
         connect(&studio().library, &AlgorithmLibrary::changed, menu, [this, menu] {
             menu->clear();
             for (const Algorithm& algorithm : studio().library.algorithms())
-                menu->addAction(menuText(pluginText(algorithm.name)), this,
+                menu->addAction(menuText(translatedName(algorithm.name)), this,
                                 [this, algorithm] { document().compareWith(algorithm); })
                     ->setObjectName("compare.with." + toQt(algorithm.id));
         });

@@ -14,7 +14,7 @@ public:
         m_range->setSpecialValueText(Ui::tr("Unlimited"));
         m_profile->setPlaceholderText(Ui::tr("Custom"));
         for (const Profile& profile : readyProfiles())
-            m_profile->addItem(pluginText(profile.name));
+            m_profile->addItem(translatedName(profile.name));
         auto* const layers = new QGridLayout;
         layers->setVerticalSpacing(2);
         for (int layer = 0; layer < int(MapLayer::Plugin); ++layer) {

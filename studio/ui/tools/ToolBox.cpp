@@ -107,7 +107,7 @@ void ToolBox::followMap()
 
     QStringList names;
     for (const GroundClass& kind : terrain ? terrain->profile.cover : std::vector<GroundClass>())
-        names << pluginText(kind.name);
+        names << translatedName(kind.name);
     if (m_cover->property("names") != names) {
         m_cover->setProperty("names", names);
         m_cover->clear();

@@ -37,7 +37,7 @@ QWidget* ParameterForm::makeField(std::size_t index)
     const Parameter& parameter = m_algorithm.parameters[index];
     const double value = m_algorithm.values[index];
     const QString id = "parameter." + toQt(parameter.id);
-    const QString label = pluginText(parameter.label);
+    const QString label = translatedName(parameter.label);
     const auto set = [this, index](double chosen) {
         m_algorithm.values[index] = chosen;
         emit changed(Algorithm(m_algorithm));
@@ -51,7 +51,7 @@ QWidget* ParameterForm::makeField(std::size_t index)
     if (parameter.type == PATHSCOPE_CHOICE) {
         QComboBox* const box = makeChoice(id, label, {});
         for (const std::string& choice : parameter.choices)
-            box->addItem(pluginText(choice));
+            box->addItem(translatedName(choice));
         box->setCurrentIndex(int(value));
         connect(box, &QComboBox::currentIndexChanged, this, set);
         return box;

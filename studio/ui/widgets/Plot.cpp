@@ -55,6 +55,7 @@ Plot::Plot(const QString& id, const QString& name, const QString& placeholder)
     setObjectName(id);
     setAccessibleName(name);
     QCustomPlot* const chart = m_parts->chart;
+    chart->setObjectName("chart");
     chart->setMinimumSize(160, 70);
     chart->setInteractions(QCP::iRangeZoom);
     chart->axisRect()->setRangeZoom(Qt::Horizontal);

@@ -155,7 +155,8 @@ void TextTable::growTo(int count, const std::function<Entry(int, int)>& entryAt)
 {
     m_model->resize(count, entryAt);
     horizontalHeader()->setVisible(count > 0);
-    horizontalHeader()->setStretchLastSection(count > 0 && !entryAt(0, m_model->columnCount() - 1).number);
+    horizontalHeader()->setStretchLastSection(count > 0
+                                              && !entryAt(0, m_model->columnCount() - 1).number);
     setHorizontalScrollBarPolicy(count > 0 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     widenColumns();
 }
@@ -169,7 +170,8 @@ void TextTable::widenColumns()
                     + (isSortingEnabled() ? 34 : 18);
         for (int row = 0; row < std::min(m_model->rowCount(), 30); ++row)
             width = std::max(width, sizeHintForIndex(m_model->index(row, column)).width() + 6);
-        const bool stretches = column + 1 == m_model->columnCount() && horizontalHeader()->stretchLastSection();
+        const bool stretches =
+            column + 1 == m_model->columnCount() && horizontalHeader()->stretchLastSection();
         if (width > columnWidth(column) && !stretches)
             setColumnWidth(column, std::min(width, 380));
     }

@@ -1,0 +1,63 @@
+#include "support/Properties.h"
+
+#include <queue>
+
+namespace pathscope::testing {
+
+Problem randomProblem(Random& random, Ground ground, int longestSide)
+{
+    Problem problem{Map(1 + random.below(longestSide), 1 + random.below(longestSide)),
+                    {random.chance(0.6), random.chance(0.3)}};
+    Map& map = problem.map;
+    problem.start = random.within(map.width(), map.height());
+    problem.goal = random.within(map.width(), map.height());
+    if (ground == Ground::Terrain) {
+        Terrain& terrain = map.terrain.emplace(map.width(), map.height());
+        terrain.georeference = {Georeference::Unit::Metres,
+                                {5.0 + random.below(30), 5.0 + random.below(30)}};
+        terrain.profile.maxSlope = random.chance(0.5) ? 90 : 40;
+        terrain.profile.roads[0].cost = 0.01;
+        terrain.observers.resize(random.below(3), {random.within(map.width(), map.height()), 3});
+    }
+    const double walls = random.below(35) / 100.0;
+    map.area().forEach([&](Point cell) {
+        if (cell == problem.start || cell == problem.goal)
+            return;
+        if (random.chance(walls))
+            map.tiles.set(cell, Tile::Wall);
+        else if (ground == Ground::Weighted)
+            map.tiles.set(cell, random.chance(0.1) ? Tile::Water : Tile(1 + random.below(9)));
+        if (map.terrain) {
+            map.terrain->heights.set(cell, float(random.below(2000)) / 100);
+            map.terrain->cover.set(cell,
+                                   std::uint8_t(random.below(map.terrain->profile.cover.size())));
+            map.terrain->roads.set(cell, random.chance(0.3) ? Road(random.below(3)) : Road::None);
+        }
+    });
+    return problem;
+}
+
+double plainLeastCost(const Problem& problem)
+{
+    const CostModel model(problem.map, problem.rules);
+    const Geometry geometry = problem.map.geometry();
+    std::vector<bool> isDone(geometry.cellCount());
+    std::priority_queue<std::pair<double, Cell>, std::vector<std::pair<double, Cell>>,
+                        std::greater<>>
+        queue;
+    for (queue.emplace(0, geometry.cellAt(problem.start.value())); !queue.empty();) {
+        const auto [cost, cell] = queue.top();
+        queue.pop();
+        const Point point = geometry.pointOf(cell);
+        if (point == problem.goal)
+            return cost;
+        for (int direction = 0; direction < 8 && !isDone[cell]; ++direction) {
+            if (const double step = model.step(point, direction).total(); step != infiniteCost)
+                queue.emplace(cost + step, geometry.cellAt(point + sdk::offsetOf(direction)));
+        }
+        isDone[cell] = true;
+    }
+    return infiniteCost;
+}
+
+} // namespace pathscope::testing

@@ -1,0 +1,258 @@
+#include "formats/Maze.h"
+#include "support/WindowDriver.h"
+#include "ui/commands/Commands.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDir>
+#include <QListWidget>
+#include <QSettings>
+#include <QSpinBox>
+
+using namespace pathscope;
+using namespace pathscope::testing;
+
+namespace {
+
+const char* const emptyRoom = "^.....\n......\n......\n.....$\n";
+
+Problem hillside()
+{
+    Problem problem{Map(40, 30), {true, true}, Point{1, 15}, Point{38, 15}};
+    problem.map.terrain.emplace(40, 30);
+    return problem;
+}
+
+} // namespace
+
+class EditorTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain() { isolateFromUser(); }
+
+private slots:
+    void eachToolDrawsAndIsOneUndoStep_data()
+    {
+        QTest::addColumn<Qt::Key>("key");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("brush") << Qt::Key_B << "^...../.####./....#./.....$/";
+        QTest::newRow("line") << Qt::Key_L << "^...../.##.../..###./.....$/";
+        QTest::newRow("rectangle") << Qt::Key_R << "^...../.####./.####./.....$/";
+        QTest::newRow("fill") << Qt::Key_F << "^#####/######/######/#####$/";
+        QTest::newRow("start") << Qt::Key_S << "....../....../....^./.....$/";
+        QTest::newRow("goal") << Qt::Key_G << "^...../....../....$./....../";
+    }
+
+    void eachToolDrawsAndIsOneUndoStep()
+    {
+        QFETCH(const Qt::Key, key);
+        QFETCH(const QString, expected);
+        WindowDriver driver;
+        driver.show(mazeOf(emptyRoom));
+        driver.press(key);
+        driver.drag({{1, 1}, {4, 1}, {4, 2}});
+        QCOMPARE(mazeText(driver.problem(), "/").c_str(), expected);
+        QVERIFY(driver.track().run()->problem() == driver.problem());
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.problem() == mazeOf(emptyRoom) && !driver.window().isWindowModified());
+        driver.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(mazeText(driver.problem(), "/").c_str(), expected);
+    }
+
+    void theEraserHasASizeAndTheKeyboardCanDraw()
+    {
+        WindowDriver driver;
+        driver.show(mazeOf("^####\n#####\n#####\n####$"));
+        driver.press(Qt::Key_E);
+        driver.press(Qt::Key_BracketRight);
+        driver.drag({{2, 1}});
+        QCOMPARE(mazeText(driver.problem(), "/"), "^####/##..#/##..#/####$/");
+        driver.press(Qt::Key_B);
+        driver.drag({{0, 3}}, Qt::RightButton);
+        driver.press(Qt::Key_Down, Qt::AltModifier);
+        driver.press(Qt::Key_Return, Qt::ShiftModifier);
+        QCOMPARE(mazeText(driver.problem(), "/"), "^####/.#..#/##..#/.###$/");
+    }
+
+    void weightsMakeDijkstraDifferFromBreadthFirst()
+    {
+        WindowDriver driver;
+        driver.show(mazeOf("^...$\n....."));
+        driver.press(Qt::Key_W);
+        driver.drag({{1, 0}, {3, 0}});
+        driver.chooseAlgorithm("dijkstra");
+        QCOMPARE(driver.track().run()->outcome()->route.value().cost, 6.0);
+        driver.chooseAlgorithm("bfs");
+        QCOMPARE(driver.track().run()->outcome()->route.value().cost, 16.0);
+
+        driver.answerFileDialog(scratch("weights.maze"));
+        driver.onDialog([](QDialog& dialog) {
+            QVERIFY(dialog.property("text").toString().contains("It would lose the weights"));
+            dialog.reject();
+        });
+        driver.trigger("file.saveAs");
+        QVERIFY(!QFile::exists(scratch("weights.maze")) && driver.window().isWindowModified());
+    }
+
+    void thePathFollowsADraggedGoalUnlessLiveIsOff()
+    {
+        WindowDriver driver;
+        driver.show(mazeOf(emptyRoom));
+        QTest::mousePress(&driver.canvas(), Qt::LeftButton, {}, driver.pixelOf({5, 3}));
+        QTest::mouseMove(&driver.canvas(), driver.pixelOf({2, 0}));
+        driver.settle();
+        QCOMPARE(driver.track().moment()->path.size(), 3U);
+        QTest::mouseRelease(&driver.canvas(), Qt::LeftButton, {}, driver.pixelOf({2, 0}));
+
+        driver.trigger("algorithm.live");
+        driver.drag({{2, 0}, {4, 0}});
+        QVERIFY(!driver.track().run());
+        driver.press(Qt::Key_F5);
+        QCOMPARE(driver.track().moment()->path.size(), 5U);
+        driver.trigger("map.flood");
+        driver.press(Qt::Key_F5);
+        QCOMPARE(idOf(driver.track().run()->outcome()->status), "flooded");
+    }
+
+    void selectionsAreCutPastedAndCropped()
+    {
+        WindowDriver driver;
+        driver.show(mazeOf("^##...\n.#....\n......\n.....$"));
+        driver.press(Qt::Key_M);
+        driver.drag({{1, 0}, {2, 1}});
+        driver.press(Qt::Key_X, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "##\n#.\n");
+        driver.press(Qt::Key_V, Qt::ControlModifier);
+        driver.drag({{3, 1}});
+        QCOMPARE(mazeText(driver.problem(), "/"), "^...../...##./...#../.....$/");
+        driver.drag({{2, 0}, {5, 2}});
+        driver.trigger("map.crop");
+        driver.trigger("map.invert");
+        QCOMPARE(mazeText(driver.problem(), "/"), "^###/#..#/#.#$/");
+        driver.trigger("edit.clear");
+        QCOMPARE(mazeText(driver.problem(), "/"), "^.../..../...$/");
+
+        QApplication::clipboard()->setText("^#\r\n.$\r\n");
+        driver.trigger("edit.paste");
+        driver.onDialog([&](QDialog& dialog) {
+            driver.find<QSpinBox>("columns", &dialog).setValue(3);
+            dialog.accept();
+        });
+        driver.trigger("map.resize");
+        QCOMPARE(mazeText(driver.problem(), "/"), "^#./.$./");
+    }
+
+    void mapsComeFromPicturesAndGenerators()
+    {
+        WindowDriver driver;
+        driver.onDialog([&](QDialog& dialog) {
+            driver.find<QListWidget>("kind", &dialog).setCurrentRow(1);
+            driver.find<QSpinBox>("seed", &dialog).setValue(5);
+            dialog.accept();
+        });
+        driver.trigger("file.generate");
+        QCOMPARE(shell("$P generate prim --size 41x25 --seed 5 -o prim.maze").status, 0);
+        QCOMPARE(mazeText(driver.problem()), contentsOf(scratch("prim.maze")).toStdString());
+
+        driver.answerFileDialog(writeScratch("walls.pbm", "P1 3 2 0 1 0 0 0 0\n"));
+        driver.trigger("import.picture");
+        QCOMPARE(mazeText(driver.problem(), "/"), "^#./..$/");
+    }
+
+    void terrainToolsShapeTheGround()
+    {
+        WindowDriver driver;
+        driver.show(hillside());
+        const auto terrain = [&] { return driver.problem().map.terrain.value(); };
+        const auto use = [&](Qt::Key key, const std::vector<Point>& cells) {
+            driver.press(key);
+            driver.drag(cells);
+        };
+        use(Qt::Key_U, {{20, 15}});
+        QCOMPARE(terrain().heights.at({20, 15}), 5.0F);
+        QVERIFY(driver.track().run()->outcome()->route.value().cost > 37);
+        use(Qt::Key_T, {{20, 15}});
+        QVERIFY(terrain().heights.at({20, 15}) < 5);
+        use(Qt::Key_A, {{5, 15}, {20, 15}});
+        QVERIFY(terrain().heights.at({20, 15}) < 1);
+        use(Qt::Key_D, {{8, 3}});
+        QCOMPARE(terrain().heights.at({8, 3}), -5.0F);
+        use(Qt::Key_C, {{20, 0}, {20, 29}});
+        QCOMPARE(idOf(driver.track().run()->outcome()->status), "no-path");
+        use(Qt::Key_P, {{5, 20}, {35, 22}});
+        QCOMPARE(idOf(driver.track().run()->outcome()->status), "solved");
+        use(Qt::Key_O, {{30, 5}});
+        use(Qt::Key_V, {{30, 5}, {33, 8}});
+        QVERIFY((terrain().observers == std::vector<Observer>{{{33, 8}}}));
+
+        driver.onDialog([&](QDialog& dialog) {
+            driver.find<QDoubleSpinBox>("cost.wood", &dialog).setValue(9);
+            dialog.accept();
+        });
+        driver.trigger("map.costs");
+        QCOMPARE(terrain().coverClass(terrain().profile.coverOfTag("wood").value()).cost, 9.0);
+        while (driver.document().undoStack().canUndo())
+            driver.document().undoStack().undo();
+        QVERIFY(driver.problem() == hillside());
+    }
+
+    void closingAsksAndAProjectKeepsRunsAndBookmarks()
+    {
+        {
+            WindowDriver driver;
+            driver.show(mazeOf(emptyRoom));
+            driver.press(Qt::Key_Left);
+            driver.press(Qt::Key_B, Qt::ControlModifier);
+            driver.answerQuestion("Cancel");
+            driver.trigger("file.quit");
+            QVERIFY(driver.window().isVisible());
+            driver.answerQuestion("Save");
+            driver.answerFileDialog(scratch("lesson"));
+            driver.trigger("file.quit");
+            QTRY_VERIFY(!driver.window().isVisible());
+            QCOMPARE(QSettings().value("recentFiles").toStringList(),
+                     {scratch("lesson.pathscope")});
+            QVERIFY(QSettings().contains("window/layout"));
+        }
+        WindowDriver driver;
+        driver.open({scratch("lesson.pathscope")});
+        driver.press(Qt::Key_Left, Qt::ControlModifier);
+        QCOMPARE(driver.studio().playback.iteration(), driver.track().lastIteration() - 1);
+        // An edit must not replace the saved run.
+        driver.press(Qt::Key_B);
+        driver.drag({{2, 2}});
+        QVERIFY(driver.document().tracks().size() == 2 && driver.track().isLive());
+    }
+
+    void editsComeBackAfterACrash()
+    {
+        const QDir folder(scratch("XDG_DATA_HOME/pathscope/recovery"));
+        {
+            WindowDriver driver;
+            driver.show(mazeOf(emptyRoom));
+            driver.press(Qt::Key_B);
+            driver.drag({{2, 2}});
+            QTRY_COMPARE(folder.entryInfoList({"*.pathscope"}, QDir::Files, QDir::Name).size(), 1);
+            QVERIFY(Recovery::abandonedFiles().isEmpty());
+            // What a crash leaves: the copy, with no living owner.
+            QFile::copy(
+                folder.entryInfoList({"*.pathscope"}, QDir::Files, QDir::Time).first().filePath(),
+                scratch("left.pathscope"));
+        }
+        QVERIFY(folder.isEmpty());
+        QFile::copy(scratch("left.pathscope"), folder.filePath("left.pathscope"));
+        WindowDriver driver;
+        driver.answerQuestion("Recover");
+        startUp(driver.studio(), {});
+        driver.settle();
+        QVERIFY(isWall(driver.problem().map.tiles.at({2, 2}))
+                && driver.window().isWindowModified());
+        QVERIFY(Recovery::abandonedFiles().isEmpty());
+    }
+};
+
+QTEST_MAIN(EditorTest)
+#include "EditorTest.moc"

@@ -1,0 +1,78 @@
+#include "grid/generators/Generators.h"
+#include "support/WindowDriver.h"
+
+#include <QDir>
+#include <QToolButton>
+
+using namespace pathscope;
+using namespace pathscope::testing;
+
+class ThreadsTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain() { isolateFromUser(); }
+
+private slots:
+    void editsSeeksAndPanelsMayAllOverlap()
+    {
+        WindowDriver driver;
+        driver.show(must(generate("terrain", {160, 120})));
+        driver.showPanel("plots");
+        driver.document().compareWith(algorithmOf("bidirectional-astar"));
+        for (int step = 0; step < 40; ++step) {
+            driver.document().edit("edit", [step](Problem& problem) {
+                problem.map.terrain.value().heights.set({step, 60}, 500);
+                problem.map.terrain.value().observers = {{{step, 30}}};
+            });
+            driver.studio().playback.seekTo(std::uint64_t(step) * 97);
+            driver.studio().view.hover(Point{step, step});
+            QTest::qWait(step % 8 * 6);
+        }
+        driver.settle();
+        for (const Track* track : driver.document().shownTracks())
+            QVERIFY(track->run()->problem() == driver.problem() && track->report()->total == 0);
+    }
+
+    void theTimelineGrowsAndStopKeepsItsEvents()
+    {
+        WindowDriver driver;
+        driver.show(mazeOf("^..$"));
+        driver.document().chooseAlgorithm(algorithmOf(testPlugin("unruly") + ":how=hang"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            driver.track().moment()->state.iteration() == 3 && driver.track().isRunning(), 30'000);
+        driver.trigger("algorithm.stop");
+        QCOMPARE(idOf(driver.track().run()->outcome()->status), "stopped");
+        QCOMPARE(driver.studio().playback.lastIteration(), 3U);
+    }
+
+    void closingDuringARunAndAnExportLeavesNothing()
+    {
+        qputenv("THREADS_TEST_MARK", "1");
+        QDir().mkdir(scratch("out"));
+        {
+            WindowDriver driver;
+            driver.show(mazeOf("^..$"));
+            driver.onDialog([&](QDialog& dialog) {
+                driver.find<QObject>("hold", &dialog).setProperty("value", 3000);
+                dialog.accept();
+            });
+            driver.answerFileDialog(scratch("out/long.mp4"));
+            driver.studio().actions["export.video"]->trigger();
+            driver.document().chooseAlgorithm(algorithmOf(testPlugin("unruly") + ":how=fork"));
+            QTRY_VERIFY_WITH_TIMEOUT(processesMarked("THREADS_TEST_MARK=1") == 2
+                                         && driver.studio().activities.all().front().task.progress()
+                                                > 0,
+                                     30'000);
+            driver.answerQuestion("Quit Anyway");
+            driver.window().close();
+            QTRY_VERIFY(!driver.window().isVisible());
+        }
+        QTRY_COMPARE(processesMarked("THREADS_TEST_MARK=1"), 0);
+        QVERIFY(QDir(scratch("out")).isEmpty() && QDir(scratch("TMPDIR")).isEmpty());
+    }
+};
+
+QTEST_MAIN(ThreadsTest)
+#include "ThreadsTest.moc"
