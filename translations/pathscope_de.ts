@@ -1,4 +1,3446 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Names</name>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>wetland</source>
+        <translation>Feuchtgebiet</translation>
+    </message>
+    <message>
+        <source>cliff</source>
+        <translation>Felswand</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>glacier</source>
+        <translation>Gletscher</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>scrub</source>
+        <translation>Buschland</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>farmland</source>
+        <translation>Ackerland</translation>
+    </message>
+    <message>
+        <source>built-up</source>
+        <translation>Bebauung</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>open ground</source>
+        <translation>offenes Gelände</translation>
+    </message>
+    <message>
+        <source>walker</source>
+        <translation>Fußgänger</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>off-road</source>
+        <translation>Geländewagen</translation>
+    </message>
+    <message>
+        <source>backtracker</source>
+        <translation>Backtracker</translation>
+    </message>
+    <message>
+        <source>prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>division</source>
+        <translation>Teilung</translation>
+    </message>
+    <message>
+        <source>simple</source>
+        <translation>einfach</translation>
+    </message>
+    <message>
+        <source>imperfect</source>
+        <translation>unvollkommen</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>swirl</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>checkerboard</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>caves</source>
+        <translation>Höhlen</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>A* that skips the many equal paths of a uniform grid. It runs in straight lines and stops only where a wall's corner may force a turn.</source>
+        <translation>A*, das die vielen gleichwertigen Wege eines einheitlichen Gitters überspringt. Es läuft geradeaus und hält nur, wo eine Wandecke zum Abbiegen zwingen kann.</translation>
+    </message>
+    <message>
+        <source>A* whose cells take their parent's parent whenever it is in sight, so that paths run at any angle. They are short, but not always shortest.</source>
+        <translation>A*, dessen Zellen den Vorgänger ihres Vorgängers übernehmen, wenn er in Sicht ist. Die Wege verlaufen in beliebigem Winkel und sind kurz, aber nicht immer die kürzesten.</translation>
+    </message>
+    <message>
+        <source>A* with landmarks</source>
+        <translation>A* mit Landmarken</translation>
+    </message>
+    <message>
+        <source>Backtracking walk</source>
+        <translation>Backtracking-Lauf</translation>
+    </message>
+    <message>
+        <source>Bidirectional A*</source>
+        <translation>Bidirektionales A*</translation>
+    </message>
+    <message>
+        <source>Bidirectional Dijkstra</source>
+        <translation>Bidirektionaler Dijkstra</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>Blockgröße</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>Breitensuche</translation>
+    </message>
+    <message>
+        <source>Corridor radius in blocks</source>
+        <translation>Korridorradius in Blöcken</translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation>Tiefensuche</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Expands cells in the order they were found, so its path has the fewest steps. That is the cheapest only where all steps cost the same.</source>
+        <translation>Expandiert Zellen in der Reihenfolge ihres Fundes, daher hat der Weg die wenigsten Schritte. Am günstigsten ist er nur, wenn alle Schritte gleich viel kosten.</translation>
+    </message>
+    <message>
+        <source>Expands the frontier cell of least cost so far, so it spreads evenly in all directions and slows down on dear ground.</source>
+        <translation>Expandiert die Randzelle mit den geringsten bisherigen Kosten, breitet sich also gleichmäßig aus und wird auf teurem Boden langsamer.</translation>
+    </message>
+    <message>
+        <source>Expands the frontier cell of least f = g + h, where g is the cost so far and h estimates the rest. A weight above 1, or Manhattan distance on 8 moves, finds a path sooner but not always the cheapest.</source>
+        <translation>Expandiert die Randzelle mit dem kleinsten f = g + h; g sind die bisherigen Kosten, h schätzt den Rest. Ein Gewicht über 1 oder die Manhattan-Distanz bei 8 Zügen findet früher einen Weg, aber nicht immer den günstigsten.</translation>
+    </message>
+    <message>
+        <source>Expands the frontier cell that looks nearest to the goal, whatever it cost to get there. Quick in the open, and easily led into dead ends.</source>
+        <translation>Expandiert die Randzelle, die dem Ziel am nächsten scheint, was auch immer der Weg dorthin gekostet hat. Im Freien schnell, aber leicht in Sackgassen zu locken.</translation>
+    </message>
+    <message>
+        <source>Find all solutions</source>
+        <translation>Alle Lösungen finden</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>Gierige Bestensuche</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>Heuristik</translation>
+    </message>
+    <message>
+        <source>Heuristic weight</source>
+        <translation>Heuristikgewicht</translation>
+    </message>
+    <message>
+        <source>IDA*</source>
+        <translation>IDA*</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>Jump Point Search</translation>
+    </message>
+    <message>
+        <source>Keeps its frontier on a stack. Neighbours are pushed top, right, bottom, left, so it goes left first and turns back only at a dead end.</source>
+        <translation>Hält den Rand auf einem Stapel. Die Nachbarn kommen in der Folge oben, rechts, unten, links darauf; so geht es zuerst nach links und kehrt erst in einer Sackgasse um.</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Landmarken</translation>
+    </message>
+    <message>
+        <source>Measures the cost from a few far-flung landmarks to every cell, once per map. The triangle inequality then gives A* a heuristic that knows about walls.</source>
+        <translation>Misst einmal je Karte die Kosten von einigen entlegenen Landmarken zu jeder Zelle. Die Dreiecksungleichung gibt A* dann eine Heuristik, die Wände kennt.</translation>
+    </message>
+    <message>
+        <source>Progressive A*</source>
+        <translation>Progressives A*</translation>
+    </message>
+    <message>
+        <source>Runs A* from both ends in turn, and stops when the least f on either side reaches the cost of the best meeting so far.</source>
+        <translation>Führt A* abwechselnd von beiden Enden aus und hält an, sobald das kleinste f einer Seite die Kosten des besten Treffens erreicht.</translation>
+    </message>
+    <message>
+        <source>Searches a coarse copy of the map first, then runs A* only in a corridor round that route, widening it until a path is found. Approximate, and much faster on large terrain.</source>
+        <translation>Durchsucht erst eine grobe Kopie der Karte und führt A* dann nur in einem Korridor um diese Route aus, der wächst, bis ein Weg gefunden ist. Näherungsweise, und auf großem Gelände viel schneller.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Spreads from both ends in turn, and stops when the two radii add up to the cost of the best meeting so far.</source>
+        <translation>Breitet sich abwechselnd von beiden Enden aus und hält an, sobald beide Radien zusammen die Kosten des besten Treffens erreichen.</translation>
+    </message>
+    <message>
+        <source>Theta*</source>
+        <translation>Theta*</translation>
+    </message>
+    <message>
+        <source>Ties go to</source>
+        <translation>Bei Gleichstand</translation>
+    </message>
+    <message>
+        <source>Walks depth-first until f passes a bound, then raises the bound and starts again. It repeats much work, so keep it to small maps.</source>
+        <translation>Läuft in die Tiefe, bis f eine Schranke übersteigt, hebt sie dann an und beginnt von vorn. Es wiederholt viel Arbeit und eignet sich nur für kleine Karten.</translation>
+    </message>
+    <message>
+        <source>Walks like a person in a maze: it tries each direction, bumps into walls, and steps back from dead ends. Finding all solutions takes exponential time in open rooms.</source>
+        <translation>Läuft wie ein Mensch im Labyrinth: probiert jede Richtung, stößt an Wände und kehrt aus Sackgassen zurück. Alle Lösungen zu finden dauert in offenen Räumen exponentiell lange.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>chebyshev</source>
+        <translation>Tschebyschow</translation>
+    </message>
+    <message>
+        <source>euclidean</source>
+        <translation>euklidisch</translation>
+    </message>
+    <message>
+        <source>larger-g</source>
+        <translation>größeres g</translation>
+    </message>
+    <message>
+        <source>manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>newest</source>
+        <translation>neueste</translation>
+    </message>
+    <message>
+        <source>octile</source>
+        <translation>oktil</translation>
+    </message>
+    <message>
+        <source>oldest</source>
+        <translation>älteste</translation>
+    </message>
+    <message>
+        <source>smaller-g</source>
+        <translation>kleineres g</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>null</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>the cell {0} is not within the map's {1} x {2} cells</source>
+        <translation>die Zelle {0} liegt nicht in den {1} x {2} Zellen der Karte</translation>
+    </message>
+    <message>
+        <source>Frontier size</source>
+        <translation>Größe des Randes</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>Expansionen</translation>
+    </message>
+    <message>
+        <source>Iteration {0}</source>
+        <translation>Iteration {0}</translation>
+    </message>
+    <message>
+        <source>Cost {0}</source>
+        <translation>Kosten {0}</translation>
+    </message>
+    <message>
+        <source>Frontier {0}</source>
+        <translation>Rand {0}</translation>
+    </message>
+    <message>
+        <source>heightScaleFactor must be more than 0</source>
+        <translation>heightScaleFactor muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>the size is {0} x {1} cells, but each side must be from 1 to {2}</source>
+        <translation>die Größe ist {0} x {1} Zellen, aber jede Seite muss zwischen 1 und {2} liegen</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>Keine Heatmap</translation>
+    </message>
+    <message>
+        <source>Cost so far, g</source>
+        <translation>Bisherige Kosten, g</translation>
+    </message>
+    <message>
+        <source>Estimate, h</source>
+        <translation>Schätzung, h</translation>
+    </message>
+    <message>
+        <source>Total, f</source>
+        <translation>Summe, f</translation>
+    </message>
+    <message>
+        <source>Expansion order</source>
+        <translation>Expansionsreihenfolge</translation>
+    </message>
+    <message>
+        <source>Times expanded</source>
+        <translation>Anzahl der Expansionen</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Höhenlinien</translation>
+    </message>
+    <message>
+        <source>Land cover</source>
+        <translation>Bodenbedeckung</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Straßen</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>In Sicht</translation>
+    </message>
+    <message>
+        <source>Too steep</source>
+        <translation>Zu steil</translation>
+    </message>
+    <message>
+        <source>Plugin layers</source>
+        <translation>Plugin-Ebenen</translation>
+    </message>
+    <message>
+        <source>expand</source>
+        <translation>expandieren</translation>
+    </message>
+    <message>
+        <source>generate</source>
+        <translation>erzeugen</translation>
+    </message>
+    <message>
+        <source>expand backward</source>
+        <translation>rückwärts expandieren</translation>
+    </message>
+    <message>
+        <source>generate backward</source>
+        <translation>rückwärts erzeugen</translation>
+    </message>
+    <message>
+        <source>step on</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>refused move</source>
+        <translation>abgelehnter Zug</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>Neubeginn</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>malen</translation>
+    </message>
+    <message>
+        <source>visit</source>
+        <translation>besuchen</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>unknown event</source>
+        <translation>unbekanntes Ereignis</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>Kein Weg</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Geflutet</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Abgestürzt</translation>
+    </message>
+    <message>
+        <source>Invalid path</source>
+        <translation>Ungültiger Weg</translation>
+    </message>
+    <message>
+        <source>no path was found, but there is one that costs {0}</source>
+        <translation>es wurde kein Weg gefunden, aber es gibt einen, der {0} kostet</translation>
+    </message>
+    <message>
+        <source>the path costs {0}, but the cheapest costs {1}</source>
+        <translation>der Weg kostet {0}, der günstigste aber {1}</translation>
+    </message>
+    <message>
+        <source>this cell is expanded again, but the algorithm declares that none is</source>
+        <translation>diese Zelle wird erneut expandiert, obwohl der Algorithmus das ausschließt</translation>
+    </message>
+    <message>
+        <source>g is {0}, but the way through its parents costs {1}</source>
+        <translation>g ist {0}, aber der Weg über die Vorgänger kostet {1}</translation>
+    </message>
+    <message>
+        <source>its parent should have been reached first, but {0} never was</source>
+        <translation>ihr Vorgänger hätte zuerst erreicht werden müssen, aber {0} wurde nie erreicht</translation>
+    </message>
+    <message>
+        <source>it should come from a cell that was reached, but has no such parent</source>
+        <translation>sie sollte von einer erreichten Zelle stammen, hat aber keinen solchen Vorgänger</translation>
+    </message>
+    <message>
+        <source>parents should lead to the start, but {0} descends from this cell</source>
+        <translation>die Vorgänger sollten zum Start führen, aber {0} stammt von dieser Zelle ab</translation>
+    </message>
+    <message>
+        <source>it should be one legal move from its parent, but there is none from {0} to {1}</source>
+        <translation>sie sollte einen erlaubten Zug vom Vorgänger entfernt sein, aber von {0} nach {1} gibt es keinen</translation>
+    </message>
+    <message>
+        <source>h falls from {0} to {1}, but it may fall by at most the step's cost of {2}</source>
+        <translation>h fällt von {0} auf {1}, darf aber höchstens um die Schrittkosten {2} fallen</translation>
+    </message>
+    <message>
+        <source>h is {0}, but the true cost from here is only {1}</source>
+        <translation>h ist {0}, aber die wahren Kosten von hier sind nur {1}</translation>
+    </message>
+    <message>
+        <source>this cell is expanded with {0} = {1}, but {2} is waiting with {3}</source>
+        <translation>diese Zelle wird mit {0} = {1} expandiert, aber {2} wartet mit {3}</translation>
+    </message>
+    <message>
+        <source>this cell is a wall, but the move is not marked as refused</source>
+        <translation>diese Zelle ist eine Wand, aber der Zug ist nicht als abgelehnt markiert</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>es ist zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>not the JSON that was expected: {0}</source>
+        <translation>nicht das erwartete JSON: {0}</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>{0} is not one of {1}</source>
+        <translation>{0} ist keiner der Werte {1}</translation>
+    </message>
+    <message>
+        <source>the name must end in one of {0}</source>
+        <comment>.mp4 .webm .gif .png .svg .pdf </comment>
+        <translation>der Name muss auf eines davon enden: {0}</translation>
+    </message>
+    <message>
+        <source>{0} is off the map, which is {1} x {2} cells</source>
+        <translation>{0} liegt außerhalb der Karte mit {1} x {2} Zellen</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>this is not a picture made of pixels</source>
+        <translation>das ist kein Bild aus Pixeln</translation>
+    </message>
+    <message>
+        <source>a picture shows from 1 to {0} runs, in at most {1} panes</source>
+        <translation>ein Bild zeigt 1 bis {0} Läufe in höchstens {1} Feldern</translation>
+    </message>
+    <message>
+        <source>there is no iteration {0}; the last is {1}</source>
+        <translation>es gibt keine Iteration {0}; die letzte ist {1}</translation>
+    </message>
+    <message>
+        <source>cannot be written: {0}</source>
+        <translation>kann nicht geschrieben werden: {0}</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>der Ordner kann nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>that would be {0} frames, and the limit is {1}; choose a length or a step</source>
+        <translation>das wären {0} Bilder, die Grenze liegt bei {1}; wählen Sie eine Länge oder Schrittweite</translation>
+    </message>
+    <message>
+        <source>{0} must be a number from {1} to {2}, but is {3}</source>
+        <translation>{0} muss eine Zahl von {1} bis {2} sein, ist aber {3}</translation>
+    </message>
+    <message>
+        <source>{0} is not a number</source>
+        <translation>{0} ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>this row has {0} cells, but the header gives {1}</source>
+        <translation>diese Zeile hat {0} Zellen, der Kopf nennt aber {1}</translation>
+    </message>
+    <message>
+        <source>the grid has {0} values, but the header gives {1}</source>
+        <translation>das Gitter hat {0} Werte, der Kopf nennt aber {1}</translation>
+    </message>
+    <message>
+        <source>this is not a Pathscope project</source>
+        <translation>das ist kein Pathscope-Projekt</translation>
+    </message>
+    <message>
+        <source>this project has format version {0}, from a newer Pathscope; this one reads version {1}</source>
+        <translation>dieses Projekt hat die Formatversion {0} aus einem neueren Pathscope; dieses liest Version {1}</translation>
+    </message>
+    <message>
+        <source>the project is damaged or truncated: its checksum does not match</source>
+        <translation>das Projekt ist beschädigt oder abgeschnitten: Die Prüfsumme stimmt nicht</translation>
+    </message>
+    <message>
+        <source>the project is damaged: {0}</source>
+        <translation>das Projekt ist beschädigt: {0}</translation>
+    </message>
+    <message>
+        <source>the data ends early</source>
+        <translation>die Daten enden zu früh</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is UTF-16 text; save it as UTF-8</source>
+        <translation>das ist UTF-16-Text; speichern Sie ihn als UTF-8</translation>
+    </message>
+    <message>
+        <source>this is a binary file of a kind that Pathscope does not read</source>
+        <translation>das ist eine Binärdatei, die Pathscope nicht liest</translation>
+    </message>
+    <message>
+        <source>{0} bytes are not a square of two-byte cells</source>
+        <translation>{0} Bytes sind kein Quadrat aus Zwei-Byte-Zellen</translation>
+    </message>
+    <message>
+        <source>the cell {0} has class {1}, but only {2} classes have a cost</source>
+        <translation>die Zelle {0} hat die Klasse {1}, aber nur {2} Klassen haben Kosten</translation>
+    </message>
+    <message>
+        <source>the bounds enclose no area</source>
+        <translation>die Grenzen umschließen keine Fläche</translation>
+    </message>
+    <message>
+        <source>Dimdal's files hold only square terrain, and this map is {0} x {1}</source>
+        <translation>Dimdal-Dateien fassen nur quadratisches Gelände, diese Karte ist {0} x {1}</translation>
+    </message>
+    <message>
+        <source>Dimdal's files hold 16 classes of ground, and this profile has {0}</source>
+        <translation>Dimdal-Dateien fassen 16 Bodenklassen, dieses Profil hat {0}</translation>
+    </message>
+    <message>
+        <source>walls and cells with no data need a class of ground that cannot be crossed</source>
+        <translation>Wände und Zellen ohne Daten brauchen eine unpassierbare Bodenklasse</translation>
+    </message>
+    <message>
+        <source>{0} is not a cell; write it as X,Y</source>
+        <translation>{0} ist keine Zelle; schreiben Sie X,Y</translation>
+    </message>
+    <message>
+        <source>{0} is not a kind of event</source>
+        <translation>{0} ist keine Ereignisart</translation>
+    </message>
+    <message>
+        <source>{0} is not a cost</source>
+        <translation>{0} ist keine Kostenangabe</translation>
+    </message>
+    <message>
+        <source>{0} is not a trait</source>
+        <translation>{0} ist keine Eigenschaft</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>das ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {0} MB</source>
+        <translation>die Datei überschreitet die Grenze von {0} MB</translation>
+    </message>
+    <message>
+        <source>expected 'rows:N cols:M', but found {0}</source>
+        <translation>erwartet wurde 'rows:N cols:M', gefunden {0}</translation>
+    </message>
+    <message>
+        <source>unknown symbol {0} in column {1}; the symbols are {2}</source>
+        <translation>unbekanntes Zeichen {0} in Spalte {1}; erlaubt sind {2}</translation>
+    </message>
+    <message>
+        <source>lines of the wrong length that were skipped: {0}</source>
+        <translation>übersprungene Zeilen falscher Länge: {0}</translation>
+    </message>
+    <message>
+        <source>the solution ends before it reaches the goal</source>
+        <translation>die Lösung endet, bevor sie das Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>no line has the {0} cells that the header gives</source>
+        <translation>keine Zeile hat die {0} Zellen, die der Kopf nennt</translation>
+    </message>
+    <message>
+        <source>a grid for each iteration would take {0:.0f} GB; save a project instead</source>
+        <translation>ein Gitter je Iteration bräuchte {0:.0f} GB; speichern Sie stattdessen ein Projekt</translation>
+    </message>
+    <message>
+        <source>this line is longer than {0} characters</source>
+        <translation>diese Zeile ist länger als {0} Zeichen</translation>
+    </message>
+    <message>
+        <source>a second {0}, but a maze has one start and one goal</source>
+        <translation>ein zweites {0}, aber ein Labyrinth hat einen Start und ein Ziel</translation>
+    </message>
+    <message>
+        <source>this row has {0} cells, but the rows above have {1}</source>
+        <translation>diese Zeile hat {0} Zellen, die darüber aber {1}</translation>
+    </message>
+    <message>
+        <source>expected 'height N', 'width N' and then 'map', but found {0}</source>
+        <translation>erwartet wurden 'height N', 'width N' und dann 'map', gefunden {0}</translation>
+    </message>
+    <message>
+        <source>the file ends before the line 'map'</source>
+        <translation>die Datei endet vor der Zeile 'map'</translation>
+    </message>
+    <message>
+        <source>a row has 9 fields, but this one has {0}</source>
+        <translation>eine Zeile hat 9 Felder, diese aber {0}</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number</source>
+        <translation>{0} ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>there are more rows than the {0} that the header gives</source>
+        <translation>es gibt mehr Zeilen als die {0}, die der Kopf nennt</translation>
+    </message>
+    <message>
+        <source>the map ends after {0} rows, but the header gives {1}</source>
+        <translation>die Karte endet nach {0} Zeilen, der Kopf nennt aber {1}</translation>
+    </message>
+    <message>
+        <source>the scenario has no rows</source>
+        <translation>das Szenario hat keine Zeilen</translation>
+    </message>
+    <message>
+        <source>this is no Posthoc trace: it has no list called 'events' or 'eventList'</source>
+        <translation>das ist kein Posthoc-Trace: Eine Liste namens 'events' oder 'eventList' fehlt</translation>
+    </message>
+    <message>
+        <source>an event must be a set of fields</source>
+        <translation>ein Ereignis muss aus Feldern bestehen</translation>
+    </message>
+    <message>
+        <source>this trace is not on a grid: its events have no x and y</source>
+        <translation>dieser Trace liegt auf keinem Gitter: Seine Ereignisse haben kein x und y</translation>
+    </message>
+    <message>
+        <source>the trace needs {0} x {1} cells, but the map has {2} x {3}</source>
+        <translation>der Trace braucht {0} x {1} Zellen, die Karte hat aber {2} x {3}</translation>
+    </message>
+    <message>
+        <source>this trace is not on a grid: {0},{1} is not a cell</source>
+        <translation>dieser Trace liegt auf keinem Gitter: {0},{1} ist keine Zelle</translation>
+    </message>
+    <message>
+        <source>the trace ends before it reaches the goal</source>
+        <translation>der Trace endet, bevor er das Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>it was saved while it ran</source>
+        <translation>er wurde gespeichert, während er lief</translation>
+    </message>
+    <message>
+        <source>a saved path leaves its map</source>
+        <translation>ein gespeicherter Weg verlässt seine Karte</translation>
+    </message>
+    <message>
+        <source>a project holds at most {0} runs</source>
+        <translation>ein Projekt fasst höchstens {0} Läufe</translation>
+    </message>
+    <message>
+        <source>the name must end in one of {0}</source>
+        <comment>.csv .md .tex</comment>
+        <translation>der Name muss auf eines davon enden: {0}</translation>
+    </message>
+    <message>
+        <source>no feature has a highway, natural or landuse tag that the profile knows</source>
+        <translation>kein Objekt hat ein highway-, natural- oder landuse-Tag, das das Profil kennt</translation>
+    </message>
+    <message>
+        <source>none of the features lies on the map</source>
+        <translation>keines der Objekte liegt auf der Karte</translation>
+    </message>
+    <message>
+        <source>cannot be read, and may be cut short or damaged: {0}</source>
+        <translation>kann nicht gelesen werden und ist vielleicht abgeschnitten oder beschädigt: {0}</translation>
+    </message>
+    <message>
+        <source>the map has no coordinate system, so it has no longitudes and latitudes</source>
+        <translation>die Karte hat kein Koordinatensystem und daher keine Längen- und Breitengrade</translation>
+    </message>
+    <message>
+        <source>the coordinate systems cannot be converted into each other</source>
+        <translation>die Koordinatensysteme lassen sich nicht ineinander umrechnen</translation>
+    </message>
+    <message>
+        <source>without coordinates, the raster must be {0} x {1} cells like the map</source>
+        <translation>ohne Koordinaten muss das Raster wie die Karte {0} x {1} Zellen haben</translation>
+    </message>
+    <message>
+        <source>the raster does not overlap the map</source>
+        <translation>das Raster überlappt die Karte nicht</translation>
+    </message>
+    <message>
+        <source>the cell size must be more than 0</source>
+        <translation>die Zellgröße muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>there is no coordinate system, and the cells are so small that they were taken for degrees</source>
+        <translation>es gibt kein Koordinatensystem, und die Zellen sind so klein, dass sie als Grad gelesen wurden</translation>
+    </message>
+    <message>
+        <source>the heights have no unit, and were taken to be in that of the coordinates</source>
+        <translation>die Höhen haben keine Einheit und wurden in der Einheit der Koordinaten gelesen</translation>
+    </message>
+    <message>
+        <source>this is a colour picture, but a raster must be grey or have one band</source>
+        <translation>das ist ein Farbbild, aber ein Raster muss grau sein oder ein Band haben</translation>
+    </message>
+    <message>
+        <source>every cell is marked as no-data</source>
+        <translation>jede Zelle ist als datenlos markiert</translation>
+    </message>
+    <message>
+        <source>a path was returned, but there is no goal</source>
+        <translation>ein Weg wurde geliefert, aber es gibt kein Ziel</translation>
+    </message>
+    <message>
+        <source>the path begins at {0}, but the start is {1}</source>
+        <translation>der Weg beginnt bei {0}, der Start ist aber {1}</translation>
+    </message>
+    <message>
+        <source>the path ends at {0}, but the goal is {1}</source>
+        <translation>der Weg endet bei {0}, das Ziel ist aber {1}</translation>
+    </message>
+    <message>
+        <source>the path goes from {0} to {1}, which is not a legal move</source>
+        <translation>der Weg führt von {0} nach {1}, was kein erlaubter Zug ist</translation>
+    </message>
+    <message>
+        <source>the path is far longer than the map has cells</source>
+        <translation>der Weg ist weit länger, als die Karte Zellen hat</translation>
+    </message>
+    <message>
+        <source>A perfect maze of long, winding corridors.</source>
+        <translation>Ein perfektes Labyrinth mit langen, gewundenen Gängen.</translation>
+    </message>
+    <message>
+        <source>A perfect maze with many short dead ends.</source>
+        <translation>Ein perfektes Labyrinth mit vielen kurzen Sackgassen.</translation>
+    </message>
+    <message>
+        <source>A perfect maze grown everywhere at once.</source>
+        <translation>Ein perfektes Labyrinth, das überall zugleich wächst.</translation>
+    </message>
+    <message>
+        <source>A perfect maze, with every one equally likely.</source>
+        <translation>Ein perfektes Labyrinth; jedes ist gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <source>A perfect maze of long, straight walls.</source>
+        <translation>Ein perfektes Labyrinth aus langen, geraden Wänden.</translation>
+    </message>
+    <message>
+        <source>Rooms that each open to two neighbours, with loops.</source>
+        <translation>Räume, die sich zu je zwei Nachbarn öffnen, mit Schleifen.</translation>
+    </message>
+    <message>
+        <source>Walls grown in crosses, with an opening in each arm.</source>
+        <translation>Kreuzförmig gewachsene Wände mit einer Öffnung je Arm.</translation>
+    </message>
+    <message>
+        <source>Walls scattered at random.</source>
+        <translation>Zufällig verstreute Wände.</translation>
+    </message>
+    <message>
+        <source>One spiral corridor.</source>
+        <translation>Ein spiralförmiger Gang.</translation>
+    </message>
+    <message>
+        <source>Alternating cells, for showing a flood.</source>
+        <translation>Abwechselnde Zellen, um das Fluten zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Rounded caves.</source>
+        <translation>Rundliche Höhlen.</translation>
+    </message>
+    <message>
+        <source>Rooms joined by corridors.</source>
+        <translation>Durch Gänge verbundene Räume.</translation>
+    </message>
+    <message>
+        <source>Hills, lakes, woods and roads.</source>
+        <translation>Hügel, Seen, Wälder und Straßen.</translation>
+    </message>
+    <message>
+        <source>a generated map needs at least 3 cells a side</source>
+        <translation>eine generierte Karte braucht mindestens 3 Zellen je Seite</translation>
+    </message>
+    <message>
+        <source>{0} is not one of the keys {1}</source>
+        <translation>{0} ist keiner der Schlüssel {1}</translation>
+    </message>
+    <message>
+        <source>there is no profile called {0}; there are walker, car and off-road</source>
+        <translation>es gibt kein Profil namens {0}; es gibt walker, car und off-road</translation>
+    </message>
+    <message>
+        <source>the classes of road are small, medium and large</source>
+        <translation>die Straßenklassen heißen small, medium und large</translation>
+    </message>
+    <message>
+        <source>the start {0}</source>
+        <translation>der Start {0}</translation>
+    </message>
+    <message>
+        <source>the goal {0}</source>
+        <translation>das Ziel {0}</translation>
+    </message>
+    <message>
+        <source>{0} is on a wall</source>
+        <translation>{0} liegt auf einer Wand</translation>
+    </message>
+    <message>
+        <source>{0} is on a cell with no data</source>
+        <translation>{0} liegt auf einer Zelle ohne Daten</translation>
+    </message>
+    <message>
+        <source>{0} is on {1}, which cannot be crossed</source>
+        <translation>{0} liegt auf {1}, was unpassierbar ist</translation>
+    </message>
+    <message>
+        <source>there is no start</source>
+        <translation>es gibt keinen Start</translation>
+    </message>
+    <message>
+        <source>the cell {0} is off the map</source>
+        <translation>die Zelle {0} liegt außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>a profile needs from 1 to {0} classes of ground</source>
+        <translation>ein Profil braucht 1 bis {0} Bodenklassen</translation>
+    </message>
+    <message>
+        <source>{0} has the negative value {1}, but it must be 0 or more</source>
+        <translation>{0} hat den negativen Wert {1}, muss aber mindestens 0 sein</translation>
+    </message>
+    <message>
+        <source>the costs of climbing and of exposure must be finite</source>
+        <translation>die Kosten für Anstieg und Sichtbarkeit müssen endlich sein</translation>
+    </message>
+    <message>
+        <source>{0} does not set a parameter of {1}; write NAME=VALUE, with a name from: {2}</source>
+        <translation>{0} setzt keinen Parameter von {1}; schreiben Sie NAME=WERT mit einem dieser Namen: {2}</translation>
+    </message>
+    <message>
+        <source>{0} needs uniform costs, and this map has weights, terrain or water</source>
+        <translation>{0} braucht einheitliche Kosten, diese Karte hat aber Gewichte, Gelände oder Wasser</translation>
+    </message>
+    <message>
+        <source>{0} does not support 8 moves</source>
+        <translation>{0} unterstützt keine 8 Züge</translation>
+    </message>
+    <message>
+        <source>{0} does not support cutting corners</source>
+        <translation>{0} unterstützt keine Züge über Ecken</translation>
+    </message>
+    <message>
+        <source>{0} needs a goal</source>
+        <translation>{0} braucht ein Ziel</translation>
+    </message>
+    <message>
+        <source>the command is empty</source>
+        <translation>der Befehl ist leer</translation>
+    </message>
+    <message>
+        <source>its rows were made under other rules or by another build of a plugin</source>
+        <translation>ihre Zeilen entstanden unter anderen Regeln oder mit einem anderen Build eines Plugins</translation>
+    </message>
+    <message>
+        <source>the first line should be {0}</source>
+        <translation>die erste Zeile sollte {0} lauten</translation>
+    </message>
+    <message>
+        <source>{0} is not a row of benchmark results</source>
+        <translation>{0} ist keine Zeile mit Benchmark-Ergebnissen</translation>
+    </message>
+    <message>
+        <source>the folder holds no .scen file</source>
+        <translation>der Ordner enthält keine .scen-Datei</translation>
+    </message>
+    <message>
+        <source>the map {0} is not beside the scenario</source>
+        <translation>die Karte {0} liegt nicht neben dem Szenario</translation>
+    </message>
+    <message>
+        <source>hardly any two cells of the map are connected</source>
+        <translation>kaum zwei Zellen der Karte sind verbunden</translation>
+    </message>
+    <message>
+        <source>the row is for a map of {0} x {1} cells, but its map has {2} x {3}</source>
+        <translation>die Zeile gilt für eine Karte mit {0} x {1} Zellen, ihre Karte hat aber {2} x {3}</translation>
+    </message>
+    <message>
+        <source>random queries need a map</source>
+        <translation>zufällige Anfragen brauchen eine Karte</translation>
+    </message>
+    <message>
+        <source>two of the algorithms are called {0}</source>
+        <translation>zwei der Algorithmen heißen {0}</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Suboptimal</source>
+        <translation>Suboptimal</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Median ms</source>
+        <translation>Median ms</translation>
+    </message>
+    <message>
+        <source>P90 ms</source>
+        <translation>P90 ms</translation>
+    </message>
+    <message>
+        <source>P99 ms</source>
+        <translation>P99 ms</translation>
+    </message>
+    <message>
+        <source>Median expanded</source>
+        <translation>Median expandiert</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Prepare ms</source>
+        <translation>Vorbereitung ms</translation>
+    </message>
+    <message>
+        <source>it was built for ABI version {0}, but this Pathscope has version {1}; rebuild it</source>
+        <translation>es wurde für ABI-Version {0} gebaut, dieses Pathscope hat aber Version {1}; bauen Sie es neu</translation>
+    </message>
+    <message>
+        <source>no algorithm is called {0}; 'pathscope algorithms' lists them</source>
+        <translation>kein Algorithmus heißt {0}; 'pathscope algorithms' listet sie auf</translation>
+    </message>
+    <message>
+        <source>the plugin cannot be loaded: {0}</source>
+        <translation>das Plugin kann nicht geladen werden: {0}</translation>
+    </message>
+    <message>
+        <source>{0} already has the id {1}</source>
+        <translation>{0} hat bereits die Kennung {1}</translation>
+    </message>
+    <message>
+        <source>the folder is not empty</source>
+        <translation>der Ordner ist nicht leer</translation>
+    </message>
+    <message>
+        <source>memInit names {0}, which is not a file within this folder</source>
+        <translation>memInit nennt {0}, was keine Datei in diesem Ordner ist</translation>
+    </message>
+    <message>
+        <source>no config.json names this file, so every class of ground costs 1</source>
+        <translation>keine config.json nennt diese Datei, daher kostet jede Bodenklasse 1</translation>
+    </message>
+    <message>
+        <source>this file is for benchmarks, and holds no map</source>
+        <translation>diese Datei ist für Benchmarks und enthält keine Karte</translation>
+    </message>
+    <message>
+        <source>this file holds features, which need a terrain to be added to</source>
+        <translation>diese Datei enthält Objekte, die zu einem Gelände hinzugefügt werden müssen</translation>
+    </message>
+    <message>
+        <source>this is a program or a plugin, and holds no map</source>
+        <translation>das ist ein Programm oder Plugin und enthält keine Karte</translation>
+    </message>
+    <message>
+        <source>line {0} of its output: {1}</source>
+        <translation>Zeile {0} seiner Ausgabe: {1}</translation>
+    </message>
+    <message>
+        <source>the solved line marks no path from the start to the goal</source>
+        <translation>die gelöste Zeile markiert keinen Weg vom Start zum Ziel</translation>
+    </message>
+    <message>
+        <source>it printed nothing</source>
+        <translation>es hat nichts ausgegeben</translation>
+    </message>
+    <message>
+        <source>{0} cannot be started: {1}</source>
+        <translation>{0} kann nicht gestartet werden: {1}</translation>
+    </message>
+    <message>
+        <source>there is no route to write</source>
+        <translation>es gibt keine Route zum Schreiben</translation>
+    </message>
+    <message>
+        <source>this map has no heights</source>
+        <translation>diese Karte hat keine Höhen</translation>
+    </message>
+    <message>
+        <source>it overwrote the runner's own data</source>
+        <translation>es hat die Daten des Runners überschrieben</translation>
+    </message>
+    <message>
+        <source>it failed: {0}</source>
+        <translation>es ist gescheitert: {0}</translation>
+    </message>
+    <message>
+        <source>this format holds a run, and there is none</source>
+        <translation>dieses Format enthält einen Lauf, und es gibt keinen</translation>
+    </message>
+    <message>
+        <source>the weights</source>
+        <translation>die Gewichte</translation>
+    </message>
+    <message>
+        <source>the water</source>
+        <translation>das Wasser</translation>
+    </message>
+    <message>
+        <source>the heights, land cover and roads</source>
+        <translation>Höhen, Bodenbedeckung und Straßen</translation>
+    </message>
+    <message>
+        <source>the cost raster</source>
+        <translation>das Kostenraster</translation>
+    </message>
+    <message>
+        <source>height detail beyond 256 levels</source>
+        <translation>Höhendetails jenseits von 256 Stufen</translation>
+    </message>
+    <message>
+        <source>the cell size</source>
+        <translation>die Zellgröße</translation>
+    </message>
+    <message>
+        <source>the cost of climbing and the slope limit</source>
+        <translation>die Anstiegskosten und die Steigungsgrenze</translation>
+    </message>
+    <message>
+        <source>the name must end in one of {0}</source>
+        <translation>der Name muss auf eines davon enden: {0}</translation>
+    </message>
+    <message>
+        <source>{0} ignores costs: it counts steps</source>
+        <translation>{0} ignoriert Kosten: Es zählt Schritte</translation>
+    </message>
+    <message>
+        <source>{0}, after event {1} ({2} at {3})</source>
+        <translation>{0}, nach Ereignis {1} ({2} bei {3})</translation>
+    </message>
+    <message>
+        <source>{0} reported events that name no cell of the map or no known kind: {1}</source>
+        <translation>{0} meldete Ereignisse ohne Zelle der Karte oder ohne bekannte Art: {1}</translation>
+    </message>
+    <message>
+        <source>the value {0} at {1} is no class of the profile; give a class that number in "codes"</source>
+        <translation>der Wert {0} bei {1} ist keine Klasse des Profils; geben Sie einer Klasse diese Zahl in "codes"</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} has the negative value {1}, but it must be 0 or more</source>
+        <comment>height-scale</comment>
+        <translation>{0} hat den negativen Wert {1}, muss aber mindestens 0 sein<numerusform />
+            <numerusform />
+        </translation>
+    </message>
+    <message>
+        <source>this map is no terrain, so the options for terrain do not apply</source>
+        <translation>diese Karte ist kein Gelände, daher gelten die Geländeoptionen nicht</translation>
+    </message>
+    <message>
+        <source>the observer at {0} is off the map or on a cell with no data</source>
+        <translation>der Beobachter bei {0} steht außerhalb der Karte oder auf einer Zelle ohne Daten</translation>
+    </message>
+    <message>
+        <source>longitude {0}, latitude {1} is off the map</source>
+        <translation>Länge {0}, Breite {1} liegt außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>es wurde angehalten</translation>
+    </message>
+    <message>
+        <source>it passed the time limit of {0} s</source>
+        <translation>es hat das Zeitlimit von {0} s überschritten</translation>
+    </message>
+    <message>
+        <source>it passed the memory limit of {0} MB</source>
+        <translation>es hat das Speicherlimit von {0} MB überschritten</translation>
+    </message>
+    <message>
+        <source>it crashed with {0}</source>
+        <translation>es ist mit {0} abgestürzt</translation>
+    </message>
+    <message>
+        <source>it exited with status {0}</source>
+        <translation>es endete mit Status {0}</translation>
+    </message>
+    <message>
+        <source>it does not export {0}()</source>
+        <translation>es exportiert {0}() nicht</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation>Beobachter</translation>
+    </message>
+    <message>
+        <source>Only {0}</source>
+        <translation>Nur {0}</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Backward frontier</source>
+        <translation>Rückwärtsrand</translation>
+    </message>
+    <message>
+        <source>Path so far</source>
+        <translation>Bisheriger Weg</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Refused move</source>
+        <translation>Abgelehnter Zug</translation>
+    </message>
+    <message>
+        <source>the limit of {0} million events was reached</source>
+        <translation>die Grenze von {0} Millionen Ereignissen ist erreicht</translation>
+    </message>
+    <message>
+        <source>no more events can be recorded: {0}</source>
+        <translation>weitere Ereignisse können nicht aufgezeichnet werden: {0}</translation>
+    </message>
+    <message>
+        <source>the name must end in one of {0}</source>
+        <comment>.pdf .png .csv</comment>
+        <translation>der Name muss auf eines davon enden: {0}</translation>
+    </message>
+    <message>
+        <source>the video cannot be encoded: {0}</source>
+        <translation>das Video kann nicht kodiert werden: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Name the New Plugin's Folder</source>
+        <translation>Ordner des neuen Plugins benennen</translation>
+    </message>
+    <message>
+        <source>Build it, and it runs here, now and after each rebuild:</source>
+        <translation>Bauen Sie es, dann läuft es hier, jetzt und nach jedem Neubau:</translation>
+    </message>
+    <message>
+        <source>Copy the Command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Im Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Choose an algorithm</source>
+        <translation>Algorithmus wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>Search the map</source>
+        <translation>Die Karte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Start verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>An&amp;halten</translation>
+    </message>
+    <message>
+        <source>Stop the search, and keep its events</source>
+        <translation>Die Suche anhalten und ihre Ereignisse behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Live</source>
+        <translation>&amp;Live</translation>
+    </message>
+    <message>
+        <source>Search again after every edit</source>
+        <translation>Nach jeder Änderung erneut suchen</translation>
+    </message>
+    <message>
+        <source>Load &amp;Plugin…</source>
+        <translation>&amp;Plugin laden…</translation>
+    </message>
+    <message>
+        <source>Load Plugin</source>
+        <translation>Plugin laden</translation>
+    </message>
+    <message>
+        <source>Plugins (*.so)</source>
+        <translation>Plugins (*.so)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Program…</source>
+        <translation>P&amp;rogramm hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Use a program in any language as an algorithm</source>
+        <translation>Ein Programm in beliebiger Sprache als Algorithmus nutzen</translation>
+    </message>
+    <message>
+        <source>Add a Program</source>
+        <translation>Programm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its command, to which the maze's path is added:</source>
+        <translation>Sein Befehl, an den der Pfad des Labyrinths angehängt wird:</translation>
+    </message>
+    <message>
+        <source>&amp;New Plugin…</source>
+        <translation>&amp;Neues Plugin…</translation>
+    </message>
+    <message>
+        <source>Start a plugin project from a working A*</source>
+        <translation>Ein Plugin-Projekt mit einem lauffähigen A* beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Manage Plugins…</source>
+        <translation>Plugins &amp;verwalten…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alles au&amp;swählen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Clear the walls and weights of the selection, or of the whole map</source>
+        <translation>Wände und Gewichte der Auswahl oder der ganzen Karte entfernen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>&amp;Größe ändern…</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to the Selection</source>
+        <translation>Auf Auswahl &amp;zuschneiden</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>&amp;Umkehren</translation>
+    </message>
+    <message>
+        <source>Swap walls and floor</source>
+        <translation>Wände und Boden vertauschen</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Goal</source>
+        <translation>Ziel &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Without a goal, a search floods the map</source>
+        <translation>Ohne Ziel flutet eine Suche die Karte</translation>
+    </message>
+    <message>
+        <source>Remove Marker</source>
+        <translation>Markierung entfernen</translation>
+    </message>
+    <message>
+        <source>Cost &amp;Table…</source>
+        <translation>&amp;Kostentabelle…</translation>
+    </message>
+    <message>
+        <source>Projects (*.pathscope)</source>
+        <translation>Projekte (*.pathscope)</translation>
+    </message>
+    <message>
+        <source>Mazes and maps (*.maze *.txt *.map *.grid)</source>
+        <translation>Labyrinthe und Karten (*.maze *.txt *.map *.grid)</translation>
+    </message>
+    <message>
+        <source>Solutions and traces (*.fornax *.yaml *.json)</source>
+        <translation>Lösungen und Traces (*.fornax *.yaml *.json)</translation>
+    </message>
+    <message>
+        <source>Terrain (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)</source>
+        <translation>Gelände (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)</translation>
+    </message>
+    <message>
+        <source>Scenarios and results (*.scen *.csv)</source>
+        <translation>Szenarien und Ergebnisse (*.scen *.csv)</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>this file holds no run</source>
+        <translation>diese Datei enthält keinen Lauf</translation>
+    </message>
+    <message>
+        <source>Which map was this trace recorded on?</source>
+        <translation>Auf welcher Karte wurde dieser Trace aufgezeichnet?</translation>
+    </message>
+    <message>
+        <source>A Posthoc trace does not hold its map.</source>
+        <translation>Ein Posthoc-Trace enthält seine Karte nicht.</translation>
+    </message>
+    <message>
+        <source>Choose a Map…</source>
+        <translation>Karte wählen…</translation>
+    </message>
+    <message>
+        <source>The Open Map</source>
+        <translation>Die geöffnete Karte</translation>
+    </message>
+    <message>
+        <source>An Empty Grid</source>
+        <translation>Ein leeres Gitter</translation>
+    </message>
+    <message>
+        <source>Open a Map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Load %1 as a plugin?</source>
+        <translation>%1 als Plugin laden?</translation>
+    </message>
+    <message>
+        <source>This runs its code, so load only what you trust.</source>
+        <translation>Dabei wird sein Code ausgeführt. Laden Sie nur, wem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>One map is open at a time, so these were left: %1</source>
+        <translation>Es ist immer nur eine Karte offen; diese wurden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>A &amp;Maze</source>
+        <translation>Ein &amp;Labyrinth</translation>
+    </message>
+    <message>
+        <source>A &amp;Comparison of Four Algorithms</source>
+        <translation>Ein &amp;Vergleich von vier Algorithmen</translation>
+    </message>
+    <message>
+        <source>A &amp;Terrain with an Observer</source>
+        <translation>Ein &amp;Gelände mit Beobachter</translation>
+    </message>
+    <message>
+        <source>A &amp;Faulty Algorithm to Debug</source>
+        <translation>Ein &amp;fehlerhafter Algorithmus zum Debuggen</translation>
+    </message>
+    <message>
+        <source>This A* promises the cheapest path and misses it. Click a fault below to see why.</source>
+        <translation>Dieses A* verspricht den günstigsten Weg und verfehlt ihn. Klicken Sie unten auf einen Fehler, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Keine Dateien</translation>
+    </message>
+    <message>
+        <source>Add Features</source>
+        <translation>Objekte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pathscope ended with unsaved edits. Get them back?</source>
+        <translation>Pathscope wurde mit ungespeicherten Änderungen beendet. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Rasters (*.tif *.tiff *.asc *.png)</source>
+        <translation>Raster (*.tif *.tiff *.asc *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation>&amp;Neue Karte…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generieren…</translation>
+    </message>
+    <message>
+        <source>Generate a maze or a terrain</source>
+        <translation>Ein Labyrinth oder Gelände generieren</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a map, a run, a project or scenarios</source>
+        <translation>Eine Karte, einen Lauf, ein Projekt oder Szenarien öffnen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Run from a File…</source>
+        <translation>Lauf aus Datei &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture as Walls…</source>
+        <translation>&amp;Bild als Wände…</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)</translation>
+    </message>
+    <message>
+        <source>Import a Picture</source>
+        <translation>Bild importieren</translation>
+    </message>
+    <message>
+        <source>Raster of &amp;Costs…</source>
+        <translation>&amp;Kostenraster…</translation>
+    </message>
+    <message>
+        <source>&amp;Roads and Land Cover…</source>
+        <translation>&amp;Straßen und Bodenbedeckung…</translation>
+    </message>
+    <message>
+        <source>Features (*.geojson *.json *.osm *.pbf)</source>
+        <translation>Geoobjekte (*.geojson *.json *.osm *.pbf)</translation>
+    </message>
+    <message>
+        <source>Raster of C&amp;lasses…</source>
+        <translation>K&amp;lassenraster…</translation>
+    </message>
+    <message>
+        <source>Add Classes</source>
+        <translation>Klassen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>This format cannot hold everything.</source>
+        <translation>Dieses Format kann nicht alles aufnehmen.</translation>
+    </message>
+    <message>
+        <source>It would lose %1. A project keeps it all.</source>
+        <translation>Verloren ginge: %1. Ein Projekt behält alles.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Text maze (*.maze *.txt)</source>
+        <translation>Textlabyrinth (*.maze *.txt)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Moving-AI-Karte (*.map)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Fornax solution (*.fornax)</source>
+        <translation>Fornax-Lösung (*.fornax)</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.yaml)</source>
+        <translation>Posthoc-Trace (*.trace.yaml)</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.json)</source>
+        <translation>Posthoc-Trace (*.trace.json)</translation>
+    </message>
+    <message>
+        <source>Route as GeoJSON (*.geojson)</source>
+        <translation>Route als GeoJSON (*.geojson)</translation>
+    </message>
+    <message>
+        <source>Route as CSV (*.csv)</source>
+        <translation>Route als CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Accumulated cost as GeoTIFF (*.tif)</source>
+        <translation>Aufgelaufene Kosten als GeoTIFF (*.tif)</translation>
+    </message>
+    <message>
+        <source>Dimdal terrain (*.json *.mem)</source>
+        <translation>Dimdal-Gelände (*.json *.mem)</translation>
+    </message>
+    <message>
+        <source>Export Data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 wurde exportiert</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>unbenannt</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>A command needs these runs in a file. Save them as a project?</source>
+        <translation>Ein Befehl braucht diese Läufe in einer Datei. Als Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>Copying the picture</source>
+        <translation>Bild wird kopiert</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Video…</source>
+        <translation>&amp;Video exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Figure…</source>
+        <translation>&amp;Abbildung exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Data…</source>
+        <translation>&amp;Daten exportieren…</translation>
+    </message>
+    <message>
+        <source>Write the run, the route or the map for other programs</source>
+        <translation>Den Lauf, die Route oder die Karte für andere Programme schreiben</translation>
+    </message>
+    <message>
+        <source>Copy as P&amp;icture</source>
+        <translation>Als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Like Fornax</source>
+        <translation>Wie Fornax</translation>
+    </message>
+    <message>
+        <source>Print, in grey</source>
+        <translation>Druck, in Grau</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>&amp;Heatmap</translation>
+    </message>
+    <message>
+        <source>Colour the closed cells by a value</source>
+        <translation>Die geschlossenen Zellen nach einem Wert färben</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Ebenen</translation>
+    </message>
+    <message>
+        <source>Cell La&amp;bels</source>
+        <translation>Zell&amp;beschriftung</translation>
+    </message>
+    <message>
+        <source>Write f, g and h in the cells when zoomed in</source>
+        <translation>Beim Heranzoomen f, g und h in die Zellen schreiben</translation>
+    </message>
+    <message>
+        <source>Parent &amp;Arrows</source>
+        <translation>Vorgänger&amp;pfeile</translation>
+    </message>
+    <message>
+        <source>Point to each cell's parent when zoomed in</source>
+        <translation>Beim Heranzoomen auf den Vorgänger jeder Zelle zeigen</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Pathscope next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Pathscope.</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithms and Keys</source>
+        <translation>&amp;Algorithmen und Tasten</translation>
+    </message>
+    <message>
+        <source>A&amp;bout Pathscope</source>
+        <translation>Ü&amp;ber Pathscope</translation>
+    </message>
+    <message>
+        <source>New Benchmark</source>
+        <translation>Neuer Benchmark</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Choose at least one algorithm, and some scenarios or random queries.</source>
+        <translation>Wählen Sie mindestens einen Algorithmus sowie Szenarien oder zufällige Anfragen.</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.scen)</source>
+        <translation>Szenarien (*.scen)</translation>
+    </message>
+    <message>
+        <source>Add Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Write Rows to a File as They Finish…</source>
+        <translation>Fertige Zeilen laufend in eine Datei schreiben…</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>Algorithmen</translation>
+    </message>
+    <message>
+        <source>Export Results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>Rows as CSV (*.csv)</source>
+        <translation>Zeilen als CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>This file has rows already.</source>
+        <translation>Diese Datei enthält bereits Zeilen.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Rows of each scenario</source>
+        <translation>Zeilen je Szenario</translation>
+    </message>
+    <message>
+        <source>Random queries on this map</source>
+        <translation>Zufällige Anfragen auf dieser Karte</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Time limit for a row</source>
+        <translation>Zeitlimit je Zeile</translation>
+    </message>
+    <message>
+        <source>Searches at once</source>
+        <translation>Gleichzeitige Suchen</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Ausgehen von</translation>
+    </message>
+    <message>
+        <source>Profiles (*.json)</source>
+        <translation>Profile (*.json)</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Load a Profile</source>
+        <translation>Profil laden</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Profile</source>
+        <translation>Profil speichern</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>A cost is for one metre, or one cell where there are no units. Roads ignore slopes.</source>
+        <translation>Kosten gelten je Meter, ohne Einheiten je Zelle. Auf Straßen zählt die Steigung nicht.</translation>
+    </message>
+    <message>
+        <source>Cost Table</source>
+        <translation>Kostentabelle</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Unpassierbar</translation>
+    </message>
+    <message>
+        <source>small road</source>
+        <translation>kleine Straße</translation>
+    </message>
+    <message>
+        <source>medium road</source>
+        <translation>mittlere Straße</translation>
+    </message>
+    <message>
+        <source>large road</source>
+        <translation>große Straße</translation>
+    </message>
+    <message>
+        <source>Steepest slope</source>
+        <translation>Steilster Hang</translation>
+    </message>
+    <message>
+        <source>Highest step</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>Cost of climbing</source>
+        <translation>Kosten des Anstiegs</translation>
+    </message>
+    <message>
+        <source>Cost of being seen</source>
+        <translation>Kosten der Sichtbarkeit</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Zellgröße</translation>
+    </message>
+    <message>
+        <source>Multiply heights by</source>
+        <translation>Höhen multiplizieren mit</translation>
+    </message>
+    <message>
+        <source>Change Profile</source>
+        <translation>Profil ändern</translation>
+    </message>
+    <message>
+        <source>Copy the Picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>Als Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 s, %2 frames</source>
+        <translation>%1 s, %2 Bilder</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>The search is still running. Wait for it, or stop it, and then export.</source>
+        <translation>Die Suche läuft noch. Warten Sie oder halten Sie sie an, und exportieren Sie dann.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Middle button</source>
+        <translation>Mittlere Maustaste</translation>
+    </message>
+    <message>
+        <source>Pan, with any tool</source>
+        <translation>Verschieben, mit jedem Werkzeug</translation>
+    </message>
+    <message>
+        <source>Alt+arrows, Enter</source>
+        <translation>Alt+Pfeile, Eingabe</translation>
+    </message>
+    <message>
+        <source>Choose a cell, and use the tool on it</source>
+        <translation>Eine Zelle wählen und das Werkzeug darauf anwenden</translation>
+    </message>
+    <message>
+        <source>Cancel a stroke or a selection</source>
+        <translation>Einen Strich oder eine Auswahl abbrechen</translation>
+    </message>
+    <message>
+        <source>In a cell, f is at the top, g at the bottom left and h at the bottom right. g is the cost from the start, h is an estimate of the cost to the goal, and f is their sum. The arrow points to the cell's parent.</source>
+        <translation>In einer Zelle steht f oben, g links unten und h rechts unten. g sind die Kosten vom Start, h schätzt die Kosten bis zum Ziel, und f ist ihre Summe. Der Pfeil zeigt auf den Vorgänger der Zelle.</translation>
+    </message>
+    <message>
+        <source>Optimal: it finds a cheapest path.</source>
+        <translation>Optimal: Er findet einen günstigsten Weg.</translation>
+    </message>
+    <message>
+        <source>Not always optimal.</source>
+        <translation>Nicht immer optimal.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>A studio for studying path-finding on grids.</source>
+        <translation>Ein Studio zum Untersuchen der Wegsuche auf Gittern.</translation>
+    </message>
+    <message>
+        <source>Free software under the GPL, version 3 or later; the SDK and plugins are under the MIT licence. It builds on formats and ideas from Fornax, pathfind-visualiser, F. M. Jönsson's thesis, dimdal-pathfinder, Moving AI and Posthoc. The icons are Bootstrap Icons. The German and Chinese texts are machine-translated.</source>
+        <translation>Freie Software unter der GPL, Version 3 oder neuer; SDK und Plugins stehen unter der MIT-Lizenz. Sie baut auf Formaten und Ideen von Fornax, pathfind-visualiser, F. M. Jönssons Abschlussarbeit, dimdal-pathfinder, Moving AI und Posthoc auf. Die Symbole sind Bootstrap Icons. Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>About Pathscope</source>
+        <translation>Über Pathscope</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Another Seed</source>
+        <translation>Anderer Startwert</translation>
+    </message>
+    <message>
+        <source>Generate a Map</source>
+        <translation>Karte generieren</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generieren</translation>
+    </message>
+    <message>
+        <source>The preview shows a smaller map of this kind.</source>
+        <translation>Die Vorschau zeigt eine kleinere Karte dieser Art.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Keep the map at</source>
+        <translation>Karte verankern</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Links oben</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Rechts unten</translation>
+    </message>
+    <message>
+        <source>Resize the Map</source>
+        <translation>Kartengröße ändern</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Wird generiert</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Path or command</source>
+        <translation>Pfad oder Befehl</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Plugins in %1 are found by themselves.</source>
+        <translation>Plugins in %1 werden von selbst gefunden.</translation>
+    </message>
+    <message>
+        <source>Look Again</source>
+        <translation>Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Plugins and Programs</source>
+        <translation>Plugins und Programme</translation>
+    </message>
+    <message>
+        <source>The video is saved, but cannot be played here: Qt Multimedia has no back end.</source>
+        <translation>Das Video ist gespeichert, lässt sich hier aber nicht abspielen: Qt Multimedia hat kein Backend.</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder Pause</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Suboptimal</source>
+        <translation>Suboptimal</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>New &amp;Benchmark…</source>
+        <translation>Neuer &amp;Benchmark…</translation>
+    </message>
+    <message>
+        <source>Run algorithms on scenarios or random queries</source>
+        <translation>Algorithmen auf Szenarien oder zufälligen Anfragen ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel the Benchmark</source>
+        <translation>Benchmark abbrechen</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Results…</source>
+        <translation>Ergebnisse e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Save the rows as CSV, or the summary as Markdown or LaTeX</source>
+        <translation>Die Zeilen als CSV oder die Übersicht als Markdown oder LaTeX speichern</translation>
+    </message>
+    <message>
+        <source>Summary as Markdown (*.md)</source>
+        <translation>Übersicht als Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Summary as LaTeX (*.tex)</source>
+        <translation>Übersicht als LaTeX (*.tex)</translation>
+    </message>
+    <message>
+        <source>Rows: %1, wrong or failed: %2. Double-click one to see its search.</source>
+        <translation>Zeilen: %1, falsch oder gescheitert: %2. Ein Doppelklick zeigt die Suche.</translation>
+    </message>
+    <message>
+        <source>Start a new benchmark, or open .scen files or earlier results.</source>
+        <translation>Starten Sie einen neuen Benchmark, oder öffnen Sie .scen-Dateien oder frühere Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>By bucket</source>
+        <translation>Nach Gruppe</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streudiagramm</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Kaktus</translation>
+    </message>
+    <message>
+        <source>Algorithm across</source>
+        <translation>Algorithmus waagerecht</translation>
+    </message>
+    <message>
+        <source>Algorithm upwards</source>
+        <translation>Algorithmus senkrecht</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandiert</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Erzeugt</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Median time (ms)</source>
+        <translation>Median der Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Queries answered</source>
+        <translation>Beantwortete Anfragen</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>A query</source>
+        <translation>Eine Anfrage</translation>
+    </message>
+    <message>
+        <source>Equal time</source>
+        <translation>Gleiche Zeit</translation>
+    </message>
+    <message>
+        <source>At the cell</source>
+        <translation>An der Zelle</translation>
+    </message>
+    <message>
+        <source>At the event</source>
+        <translation>Beim Ereignis</translation>
+    </message>
+    <message>
+        <source>At any fault</source>
+        <translation>Bei jedem Fehler</translation>
+    </message>
+    <message>
+        <source>When g is at least</source>
+        <translation>Wenn g mindestens</translation>
+    </message>
+    <message>
+        <source>When h is at most</source>
+        <translation>Wenn h höchstens</translation>
+    </message>
+    <message>
+        <source>When f is at least</source>
+        <translation>Wenn f mindestens</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Haltepunkte</translation>
+    </message>
+    <message>
+        <source>Add a breakpoint, and playback stops there, forwards or backwards.</source>
+        <translation>Fügen Sie einen Haltepunkt hinzu; die Wiedergabe hält dort, vorwärts wie rückwärts.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Break at This Cell</source>
+        <translation>An dieser Zelle halten</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint at the cell under the pointer</source>
+        <translation>Einen Haltepunkt an der Zelle unter dem Zeiger setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>No faults: every event agrees with the map, and with what %1 declares.</source>
+        <translation>Keine Fehler: Jedes Ereignis passt zur Karte und zu dem, was %1 zusichert.</translation>
+    </message>
+    <message>
+        <source>The run is checked as soon as it ends.</source>
+        <translation>Der Lauf wird geprüft, sobald er endet.</translation>
+    </message>
+    <message>
+        <source>Run a search, and its faults are listed here.</source>
+        <translation>Starten Sie eine Suche; ihre Fehler erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>Iteration</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Expected and found</source>
+        <translation>Erwartet und gefunden</translation>
+    </message>
+    <message>
+        <source>Open List</source>
+        <translation>Offene Liste</translation>
+    </message>
+    <message>
+        <source>No cell is waiting at this iteration. Step forward to see the open list, in order.</source>
+        <translation>In dieser Iteration wartet keine Zelle. Gehen Sie vorwärts, um die offene Liste geordnet zu sehen.</translation>
+    </message>
+    <message>
+        <source>Cells waiting, the next first: %1</source>
+        <translation>Wartende Zellen, die nächste zuerst: %1</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>improved</source>
+        <translation>verbessert</translation>
+    </message>
+    <message>
+        <source>no better</source>
+        <translation>nicht besser</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>geschlossen</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>too steep</source>
+        <translation>zu steil</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>ausgelassen</translation>
+    </message>
+    <message>
+        <source>Step cost %1 = edge %2 + road %3 + slope %4 + terrain %5 + visibility %6</source>
+        <translation>Schrittkosten %1 = Kante %2 + Straße %3 + Steigung %4 + Gelände %5 + Sicht %6</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>Gewicht %1</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>%1, ground cost %2</source>
+        <translation>%1, Bodenkosten %2</translation>
+    </message>
+    <message>
+        <source>Not reached yet.</source>
+        <translation>Noch nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>On the frontier</source>
+        <translation>Auf dem Rand</translation>
+    </message>
+    <message>
+        <source>Expanded in iteration %1</source>
+        <translation>Expandiert in Iteration %1</translation>
+    </message>
+    <message>
+        <source>%1, parent %2</source>
+        <translation>%1, Vorgänger %2</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its history. Click it to keep it here.</source>
+        <translation>Zeigen Sie auf eine Zelle, um ihren Verlauf zu sehen. Ein Klick hält sie hier fest.</translation>
+    </message>
+    <message>
+        <source>Step through the search to see what becomes of each neighbour.</source>
+        <translation>Gehen Sie die Suche schrittweise durch, um zu sehen, was aus jedem Nachbarn wird.</translation>
+    </message>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>Zelle %1: %2</translation>
+    </message>
+    <message>
+        <source>Iteration 0: the bare map</source>
+        <translation>Iteration 0: die leere Karte</translation>
+    </message>
+    <message>
+        <source>Iteration %1: %2</source>
+        <translation>Iteration %1: %2</translation>
+    </message>
+    <message>
+        <source>Last event, %1: %2</source>
+        <translation>Letztes Ereignis, %1: %2</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>What the algorithm prints appears here.</source>
+        <translation>Was der Algorithmus ausgibt, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>f, g and h</source>
+        <translation>f, g und h</translation>
+    </message>
+    <message>
+        <source>What to plot</source>
+        <translation>Dargestellte Größe</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Run a search to plot it.</source>
+        <translation>Starten Sie eine Suche, um sie darzustellen.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Höhe (m)</translation>
+    </message>
+    <message>
+        <source>Cost so far</source>
+        <translation>Bisherige Kosten</translation>
+    </message>
+    <message>
+        <source>Distance (m)</source>
+        <translation>Strecke (m)</translation>
+    </message>
+    <message>
+        <source>Distance (cells)</source>
+        <translation>Strecke (Zellen)</translation>
+    </message>
+    <message>
+        <source>Find a path to see its height and cost profile.</source>
+        <translation>Finden Sie einen Weg, um sein Höhen- und Kostenprofil zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1 (behalten)</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With</source>
+        <translation>&amp;Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Run another algorithm side by side</source>
+        <translation>Einen weiteren Algorithmus daneben ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run</source>
+        <translation>Diesen Lauf b&amp;ehalten</translation>
+    </message>
+    <message>
+        <source>Keep a copy of this run, which edits and rebuilds leave alone</source>
+        <translation>Eine Kopie dieses Laufs behalten, die Änderungen und Neubauten nicht berühren</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Run</source>
+        <translation>Diesen Lauf ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Run</source>
+        <translation>&amp;Nächster Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Difference</source>
+        <translation>&amp;Differenz</translation>
+    </message>
+    <message>
+        <source>Show the cells that only one of two runs has expanded</source>
+        <translation>Die Zellen zeigen, die nur einer von zwei Läufen expandiert hat</translation>
+    </message>
+    <message>
+        <source>Align by &amp;Progress</source>
+        <translation>Nach F&amp;ortschritt</translation>
+    </message>
+    <message>
+        <source>Keep runs at the same share of their length, not at the same iteration</source>
+        <translation>Läufe beim gleichen Anteil ihrer Länge halten statt bei derselben Iteration</translation>
+    </message>
+    <message>
+        <source>&amp;First Divergence</source>
+        <translation>Erste &amp;Abweichung</translation>
+    </message>
+    <message>
+        <source>Jump to the first iteration in which two runs differ</source>
+        <translation>Zur ersten Iteration springen, in der sich zwei Läufe unterscheiden</translation>
+    </message>
+    <message>
+        <source>The two runs expand the same cells in the same order.</source>
+        <translation>Beide Läufe expandieren dieselben Zellen in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Re-expanded</source>
+        <translation>Erneut expandiert</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Größter Rand</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Go to the first fault</source>
+        <translation>Zum ersten Fehler</translation>
+    </message>
+    <message>
+        <source>Change Moves</source>
+        <translation>Züge ändern</translation>
+    </message>
+    <message>
+        <source>Faults: %1. Go to the first</source>
+        <translation>Fehler: %1. Zum ersten</translation>
+    </message>
+    <message>
+        <source>Cannot search</source>
+        <translation>Suche nicht möglich</translation>
+    </message>
+    <message>
+        <source>Not searched yet</source>
+        <translation>Noch nicht gesucht</translation>
+    </message>
+    <message>
+        <source>Press Run to search this map.</source>
+        <translation>Drücken Sie Starten, um diese Karte zu durchsuchen.</translation>
+    </message>
+    <message>
+        <source>Solved, cost %1</source>
+        <translation>Gelöst, Kosten %1</translation>
+    </message>
+    <message>
+        <source>%1 expanded</source>
+        <translation>%1 expandiert</translation>
+    </message>
+    <message>
+        <source>%1 generated</source>
+        <translation>%1 erzeugt</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>8, cutting corners</source>
+        <translation>8, über Ecken</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Edit the Cost Table…</source>
+        <translation>Kostentabelle bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Observers</source>
+        <translation>Beobachter</translation>
+    </message>
+    <message>
+        <source>Place one with the O key</source>
+        <translation>Mit der Taste O setzen</translation>
+    </message>
+    <message>
+        <source>Change Observer</source>
+        <translation>Beobachter ändern</translation>
+    </message>
+    <message>
+        <source>Open an elevation model, or generate a terrain, to choose its costs, layers and observers here.</source>
+        <translation>Öffnen Sie ein Höhenmodell oder generieren Sie ein Gelände, um hier Kosten, Ebenen und Beobachter zu wählen.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation>Beobachter</translation>
+    </message>
+    <message>
+        <source>Eye height</source>
+        <translation>Augenhöhe</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>Move Observer</source>
+        <translation>Beobachter verschieben</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>Zeiger</translation>
+    </message>
+    <message>
+        <source>Drag a marker or the map; click a cell to inspect it</source>
+        <translation>Eine Markierung oder die Karte ziehen; ein Klick untersucht eine Zelle</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Place the start</source>
+        <translation>Den Start setzen</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Place the goal; right-click it to flood instead</source>
+        <translation>Das Ziel setzen; ein Rechtsklick darauf flutet stattdessen</translation>
+    </message>
+    <message>
+        <source>Place or drag an observer; right-click one to remove it</source>
+        <translation>Einen Beobachter setzen oder ziehen; ein Rechtsklick entfernt ihn</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>Raise the ground</source>
+        <translation>Den Boden anheben</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Absenken</translation>
+    </message>
+    <message>
+        <source>Lower the ground</source>
+        <translation>Den Boden absenken</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Smooth the ground</source>
+        <translation>Den Boden glätten</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Einebnen</translation>
+    </message>
+    <message>
+        <source>Level the ground to where the stroke begins</source>
+        <translation>Den Boden auf die Höhe des Strichanfangs einebnen</translation>
+    </message>
+    <message>
+        <source>Land Cover</source>
+        <translation>Bodenbedeckung</translation>
+    </message>
+    <message>
+        <source>Paint a class of ground</source>
+        <translation>Eine Bodenklasse malen</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Draw a road; the right button removes one</source>
+        <translation>Eine Straße zeichnen; die rechte Taste entfernt sie</translation>
+    </message>
+    <message>
+        <source>Wall Brush</source>
+        <translation>Wandpinsel</translation>
+    </message>
+    <message>
+        <source>Draw walls; the right button erases</source>
+        <translation>Wände zeichnen; die rechte Taste radiert</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Erase walls and weights</source>
+        <translation>Wände und Gewichte radieren</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Drag a straight wall</source>
+        <translation>Eine gerade Wand ziehen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Drag a block of wall</source>
+        <translation>Einen Wandblock ziehen</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Fill an area with wall; the right button clears one</source>
+        <translation>Eine Fläche mit Wand füllen; die rechte Taste leert sie</translation>
+    </message>
+    <message>
+        <source>Weight Brush</source>
+        <translation>Gewichtspinsel</translation>
+    </message>
+    <message>
+        <source>Make cells dearer to cross</source>
+        <translation>Zellen teurer machen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Drag a selection to cut, copy or crop</source>
+        <translation>Eine Auswahl zum Ausschneiden, Kopieren oder Zuschneiden ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::AlgorithmLibrary</name>
+    <message>
+        <source>The algorithm %1 is not loaded.</source>
+        <translation>Der Algorithmus %1 ist nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Waiting for it to be built</source>
+        <translation>Wartet darauf, gebaut zu werden</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Benchmark</name>
+    <message>
+        <source>Running the benchmark</source>
+        <translation>Benchmark läuft</translation>
+    </message>
+    <message>
+        <source>Opening results</source>
+        <translation>Ergebnisse werden geöffnet</translation>
+    </message>
+    <message>
+        <source>These results have no .json file beside them to say where their scenarios are.</source>
+        <translation>Neben diesen Ergebnissen fehlt die .json-Datei, die ihre Szenarien nennt.</translation>
+    </message>
+    <message>
+        <source>The scenario no longer has this row.</source>
+        <translation>Das Szenario enthält diese Zeile nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Opening the query</source>
+        <translation>Anfrage wird geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Canvas</name>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Alt and the arrow keys choose a cell, and Enter uses the tool on it.</source>
+        <translation>Alt und die Pfeiltasten wählen eine Zelle, die Eingabetaste wendet das Werkzeug darauf an.</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::CanvasArea</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Map</source>
+        <translation>Karte e&amp;inpassen</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::ExportForm</name>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Cropped to the content</source>
+        <translation>Auf den Inhalt zugeschnitten</translation>
+    </message>
+    <message>
+        <source>The last; several make a strip</source>
+        <translation>Die letzte; mehrere ergeben eine Reihe</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>Die letzte</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Nummerierte PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>PNG figure</source>
+        <translation>PNG-Abbildung</translation>
+    </message>
+    <message>
+        <source>SVG figure</source>
+        <translation>SVG-Abbildung</translation>
+    </message>
+    <message>
+        <source>PDF figure</source>
+        <translation>PDF-Abbildung</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Pixels wide</source>
+        <translation>Breite in Pixeln</translation>
+    </message>
+    <message>
+        <source>Pixels high</source>
+        <translation>Höhe in Pixeln</translation>
+    </message>
+    <message>
+        <source>Printed width</source>
+        <translation>Druckbreite</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Small file</source>
+        <translation>Kleine Datei</translation>
+    </message>
+    <message>
+        <source>Pacing</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>A frame per iteration</source>
+        <translation>Ein Bild je Iteration</translation>
+    </message>
+    <message>
+        <source>Every Nth iteration</source>
+        <translation>Jede N-te Iteration</translation>
+    </message>
+    <message>
+        <source>Fixed length</source>
+        <translation>Feste Länge</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder je Sekunde</translation>
+    </message>
+    <message>
+        <source>Hold the end</source>
+        <translation>Ende halten</translation>
+    </message>
+    <message>
+        <source>Start slowly and speed up</source>
+        <translation>Langsam beginnen und beschleunigen</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Iterationen</translation>
+    </message>
+    <message>
+        <source>From iteration</source>
+        <translation>Von Iteration</translation>
+    </message>
+    <message>
+        <source>To iteration</source>
+        <translation>Bis Iteration</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation>Die ganze Karte</translation>
+    </message>
+    <message>
+        <source>The current view</source>
+        <translation>Die aktuelle Ansicht</translation>
+    </message>
+    <message>
+        <source>A camera that follows</source>
+        <translation>Eine mitlaufende Kamera</translation>
+    </message>
+    <message>
+        <source>Align runs by progress</source>
+        <translation>Läufe nach Fortschritt ausrichten</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>No plot</source>
+        <translation>Kein Diagramm</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Progress bar</source>
+        <translation>Fortschrittsbalken</translation>
+    </message>
+    <message>
+        <source>Cell labels</source>
+        <translation>Zellbeschriftung</translation>
+    </message>
+    <message>
+        <source>Parent arrows</source>
+        <translation>Vorgängerpfeile</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::MainWindow</name>
+    <message>
+        <source>Main</source>
+        <translation>Hauptleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>Be&amp;reiche</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>A&amp;lgorithmus</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>&amp;Zeitleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>This is not finished yet: %1</source>
+        <translation>Das ist noch nicht fertig: %1</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Plot</name>
+    <message>
+        <source>Export the plot as PDF, PNG or CSV</source>
+        <translation>Das Diagramm als PDF, PNG oder CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Export Plot</source>
+        <translation>Diagramm exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Iteration %1. The curve is the size of the frontier.</source>
+        <translation>Iteration %1. Die Kurve zeigt die Größe des Randes.</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::StatusBar</name>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 E, %2 N</source>
+        <translation>%1 O, %2 N</translation>
+    </message>
+    <message>
+        <source>height %1 m</source>
+        <translation>Höhe %1 m</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1, %2 s left</source>
+        <translation>%1, noch %2 s</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Timeline</name>
+    <message>
+        <source>Speed, in iterations a second</source>
+        <translation>Tempo, in Iterationen je Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 / s</source>
+        <translation>%1 / s</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Abspielen oder Pause</translation>
+    </message>
+    <message>
+        <source>Play &amp;Backwards</source>
+        <translation>&amp;Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>&amp;First Iteration</source>
+        <translation>&amp;Erste Iteration</translation>
+    </message>
+    <message>
+        <source>&amp;Last Iteration</source>
+        <translation>&amp;Letzte Iteration</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Iteration</source>
+        <translation>&amp;Vorige Iteration</translation>
+    </message>
+    <message>
+        <source>&amp;Next Iteration</source>
+        <translation>&amp;Nächste Iteration</translation>
+    </message>
+    <message>
+        <source>Previous Event</source>
+        <translation>Voriges Ereignis</translation>
+    </message>
+    <message>
+        <source>Next Event</source>
+        <translation>Nächstes Ereignis</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Iteration…</source>
+        <translation>&amp;Gehe zu Iteration…</translation>
+    </message>
+    <message>
+        <source>Set or Remove Book&amp;mark</source>
+        <translation>Lese&amp;zeichen setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>Nächstes Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Previous Bookmark</source>
+        <translation>Voriges Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Iteration %1 of %2</source>
+        <translation>Iteration %1 von %2</translation>
+    </message>
+    <message>
+        <source>Bookmark at iteration %1</source>
+        <translation>Lesezeichen bei Iteration %1</translation>
+    </message>
+    <message>
+        <source>Go to Iteration</source>
+        <translation>Gehe zu Iteration</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>Iteration</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::ToolBox</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>Werkzeugoptionen</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Track</name>
+    <message>
+        <source>No algorithm</source>
+        <translation>Kein Algorithmus</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,3445 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Names</name>
+    <message>
+        <source>water</source>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>wetland</source>
+        <translation>湿地</translation>
+    </message>
+    <message>
+        <source>cliff</source>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>glacier</source>
+        <translation>冰川</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>树林</translation>
+    </message>
+    <message>
+        <source>scrub</source>
+        <translation>灌木丛</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>沙地</translation>
+    </message>
+    <message>
+        <source>farmland</source>
+        <translation>农田</translation>
+    </message>
+    <message>
+        <source>built-up</source>
+        <translation>建成区</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>open ground</source>
+        <translation>开阔地</translation>
+    </message>
+    <message>
+        <source>walker</source>
+        <translation>步行</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>汽车</translation>
+    </message>
+    <message>
+        <source>off-road</source>
+        <translation>越野车</translation>
+    </message>
+    <message>
+        <source>backtracker</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>division</source>
+        <translation>递归分割</translation>
+    </message>
+    <message>
+        <source>simple</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>imperfect</source>
+        <translation>不完美</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>swirl</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>checkerboard</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>caves</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>A* that skips the many equal paths of a uniform grid. It runs in straight lines and stops only where a wall's corner may force a turn.</source>
+        <translation>跳过均匀网格中大量等价路径的 A*。它沿直线前进，只在墙角可能迫使转向处停下。</translation>
+    </message>
+    <message>
+        <source>A* whose cells take their parent's parent whenever it is in sight, so that paths run at any angle. They are short, but not always shortest.</source>
+        <translation>只要看得见，单元格就以父节点的父节点为父节点的 A*，因此路径可取任意角度。路径很短，但不一定最短。</translation>
+    </message>
+    <message>
+        <source>A* with landmarks</source>
+        <translation>地标 A*</translation>
+    </message>
+    <message>
+        <source>Backtracking walk</source>
+        <translation>回溯行走</translation>
+    </message>
+    <message>
+        <source>Bidirectional A*</source>
+        <translation>双向 A*</translation>
+    </message>
+    <message>
+        <source>Bidirectional Dijkstra</source>
+        <translation>双向 Dijkstra</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>块大小</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>广度优先</translation>
+    </message>
+    <message>
+        <source>Corridor radius in blocks</source>
+        <translation>走廊半径（块）</translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation>深度优先</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Expands cells in the order they were found, so its path has the fewest steps. That is the cheapest only where all steps cost the same.</source>
+        <translation>按发现顺序扩展单元格，因此路径步数最少。只有每步代价相同时，它才是代价最低的。</translation>
+    </message>
+    <message>
+        <source>Expands the frontier cell of least cost so far, so it spreads evenly in all directions and slows down on dear ground.</source>
+        <translation>扩展已有代价最小的边界单元格，因此向各方向均匀扩散，并在高代价地面上放慢。</translation>
+    </message>
+    <message>
+        <source>Expands the frontier cell of least f = g + h, where g is the cost so far and h estimates the rest. A weight above 1, or Manhattan distance on 8 moves, finds a path sooner but not always the cheapest.</source>
+        <translation>扩展 f = g + h 最小的边界单元格，其中 g 是已有代价，h 是对剩余代价的估计。权重大于 1，或在 8 方向下使用曼哈顿距离，能更快找到路径，但不一定代价最低。</translation>
+    </message>
+    <message>
+        <source>Expands the frontier cell that looks nearest to the goal, whatever it cost to get there. Quick in the open, and easily led into dead ends.</source>
+        <translation>扩展看起来离终点最近的边界单元格，不考虑到达它的代价。在开阔处很快，但容易走进死路。</translation>
+    </message>
+    <message>
+        <source>Find all solutions</source>
+        <translation>找出所有解</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>贪心最佳优先</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>启发函数</translation>
+    </message>
+    <message>
+        <source>Heuristic weight</source>
+        <translation>启发权重</translation>
+    </message>
+    <message>
+        <source>IDA*</source>
+        <translation>IDA*</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>跳点搜索</translation>
+    </message>
+    <message>
+        <source>Keeps its frontier on a stack. Neighbours are pushed top, right, bottom, left, so it goes left first and turns back only at a dead end.</source>
+        <translation>用栈保存边界。邻居按上、右、下、左的顺序入栈，因此先向左走，遇到死路才折返。</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>地标数</translation>
+    </message>
+    <message>
+        <source>Measures the cost from a few far-flung landmarks to every cell, once per map. The triangle inequality then gives A* a heuristic that knows about walls.</source>
+        <translation>每张地图只需一次，测量从几个相距很远的地标到各单元格的代价。三角不等式由此为 A* 提供考虑墙壁的启发函数。</translation>
+    </message>
+    <message>
+        <source>Progressive A*</source>
+        <translation>渐进 A*</translation>
+    </message>
+    <message>
+        <source>Runs A* from both ends in turn, and stops when the least f on either side reaches the cost of the best meeting so far.</source>
+        <translation>从两端轮流运行 A*，当任一侧最小的 f 达到目前最佳相遇的代价时停止。</translation>
+    </message>
+    <message>
+        <source>Searches a coarse copy of the map first, then runs A* only in a corridor round that route, widening it until a path is found. Approximate, and much faster on large terrain.</source>
+        <translation>先搜索地图的粗略副本，再只在该路线周围的走廊内运行 A*，并不断加宽直到找到路径。结果是近似的，在大型地形上快得多。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Spreads from both ends in turn, and stops when the two radii add up to the cost of the best meeting so far.</source>
+        <translation>从两端轮流扩散，当两个半径之和达到目前最佳相遇的代价时停止。</translation>
+    </message>
+    <message>
+        <source>Theta*</source>
+        <translation>Theta*</translation>
+    </message>
+    <message>
+        <source>Ties go to</source>
+        <translation>平局时选择</translation>
+    </message>
+    <message>
+        <source>Walks depth-first until f passes a bound, then raises the bound and starts again. It repeats much work, so keep it to small maps.</source>
+        <translation>深度优先前进直到 f 超过界限，然后提高界限重新开始。重复工作很多，只适合小地图。</translation>
+    </message>
+    <message>
+        <source>Walks like a person in a maze: it tries each direction, bumps into walls, and steps back from dead ends. Finding all solutions takes exponential time in open rooms.</source>
+        <translation>像人走迷宫一样：尝试每个方向，碰到墙壁，并从死路退回。在开阔房间里找出所有解需要指数时间。</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>chebyshev</source>
+        <translation>切比雪夫</translation>
+    </message>
+    <message>
+        <source>euclidean</source>
+        <translation>欧几里得</translation>
+    </message>
+    <message>
+        <source>larger-g</source>
+        <translation>较大的 g</translation>
+    </message>
+    <message>
+        <source>manhattan</source>
+        <translation>曼哈顿</translation>
+    </message>
+    <message>
+        <source>newest</source>
+        <translation>最新的</translation>
+    </message>
+    <message>
+        <source>octile</source>
+        <translation>八方向</translation>
+    </message>
+    <message>
+        <source>oldest</source>
+        <translation>最早的</translation>
+    </message>
+    <message>
+        <source>smaller-g</source>
+        <translation>较小的 g</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>零</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>the cell {0} is not within the map's {1} x {2} cells</source>
+        <translation>单元格 {0} 不在地图的 {1} x {2} 个单元格内</translation>
+    </message>
+    <message>
+        <source>Frontier size</source>
+        <translation>边界大小</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>扩展次数</translation>
+    </message>
+    <message>
+        <source>Iteration {0}</source>
+        <translation>迭代 {0}</translation>
+    </message>
+    <message>
+        <source>Cost {0}</source>
+        <translation>代价 {0}</translation>
+    </message>
+    <message>
+        <source>Frontier {0}</source>
+        <translation>边界 {0}</translation>
+    </message>
+    <message>
+        <source>heightScaleFactor must be more than 0</source>
+        <translation>heightScaleFactor 必须大于 0</translation>
+    </message>
+    <message>
+        <source>the size is {0} x {1} cells, but each side must be from 1 to {2}</source>
+        <translation>大小为 {0} x {1} 个单元格，但每边必须在 1 到 {2} 之间</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>无热图</translation>
+    </message>
+    <message>
+        <source>Cost so far, g</source>
+        <translation>已有代价 g</translation>
+    </message>
+    <message>
+        <source>Estimate, h</source>
+        <translation>估计值 h</translation>
+    </message>
+    <message>
+        <source>Total, f</source>
+        <translation>总和 f</translation>
+    </message>
+    <message>
+        <source>Expansion order</source>
+        <translation>扩展顺序</translation>
+    </message>
+    <message>
+        <source>Times expanded</source>
+        <translation>被扩展次数</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>地貌晕渲</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等高线</translation>
+    </message>
+    <message>
+        <source>Land cover</source>
+        <translation>地表覆盖</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>可见区域</translation>
+    </message>
+    <message>
+        <source>Too steep</source>
+        <translation>过陡</translation>
+    </message>
+    <message>
+        <source>Plugin layers</source>
+        <translation>插件图层</translation>
+    </message>
+    <message>
+        <source>expand</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>expand backward</source>
+        <translation>反向扩展</translation>
+    </message>
+    <message>
+        <source>generate backward</source>
+        <translation>反向生成</translation>
+    </message>
+    <message>
+        <source>step on</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>refused move</source>
+        <translation>被拒绝的移动</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>visit</source>
+        <translation>访问</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>unknown event</source>
+        <translation>未知事件</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>无路径</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>已遍历</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>已崩溃</translation>
+    </message>
+    <message>
+        <source>Invalid path</source>
+        <translation>路径无效</translation>
+    </message>
+    <message>
+        <source>no path was found, but there is one that costs {0}</source>
+        <translation>未找到路径，但存在一条代价为 {0} 的路径</translation>
+    </message>
+    <message>
+        <source>the path costs {0}, but the cheapest costs {1}</source>
+        <translation>路径代价为 {0}，但最低代价为 {1}</translation>
+    </message>
+    <message>
+        <source>this cell is expanded again, but the algorithm declares that none is</source>
+        <translation>此单元格被再次扩展，但算法声明不会如此</translation>
+    </message>
+    <message>
+        <source>g is {0}, but the way through its parents costs {1}</source>
+        <translation>g 为 {0}，但沿父节点的代价为 {1}</translation>
+    </message>
+    <message>
+        <source>its parent should have been reached first, but {0} never was</source>
+        <translation>应先到达其父节点，但从未到达 {0}</translation>
+    </message>
+    <message>
+        <source>it should come from a cell that was reached, but has no such parent</source>
+        <translation>它应来自已到达的单元格，但没有这样的父节点</translation>
+    </message>
+    <message>
+        <source>parents should lead to the start, but {0} descends from this cell</source>
+        <translation>父节点应通向起点，但 {0} 是此单元格的后代</translation>
+    </message>
+    <message>
+        <source>it should be one legal move from its parent, but there is none from {0} to {1}</source>
+        <translation>它与父节点之间应是一次合法移动，但从 {0} 到 {1} 没有合法移动</translation>
+    </message>
+    <message>
+        <source>h falls from {0} to {1}, but it may fall by at most the step's cost of {2}</source>
+        <translation>h 从 {0} 降到 {1}，但降幅不得超过单步代价 {2}</translation>
+    </message>
+    <message>
+        <source>h is {0}, but the true cost from here is only {1}</source>
+        <translation>h 为 {0}，但从这里出发的真实代价只有 {1}</translation>
+    </message>
+    <message>
+        <source>this cell is expanded with {0} = {1}, but {2} is waiting with {3}</source>
+        <translation>此单元格以 {0} = {1} 被扩展，但 {2} 正以 {3} 等待</translation>
+    </message>
+    <message>
+        <source>this cell is a wall, but the move is not marked as refused</source>
+        <translation>此单元格是墙，但该移动未标记为被拒绝</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>嵌套过深</translation>
+    </message>
+    <message>
+        <source>not the JSON that was expected: {0}</source>
+        <translation>不是预期的 JSON：{0}</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>{0} is not one of {1}</source>
+        <translation>{0} 不是以下之一：{1}</translation>
+    </message>
+    <message>
+        <source>the name must end in one of {0}</source>
+        <comment>.mp4 .webm .gif .png .svg .pdf </comment>
+        <translation>名称必须以下列之一结尾：{0}</translation>
+    </message>
+    <message>
+        <source>{0} is off the map, which is {1} x {2} cells</source>
+        <translation>{0} 在地图之外，地图为 {1} x {2} 个单元格</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>this is not a picture made of pixels</source>
+        <translation>这不是像素图片</translation>
+    </message>
+    <message>
+        <source>a picture shows from 1 to {0} runs, in at most {1} panes</source>
+        <translation>一幅画面可显示 1 到 {0} 个运行，最多 {1} 格</translation>
+    </message>
+    <message>
+        <source>there is no iteration {0}; the last is {1}</source>
+        <translation>没有迭代 {0}；最后一次是 {1}</translation>
+    </message>
+    <message>
+        <source>cannot be written: {0}</source>
+        <translation>无法写入：{0}</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>that would be {0} frames, and the limit is {1}; choose a length or a step</source>
+        <translation>这将有 {0} 帧，而上限为 {1}；请选择时长或步长</translation>
+    </message>
+    <message>
+        <source>{0} must be a number from {1} to {2}, but is {3}</source>
+        <translation>{0} 必须是 {1} 到 {2} 之间的数，但却是 {3}</translation>
+    </message>
+    <message>
+        <source>{0} is not a number</source>
+        <translation>{0} 不是数字</translation>
+    </message>
+    <message>
+        <source>this row has {0} cells, but the header gives {1}</source>
+        <translation>此行有 {0} 个单元格，但文件头给出的是 {1}</translation>
+    </message>
+    <message>
+        <source>the grid has {0} values, but the header gives {1}</source>
+        <translation>网格有 {0} 个值，但文件头给出的是 {1}</translation>
+    </message>
+    <message>
+        <source>this is not a Pathscope project</source>
+        <translation>这不是 Pathscope 项目</translation>
+    </message>
+    <message>
+        <source>this project has format version {0}, from a newer Pathscope; this one reads version {1}</source>
+        <translation>此项目的格式版本为 {0}，来自更新的 Pathscope；本程序读取版本 {1}</translation>
+    </message>
+    <message>
+        <source>the project is damaged or truncated: its checksum does not match</source>
+        <translation>项目已损坏或被截断：校验和不匹配</translation>
+    </message>
+    <message>
+        <source>the project is damaged: {0}</source>
+        <translation>项目已损坏：{0}</translation>
+    </message>
+    <message>
+        <source>the data ends early</source>
+        <translation>数据提前结束</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>this is UTF-16 text; save it as UTF-8</source>
+        <translation>这是 UTF-16 文本；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>this is a binary file of a kind that Pathscope does not read</source>
+        <translation>这是 Pathscope 无法读取的二进制文件</translation>
+    </message>
+    <message>
+        <source>{0} bytes are not a square of two-byte cells</source>
+        <translation>{0} 字节不能构成每格两字节的正方形</translation>
+    </message>
+    <message>
+        <source>the cell {0} has class {1}, but only {2} classes have a cost</source>
+        <translation>单元格 {0} 的类别为 {1}，但只有 {2} 个类别有代价</translation>
+    </message>
+    <message>
+        <source>the bounds enclose no area</source>
+        <translation>边界没有围出任何区域</translation>
+    </message>
+    <message>
+        <source>Dimdal's files hold only square terrain, and this map is {0} x {1}</source>
+        <translation>Dimdal 文件只能保存正方形地形，而此地图为 {0} x {1}</translation>
+    </message>
+    <message>
+        <source>Dimdal's files hold 16 classes of ground, and this profile has {0}</source>
+        <translation>Dimdal 文件可保存 16 个地面类别，而此配置有 {0} 个</translation>
+    </message>
+    <message>
+        <source>walls and cells with no data need a class of ground that cannot be crossed</source>
+        <translation>墙和无数据单元格需要一个不可通行的地面类别</translation>
+    </message>
+    <message>
+        <source>{0} is not a cell; write it as X,Y</source>
+        <translation>{0} 不是单元格；请写成 X,Y</translation>
+    </message>
+    <message>
+        <source>{0} is not a kind of event</source>
+        <translation>{0} 不是事件类型</translation>
+    </message>
+    <message>
+        <source>{0} is not a cost</source>
+        <translation>{0} 不是代价</translation>
+    </message>
+    <message>
+        <source>{0} is not a trait</source>
+        <translation>{0} 不是特性</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>没有这个文件</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {0} MB</source>
+        <translation>文件超过 {0} MB 的上限</translation>
+    </message>
+    <message>
+        <source>expected 'rows:N cols:M', but found {0}</source>
+        <translation>应为 'rows:N cols:M'，但读到 {0}</translation>
+    </message>
+    <message>
+        <source>unknown symbol {0} in column {1}; the symbols are {2}</source>
+        <translation>第 {1} 列有未知符号 {0}；可用符号为 {2}</translation>
+    </message>
+    <message>
+        <source>lines of the wrong length that were skipped: {0}</source>
+        <translation>因长度不对而跳过的行数：{0}</translation>
+    </message>
+    <message>
+        <source>the solution ends before it reaches the goal</source>
+        <translation>解在到达终点之前就结束了</translation>
+    </message>
+    <message>
+        <source>no line has the {0} cells that the header gives</source>
+        <translation>没有哪一行具有文件头给出的 {0} 个单元格</translation>
+    </message>
+    <message>
+        <source>a grid for each iteration would take {0:.0f} GB; save a project instead</source>
+        <translation>每次迭代一个网格将占用 {0:.0f} GB；请改为保存项目</translation>
+    </message>
+    <message>
+        <source>this line is longer than {0} characters</source>
+        <translation>此行超过 {0} 个字符</translation>
+    </message>
+    <message>
+        <source>a second {0}, but a maze has one start and one goal</source>
+        <translation>出现第二个 {0}，但迷宫只有一个起点和一个终点</translation>
+    </message>
+    <message>
+        <source>this row has {0} cells, but the rows above have {1}</source>
+        <translation>此行有 {0} 个单元格，但上面各行有 {1} 个</translation>
+    </message>
+    <message>
+        <source>expected 'height N', 'width N' and then 'map', but found {0}</source>
+        <translation>应为 'height N'、'width N'，然后是 'map'，但读到 {0}</translation>
+    </message>
+    <message>
+        <source>the file ends before the line 'map'</source>
+        <translation>文件在 'map' 行之前就结束了</translation>
+    </message>
+    <message>
+        <source>a row has 9 fields, but this one has {0}</source>
+        <translation>每行应有 9 个字段，但此行有 {0} 个</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number</source>
+        <translation>{0} 不是整数</translation>
+    </message>
+    <message>
+        <source>there are more rows than the {0} that the header gives</source>
+        <translation>行数多于文件头给出的 {0} 行</translation>
+    </message>
+    <message>
+        <source>the map ends after {0} rows, but the header gives {1}</source>
+        <translation>地图在 {0} 行后结束，但文件头给出的是 {1}</translation>
+    </message>
+    <message>
+        <source>the scenario has no rows</source>
+        <translation>场景中没有任何行</translation>
+    </message>
+    <message>
+        <source>this is no Posthoc trace: it has no list called 'events' or 'eventList'</source>
+        <translation>这不是 Posthoc 轨迹：没有名为 'events' 或 'eventList' 的列表</translation>
+    </message>
+    <message>
+        <source>an event must be a set of fields</source>
+        <translation>事件必须是一组字段</translation>
+    </message>
+    <message>
+        <source>this trace is not on a grid: its events have no x and y</source>
+        <translation>此轨迹不在网格上：其事件没有 x 和 y</translation>
+    </message>
+    <message>
+        <source>the trace needs {0} x {1} cells, but the map has {2} x {3}</source>
+        <translation>轨迹需要 {0} x {1} 个单元格，但地图为 {2} x {3}</translation>
+    </message>
+    <message>
+        <source>this trace is not on a grid: {0},{1} is not a cell</source>
+        <translation>此轨迹不在网格上：{0},{1} 不是单元格</translation>
+    </message>
+    <message>
+        <source>the trace ends before it reaches the goal</source>
+        <translation>轨迹在到达终点之前就结束了</translation>
+    </message>
+    <message>
+        <source>it was saved while it ran</source>
+        <translation>它是在运行过程中保存的</translation>
+    </message>
+    <message>
+        <source>a saved path leaves its map</source>
+        <translation>已保存的路径超出了地图</translation>
+    </message>
+    <message>
+        <source>a project holds at most {0} runs</source>
+        <translation>一个项目最多保存 {0} 个运行</translation>
+    </message>
+    <message>
+        <source>the name must end in one of {0}</source>
+        <comment>.csv .md .tex</comment>
+        <translation>名称必须以下列之一结尾：{0}</translation>
+    </message>
+    <message>
+        <source>no feature has a highway, natural or landuse tag that the profile knows</source>
+        <translation>没有要素带有此配置认识的 highway、natural 或 landuse 标签</translation>
+    </message>
+    <message>
+        <source>none of the features lies on the map</source>
+        <translation>没有任何要素位于地图上</translation>
+    </message>
+    <message>
+        <source>cannot be read, and may be cut short or damaged: {0}</source>
+        <translation>无法读取，可能被截断或已损坏：{0}</translation>
+    </message>
+    <message>
+        <source>the map has no coordinate system, so it has no longitudes and latitudes</source>
+        <translation>地图没有坐标系，因此没有经纬度</translation>
+    </message>
+    <message>
+        <source>the coordinate systems cannot be converted into each other</source>
+        <translation>这两个坐标系无法相互转换</translation>
+    </message>
+    <message>
+        <source>without coordinates, the raster must be {0} x {1} cells like the map</source>
+        <translation>没有坐标时，栅格必须与地图一样为 {0} x {1} 个单元格</translation>
+    </message>
+    <message>
+        <source>the raster does not overlap the map</source>
+        <translation>栅格与地图不重叠</translation>
+    </message>
+    <message>
+        <source>the cell size must be more than 0</source>
+        <translation>单元格大小必须大于 0</translation>
+    </message>
+    <message>
+        <source>there is no coordinate system, and the cells are so small that they were taken for degrees</source>
+        <translation>没有坐标系，且单元格非常小，因此按度处理</translation>
+    </message>
+    <message>
+        <source>the heights have no unit, and were taken to be in that of the coordinates</source>
+        <translation>高度没有单位，已按坐标的单位处理</translation>
+    </message>
+    <message>
+        <source>this is a colour picture, but a raster must be grey or have one band</source>
+        <translation>这是彩色图片，但栅格必须是灰度或单波段</translation>
+    </message>
+    <message>
+        <source>every cell is marked as no-data</source>
+        <translation>所有单元格都被标记为无数据</translation>
+    </message>
+    <message>
+        <source>a path was returned, but there is no goal</source>
+        <translation>返回了路径，但没有终点</translation>
+    </message>
+    <message>
+        <source>the path begins at {0}, but the start is {1}</source>
+        <translation>路径从 {0} 开始，但起点是 {1}</translation>
+    </message>
+    <message>
+        <source>the path ends at {0}, but the goal is {1}</source>
+        <translation>路径在 {0} 结束，但终点是 {1}</translation>
+    </message>
+    <message>
+        <source>the path goes from {0} to {1}, which is not a legal move</source>
+        <translation>路径从 {0} 到 {1}，这不是合法移动</translation>
+    </message>
+    <message>
+        <source>the path is far longer than the map has cells</source>
+        <translation>路径长度远超地图的单元格数</translation>
+    </message>
+    <message>
+        <source>A perfect maze of long, winding corridors.</source>
+        <translation>通道漫长曲折的完美迷宫。</translation>
+    </message>
+    <message>
+        <source>A perfect maze with many short dead ends.</source>
+        <translation>有许多短死路的完美迷宫。</translation>
+    </message>
+    <message>
+        <source>A perfect maze grown everywhere at once.</source>
+        <translation>各处同时生长的完美迷宫。</translation>
+    </message>
+    <message>
+        <source>A perfect maze, with every one equally likely.</source>
+        <translation>完美迷宫，每一种出现的概率相同。</translation>
+    </message>
+    <message>
+        <source>A perfect maze of long, straight walls.</source>
+        <translation>由长直墙构成的完美迷宫。</translation>
+    </message>
+    <message>
+        <source>Rooms that each open to two neighbours, with loops.</source>
+        <translation>每个房间通向两个邻居，含有回路。</translation>
+    </message>
+    <message>
+        <source>Walls grown in crosses, with an opening in each arm.</source>
+        <translation>十字形生长的墙，每一臂有一个开口。</translation>
+    </message>
+    <message>
+        <source>Walls scattered at random.</source>
+        <translation>随机散布的墙。</translation>
+    </message>
+    <message>
+        <source>One spiral corridor.</source>
+        <translation>一条螺旋通道。</translation>
+    </message>
+    <message>
+        <source>Alternating cells, for showing a flood.</source>
+        <translation>交替的单元格，用于演示遍历。</translation>
+    </message>
+    <message>
+        <source>Rounded caves.</source>
+        <translation>圆润的洞穴。</translation>
+    </message>
+    <message>
+        <source>Rooms joined by corridors.</source>
+        <translation>由走廊连接的房间。</translation>
+    </message>
+    <message>
+        <source>Hills, lakes, woods and roads.</source>
+        <translation>山丘、湖泊、树林和道路。</translation>
+    </message>
+    <message>
+        <source>a generated map needs at least 3 cells a side</source>
+        <translation>生成的地图每边至少需要 3 个单元格</translation>
+    </message>
+    <message>
+        <source>{0} is not one of the keys {1}</source>
+        <translation>{0} 不是以下键之一：{1}</translation>
+    </message>
+    <message>
+        <source>there is no profile called {0}; there are walker, car and off-road</source>
+        <translation>没有名为 {0} 的配置；可用的有 walker、car 和 off-road</translation>
+    </message>
+    <message>
+        <source>the classes of road are small, medium and large</source>
+        <translation>道路类别为 small、medium 和 large</translation>
+    </message>
+    <message>
+        <source>the start {0}</source>
+        <translation>起点 {0}</translation>
+    </message>
+    <message>
+        <source>the goal {0}</source>
+        <translation>终点 {0}</translation>
+    </message>
+    <message>
+        <source>{0} is on a wall</source>
+        <translation>{0} 在墙上</translation>
+    </message>
+    <message>
+        <source>{0} is on a cell with no data</source>
+        <translation>{0} 在无数据的单元格上</translation>
+    </message>
+    <message>
+        <source>{0} is on {1}, which cannot be crossed</source>
+        <translation>{0} 位于 {1} 上，无法通行</translation>
+    </message>
+    <message>
+        <source>there is no start</source>
+        <translation>没有起点</translation>
+    </message>
+    <message>
+        <source>the cell {0} is off the map</source>
+        <translation>单元格 {0} 在地图之外</translation>
+    </message>
+    <message>
+        <source>a profile needs from 1 to {0} classes of ground</source>
+        <translation>配置需要 1 到 {0} 个地面类别</translation>
+    </message>
+    <message>
+        <source>{0} has the negative value {1}, but it must be 0 or more</source>
+        <translation>{0} 的值为负数 {1}，但必须不小于 0</translation>
+    </message>
+    <message>
+        <source>the costs of climbing and of exposure must be finite</source>
+        <translation>爬升代价和暴露代价必须是有限值</translation>
+    </message>
+    <message>
+        <source>{0} does not set a parameter of {1}; write NAME=VALUE, with a name from: {2}</source>
+        <translation>{0} 未设置 {1} 的任何参数；请写成 名称=值，可用名称：{2}</translation>
+    </message>
+    <message>
+        <source>{0} needs uniform costs, and this map has weights, terrain or water</source>
+        <translation>{0} 需要均匀代价，而此地图含有权重、地形或水域</translation>
+    </message>
+    <message>
+        <source>{0} does not support 8 moves</source>
+        <translation>{0} 不支持 8 方向移动</translation>
+    </message>
+    <message>
+        <source>{0} does not support cutting corners</source>
+        <translation>{0} 不支持切角</translation>
+    </message>
+    <message>
+        <source>{0} needs a goal</source>
+        <translation>{0} 需要终点</translation>
+    </message>
+    <message>
+        <source>the command is empty</source>
+        <translation>命令为空</translation>
+    </message>
+    <message>
+        <source>its rows were made under other rules or by another build of a plugin</source>
+        <translation>其中的行是在其他规则下或由插件的其他构建生成的</translation>
+    </message>
+    <message>
+        <source>the first line should be {0}</source>
+        <translation>第一行应为 {0}</translation>
+    </message>
+    <message>
+        <source>{0} is not a row of benchmark results</source>
+        <translation>{0} 不是基准测试结果行</translation>
+    </message>
+    <message>
+        <source>the folder holds no .scen file</source>
+        <translation>文件夹中没有 .scen 文件</translation>
+    </message>
+    <message>
+        <source>the map {0} is not beside the scenario</source>
+        <translation>地图 {0} 不在场景文件旁</translation>
+    </message>
+    <message>
+        <source>hardly any two cells of the map are connected</source>
+        <translation>地图上几乎没有相互连通的单元格</translation>
+    </message>
+    <message>
+        <source>the row is for a map of {0} x {1} cells, but its map has {2} x {3}</source>
+        <translation>此行适用于 {0} x {1} 的地图，但其地图为 {2} x {3}</translation>
+    </message>
+    <message>
+        <source>random queries need a map</source>
+        <translation>随机查询需要地图</translation>
+    </message>
+    <message>
+        <source>two of the algorithms are called {0}</source>
+        <translation>有两个算法都叫 {0}</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>Suboptimal</source>
+        <translation>次优</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Median ms</source>
+        <translation>中位数 ms</translation>
+    </message>
+    <message>
+        <source>P90 ms</source>
+        <translation>P90 ms</translation>
+    </message>
+    <message>
+        <source>P99 ms</source>
+        <translation>P99 ms</translation>
+    </message>
+    <message>
+        <source>Median expanded</source>
+        <translation>扩展数中位数</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Prepare ms</source>
+        <translation>准备 ms</translation>
+    </message>
+    <message>
+        <source>it was built for ABI version {0}, but this Pathscope has version {1}; rebuild it</source>
+        <translation>它是为 ABI 版本 {0} 构建的，但此 Pathscope 为版本 {1}；请重新构建</translation>
+    </message>
+    <message>
+        <source>no algorithm is called {0}; 'pathscope algorithms' lists them</source>
+        <translation>没有名为 {0} 的算法；'pathscope algorithms' 可列出全部</translation>
+    </message>
+    <message>
+        <source>the plugin cannot be loaded: {0}</source>
+        <translation>无法加载插件：{0}</translation>
+    </message>
+    <message>
+        <source>{0} already has the id {1}</source>
+        <translation>{0} 已使用标识 {1}</translation>
+    </message>
+    <message>
+        <source>the folder is not empty</source>
+        <translation>文件夹不为空</translation>
+    </message>
+    <message>
+        <source>memInit names {0}, which is not a file within this folder</source>
+        <translation>memInit 指向 {0}，但它不是此文件夹内的文件</translation>
+    </message>
+    <message>
+        <source>no config.json names this file, so every class of ground costs 1</source>
+        <translation>没有 config.json 指向此文件，因此每个地面类别的代价都是 1</translation>
+    </message>
+    <message>
+        <source>this file is for benchmarks, and holds no map</source>
+        <translation>此文件用于基准测试，不含地图</translation>
+    </message>
+    <message>
+        <source>this file holds features, which need a terrain to be added to</source>
+        <translation>此文件包含要素，需要添加到地形上</translation>
+    </message>
+    <message>
+        <source>this is a program or a plugin, and holds no map</source>
+        <translation>这是程序或插件，不含地图</translation>
+    </message>
+    <message>
+        <source>line {0} of its output: {1}</source>
+        <translation>其输出的第 {0} 行：{1}</translation>
+    </message>
+    <message>
+        <source>the solved line marks no path from the start to the goal</source>
+        <translation>已解出的那一行没有标出从起点到终点的路径</translation>
+    </message>
+    <message>
+        <source>it printed nothing</source>
+        <translation>它没有输出任何内容</translation>
+    </message>
+    <message>
+        <source>{0} cannot be started: {1}</source>
+        <translation>无法启动 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>there is no route to write</source>
+        <translation>没有可写出的路线</translation>
+    </message>
+    <message>
+        <source>this map has no heights</source>
+        <translation>此地图没有高度</translation>
+    </message>
+    <message>
+        <source>it overwrote the runner's own data</source>
+        <translation>它覆盖了运行器自身的数据</translation>
+    </message>
+    <message>
+        <source>it failed: {0}</source>
+        <translation>它失败了：{0}</translation>
+    </message>
+    <message>
+        <source>this format holds a run, and there is none</source>
+        <translation>此格式用于保存运行记录，但当前没有</translation>
+    </message>
+    <message>
+        <source>the weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>the water</source>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>the heights, land cover and roads</source>
+        <translation>高度、地表覆盖和道路</translation>
+    </message>
+    <message>
+        <source>the cost raster</source>
+        <translation>代价栅格</translation>
+    </message>
+    <message>
+        <source>height detail beyond 256 levels</source>
+        <translation>超过 256 级的高度细节</translation>
+    </message>
+    <message>
+        <source>the cell size</source>
+        <translation>单元格大小</translation>
+    </message>
+    <message>
+        <source>the cost of climbing and the slope limit</source>
+        <translation>爬升代价和坡度限制</translation>
+    </message>
+    <message>
+        <source>the name must end in one of {0}</source>
+        <translation>名称必须以下列之一结尾：{0}</translation>
+    </message>
+    <message>
+        <source>{0} ignores costs: it counts steps</source>
+        <translation>{0} 忽略代价：它只计算步数</translation>
+    </message>
+    <message>
+        <source>{0}, after event {1} ({2} at {3})</source>
+        <translation>{0}，发生在事件 {1} 之后（{2}，位于 {3}）</translation>
+    </message>
+    <message>
+        <source>{0} reported events that name no cell of the map or no known kind: {1}</source>
+        <translation>{0} 报告了不对应地图单元格或类型未知的事件：{1}</translation>
+    </message>
+    <message>
+        <source>the value {0} at {1} is no class of the profile; give a class that number in "codes"</source>
+        <translation>位于 {1} 的值 {0} 不是配置中的类别；请在某个类别的 "codes" 中加入该数字</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} has the negative value {1}, but it must be 0 or more</source>
+        <comment>height-scale</comment>
+        <translation>{0} 的值为负数 {1}，但必须不小于 0<numerusform />
+        </translation>
+    </message>
+    <message>
+        <source>this map is no terrain, so the options for terrain do not apply</source>
+        <translation>此地图不是地形，因此地形选项不适用</translation>
+    </message>
+    <message>
+        <source>the observer at {0} is off the map or on a cell with no data</source>
+        <translation>位于 {0} 的观察者在地图之外或在无数据的单元格上</translation>
+    </message>
+    <message>
+        <source>longitude {0}, latitude {1} is off the map</source>
+        <translation>经度 {0}、纬度 {1} 在地图之外</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>它已被停止</translation>
+    </message>
+    <message>
+        <source>it passed the time limit of {0} s</source>
+        <translation>它超过了 {0} 秒的时间限制</translation>
+    </message>
+    <message>
+        <source>it passed the memory limit of {0} MB</source>
+        <translation>它超过了 {0} MB 的内存限制</translation>
+    </message>
+    <message>
+        <source>it crashed with {0}</source>
+        <translation>它因 {0} 崩溃</translation>
+    </message>
+    <message>
+        <source>it exited with status {0}</source>
+        <translation>它以状态 {0} 退出</translation>
+    </message>
+    <message>
+        <source>it does not export {0}()</source>
+        <translation>它没有导出 {0}()</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation>观察者</translation>
+    </message>
+    <message>
+        <source>Only {0}</source>
+        <translation>仅 {0}</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Backward frontier</source>
+        <translation>反向边界</translation>
+    </message>
+    <message>
+        <source>Path so far</source>
+        <translation>当前路径</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Refused move</source>
+        <translation>被拒绝的移动</translation>
+    </message>
+    <message>
+        <source>the limit of {0} million events was reached</source>
+        <translation>已达到 {0} 百万个事件的上限</translation>
+    </message>
+    <message>
+        <source>no more events can be recorded: {0}</source>
+        <translation>无法记录更多事件：{0}</translation>
+    </message>
+    <message>
+        <source>the name must end in one of {0}</source>
+        <comment>.pdf .png .csv</comment>
+        <translation>名称必须以下列之一结尾：{0}</translation>
+    </message>
+    <message>
+        <source>the video cannot be encoded: {0}</source>
+        <translation>无法编码视频：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Name the New Plugin's Folder</source>
+        <translation>为新插件的文件夹命名</translation>
+    </message>
+    <message>
+        <source>Build it, and it runs here, now and after each rebuild:</source>
+        <translation>构建后它就会在这里运行，每次重新构建后也是如此：</translation>
+    </message>
+    <message>
+        <source>Copy the Command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>在文件夹中显示</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Choose an algorithm</source>
+        <translation>选择算法</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>选择(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Search the map</source>
+        <translation>搜索地图</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stop the search, and keep its events</source>
+        <translation>停止搜索并保留其事件</translation>
+    </message>
+    <message>
+        <source>&amp;Live</source>
+        <translation>实时(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Search again after every edit</source>
+        <translation>每次编辑后重新搜索</translation>
+    </message>
+    <message>
+        <source>Load &amp;Plugin…</source>
+        <translation>加载插件(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Load Plugin</source>
+        <translation>加载插件</translation>
+    </message>
+    <message>
+        <source>Plugins (*.so)</source>
+        <translation>插件 (*.so)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Program…</source>
+        <translation>添加程序(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Use a program in any language as an algorithm</source>
+        <translation>把任意语言的程序用作算法</translation>
+    </message>
+    <message>
+        <source>Add a Program</source>
+        <translation>添加程序</translation>
+    </message>
+    <message>
+        <source>Its command, to which the maze's path is added:</source>
+        <translation>它的命令（迷宫路径会附加在末尾）：</translation>
+    </message>
+    <message>
+        <source>&amp;New Plugin…</source>
+        <translation>新建插件(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Start a plugin project from a working A*</source>
+        <translation>从可运行的 A* 开始一个插件项目</translation>
+    </message>
+    <message>
+        <source>&amp;Manage Plugins…</source>
+        <translation>管理插件(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Clear the walls and weights of the selection, or of the whole map</source>
+        <translation>清除选区或整张地图的墙和权重</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>调整大小(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to the Selection</source>
+        <translation>裁剪到选区(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>反转(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Swap walls and floor</source>
+        <translation>互换墙和地面</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Goal</source>
+        <translation>移除终点(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Without a goal, a search floods the map</source>
+        <translation>没有终点时，搜索会遍历整张地图</translation>
+    </message>
+    <message>
+        <source>Remove Marker</source>
+        <translation>移除标记</translation>
+    </message>
+    <message>
+        <source>Cost &amp;Table…</source>
+        <translation>代价表(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Projects (*.pathscope)</source>
+        <translation>项目 (*.pathscope)</translation>
+    </message>
+    <message>
+        <source>Mazes and maps (*.maze *.txt *.map *.grid)</source>
+        <translation>迷宫和地图 (*.maze *.txt *.map *.grid)</translation>
+    </message>
+    <message>
+        <source>Solutions and traces (*.fornax *.yaml *.json)</source>
+        <translation>解和轨迹 (*.fornax *.yaml *.json)</translation>
+    </message>
+    <message>
+        <source>Terrain (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)</source>
+        <translation>地形 (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)</translation>
+    </message>
+    <message>
+        <source>Scenarios and results (*.scen *.csv)</source>
+        <translation>场景和结果 (*.scen *.csv)</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>this file holds no run</source>
+        <translation>此文件不含运行记录</translation>
+    </message>
+    <message>
+        <source>Which map was this trace recorded on?</source>
+        <translation>此轨迹是在哪张地图上记录的？</translation>
+    </message>
+    <message>
+        <source>A Posthoc trace does not hold its map.</source>
+        <translation>Posthoc 轨迹不包含地图。</translation>
+    </message>
+    <message>
+        <source>Choose a Map…</source>
+        <translation>选择地图…</translation>
+    </message>
+    <message>
+        <source>The Open Map</source>
+        <translation>当前地图</translation>
+    </message>
+    <message>
+        <source>An Empty Grid</source>
+        <translation>空白网格</translation>
+    </message>
+    <message>
+        <source>Open a Map</source>
+        <translation>打开地图</translation>
+    </message>
+    <message>
+        <source>Load %1 as a plugin?</source>
+        <translation>将 %1 作为插件加载？</translation>
+    </message>
+    <message>
+        <source>This runs its code, so load only what you trust.</source>
+        <translation>这会运行其代码，请只加载你信任的文件。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>One map is open at a time, so these were left: %1</source>
+        <translation>一次只能打开一张地图，已略过：%1</translation>
+    </message>
+    <message>
+        <source>A &amp;Maze</source>
+        <translation>迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A &amp;Comparison of Four Algorithms</source>
+        <translation>四种算法的比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A &amp;Terrain with an Observer</source>
+        <translation>有观察者的地形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A &amp;Faulty Algorithm to Debug</source>
+        <translation>供调试的错误算法(&amp;F)</translation>
+    </message>
+    <message>
+        <source>This A* promises the cheapest path and misses it. Click a fault below to see why.</source>
+        <translation>这个 A* 承诺最低代价路径却没有做到。点击下方的错误查看原因。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+    <message>
+        <source>Add Features</source>
+        <translation>添加要素</translation>
+    </message>
+    <message>
+        <source>Pathscope ended with unsaved edits. Get them back?</source>
+        <translation>Pathscope 结束时有未保存的编辑。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Rasters (*.tif *.tiff *.asc *.png)</source>
+        <translation>栅格 (*.tif *.tiff *.asc *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation>新建地图(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Generate a maze or a terrain</source>
+        <translation>生成迷宫或地形</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a map, a run, a project or scenarios</source>
+        <translation>打开地图、运行记录、项目或场景</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Run from a File…</source>
+        <translation>从文件添加运行(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture as Walls…</source>
+        <translation>图片作为墙(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)</translation>
+    </message>
+    <message>
+        <source>Import a Picture</source>
+        <translation>导入图片</translation>
+    </message>
+    <message>
+        <source>Raster of &amp;Costs…</source>
+        <translation>代价栅格(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Roads and Land Cover…</source>
+        <translation>道路和地表覆盖(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Features (*.geojson *.json *.osm *.pbf)</source>
+        <translation>要素 (*.geojson *.json *.osm *.pbf)</translation>
+    </message>
+    <message>
+        <source>Raster of C&amp;lasses…</source>
+        <translation>类别栅格(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Add Classes</source>
+        <translation>添加类别</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>This format cannot hold everything.</source>
+        <translation>此格式无法保存全部内容。</translation>
+    </message>
+    <message>
+        <source>It would lose %1. A project keeps it all.</source>
+        <translation>将丢失：%1。项目文件可保留全部内容。</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Text maze (*.maze *.txt)</source>
+        <translation>文本迷宫 (*.maze *.txt)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Moving AI 地图 (*.map)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Fornax solution (*.fornax)</source>
+        <translation>Fornax 解 (*.fornax)</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.yaml)</source>
+        <translation>Posthoc 轨迹 (*.trace.yaml)</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.json)</source>
+        <translation>Posthoc 轨迹 (*.trace.json)</translation>
+    </message>
+    <message>
+        <source>Route as GeoJSON (*.geojson)</source>
+        <translation>GeoJSON 路线 (*.geojson)</translation>
+    </message>
+    <message>
+        <source>Route as CSV (*.csv)</source>
+        <translation>CSV 路线 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Accumulated cost as GeoTIFF (*.tif)</source>
+        <translation>GeoTIFF 累积代价 (*.tif)</translation>
+    </message>
+    <message>
+        <source>Dimdal terrain (*.json *.mem)</source>
+        <translation>Dimdal 地形 (*.json *.mem)</translation>
+    </message>
+    <message>
+        <source>Export Data</source>
+        <translation>导出数据</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>保存对 %1 的更改吗？</translation>
+    </message>
+    <message>
+        <source>A command needs these runs in a file. Save them as a project?</source>
+        <translation>命令需要从文件读取这些运行。保存为项目吗？</translation>
+    </message>
+    <message>
+        <source>Copying the picture</source>
+        <translation>正在复制图片</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Video…</source>
+        <translation>导出视频(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Figure…</source>
+        <translation>导出插图(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Data…</source>
+        <translation>导出数据(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Write the run, the route or the map for other programs</source>
+        <translation>为其他程序写出运行记录、路线或地图</translation>
+    </message>
+    <message>
+        <source>Copy as P&amp;icture</source>
+        <translation>复制为图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Like Fornax</source>
+        <translation>Fornax 风格</translation>
+    </message>
+    <message>
+        <source>Print, in grey</source>
+        <translation>打印（灰度）</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>热图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Colour the closed cells by a value</source>
+        <translation>按数值为已关闭的单元格着色</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Cell La&amp;bels</source>
+        <translation>单元格标签(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Write f, g and h in the cells when zoomed in</source>
+        <translation>放大时在单元格中显示 f、g 和 h</translation>
+    </message>
+    <message>
+        <source>Parent &amp;Arrows</source>
+        <translation>父节点箭头(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Point to each cell's parent when zoomed in</source>
+        <translation>放大时指向每个单元格的父节点</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The language changes when Pathscope next starts.</source>
+        <translation>语言将在下次启动 Pathscope 时更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithms and Keys</source>
+        <translation>算法和按键(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A&amp;bout Pathscope</source>
+        <translation>关于 Pathscope(&amp;B)</translation>
+    </message>
+    <message>
+        <source>New Benchmark</source>
+        <translation>新建基准测试</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Choose at least one algorithm, and some scenarios or random queries.</source>
+        <translation>请至少选择一个算法，以及一些场景或随机查询。</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.scen)</source>
+        <translation>场景 (*.scen)</translation>
+    </message>
+    <message>
+        <source>Add Folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Write Rows to a File as They Finish…</source>
+        <translation>每完成一行即写入文件…</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Export Results</source>
+        <translation>导出结果</translation>
+    </message>
+    <message>
+        <source>Rows as CSV (*.csv)</source>
+        <translation>CSV 各行 (*.csv)</translation>
+    </message>
+    <message>
+        <source>This file has rows already.</source>
+        <translation>此文件中已有数据行。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Rows of each scenario</source>
+        <translation>每个场景的行数</translation>
+    </message>
+    <message>
+        <source>Random queries on this map</source>
+        <translation>此地图上的随机查询</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Time limit for a row</source>
+        <translation>每行时间限制</translation>
+    </message>
+    <message>
+        <source>Searches at once</source>
+        <translation>同时搜索数</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起始配置</translation>
+    </message>
+    <message>
+        <source>Profiles (*.json)</source>
+        <translation>配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>加载…</translation>
+    </message>
+    <message>
+        <source>Load a Profile</source>
+        <translation>加载配置</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the Profile</source>
+        <translation>保存配置</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>A cost is for one metre, or one cell where there are no units. Roads ignore slopes.</source>
+        <translation>代价按每米计算，没有单位时按每个单元格计算。道路不受坡度影响。</translation>
+    </message>
+    <message>
+        <source>Cost Table</source>
+        <translation>代价表</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>不可通行</translation>
+    </message>
+    <message>
+        <source>small road</source>
+        <translation>小路</translation>
+    </message>
+    <message>
+        <source>medium road</source>
+        <translation>中等道路</translation>
+    </message>
+    <message>
+        <source>large road</source>
+        <translation>大路</translation>
+    </message>
+    <message>
+        <source>Steepest slope</source>
+        <translation>最大坡度</translation>
+    </message>
+    <message>
+        <source>Highest step</source>
+        <translation>最大高差</translation>
+    </message>
+    <message>
+        <source>Cost of climbing</source>
+        <translation>爬升代价</translation>
+    </message>
+    <message>
+        <source>Cost of being seen</source>
+        <translation>暴露代价</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元格大小</translation>
+    </message>
+    <message>
+        <source>Multiply heights by</source>
+        <translation>高度乘以</translation>
+    </message>
+    <message>
+        <source>Change Profile</source>
+        <translation>更改配置</translation>
+    </message>
+    <message>
+        <source>Copy the Picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>复制为命令</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>%1 s, %2 frames</source>
+        <translation>%1 秒，%2 帧</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The search is still running. Wait for it, or stop it, and then export.</source>
+        <translation>搜索仍在运行。请等待或停止后再导出。</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Middle button</source>
+        <translation>鼠标中键</translation>
+    </message>
+    <message>
+        <source>Pan, with any tool</source>
+        <translation>平移（任何工具下）</translation>
+    </message>
+    <message>
+        <source>Alt+arrows, Enter</source>
+        <translation>Alt+方向键，Enter</translation>
+    </message>
+    <message>
+        <source>Choose a cell, and use the tool on it</source>
+        <translation>选择单元格并对其使用工具</translation>
+    </message>
+    <message>
+        <source>Cancel a stroke or a selection</source>
+        <translation>取消笔画或选区</translation>
+    </message>
+    <message>
+        <source>In a cell, f is at the top, g at the bottom left and h at the bottom right. g is the cost from the start, h is an estimate of the cost to the goal, and f is their sum. The arrow points to the cell's parent.</source>
+        <translation>单元格中，f 在上方，g 在左下，h 在右下。g 是从起点出发的代价，h 是到终点的估计代价，f 是两者之和。箭头指向该单元格的父节点。</translation>
+    </message>
+    <message>
+        <source>Optimal: it finds a cheapest path.</source>
+        <translation>最优：它能找到代价最低的路径。</translation>
+    </message>
+    <message>
+        <source>Not always optimal.</source>
+        <translation>不一定最优。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>A studio for studying path-finding on grids.</source>
+        <translation>用于研究网格寻路的工作室。</translation>
+    </message>
+    <message>
+        <source>Free software under the GPL, version 3 or later; the SDK and plugins are under the MIT licence. It builds on formats and ideas from Fornax, pathfind-visualiser, F. M. Jönsson's thesis, dimdal-pathfinder, Moving AI and Posthoc. The icons are Bootstrap Icons. The German and Chinese texts are machine-translated.</source>
+        <translation>自由软件，采用 GPL 第 3 版或更高版本；SDK 和插件采用 MIT 许可证。它借鉴了 Fornax、pathfind-visualiser、F. M. Jönsson 的论文、dimdal-pathfinder、Moving AI 和 Posthoc 的格式与思想。图标来自 Bootstrap Icons。德文和中文文本为机器翻译。</translation>
+    </message>
+    <message>
+        <source>About Pathscope</source>
+        <translation>关于 Pathscope</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Another Seed</source>
+        <translation>换一个种子</translation>
+    </message>
+    <message>
+        <source>Generate a Map</source>
+        <translation>生成地图</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>The preview shows a smaller map of this kind.</source>
+        <translation>预览显示的是同类的较小地图。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>回路</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新建地图</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Keep the map at</source>
+        <translation>地图固定在</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Resize the Map</source>
+        <translation>调整地图大小</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Path or command</source>
+        <translation>路径或命令</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Plugins in %1 are found by themselves.</source>
+        <translation>%1 中的插件会被自动发现。</translation>
+    </message>
+    <message>
+        <source>Look Again</source>
+        <translation>重新扫描</translation>
+    </message>
+    <message>
+        <source>Plugins and Programs</source>
+        <translation>插件和程序</translation>
+    </message>
+    <message>
+        <source>The video is saved, but cannot be played here: Qt Multimedia has no back end.</source>
+        <translation>视频已保存，但无法在此播放：Qt Multimedia 没有后端。</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>Suboptimal</source>
+        <translation>次优</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>New &amp;Benchmark…</source>
+        <translation>新建基准测试(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Run algorithms on scenarios or random queries</source>
+        <translation>在场景或随机查询上运行算法</translation>
+    </message>
+    <message>
+        <source>Cancel the Benchmark</source>
+        <translation>取消基准测试</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Results…</source>
+        <translation>导出结果(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Save the rows as CSV, or the summary as Markdown or LaTeX</source>
+        <translation>将各行保存为 CSV，或将汇总保存为 Markdown 或 LaTeX</translation>
+    </message>
+    <message>
+        <source>Summary as Markdown (*.md)</source>
+        <translation>Markdown 汇总 (*.md)</translation>
+    </message>
+    <message>
+        <source>Summary as LaTeX (*.tex)</source>
+        <translation>LaTeX 汇总 (*.tex)</translation>
+    </message>
+    <message>
+        <source>Rows: %1, wrong or failed: %2. Double-click one to see its search.</source>
+        <translation>共 %1 行，错误或失败 %2 行。双击可查看其搜索。</translation>
+    </message>
+    <message>
+        <source>Start a new benchmark, or open .scen files or earlier results.</source>
+        <translation>开始新的基准测试，或打开 .scen 文件或以前的结果。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>By bucket</source>
+        <translation>按分组</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>仙人掌图</translation>
+    </message>
+    <message>
+        <source>Algorithm across</source>
+        <translation>横轴算法</translation>
+    </message>
+    <message>
+        <source>Algorithm upwards</source>
+        <translation>纵轴算法</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已扩展</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>已生成</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Median time (ms)</source>
+        <translation>时间中位数 (ms)</translation>
+    </message>
+    <message>
+        <source>Queries answered</source>
+        <translation>已完成的查询</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>时间 (ms)</translation>
+    </message>
+    <message>
+        <source>A query</source>
+        <translation>一个查询</translation>
+    </message>
+    <message>
+        <source>Equal time</source>
+        <translation>时间相等</translation>
+    </message>
+    <message>
+        <source>At the cell</source>
+        <translation>在单元格</translation>
+    </message>
+    <message>
+        <source>At the event</source>
+        <translation>在事件</translation>
+    </message>
+    <message>
+        <source>At any fault</source>
+        <translation>在任何错误处</translation>
+    </message>
+    <message>
+        <source>When g is at least</source>
+        <translation>当 g 不小于</translation>
+    </message>
+    <message>
+        <source>When h is at most</source>
+        <translation>当 h 不大于</translation>
+    </message>
+    <message>
+        <source>When f is at least</source>
+        <translation>当 f 不小于</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Add a breakpoint, and playback stops there, forwards or backwards.</source>
+        <translation>添加断点后，无论正放还是倒放都会在那里停下。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Break at This Cell</source>
+        <translation>在此单元格中断</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint at the cell under the pointer</source>
+        <translation>在指针下的单元格设置或移除断点</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>No faults: every event agrees with the map, and with what %1 declares.</source>
+        <translation>没有错误：每个事件都与地图以及 %1 的声明相符。</translation>
+    </message>
+    <message>
+        <source>The run is checked as soon as it ends.</source>
+        <translation>运行结束后会立即检查。</translation>
+    </message>
+    <message>
+        <source>Run a search, and its faults are listed here.</source>
+        <translation>运行搜索后，其错误会列在这里。</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>迭代</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Expected and found</source>
+        <translation>预期与实际</translation>
+    </message>
+    <message>
+        <source>Open List</source>
+        <translation>开放列表</translation>
+    </message>
+    <message>
+        <source>No cell is waiting at this iteration. Step forward to see the open list, in order.</source>
+        <translation>此迭代没有等待中的单元格。向前单步可按顺序查看开放列表。</translation>
+    </message>
+    <message>
+        <source>Cells waiting, the next first: %1</source>
+        <translation>等待中的单元格（下一个在最前）：%1</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已加入</translation>
+    </message>
+    <message>
+        <source>improved</source>
+        <translation>已改进</translation>
+    </message>
+    <message>
+        <source>no better</source>
+        <translation>未改进</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>受阻</translation>
+    </message>
+    <message>
+        <source>too steep</source>
+        <translation>过陡</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Step cost %1 = edge %2 + road %3 + slope %4 + terrain %5 + visibility %6</source>
+        <translation>单步代价 %1 = 边界 %2 + 道路 %3 + 坡度 %4 + 地形 %5 + 可见性 %6</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>权重 %1</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>%1, ground cost %2</source>
+        <translation>%1，地面代价 %2</translation>
+    </message>
+    <message>
+        <source>Not reached yet.</source>
+        <translation>尚未到达。</translation>
+    </message>
+    <message>
+        <source>On the frontier</source>
+        <translation>位于边界</translation>
+    </message>
+    <message>
+        <source>Expanded in iteration %1</source>
+        <translation>在迭代 %1 中扩展</translation>
+    </message>
+    <message>
+        <source>%1, parent %2</source>
+        <translation>%1，父节点 %2</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its history. Click it to keep it here.</source>
+        <translation>指向单元格可查看其历史。点击可将其固定在此。</translation>
+    </message>
+    <message>
+        <source>Step through the search to see what becomes of each neighbour.</source>
+        <translation>单步执行搜索，查看每个邻居的结果。</translation>
+    </message>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>单元格 %1：%2</translation>
+    </message>
+    <message>
+        <source>Iteration 0: the bare map</source>
+        <translation>迭代 0：初始地图</translation>
+    </message>
+    <message>
+        <source>Iteration %1: %2</source>
+        <translation>迭代 %1：%2</translation>
+    </message>
+    <message>
+        <source>Last event, %1: %2</source>
+        <translation>最后的事件 %1：%2</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>What the algorithm prints appears here.</source>
+        <translation>算法打印的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>f, g and h</source>
+        <translation>f、g 和 h</translation>
+    </message>
+    <message>
+        <source>What to plot</source>
+        <translation>绘制内容</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Run a search to plot it.</source>
+        <translation>运行搜索以绘制图表。</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>高度 (m)</translation>
+    </message>
+    <message>
+        <source>Cost so far</source>
+        <translation>已有代价</translation>
+    </message>
+    <message>
+        <source>Distance (m)</source>
+        <translation>距离 (m)</translation>
+    </message>
+    <message>
+        <source>Distance (cells)</source>
+        <translation>距离（单元格）</translation>
+    </message>
+    <message>
+        <source>Find a path to see its height and cost profile.</source>
+        <translation>找到路径后可查看其高度和代价剖面。</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1（已保留）</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With</source>
+        <translation>比较对象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Run another algorithm side by side</source>
+        <translation>并排运行另一个算法</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run</source>
+        <translation>保留此运行(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep a copy of this run, which edits and rebuilds leave alone</source>
+        <translation>保留此运行的副本，不受编辑和重新构建影响</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Run</source>
+        <translation>移除此运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Run</source>
+        <translation>下一个运行(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Difference</source>
+        <translation>差异(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show the cells that only one of two runs has expanded</source>
+        <translation>显示仅被两个运行之一扩展的单元格</translation>
+    </message>
+    <message>
+        <source>Align by &amp;Progress</source>
+        <translation>按进度对齐(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Keep runs at the same share of their length, not at the same iteration</source>
+        <translation>让各运行保持相同的进度比例，而非相同的迭代</translation>
+    </message>
+    <message>
+        <source>&amp;First Divergence</source>
+        <translation>首次分歧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Jump to the first iteration in which two runs differ</source>
+        <translation>跳到两个运行首次不同的迭代</translation>
+    </message>
+    <message>
+        <source>The two runs expand the same cells in the same order.</source>
+        <translation>两个运行以相同顺序扩展相同的单元格。</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>差距</translation>
+    </message>
+    <message>
+        <source>Re-expanded</source>
+        <translation>重复扩展</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>边界峰值</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Go to the first fault</source>
+        <translation>转到第一个错误</translation>
+    </message>
+    <message>
+        <source>Change Moves</source>
+        <translation>更改移动方式</translation>
+    </message>
+    <message>
+        <source>Faults: %1. Go to the first</source>
+        <translation>错误：%1。转到第一个</translation>
+    </message>
+    <message>
+        <source>Cannot search</source>
+        <translation>无法搜索</translation>
+    </message>
+    <message>
+        <source>Not searched yet</source>
+        <translation>尚未搜索</translation>
+    </message>
+    <message>
+        <source>Press Run to search this map.</source>
+        <translation>按“运行”搜索此地图。</translation>
+    </message>
+    <message>
+        <source>Solved, cost %1</source>
+        <translation>已解出，代价 %1</translation>
+    </message>
+    <message>
+        <source>%1 expanded</source>
+        <translation>扩展 %1</translation>
+    </message>
+    <message>
+        <source>%1 generated</source>
+        <translation>生成 %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动方向</translation>
+    </message>
+    <message>
+        <source>8, cutting corners</source>
+        <translation>8，可切角</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Edit the Cost Table…</source>
+        <translation>编辑代价表…</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Observers</source>
+        <translation>观察者</translation>
+    </message>
+    <message>
+        <source>Place one with the O key</source>
+        <translation>按 O 键放置</translation>
+    </message>
+    <message>
+        <source>Change Observer</source>
+        <translation>更改观察者</translation>
+    </message>
+    <message>
+        <source>Open an elevation model, or generate a terrain, to choose its costs, layers and observers here.</source>
+        <translation>打开高程模型或生成地形后，可在此选择代价、图层和观察者。</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation>观察者</translation>
+    </message>
+    <message>
+        <source>Eye height</source>
+        <translation>视点高度</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>视距</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>移动终点</translation>
+    </message>
+    <message>
+        <source>Move Observer</source>
+        <translation>移动观察者</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>指针</translation>
+    </message>
+    <message>
+        <source>Drag a marker or the map; click a cell to inspect it</source>
+        <translation>拖动标记或地图；点击单元格进行检查</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Place the start</source>
+        <translation>放置起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Place the goal; right-click it to flood instead</source>
+        <translation>放置终点；右键点击它则改为遍历</translation>
+    </message>
+    <message>
+        <source>Place or drag an observer; right-click one to remove it</source>
+        <translation>放置或拖动观察者；右键点击可移除</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>抬高</translation>
+    </message>
+    <message>
+        <source>Raise the ground</source>
+        <translation>抬高地面</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>降低</translation>
+    </message>
+    <message>
+        <source>Lower the ground</source>
+        <translation>降低地面</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Smooth the ground</source>
+        <translation>平滑地面</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>整平</translation>
+    </message>
+    <message>
+        <source>Level the ground to where the stroke begins</source>
+        <translation>将地面整平到笔画起点的高度</translation>
+    </message>
+    <message>
+        <source>Land Cover</source>
+        <translation>地表覆盖</translation>
+    </message>
+    <message>
+        <source>Paint a class of ground</source>
+        <translation>绘制地面类别</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Draw a road; the right button removes one</source>
+        <translation>绘制道路；右键移除</translation>
+    </message>
+    <message>
+        <source>Wall Brush</source>
+        <translation>墙壁画笔</translation>
+    </message>
+    <message>
+        <source>Draw walls; the right button erases</source>
+        <translation>绘制墙壁；右键擦除</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Erase walls and weights</source>
+        <translation>擦除墙和权重</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Drag a straight wall</source>
+        <translation>拖出一道直墙</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Drag a block of wall</source>
+        <translation>拖出一块墙</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Fill an area with wall; the right button clears one</source>
+        <translation>用墙填充区域；右键清除</translation>
+    </message>
+    <message>
+        <source>Weight Brush</source>
+        <translation>权重画笔</translation>
+    </message>
+    <message>
+        <source>Make cells dearer to cross</source>
+        <translation>提高穿过单元格的代价</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Drag a selection to cut, copy or crop</source>
+        <translation>拖出选区以剪切、复制或裁剪</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::AlgorithmLibrary</name>
+    <message>
+        <source>The algorithm %1 is not loaded.</source>
+        <translation>算法 %1 未加载。</translation>
+    </message>
+    <message>
+        <source>Waiting for it to be built</source>
+        <translation>等待构建</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Benchmark</name>
+    <message>
+        <source>Running the benchmark</source>
+        <translation>正在运行基准测试</translation>
+    </message>
+    <message>
+        <source>Opening results</source>
+        <translation>正在打开结果</translation>
+    </message>
+    <message>
+        <source>These results have no .json file beside them to say where their scenarios are.</source>
+        <translation>这些结果旁没有说明场景位置的 .json 文件。</translation>
+    </message>
+    <message>
+        <source>The scenario no longer has this row.</source>
+        <translation>场景中已没有这一行。</translation>
+    </message>
+    <message>
+        <source>Opening the query</source>
+        <translation>正在打开查询</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Canvas</name>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Alt and the arrow keys choose a cell, and Enter uses the tool on it.</source>
+        <translation>Alt 加方向键选择单元格，Enter 对其使用工具。</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::CanvasArea</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Map</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::ExportForm</name>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Cropped to the content</source>
+        <translation>裁剪到内容</translation>
+    </message>
+    <message>
+        <source>The last; several make a strip</source>
+        <translation>最后一次；多个则排成一行</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>最后一次</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>编号的 PNG 帧</translation>
+    </message>
+    <message>
+        <source>PNG figure</source>
+        <translation>PNG 插图</translation>
+    </message>
+    <message>
+        <source>SVG figure</source>
+        <translation>SVG 插图</translation>
+    </message>
+    <message>
+        <source>PDF figure</source>
+        <translation>PDF 插图</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Pixels wide</source>
+        <translation>宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Pixels high</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Printed width</source>
+        <translation>打印宽度</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Small file</source>
+        <translation>小文件</translation>
+    </message>
+    <message>
+        <source>Pacing</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>A frame per iteration</source>
+        <translation>每次迭代一帧</translation>
+    </message>
+    <message>
+        <source>Every Nth iteration</source>
+        <translation>每 N 次迭代</translation>
+    </message>
+    <message>
+        <source>Fixed length</source>
+        <translation>固定时长</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Hold the end</source>
+        <translation>结尾停留</translation>
+    </message>
+    <message>
+        <source>Start slowly and speed up</source>
+        <translation>先慢后快</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>迭代</translation>
+    </message>
+    <message>
+        <source>From iteration</source>
+        <translation>起始迭代</translation>
+    </message>
+    <message>
+        <source>To iteration</source>
+        <translation>结束迭代</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation>整张地图</translation>
+    </message>
+    <message>
+        <source>The current view</source>
+        <translation>当前视图</translation>
+    </message>
+    <message>
+        <source>A camera that follows</source>
+        <translation>跟随镜头</translation>
+    </message>
+    <message>
+        <source>Align runs by progress</source>
+        <translation>按进度对齐各运行</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热图</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>No plot</source>
+        <translation>无图表</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Progress bar</source>
+        <translation>进度条</translation>
+    </message>
+    <message>
+        <source>Cell labels</source>
+        <translation>单元格标签</translation>
+    </message>
+    <message>
+        <source>Parent arrows</source>
+        <translation>父节点箭头</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::MainWindow</name>
+    <message>
+        <source>Main</source>
+        <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>工具(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>算法(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>时间轴(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>This is not finished yet: %1</source>
+        <translation>此任务尚未完成：%1</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Plot</name>
+    <message>
+        <source>Export the plot as PDF, PNG or CSV</source>
+        <translation>将图表导出为 PDF、PNG 或 CSV</translation>
+    </message>
+    <message>
+        <source>Export Plot</source>
+        <translation>导出图表</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Iteration %1. The curve is the size of the frontier.</source>
+        <translation>迭代 %1。曲线表示边界的大小。</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::StatusBar</name>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 个单元格</translation>
+    </message>
+    <message>
+        <source>%1 E, %2 N</source>
+        <translation>东 %1，北 %2</translation>
+    </message>
+    <message>
+        <source>height %1 m</source>
+        <translation>高度 %1 m</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1, %2 s left</source>
+        <translation>%1，剩余 %2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Timeline</name>
+    <message>
+        <source>Speed, in iterations a second</source>
+        <translation>速度（每秒迭代数）</translation>
+    </message>
+    <message>
+        <source>%1 / s</source>
+        <translation>%1 / 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play &amp;Backwards</source>
+        <translation>倒放(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Iteration</source>
+        <translation>第一次迭代(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Iteration</source>
+        <translation>最后一次迭代(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Iteration</source>
+        <translation>上一次迭代(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Iteration</source>
+        <translation>下一次迭代(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous Event</source>
+        <translation>上一个事件</translation>
+    </message>
+    <message>
+        <source>Next Event</source>
+        <translation>下一个事件</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Iteration…</source>
+        <translation>转到迭代(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Set or Remove Book&amp;mark</source>
+        <translation>设置或移除书签(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>下一个书签</translation>
+    </message>
+    <message>
+        <source>Previous Bookmark</source>
+        <translation>上一个书签</translation>
+    </message>
+    <message>
+        <source>Iteration %1 of %2</source>
+        <translation>迭代 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Bookmark at iteration %1</source>
+        <translation>迭代 %1 处的书签</translation>
+    </message>
+    <message>
+        <source>Go to Iteration</source>
+        <translation>转到迭代</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>迭代</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::ToolBox</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>工具选项</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>增大画笔</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>减小画笔</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Track</name>
+    <message>
+        <source>No algorithm</source>
+        <translation>无算法</translation>
+    </message>
+</context>
 </TS>

@@ -29,6 +29,7 @@ def update(catalogues: list[Path], scratch: Path) -> None:
     words.write_text("".join(f'QT_TRANSLATE_NOOP("Names", {json.dumps(word)});\n'
                              for word in sorted(plugin_words())))
     subprocess.run([LUPDATE, "-silent", "-no-obsolete", "-locations", "none", "-I", ROOT / "studio",
+                    "-tr-function-alias", "Q_DECLARE_TR_FUNCTIONS+=PATHSCOPE_TRANSLATION_CONTEXT",
                     ROOT / "studio", words, "-ts", *catalogues], check=True)
 
 

@@ -4,11 +4,16 @@
 #include <fmt/core.h>
 #include <string>
 
+// lupdate reads this as it does Q_DECLARE_TR_FUNCTIONS.
+#define PATHSCOPE_TRANSLATION_CONTEXT(name)
+
 namespace pathscope {
 
 /// Messages for users, from modules that know nothing of Qt. lupdate finds each Text::tr().
 struct Text
 {
+    PATHSCOPE_TRANSLATION_CONTEXT(Text)
+
     using Translator = std::string (*)(const char* english);
 
     /// Null, the default, leaves messages in English. Set it before any thread starts.

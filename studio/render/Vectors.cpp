@@ -112,13 +112,13 @@ private:
         }
         // Qt takes far longer over one long line than over its pieces, and longer still to smooth
         // them.
-        const bool isRough = corners.size() > 4000 && m_cellSize < 4;
+        const qsizetype smoothPieces = m_cellSize < 4 ? 4000 : corners.size();
         const QMarginsF margins(width, width, width, width);
         for (qsizetype index = 1; index < corners.size(); ++index) {
             const QRectF box = QRectF(corners[index - 1], corners[index]).normalized();
             if (!isWanted(box + margins))
                 continue;
-            if (isRough && std::min(box.width(), box.height()) <= 2)
+            if (index > smoothPieces && std::min(box.width(), box.height()) <= 2)
                 m_painter.fillRect((box + margins / 3).toRect(), QColor(colour));
             else
                 m_painter.drawLine(corners[index - 1], corners[index]);

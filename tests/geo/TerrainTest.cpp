@@ -22,9 +22,10 @@ QString writeFlatGrid(const QString& name = "flat.asc", const QByteArray& row = 
 QByteArray featureOf(const QByteArray& tag, const QByteArray& type, const QByteArray& coordinates,
                      const QByteArray& more = {})
 {
-    return R"({"type": "FeatureCollection", )" + more
-           + R"("features": [{"type": "Feature", "properties": {)" + tag
-           + R"(}, "geometry": {"type": ")" + type + R"(", "coordinates": )" + coordinates + "}}]}";
+    return "{\"type\": \"FeatureCollection\", " + more
+           + "\"features\": [{\"type\": \"Feature\", \"properties\": {" + tag
+           + "}, \"geometry\": {\"type\": \"" + type + "\", \"coordinates\": " + coordinates
+           + "}}]}";
 }
 
 double shareOfPath(const Finished& solved, const std::function<bool(Point)>& holds)
@@ -115,7 +116,7 @@ private slots:
             QCOMPARE(runCommand({"export", source, "-o", "cells.mem"}).status, 0);
             QVERIFY(contentsOf(scratch("cells.mem")) == original);
         }
-        writeScratch("lake.geojson", featureOf(R"("natural": "wood")", "Polygon",
+        writeScratch("lake.geojson", featureOf("\"natural\": \"wood\"", "Polygon",
                                                "[[[-122.72,37.92],[-122.68,37.92],[-122.68,37.95],["
                                                "-122.72,37.95],[-122.72,37.92]]]"));
         QCOMPARE(runCommand({"export", dataPath("dimdal/config.json"), "--features", "lake.geojson",
@@ -187,8 +188,8 @@ private slots:
     {
         const QString flat = writeFlatGrid();
         writeScratch("far.geojson",
-                     featureOf(R"("highway": "primary")", "LineString", "[[0,0],[1,1]]"));
-        writeScratch("sea.geojson", featureOf(R"("natural": "water")", "Polygon",
+                     featureOf("\"highway\": \"primary\"", "LineString", "[[0,0],[1,1]]"));
+        writeScratch("sea.geojson", featureOf("\"natural\": \"water\"", "Polygon",
                                               "[[[9,49],[11,49],[11,51],[9,51],[9,49]]]"));
         shell("gdal_create -outsize 20000 20000 -co SPARSE_OK=YES vast.tif; gdal_create -outsize "
               "900 900 -burn 3 whole.tif; head -c 90000 whole.tif >cut.tif");
@@ -200,7 +201,7 @@ private slots:
             {{"vast.tif"}, "each side must be"},
             {{"cut.tif"}, "cut short"},
             {{flat, "-a", "jps"}, "jps needs uniform costs"},
-            {{flat, "--profile", writeScratch("typo.json", R"({"maxslop": 3})")}, "'maxslop'"}};
+            {{flat, "--profile", writeScratch("typo.json", "{\"maxslop\": 3}")}, "'maxslop'"}};
         for (const auto& [arguments, words] : cases) {
             const Finished result =
                 runCommand(QStringList{"solve", "--from", "0,0", "--to", "3,3"} + arguments);
@@ -216,10 +217,11 @@ private slots:
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
         const QByteArray url = "http://127.0.0.1:" + QByteArray::number(server.serverPort()) + "/x";
-        writeScratch(
-            "link.geojson",
-            featureOf(R"("highway": "primary")", "LineString", "[[10,50],[10.004,50.004]]",
-                      R"("crs": {"type": "link", "properties": {"href": ")" + url + "\"}},"));
+        writeScratch("link.geojson",
+                     featureOf("\"highway\": \"primary\"", "LineString",
+                               "[[10,50],[10.004,50.004]]",
+                               "\"crs\": {\"type\": \"link\", \"properties\": {\"href\": \"" + url
+                                   + "\"}},"));
         const QByteArray virtualRaster =
             "<VRTDataset rasterXSize='4' rasterYSize='4'><VRTRasterBand "
             "band='1'><SimpleSource><SourceFilename>/vsicurl/"

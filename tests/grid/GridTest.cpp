@@ -220,7 +220,7 @@ private slots:
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (const Generator& generator : generators())
             hash.addData(mazeText(must(generate(generator.id, {63, 40, 7}))));
-        QCOMPARE(hash.result().toHex().left(16), "HASH");
+        QCOMPARE(hash.result().toHex().left(16), "74d11fca88f5bec2");
     }
 
     void perfectMazesAreTreesUnlessLoopsAreAskedFor()

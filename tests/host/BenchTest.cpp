@@ -134,7 +134,7 @@ private slots:
     {
         const Table table{{"name", "n"}, {{"=a|<b>_&\"c\",", "-1"}}};
         for (const auto& [suffix, line] :
-             {std::pair{".csv", R"("'=a|<b>_&""c"",",-1)"},
+             {std::pair{".csv", "\"'=a|<b>_&\"\"c\"\",\",-1"},
               {".md", "| =a\\|\\<b\\>\\_\\&\"c\", | -1 |"},
               {".tex", "=a\\textbar{}\\textless{}b\\textgreater{}\\_\\&\"c\", & -1 \\\\"}}) {
             must(saveTable(table, scratch(QString("table") + suffix).toStdString()));

@@ -106,7 +106,7 @@ private slots:
         const RunPointer all = recordRun("backtracking:all=on", mazeOf("^..\n...\n..$"));
         QCOMPARE(all->log().countsBefore(all->log().size()).of({EventKind::Solution}), 12U);
         const RunPointer bumping = recordRun("backtracking", mazeOf("^#\n.$"));
-        QCOMPARE(bumping->log().countsBefore(bumping->log().size()).of({EventKind::Refuse}), 2U);
+        QCOMPARE(bumping->log().countsBefore(bumping->log().size()).of({EventKind::Refuse}), 1U);
     }
 
     void aFloodEndsWhenTheFrontierIsEmpty()

@@ -23,12 +23,6 @@ void isolateFromUser()
         QDir().mkdir(scratch(variable), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         qputenv(variable, scratch(variable).toUtf8());
     }
-    static const QtMessageHandler next = qInstallMessageHandler(
-        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
-            // The offscreen platform says this of every window.
-            if (!text.startsWith("This plugin does not support"))
-                next(type, context, text);
-        });
     qunsetenv("PATHSCOPE_PLUGIN_PATH");
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");

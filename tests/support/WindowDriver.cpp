@@ -20,6 +20,12 @@ void waitUntil(const std::function<bool()>& condition, const char* what)
 
 WindowDriver::WindowDriver()
 {
+    static const QtMessageHandler next = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            // The offscreen platform says this of every window.
+            if (!text.startsWith("This plugin does not support"))
+                next(type, context, text);
+        });
     QSettings().clear();
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1280, 720);

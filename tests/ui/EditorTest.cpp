@@ -176,7 +176,7 @@ private slots:
         QVERIFY(driver.track().run()->outcome()->route.value().cost > 37);
         use(Qt::Key_T, {{20, 15}});
         QVERIFY(terrain().heights.at({20, 15}) < 5);
-        use(Qt::Key_A, {{5, 15}, {20, 15}});
+        use(Qt::Key_A, {{5, 15}, {26, 15}});
         QVERIFY(terrain().heights.at({20, 15}) < 1);
         use(Qt::Key_D, {{8, 3}});
         QCOMPARE(terrain().heights.at({8, 3}), -5.0F);

@@ -93,8 +93,8 @@ private:
     QLabel* m_counts = makeParagraph();
     QLabel* m_message = makeParagraph({}, "problem");
     QPushButton* m_faults = nullptr;
-    QComboBox* m_moves = makeChoice("moves", Ui::tr("Moves"),
-                                    {Ui::tr("4"), Ui::tr("8"), Ui::tr("8, cutting corners")});
+    QComboBox* m_moves =
+        makeChoice("moves", Ui::tr("Moves"), {"4", "8", Ui::tr("8, cutting corners")});
     ParameterForm* m_parameters = new ParameterForm;
 };
 
