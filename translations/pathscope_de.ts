@@ -120,11 +120,11 @@
         <translation>A*</translation>
     </message>
     <message>
-        <source>A* that skips the many equal paths of a uniform grid. It runs in straight lines and stops only where a wall's corner may force a turn.</source>
+        <source>A* that skips the many equal paths of a uniform grid. It runs in straight lines and stops only where a wall&apos;s corner may force a turn.</source>
         <translation>A*, das die vielen gleichwertigen Wege eines einheitlichen Gitters überspringt. Es läuft geradeaus und hält nur, wo eine Wandecke zum Abbiegen zwingen kann.</translation>
     </message>
     <message>
-        <source>A* whose cells take their parent's parent whenever it is in sight, so that paths run at any angle. They are short, but not always shortest.</source>
+        <source>A* whose cells take their parent&apos;s parent whenever it is in sight, so that paths run at any angle. They are short, but not always shortest.</source>
         <translation>A*, dessen Zellen den Vorgänger ihres Vorgängers übernehmen, wenn er in Sicht ist. Die Wege verlaufen in beliebigem Winkel und sind kurz, aber nicht immer die kürzesten.</translation>
     </message>
     <message>
@@ -295,178 +295,6 @@
 <context>
     <name>Text</name>
     <message>
-        <source>the cell {0} is not within the map's {1} x {2} cells</source>
-        <translation>die Zelle {0} liegt nicht in den {1} x {2} Zellen der Karte</translation>
-    </message>
-    <message>
-        <source>Frontier size</source>
-        <translation>Größe des Randes</translation>
-    </message>
-    <message>
-        <source>Expansions</source>
-        <translation>Expansionen</translation>
-    </message>
-    <message>
-        <source>Iteration {0}</source>
-        <translation>Iteration {0}</translation>
-    </message>
-    <message>
-        <source>Cost {0}</source>
-        <translation>Kosten {0}</translation>
-    </message>
-    <message>
-        <source>Frontier {0}</source>
-        <translation>Rand {0}</translation>
-    </message>
-    <message>
-        <source>heightScaleFactor must be more than 0</source>
-        <translation>heightScaleFactor muss größer als 0 sein</translation>
-    </message>
-    <message>
-        <source>the size is {0} x {1} cells, but each side must be from 1 to {2}</source>
-        <translation>die Größe ist {0} x {1} Zellen, aber jede Seite muss zwischen 1 und {2} liegen</translation>
-    </message>
-    <message>
-        <source>No heat map</source>
-        <translation>Keine Heatmap</translation>
-    </message>
-    <message>
-        <source>Cost so far, g</source>
-        <translation>Bisherige Kosten, g</translation>
-    </message>
-    <message>
-        <source>Estimate, h</source>
-        <translation>Schätzung, h</translation>
-    </message>
-    <message>
-        <source>Total, f</source>
-        <translation>Summe, f</translation>
-    </message>
-    <message>
-        <source>Expansion order</source>
-        <translation>Expansionsreihenfolge</translation>
-    </message>
-    <message>
-        <source>Times expanded</source>
-        <translation>Anzahl der Expansionen</translation>
-    </message>
-    <message>
-        <source>Relief</source>
-        <translation>Relief</translation>
-    </message>
-    <message>
-        <source>Contours</source>
-        <translation>Höhenlinien</translation>
-    </message>
-    <message>
-        <source>Land cover</source>
-        <translation>Bodenbedeckung</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>Straßen</translation>
-    </message>
-    <message>
-        <source>In sight</source>
-        <translation>In Sicht</translation>
-    </message>
-    <message>
-        <source>Too steep</source>
-        <translation>Zu steil</translation>
-    </message>
-    <message>
-        <source>Plugin layers</source>
-        <translation>Plugin-Ebenen</translation>
-    </message>
-    <message>
-        <source>expand</source>
-        <translation>expandieren</translation>
-    </message>
-    <message>
-        <source>generate</source>
-        <translation>erzeugen</translation>
-    </message>
-    <message>
-        <source>expand backward</source>
-        <translation>rückwärts expandieren</translation>
-    </message>
-    <message>
-        <source>generate backward</source>
-        <translation>rückwärts erzeugen</translation>
-    </message>
-    <message>
-        <source>step on</source>
-        <translation>Schritt vor</translation>
-    </message>
-    <message>
-        <source>step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>refused move</source>
-        <translation>abgelehnter Zug</translation>
-    </message>
-    <message>
-        <source>solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>reset</source>
-        <translation>Neubeginn</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>paint</source>
-        <translation>malen</translation>
-    </message>
-    <message>
-        <source>visit</source>
-        <translation>besuchen</translation>
-    </message>
-    <message>
-        <source>change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>mark</source>
-        <translation>Markierung</translation>
-    </message>
-    <message>
-        <source>unknown event</source>
-        <translation>unbekanntes Ereignis</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>Läuft</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>No path</source>
-        <translation>Kein Weg</translation>
-    </message>
-    <message>
-        <source>Flooded</source>
-        <translation>Geflutet</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>Angehalten</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translation>Abgestürzt</translation>
-    </message>
-    <message>
-        <source>Invalid path</source>
-        <translation>Ungültiger Weg</translation>
-    </message>
-    <message>
         <source>no path was found, but there is one that costs {0}</source>
         <translation>es wurde kein Weg gefunden, aber es gibt einen, der {0} kostet</translation>
     </message>
@@ -499,7 +327,7 @@
         <translation>sie sollte einen erlaubten Zug vom Vorgänger entfernt sein, aber von {0} nach {1} gibt es keinen</translation>
     </message>
     <message>
-        <source>h falls from {0} to {1}, but it may fall by at most the step's cost of {2}</source>
+        <source>h falls from {0} to {1}, but it may fall by at most the step&apos;s cost of {2}</source>
         <translation>h fällt von {0} auf {1}, darf aber höchstens um die Schrittkosten {2} fallen</translation>
     </message>
     <message>
@@ -515,6 +343,18 @@
         <translation>diese Zelle ist eine Wand, aber der Zug ist nicht als abgelehnt markiert</translation>
     </message>
     <message>
+        <source>the cell {0} is not within the map&apos;s {1} x {2} cells</source>
+        <translation>die Zelle {0} liegt nicht in den {1} x {2} Zellen der Karte</translation>
+    </message>
+    <message>
+        <source>Frontier size</source>
+        <translation>Größe des Randes</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>Expansionen</translation>
+    </message>
+    <message>
         <source>it is nested too deeply</source>
         <translation>es ist zu tief verschachtelt</translation>
     </message>
@@ -523,17 +363,16 @@
         <translation>nicht das erwartete JSON: {0}</translation>
     </message>
     <message>
+        <source>the name must end in one of {0}</source>
+        <translation>der Name muss auf eines davon enden: {0}</translation>
+    </message>
+    <message>
         <source>cancelled</source>
         <translation>abgebrochen</translation>
     </message>
     <message>
         <source>{0} is not one of {1}</source>
         <translation>{0} ist keiner der Werte {1}</translation>
-    </message>
-    <message>
-        <source>the name must end in one of {0}</source>
-        <comment>.mp4 .webm .gif .png .svg .pdf </comment>
-        <translation>der Name muss auf eines davon enden: {0}</translation>
     </message>
     <message>
         <source>{0} is off the map, which is {1} x {2} cells</source>
@@ -546,6 +385,18 @@
     <message>
         <source>this is not a picture made of pixels</source>
         <translation>das ist kein Bild aus Pixeln</translation>
+    </message>
+    <message>
+        <source>Iteration {0}</source>
+        <translation>Iteration {0}</translation>
+    </message>
+    <message>
+        <source>Cost {0}</source>
+        <translation>Kosten {0}</translation>
+    </message>
+    <message>
+        <source>Frontier {0}</source>
+        <translation>Rand {0}</translation>
     </message>
     <message>
         <source>a picture shows from 1 to {0} runs, in at most {1} panes</source>
@@ -616,6 +467,10 @@
         <translation>das ist eine Binärdatei, die Pathscope nicht liest</translation>
     </message>
     <message>
+        <source>heightScaleFactor must be more than 0</source>
+        <translation>heightScaleFactor muss größer als 0 sein</translation>
+    </message>
+    <message>
         <source>{0} bytes are not a square of two-byte cells</source>
         <translation>{0} Bytes sind kein Quadrat aus Zwei-Byte-Zellen</translation>
     </message>
@@ -628,11 +483,11 @@
         <translation>die Grenzen umschließen keine Fläche</translation>
     </message>
     <message>
-        <source>Dimdal's files hold only square terrain, and this map is {0} x {1}</source>
+        <source>Dimdal&apos;s files hold only square terrain, and this map is {0} x {1}</source>
         <translation>Dimdal-Dateien fassen nur quadratisches Gelände, diese Karte ist {0} x {1}</translation>
     </message>
     <message>
-        <source>Dimdal's files hold 16 classes of ground, and this profile has {0}</source>
+        <source>Dimdal&apos;s files hold 16 classes of ground, and this profile has {0}</source>
         <translation>Dimdal-Dateien fassen 16 Bodenklassen, dieses Profil hat {0}</translation>
     </message>
     <message>
@@ -668,8 +523,8 @@
         <translation>die Datei überschreitet die Grenze von {0} MB</translation>
     </message>
     <message>
-        <source>expected 'rows:N cols:M', but found {0}</source>
-        <translation>erwartet wurde 'rows:N cols:M', gefunden {0}</translation>
+        <source>expected &apos;rows:N cols:M&apos;, but found {0}</source>
+        <translation>erwartet wurde &apos;rows:N cols:M&apos;, gefunden {0}</translation>
     </message>
     <message>
         <source>unknown symbol {0} in column {1}; the symbols are {2}</source>
@@ -704,12 +559,12 @@
         <translation>diese Zeile hat {0} Zellen, die darüber aber {1}</translation>
     </message>
     <message>
-        <source>expected 'height N', 'width N' and then 'map', but found {0}</source>
-        <translation>erwartet wurden 'height N', 'width N' und dann 'map', gefunden {0}</translation>
+        <source>expected &apos;height N&apos;, &apos;width N&apos; and then &apos;map&apos;, but found {0}</source>
+        <translation>erwartet wurden &apos;height N&apos;, &apos;width N&apos; und dann &apos;map&apos;, gefunden {0}</translation>
     </message>
     <message>
-        <source>the file ends before the line 'map'</source>
-        <translation>die Datei endet vor der Zeile 'map'</translation>
+        <source>the file ends before the line &apos;map&apos;</source>
+        <translation>die Datei endet vor der Zeile &apos;map&apos;</translation>
     </message>
     <message>
         <source>a row has 9 fields, but this one has {0}</source>
@@ -732,8 +587,8 @@
         <translation>das Szenario hat keine Zeilen</translation>
     </message>
     <message>
-        <source>this is no Posthoc trace: it has no list called 'events' or 'eventList'</source>
-        <translation>das ist kein Posthoc-Trace: Eine Liste namens 'events' oder 'eventList' fehlt</translation>
+        <source>this is no Posthoc trace: it has no list called &apos;events&apos; or &apos;eventList&apos;</source>
+        <translation>das ist kein Posthoc-Trace: Eine Liste namens &apos;events&apos; oder &apos;eventList&apos; fehlt</translation>
     </message>
     <message>
         <source>an event must be a set of fields</source>
@@ -766,11 +621,6 @@
     <message>
         <source>a project holds at most {0} runs</source>
         <translation>ein Projekt fasst höchstens {0} Läufe</translation>
-    </message>
-    <message>
-        <source>the name must end in one of {0}</source>
-        <comment>.csv .md .tex</comment>
-        <translation>der Name muss auf eines davon enden: {0}</translation>
     </message>
     <message>
         <source>no feature has a highway, natural or landuse tag that the profile knows</source>
@@ -907,6 +757,10 @@
     <message>
         <source>the classes of road are small, medium and large</source>
         <translation>die Straßenklassen heißen small, medium und large</translation>
+    </message>
+    <message>
+        <source>the size is {0} x {1} cells, but each side must be from 1 to {2}</source>
+        <translation>die Größe ist {0} x {1} Zellen, aber jede Seite muss zwischen 1 und {2} liegen</translation>
     </message>
     <message>
         <source>the start {0}</source>
@@ -1057,8 +911,8 @@
         <translation>es wurde für ABI-Version {0} gebaut, dieses Pathscope hat aber Version {1}; bauen Sie es neu</translation>
     </message>
     <message>
-        <source>no algorithm is called {0}; 'pathscope algorithms' lists them</source>
-        <translation>kein Algorithmus heißt {0}; 'pathscope algorithms' listet sie auf</translation>
+        <source>no algorithm is called {0}; &apos;pathscope algorithms&apos; lists them</source>
+        <translation>kein Algorithmus heißt {0}; &apos;pathscope algorithms&apos; listet sie auf</translation>
     </message>
     <message>
         <source>the plugin cannot be loaded: {0}</source>
@@ -1117,7 +971,7 @@
         <translation>diese Karte hat keine Höhen</translation>
     </message>
     <message>
-        <source>it overwrote the runner's own data</source>
+        <source>it overwrote the runner&apos;s own data</source>
         <translation>es hat die Daten des Runners überschrieben</translation>
     </message>
     <message>
@@ -1157,10 +1011,6 @@
         <translation>die Anstiegskosten und die Steigungsgrenze</translation>
     </message>
     <message>
-        <source>the name must end in one of {0}</source>
-        <translation>der Name muss auf eines davon enden: {0}</translation>
-    </message>
-    <message>
         <source>{0} ignores costs: it counts steps</source>
         <translation>{0} ignoriert Kosten: Es zählt Schritte</translation>
     </message>
@@ -1173,15 +1023,12 @@
         <translation>{0} meldete Ereignisse ohne Zelle der Karte oder ohne bekannte Art: {1}</translation>
     </message>
     <message>
-        <source>the value {0} at {1} is no class of the profile; give a class that number in "codes"</source>
-        <translation>der Wert {0} bei {1} ist keine Klasse des Profils; geben Sie einer Klasse diese Zahl in "codes"</translation>
+        <source>the value {0} at {1} is no class of the profile; give a class that number in &quot;codes&quot;</source>
+        <translation>der Wert {0} bei {1} ist keine Klasse des Profils; geben Sie einer Klasse diese Zahl in &quot;codes&quot;</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} has the negative value {1}, but it must be 0 or more</source>
-        <comment>height-scale</comment>
-        <translation>{0} hat den negativen Wert {1}, muss aber mindestens 0 sein<numerusform />
-            <numerusform />
-        </translation>
+    <message>
+        <source>the height scale must be 0 or more</source>
+        <translation>der Höhenmaßstab muss mindestens 0 sein</translation>
     </message>
     <message>
         <source>this map is no terrain, so the options for terrain do not apply</source>
@@ -1264,6 +1111,118 @@
         <translation>Abgelehnter Zug</translation>
     </message>
     <message>
+        <source>No heat map</source>
+        <translation>Keine Heatmap</translation>
+    </message>
+    <message>
+        <source>Cost so far, g</source>
+        <translation>Bisherige Kosten, g</translation>
+    </message>
+    <message>
+        <source>Estimate, h</source>
+        <translation>Schätzung, h</translation>
+    </message>
+    <message>
+        <source>Total, f</source>
+        <translation>Summe, f</translation>
+    </message>
+    <message>
+        <source>Expansion order</source>
+        <translation>Expansionsreihenfolge</translation>
+    </message>
+    <message>
+        <source>Times expanded</source>
+        <translation>Anzahl der Expansionen</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Höhenlinien</translation>
+    </message>
+    <message>
+        <source>Land cover</source>
+        <translation>Bodenbedeckung</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Straßen</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>In Sicht</translation>
+    </message>
+    <message>
+        <source>Too steep</source>
+        <translation>Zu steil</translation>
+    </message>
+    <message>
+        <source>Plugin layers</source>
+        <translation>Plugin-Ebenen</translation>
+    </message>
+    <message>
+        <source>expand</source>
+        <translation>expandieren</translation>
+    </message>
+    <message>
+        <source>generate</source>
+        <translation>erzeugen</translation>
+    </message>
+    <message>
+        <source>expand backward</source>
+        <translation>rückwärts expandieren</translation>
+    </message>
+    <message>
+        <source>generate backward</source>
+        <translation>rückwärts erzeugen</translation>
+    </message>
+    <message>
+        <source>step on</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>refused move</source>
+        <translation>abgelehnter Zug</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>Neubeginn</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>malen</translation>
+    </message>
+    <message>
+        <source>visit</source>
+        <translation>besuchen</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>unknown event</source>
+        <translation>unbekanntes Ereignis</translation>
+    </message>
+    <message>
         <source>the limit of {0} million events was reached</source>
         <translation>die Grenze von {0} Millionen Ereignissen ist erreicht</translation>
     </message>
@@ -1272,9 +1231,32 @@
         <translation>weitere Ereignisse können nicht aufgezeichnet werden: {0}</translation>
     </message>
     <message>
-        <source>the name must end in one of {0}</source>
-        <comment>.pdf .png .csv</comment>
-        <translation>der Name muss auf eines davon enden: {0}</translation>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>Kein Weg</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Geflutet</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Abgestürzt</translation>
+    </message>
+    <message>
+        <source>Invalid path</source>
+        <translation>Ungültiger Weg</translation>
     </message>
     <message>
         <source>the video cannot be encoded: {0}</source>
@@ -1284,7 +1266,7 @@
 <context>
     <name>Ui</name>
     <message>
-        <source>Name the New Plugin's Folder</source>
+        <source>Name the New Plugin&apos;s Folder</source>
         <translation>Ordner des neuen Plugins benennen</translation>
     </message>
     <message>
@@ -1368,7 +1350,7 @@
         <translation>Programm hinzufügen</translation>
     </message>
     <message>
-        <source>Its command, to which the maze's path is added:</source>
+        <source>Its command, to which the maze&apos;s path is added:</source>
         <translation>Sein Befehl, an den der Pfad des Labyrinths angehängt wird:</translation>
     </message>
     <message>
@@ -1808,7 +1790,7 @@
         <translation>Vorgänger&amp;pfeile</translation>
     </message>
     <message>
-        <source>Point to each cell's parent when zoomed in</source>
+        <source>Point to each cell&apos;s parent when zoomed in</source>
         <translation>Beim Heranzoomen auf den Vorgänger jeder Zelle zeigen</translation>
     </message>
     <message>
@@ -2072,7 +2054,7 @@
         <translation>Einen Strich oder eine Auswahl abbrechen</translation>
     </message>
     <message>
-        <source>In a cell, f is at the top, g at the bottom left and h at the bottom right. g is the cost from the start, h is an estimate of the cost to the goal, and f is their sum. The arrow points to the cell's parent.</source>
+        <source>In a cell, f is at the top, g at the bottom left and h at the bottom right. g is the cost from the start, h is an estimate of the cost to the goal, and f is their sum. The arrow points to the cell&apos;s parent.</source>
         <translation>In einer Zelle steht f oben, g links unten und h rechts unten. g sind die Kosten vom Start, h schätzt die Kosten bis zum Ziel, und f ist ihre Summe. Der Pfeil zeigt auf den Vorgänger der Zelle.</translation>
     </message>
     <message>
@@ -2096,7 +2078,7 @@
         <translation>Ein Studio zum Untersuchen der Wegsuche auf Gittern.</translation>
     </message>
     <message>
-        <source>Free software under the GPL, version 3 or later; the SDK and plugins are under the MIT licence. It builds on formats and ideas from Fornax, pathfind-visualiser, F. M. Jönsson's thesis, dimdal-pathfinder, Moving AI and Posthoc. The icons are Bootstrap Icons. The German and Chinese texts are machine-translated.</source>
+        <source>Free software under the GPL, version 3 or later; the SDK and plugins are under the MIT licence. It builds on formats and ideas from Fornax, pathfind-visualiser, F. M. Jönsson&apos;s thesis, dimdal-pathfinder, Moving AI and Posthoc. The icons are Bootstrap Icons. The German and Chinese texts are machine-translated.</source>
         <translation>Freie Software unter der GPL, Version 3 oder neuer; SDK und Plugins stehen unter der MIT-Lizenz. Sie baut auf Formaten und Ideen von Fornax, pathfind-visualiser, F. M. Jönssons Abschlussarbeit, dimdal-pathfinder, Moving AI und Posthoc auf. Die Symbole sind Bootstrap Icons. Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     </message>
     <message>

@@ -120,11 +120,11 @@
         <translation>A*</translation>
     </message>
     <message>
-        <source>A* that skips the many equal paths of a uniform grid. It runs in straight lines and stops only where a wall's corner may force a turn.</source>
+        <source>A* that skips the many equal paths of a uniform grid. It runs in straight lines and stops only where a wall&apos;s corner may force a turn.</source>
         <translation>跳过均匀网格中大量等价路径的 A*。它沿直线前进，只在墙角可能迫使转向处停下。</translation>
     </message>
     <message>
-        <source>A* whose cells take their parent's parent whenever it is in sight, so that paths run at any angle. They are short, but not always shortest.</source>
+        <source>A* whose cells take their parent&apos;s parent whenever it is in sight, so that paths run at any angle. They are short, but not always shortest.</source>
         <translation>只要看得见，单元格就以父节点的父节点为父节点的 A*，因此路径可取任意角度。路径很短，但不一定最短。</translation>
     </message>
     <message>
@@ -295,178 +295,6 @@
 <context>
     <name>Text</name>
     <message>
-        <source>the cell {0} is not within the map's {1} x {2} cells</source>
-        <translation>单元格 {0} 不在地图的 {1} x {2} 个单元格内</translation>
-    </message>
-    <message>
-        <source>Frontier size</source>
-        <translation>边界大小</translation>
-    </message>
-    <message>
-        <source>Expansions</source>
-        <translation>扩展次数</translation>
-    </message>
-    <message>
-        <source>Iteration {0}</source>
-        <translation>迭代 {0}</translation>
-    </message>
-    <message>
-        <source>Cost {0}</source>
-        <translation>代价 {0}</translation>
-    </message>
-    <message>
-        <source>Frontier {0}</source>
-        <translation>边界 {0}</translation>
-    </message>
-    <message>
-        <source>heightScaleFactor must be more than 0</source>
-        <translation>heightScaleFactor 必须大于 0</translation>
-    </message>
-    <message>
-        <source>the size is {0} x {1} cells, but each side must be from 1 to {2}</source>
-        <translation>大小为 {0} x {1} 个单元格，但每边必须在 1 到 {2} 之间</translation>
-    </message>
-    <message>
-        <source>No heat map</source>
-        <translation>无热图</translation>
-    </message>
-    <message>
-        <source>Cost so far, g</source>
-        <translation>已有代价 g</translation>
-    </message>
-    <message>
-        <source>Estimate, h</source>
-        <translation>估计值 h</translation>
-    </message>
-    <message>
-        <source>Total, f</source>
-        <translation>总和 f</translation>
-    </message>
-    <message>
-        <source>Expansion order</source>
-        <translation>扩展顺序</translation>
-    </message>
-    <message>
-        <source>Times expanded</source>
-        <translation>被扩展次数</translation>
-    </message>
-    <message>
-        <source>Relief</source>
-        <translation>地貌晕渲</translation>
-    </message>
-    <message>
-        <source>Contours</source>
-        <translation>等高线</translation>
-    </message>
-    <message>
-        <source>Land cover</source>
-        <translation>地表覆盖</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>道路</translation>
-    </message>
-    <message>
-        <source>In sight</source>
-        <translation>可见区域</translation>
-    </message>
-    <message>
-        <source>Too steep</source>
-        <translation>过陡</translation>
-    </message>
-    <message>
-        <source>Plugin layers</source>
-        <translation>插件图层</translation>
-    </message>
-    <message>
-        <source>expand</source>
-        <translation>扩展</translation>
-    </message>
-    <message>
-        <source>generate</source>
-        <translation>生成</translation>
-    </message>
-    <message>
-        <source>expand backward</source>
-        <translation>反向扩展</translation>
-    </message>
-    <message>
-        <source>generate backward</source>
-        <translation>反向生成</translation>
-    </message>
-    <message>
-        <source>step on</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>step back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>refused move</source>
-        <translation>被拒绝的移动</translation>
-    </message>
-    <message>
-        <source>solution</source>
-        <translation>解</translation>
-    </message>
-    <message>
-        <source>reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>注释</translation>
-    </message>
-    <message>
-        <source>paint</source>
-        <translation>绘制</translation>
-    </message>
-    <message>
-        <source>visit</source>
-        <translation>访问</translation>
-    </message>
-    <message>
-        <source>change</source>
-        <translation>更改</translation>
-    </message>
-    <message>
-        <source>mark</source>
-        <translation>标记</translation>
-    </message>
-    <message>
-        <source>unknown event</source>
-        <translation>未知事件</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>运行中</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已解出</translation>
-    </message>
-    <message>
-        <source>No path</source>
-        <translation>无路径</translation>
-    </message>
-    <message>
-        <source>Flooded</source>
-        <translation>已遍历</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translation>已崩溃</translation>
-    </message>
-    <message>
-        <source>Invalid path</source>
-        <translation>路径无效</translation>
-    </message>
-    <message>
         <source>no path was found, but there is one that costs {0}</source>
         <translation>未找到路径，但存在一条代价为 {0} 的路径</translation>
     </message>
@@ -499,7 +327,7 @@
         <translation>它与父节点之间应是一次合法移动，但从 {0} 到 {1} 没有合法移动</translation>
     </message>
     <message>
-        <source>h falls from {0} to {1}, but it may fall by at most the step's cost of {2}</source>
+        <source>h falls from {0} to {1}, but it may fall by at most the step&apos;s cost of {2}</source>
         <translation>h 从 {0} 降到 {1}，但降幅不得超过单步代价 {2}</translation>
     </message>
     <message>
@@ -515,6 +343,18 @@
         <translation>此单元格是墙，但该移动未标记为被拒绝</translation>
     </message>
     <message>
+        <source>the cell {0} is not within the map&apos;s {1} x {2} cells</source>
+        <translation>单元格 {0} 不在地图的 {1} x {2} 个单元格内</translation>
+    </message>
+    <message>
+        <source>Frontier size</source>
+        <translation>边界大小</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>扩展次数</translation>
+    </message>
+    <message>
         <source>it is nested too deeply</source>
         <translation>嵌套过深</translation>
     </message>
@@ -523,17 +363,16 @@
         <translation>不是预期的 JSON：{0}</translation>
     </message>
     <message>
+        <source>the name must end in one of {0}</source>
+        <translation>名称必须以下列之一结尾：{0}</translation>
+    </message>
+    <message>
         <source>cancelled</source>
         <translation>已取消</translation>
     </message>
     <message>
         <source>{0} is not one of {1}</source>
         <translation>{0} 不是以下之一：{1}</translation>
-    </message>
-    <message>
-        <source>the name must end in one of {0}</source>
-        <comment>.mp4 .webm .gif .png .svg .pdf </comment>
-        <translation>名称必须以下列之一结尾：{0}</translation>
     </message>
     <message>
         <source>{0} is off the map, which is {1} x {2} cells</source>
@@ -546,6 +385,18 @@
     <message>
         <source>this is not a picture made of pixels</source>
         <translation>这不是像素图片</translation>
+    </message>
+    <message>
+        <source>Iteration {0}</source>
+        <translation>迭代 {0}</translation>
+    </message>
+    <message>
+        <source>Cost {0}</source>
+        <translation>代价 {0}</translation>
+    </message>
+    <message>
+        <source>Frontier {0}</source>
+        <translation>边界 {0}</translation>
     </message>
     <message>
         <source>a picture shows from 1 to {0} runs, in at most {1} panes</source>
@@ -616,6 +467,10 @@
         <translation>这是 Pathscope 无法读取的二进制文件</translation>
     </message>
     <message>
+        <source>heightScaleFactor must be more than 0</source>
+        <translation>heightScaleFactor 必须大于 0</translation>
+    </message>
+    <message>
         <source>{0} bytes are not a square of two-byte cells</source>
         <translation>{0} 字节不能构成每格两字节的正方形</translation>
     </message>
@@ -628,11 +483,11 @@
         <translation>边界没有围出任何区域</translation>
     </message>
     <message>
-        <source>Dimdal's files hold only square terrain, and this map is {0} x {1}</source>
+        <source>Dimdal&apos;s files hold only square terrain, and this map is {0} x {1}</source>
         <translation>Dimdal 文件只能保存正方形地形，而此地图为 {0} x {1}</translation>
     </message>
     <message>
-        <source>Dimdal's files hold 16 classes of ground, and this profile has {0}</source>
+        <source>Dimdal&apos;s files hold 16 classes of ground, and this profile has {0}</source>
         <translation>Dimdal 文件可保存 16 个地面类别，而此配置有 {0} 个</translation>
     </message>
     <message>
@@ -668,8 +523,8 @@
         <translation>文件超过 {0} MB 的上限</translation>
     </message>
     <message>
-        <source>expected 'rows:N cols:M', but found {0}</source>
-        <translation>应为 'rows:N cols:M'，但读到 {0}</translation>
+        <source>expected &apos;rows:N cols:M&apos;, but found {0}</source>
+        <translation>应为 &apos;rows:N cols:M&apos;，但读到 {0}</translation>
     </message>
     <message>
         <source>unknown symbol {0} in column {1}; the symbols are {2}</source>
@@ -704,12 +559,12 @@
         <translation>此行有 {0} 个单元格，但上面各行有 {1} 个</translation>
     </message>
     <message>
-        <source>expected 'height N', 'width N' and then 'map', but found {0}</source>
-        <translation>应为 'height N'、'width N'，然后是 'map'，但读到 {0}</translation>
+        <source>expected &apos;height N&apos;, &apos;width N&apos; and then &apos;map&apos;, but found {0}</source>
+        <translation>应为 &apos;height N&apos;、&apos;width N&apos;，然后是 &apos;map&apos;，但读到 {0}</translation>
     </message>
     <message>
-        <source>the file ends before the line 'map'</source>
-        <translation>文件在 'map' 行之前就结束了</translation>
+        <source>the file ends before the line &apos;map&apos;</source>
+        <translation>文件在 &apos;map&apos; 行之前就结束了</translation>
     </message>
     <message>
         <source>a row has 9 fields, but this one has {0}</source>
@@ -732,8 +587,8 @@
         <translation>场景中没有任何行</translation>
     </message>
     <message>
-        <source>this is no Posthoc trace: it has no list called 'events' or 'eventList'</source>
-        <translation>这不是 Posthoc 轨迹：没有名为 'events' 或 'eventList' 的列表</translation>
+        <source>this is no Posthoc trace: it has no list called &apos;events&apos; or &apos;eventList&apos;</source>
+        <translation>这不是 Posthoc 轨迹：没有名为 &apos;events&apos; 或 &apos;eventList&apos; 的列表</translation>
     </message>
     <message>
         <source>an event must be a set of fields</source>
@@ -766,11 +621,6 @@
     <message>
         <source>a project holds at most {0} runs</source>
         <translation>一个项目最多保存 {0} 个运行</translation>
-    </message>
-    <message>
-        <source>the name must end in one of {0}</source>
-        <comment>.csv .md .tex</comment>
-        <translation>名称必须以下列之一结尾：{0}</translation>
     </message>
     <message>
         <source>no feature has a highway, natural or landuse tag that the profile knows</source>
@@ -907,6 +757,10 @@
     <message>
         <source>the classes of road are small, medium and large</source>
         <translation>道路类别为 small、medium 和 large</translation>
+    </message>
+    <message>
+        <source>the size is {0} x {1} cells, but each side must be from 1 to {2}</source>
+        <translation>大小为 {0} x {1} 个单元格，但每边必须在 1 到 {2} 之间</translation>
     </message>
     <message>
         <source>the start {0}</source>
@@ -1057,8 +911,8 @@
         <translation>它是为 ABI 版本 {0} 构建的，但此 Pathscope 为版本 {1}；请重新构建</translation>
     </message>
     <message>
-        <source>no algorithm is called {0}; 'pathscope algorithms' lists them</source>
-        <translation>没有名为 {0} 的算法；'pathscope algorithms' 可列出全部</translation>
+        <source>no algorithm is called {0}; &apos;pathscope algorithms&apos; lists them</source>
+        <translation>没有名为 {0} 的算法；&apos;pathscope algorithms&apos; 可列出全部</translation>
     </message>
     <message>
         <source>the plugin cannot be loaded: {0}</source>
@@ -1117,7 +971,7 @@
         <translation>此地图没有高度</translation>
     </message>
     <message>
-        <source>it overwrote the runner's own data</source>
+        <source>it overwrote the runner&apos;s own data</source>
         <translation>它覆盖了运行器自身的数据</translation>
     </message>
     <message>
@@ -1157,10 +1011,6 @@
         <translation>爬升代价和坡度限制</translation>
     </message>
     <message>
-        <source>the name must end in one of {0}</source>
-        <translation>名称必须以下列之一结尾：{0}</translation>
-    </message>
-    <message>
         <source>{0} ignores costs: it counts steps</source>
         <translation>{0} 忽略代价：它只计算步数</translation>
     </message>
@@ -1173,14 +1023,12 @@
         <translation>{0} 报告了不对应地图单元格或类型未知的事件：{1}</translation>
     </message>
     <message>
-        <source>the value {0} at {1} is no class of the profile; give a class that number in "codes"</source>
-        <translation>位于 {1} 的值 {0} 不是配置中的类别；请在某个类别的 "codes" 中加入该数字</translation>
+        <source>the value {0} at {1} is no class of the profile; give a class that number in &quot;codes&quot;</source>
+        <translation>位于 {1} 的值 {0} 不是配置中的类别；请在某个类别的 &quot;codes&quot; 中加入该数字</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} has the negative value {1}, but it must be 0 or more</source>
-        <comment>height-scale</comment>
-        <translation>{0} 的值为负数 {1}，但必须不小于 0<numerusform />
-        </translation>
+    <message>
+        <source>the height scale must be 0 or more</source>
+        <translation>高度比例必须大于或等于 0</translation>
     </message>
     <message>
         <source>this map is no terrain, so the options for terrain do not apply</source>
@@ -1263,6 +1111,118 @@
         <translation>被拒绝的移动</translation>
     </message>
     <message>
+        <source>No heat map</source>
+        <translation>无热图</translation>
+    </message>
+    <message>
+        <source>Cost so far, g</source>
+        <translation>已有代价 g</translation>
+    </message>
+    <message>
+        <source>Estimate, h</source>
+        <translation>估计值 h</translation>
+    </message>
+    <message>
+        <source>Total, f</source>
+        <translation>总和 f</translation>
+    </message>
+    <message>
+        <source>Expansion order</source>
+        <translation>扩展顺序</translation>
+    </message>
+    <message>
+        <source>Times expanded</source>
+        <translation>被扩展次数</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>地貌晕渲</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等高线</translation>
+    </message>
+    <message>
+        <source>Land cover</source>
+        <translation>地表覆盖</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>可见区域</translation>
+    </message>
+    <message>
+        <source>Too steep</source>
+        <translation>过陡</translation>
+    </message>
+    <message>
+        <source>Plugin layers</source>
+        <translation>插件图层</translation>
+    </message>
+    <message>
+        <source>expand</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>expand backward</source>
+        <translation>反向扩展</translation>
+    </message>
+    <message>
+        <source>generate backward</source>
+        <translation>反向生成</translation>
+    </message>
+    <message>
+        <source>step on</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>refused move</source>
+        <translation>被拒绝的移动</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>visit</source>
+        <translation>访问</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>unknown event</source>
+        <translation>未知事件</translation>
+    </message>
+    <message>
         <source>the limit of {0} million events was reached</source>
         <translation>已达到 {0} 百万个事件的上限</translation>
     </message>
@@ -1271,9 +1231,32 @@
         <translation>无法记录更多事件：{0}</translation>
     </message>
     <message>
-        <source>the name must end in one of {0}</source>
-        <comment>.pdf .png .csv</comment>
-        <translation>名称必须以下列之一结尾：{0}</translation>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>无路径</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>已遍历</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>已崩溃</translation>
+    </message>
+    <message>
+        <source>Invalid path</source>
+        <translation>路径无效</translation>
     </message>
     <message>
         <source>the video cannot be encoded: {0}</source>
@@ -1283,7 +1266,7 @@
 <context>
     <name>Ui</name>
     <message>
-        <source>Name the New Plugin's Folder</source>
+        <source>Name the New Plugin&apos;s Folder</source>
         <translation>为新插件的文件夹命名</translation>
     </message>
     <message>
@@ -1367,7 +1350,7 @@
         <translation>添加程序</translation>
     </message>
     <message>
-        <source>Its command, to which the maze's path is added:</source>
+        <source>Its command, to which the maze&apos;s path is added:</source>
         <translation>它的命令（迷宫路径会附加在末尾）：</translation>
     </message>
     <message>
@@ -1807,7 +1790,7 @@
         <translation>父节点箭头(&amp;A)</translation>
     </message>
     <message>
-        <source>Point to each cell's parent when zoomed in</source>
+        <source>Point to each cell&apos;s parent when zoomed in</source>
         <translation>放大时指向每个单元格的父节点</translation>
     </message>
     <message>
@@ -2071,7 +2054,7 @@
         <translation>取消笔画或选区</translation>
     </message>
     <message>
-        <source>In a cell, f is at the top, g at the bottom left and h at the bottom right. g is the cost from the start, h is an estimate of the cost to the goal, and f is their sum. The arrow points to the cell's parent.</source>
+        <source>In a cell, f is at the top, g at the bottom left and h at the bottom right. g is the cost from the start, h is an estimate of the cost to the goal, and f is their sum. The arrow points to the cell&apos;s parent.</source>
         <translation>单元格中，f 在上方，g 在左下，h 在右下。g 是从起点出发的代价，h 是到终点的估计代价，f 是两者之和。箭头指向该单元格的父节点。</translation>
     </message>
     <message>
@@ -2095,7 +2078,7 @@
         <translation>用于研究网格寻路的工作室。</translation>
     </message>
     <message>
-        <source>Free software under the GPL, version 3 or later; the SDK and plugins are under the MIT licence. It builds on formats and ideas from Fornax, pathfind-visualiser, F. M. Jönsson's thesis, dimdal-pathfinder, Moving AI and Posthoc. The icons are Bootstrap Icons. The German and Chinese texts are machine-translated.</source>
+        <source>Free software under the GPL, version 3 or later; the SDK and plugins are under the MIT licence. It builds on formats and ideas from Fornax, pathfind-visualiser, F. M. Jönsson&apos;s thesis, dimdal-pathfinder, Moving AI and Posthoc. The icons are Bootstrap Icons. The German and Chinese texts are machine-translated.</source>
         <translation>自由软件，采用 GPL 第 3 版或更高版本；SDK 和插件采用 MIT 许可证。它借鉴了 Fornax、pathfind-visualiser、F. M. Jönsson 的论文、dimdal-pathfinder、Moving AI 和 Posthoc 的格式与思想。图标来自 Bootstrap Icons。德文和中文文本为机器翻译。</translation>
     </message>
     <message>

@@ -42,7 +42,9 @@ def faults(catalogue: Path) -> list[str]:
     for message in ElementTree.parse(catalogue).iter("message"):
         source = message.findtext("source", "")
         translation = message.findtext("translation", "")
-        if not translation or message.find("translation[@type]") is not None:
+        if message.find("comment") is not None:
+            found.append(f"lupdate takes the literal after {source!r} for a comment: name it")
+        elif not translation or message.find("translation[@type]") is not None:
             found.append(f"{catalogue.name}: no translation of {source!r}")
         elif placeholders(source) != placeholders(translation):
             found.append(f"{catalogue.name}: the placeholders differ in {source!r}")

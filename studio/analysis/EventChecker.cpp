@@ -77,8 +77,8 @@ public:
     void generate(const Event& event, Position index)
     {
         const Cell cell = event.cell();
-        const float g = float(event.g * m_unscale);
-        const float h = float(event.h * m_unscale);
+        const auto g = float(event.g * m_unscale);
+        const auto h = float(event.h * m_unscale);
         Node& node = m_nodes[cell];
         if (!isReached(cell))
             node = {.epoch = m_epoch};

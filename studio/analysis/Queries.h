@@ -15,7 +15,7 @@ std::optional<std::uint64_t> firstDivergence(const Run& a, const Run& b, const T
 struct FrontierEntry
 {
     Point cell;
-    SearchState::Known known;
+    SearchState::Known known{};
 };
 
 /// The first `most` cells of the frontier, in the order that the algorithm's traits imply.
@@ -27,7 +27,7 @@ struct NeighbourFate
     enum class Kind { Added, Improved, NoBetter, AlreadyClosed, Blocked, TooSteep, Skipped };
 
     Point cell;
-    Kind kind;
+    Kind kind = Kind::Skipped;
     std::optional<StepCost> step;     ///< for a legal single move
     std::optional<CellRecord> record; ///< as it now stands
 };

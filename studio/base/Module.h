@@ -12,6 +12,7 @@ using ModuleEntry = void* (*)(Text::Translator translator);
 
 } // namespace pathscope
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PATHSCOPE_MODULE(Interface, Implementation)                                                \
     extern "C" __attribute__((visibility("default"))) void* pathscope_module(                      \
         pathscope::Text::Translator translator)                                                    \
@@ -20,3 +21,4 @@ using ModuleEntry = void* (*)(Text::Translator translator);
         static Implementation implementation;                                                      \
         return static_cast<Interface*>(&implementation);                                           \
     }
+// NOLINTEND(bugprone-macro-parentheses)

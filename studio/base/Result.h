@@ -32,6 +32,11 @@ inline tl::unexpected<Error> fail(std::string cause, std::string file = {}, std:
     return tl::unexpected(Error{std::move(cause), std::move(file), line});
 }
 
+inline tl::unexpected<Error> wrongSuffix(const std::string& file, const std::string& allowed)
+{
+    return fail(Text::tr("the name must end in one of {0}", allowed), file);
+}
+
 /// Names the file in an error that names none yet.
 template <typename T>
 Result<T> inFile(const std::string& file, Result<T> result)

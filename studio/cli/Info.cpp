@@ -65,9 +65,9 @@ Action defineInfo(CLI::App& app)
             return Done;
         }
         for (const auto& [key, value] : summary.items()) {
-            if (!value.is_null() && value != "")
-                fmt::print("{:<11}{}\n", key,
-                           value.is_string() ? value.get<std::string>() : writeJson(value));
+            const auto text = value.is_string() ? value.get<std::string>() : writeJson(value);
+            if (!value.is_null() && !text.empty())
+                fmt::print("{:<11}{}\n", key, text);
         }
         return Done;
     };

@@ -138,9 +138,7 @@ Result<> checkOutputName(const std::string& path)
 {
     if (mediaFormatOf(path) || dataFormatOf(path))
         return {};
-    return fail(Text::tr("the name must end in one of {0}",
-                         ".mp4 .webm .gif .png .svg .pdf " + dataSuffixes()),
-                path);
+    return wrongSuffix(path, ".mp4 .webm .gif .png .svg .pdf " + dataSuffixes());
 }
 
 Result<> writeOutput(const Project& project, ExportSettings settings, const std::string& path,

@@ -137,7 +137,7 @@ Result<> saveTable(const Table& table, const std::string& path)
     if (hasSuffix(path, ".tex"))
         return writeFile(path, latexOf(table));
     if (!hasSuffix(path, ".csv"))
-        return fail(Text::tr("the name must end in one of {0}", ".csv .md .tex"), path);
+        return wrongSuffix(path, ".csv .md .tex");
     std::string text = csvLine(table.header);
     for (const TableRow& row : table.rows)
         text += csvLine(row);

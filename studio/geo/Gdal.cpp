@@ -65,7 +65,7 @@ tl::unexpected<Error> failure(const std::string& path)
 Result<std::string> localPath(const std::string& path)
 {
     std::error_code error;
-    const std::string absolute = std::filesystem::absolute(path, error).lexically_normal();
+    std::string absolute = std::filesystem::absolute(path, error).lexically_normal();
     if (absolute.starts_with("/vsi") || !std::filesystem::is_regular_file(absolute, error))
         return fail(Text::tr("there is no such file"), path);
     return absolute;

@@ -9,9 +9,9 @@ namespace pathscope {
 struct RoutePoint
 {
     Point cell;
-    double distance; ///< from the start, as is the cost
-    double height;
-    double cost;
+    double distance = 0; ///< from the start, as is the cost
+    double height = 0;
+    double cost = 0;
 };
 
 std::vector<RoutePoint> profileOf(const Problem& problem, const Route& route);

@@ -124,7 +124,7 @@ Result<> saveData(const Project& project, const std::string& path, const Task& t
 {
     const auto format = dataFormatOf(path);
     if (!format)
-        return fail(Text::tr("the name must end in one of {0}", dataSuffixes()), path);
+        return wrongSuffix(path, dataSuffixes());
     if (format == DataFormat::DimdalCells)
         return writeDimdal(project.problem.map, path + ".json", path);
     if (format == DataFormat::DimdalConfig)

@@ -50,8 +50,7 @@ Result<> rescale(Terrain& terrain, const TerrainOptions& options)
     }
     if (const auto scale = options.heightScale) {
         if (!std::isfinite(*scale) || *scale < 0)
-            return fail(Text::tr("{0} has the negative value {1}, but it must be 0 or more",
-                                 "height-scale", *scale));
+            return fail(Text::tr("the height scale must be 0 or more"));
         terrain.heightStep *= *scale;
         for (int y = 0; y < terrain.heights.height(); ++y) {
             for (float& height : terrain.heights.mutableRow(y))

@@ -46,7 +46,7 @@ struct Report
     std::uint64_t traits;
 };
 
-struct SharedTrace
+struct SharedTrace // NOLINT(*-member-init): it lies in fresh, zeroed pages
 {
     static constexpr std::uint64_t ringSize = 1 << 18;
     static constexpr std::uint64_t batchSize = 1 << 15;

@@ -142,8 +142,9 @@ public:
         QRgb colour = shaded(sample.colour, sample.shade);
         if (m_interval > 0 && sample.slope > 0 && std::abs(sample.height) < 1e9F * m_interval) {
             const float level = std::abs(sample.height) / m_interval;
+            const float fraction = level - float(int(level));
             const float pixelsAway =
-                std::abs(level - float(int(level + 0.5F))) * m_interval * m_scale / sample.slope;
+                std::min(fraction, 1 - fraction) * m_interval * m_scale / sample.slope;
             if (pixelsAway < 1)
                 colour = mixed(colour, 0x5C4326, unsigned((1 - pixelsAway) * 75));
         }

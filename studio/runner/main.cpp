@@ -48,6 +48,7 @@ Result<> replayJob(const std::string& library, const std::string& jobFile)
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the studio reports an abort like any crash
 int main(int argc, char** argv)
 {
     if (argc != 3)

@@ -62,7 +62,7 @@ MainWindow::MainWindow()
     connect(&m_studio, &Studio::recovered, &m_recovery, &Recovery::takeOver);
     connect(&m_studio.document, &Document::modificationChanged, this, &MainWindow::updateTitle);
     qApp->installEventFilter(this);
-    m_studio.document.reset({Map(32, 20)}, {});
+    m_studio.document.reset({{Map(32, 20)}}, {});
     canvases->firstCanvas().setFocus();
 }
 

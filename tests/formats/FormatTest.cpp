@@ -122,7 +122,8 @@ private slots:
         add("odd.mem", "abcdef", "not a square");
         add("graph.trace.yaml", "events:\n- {type: expanding, id: A}\n", "not on a grid");
         add("deep.json", "{\"events\": [{\"a\":" + QByteArray(100'000, '['), "nested too deeply");
-        add("newer.pathscope", QByteArray(projectMagic.data()) + QByteArray("\x09\0\0\0", 4),
+        add("newer.pathscope",
+            QByteArray(projectMagic.data(), projectMagic.size()) + QByteArray("\x09\0\0\0", 4),
             "newer Pathscope");
     }
 

@@ -30,7 +30,7 @@ public:
     template <typename Widget>
     Widget& find(const QString& name, const QWidget* parent = nullptr)
     {
-        Widget* const widget = (parent ? parent : m_window.get())->findChild<Widget*>(name);
+        auto* const widget = (parent ? parent : m_window.get())->findChild<Widget*>(name);
         if (!widget)
             qFatal("there is no widget called %s", qPrintable(name));
         return *widget;

@@ -49,7 +49,7 @@ struct Steps
 
 /// The cost of a cheapest conceivable path to one cell: Manhattan distance on 4 moves and octile
 /// distance on 8, scaled by the cheapest ground. It is admissible and consistent on every map.
-struct Heuristic
+struct Heuristic // NOLINT(*-member-init): a Geometry cannot be left unset
 {
     Geometry geometry;
     Point target;

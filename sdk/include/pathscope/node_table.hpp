@@ -86,7 +86,7 @@ public:
         // The bound ends the walk even if a faulty search has made a cycle.
         for (; cell != noCell && path.size() < m_g.size(); cell = m_parents[cell])
             path.push_back(cell);
-        std::reverse(path.begin(), path.end());
+        std::ranges::reverse(path);
         return path;
     }
 

@@ -161,12 +161,12 @@ private:
     [[gnu::noinline]] void pushToHeap(Entry entry)
     {
         m_heap.push_back(entry);
-        std::push_heap(m_heap.begin(), m_heap.end(), Later());
+        std::ranges::push_heap(m_heap, Later());
     }
 
     [[gnu::noinline]] Entry popFromHeap()
     {
-        std::pop_heap(m_heap.begin(), m_heap.end(), Later());
+        std::ranges::pop_heap(m_heap, Later());
         const Entry entry = m_heap.back();
         m_heap.pop_back();
         // An idle ring moves to where the search now is.
@@ -214,7 +214,7 @@ private:
             }
         }
         if (!isSorted)
-            std::sort(m_front.begin(), m_front.end(), Later());
+            std::ranges::sort(m_front, Later());
     }
 
     double m_bucketsPerCost;

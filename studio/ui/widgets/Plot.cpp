@@ -61,7 +61,22 @@ Plot::Plot(const QString& id, const QString& name, const QString& placeholder)
     chart->axisRect()->setRangeZoom(Qt::Horizontal);
     chart->legend->setBorderPen(Qt::NoPen);
     chart->legend->setRowSpacing(-3);
-    chart->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignLeft | Qt::AlignTop);
+    chart->legend->setMargins({});
+    chart->legend->setIconSize(14, 10);
+    chart->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    chart->legend->setWrap(3);
+    chart->legend->setVisible(true);
+    // A row of its own, where the legend hides no data.
+    auto* const legendRow = new QCPLayoutGrid;
+    chart->plotLayout()->insertRow(0);
+    chart->plotLayout()->addElement(0, 0, legendRow);
+    chart->plotLayout()->setRowStretchFactor(0, 0.001);
+    chart->plotLayout()->setRowSpacing(0);
+    legendRow->addElement(0, 0, new QCPLayoutElement(chart));
+    legendRow->addElement(0, 1, chart->legend);
+    legendRow->addElement(0, 2, new QCPLayoutElement(chart));
+    legendRow->setColumnStretchFactor(1, 0.001);
+    chart->axisRect()->setMinimumMargins({6, 6, 10, 4});
     chart->installEventFilter(this);
     m_parts->marker->setLayer("overlay");
     m_parts->marker->setVisible(false);
@@ -90,6 +105,7 @@ void Plot::setData(PlotData shown)
     m_parts->isZoomed = m_parts->isZoomed && shown.xLabel == m_data.xLabel && !shown.curves.empty();
     m_data = std::move(shown);
     chart.clearGraphs();
+    chart.setAutoAddPlottableToLegend(m_data.curves.size() > 1);
     setUpAxis(*chart.xAxis, m_data.xLabel, m_data.isLogX);
     setUpAxis(*chart.yAxis, m_data.yLabel, m_data.isLogY);
     setUpAxis(*chart.yAxis2, m_data.rightLabel, false);
@@ -105,7 +121,6 @@ void Plot::setData(PlotData shown)
         if (curve.isScatter || curve.x.size() == 1)
             graph->setScatterStyle({QCPScatterStyle::ssSquare, Qt::NoPen, curve.colour, 3.5});
     }
-    chart.legend->setVisible(m_data.curves.size() > 1);
     if (!m_parts->isZoomed)
         chart.xAxis->rescale();
     for (QCPAxis* axis : {chart.yAxis, chart.yAxis2}) {
@@ -143,9 +158,7 @@ void Plot::applyColours(const QPalette& colours)
         axis->grid()->setPen(QPen(colours.color(QPalette::Mid), 0, Qt::DotLine));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
-    QColor veil = colours.color(QPalette::Base);
-    veil.setAlpha(200);
-    chart.legend->setBrush(veil);
+    chart.legend->setBrush(Qt::NoBrush);
     chart.legend->setFont(small);
     chart.legend->setTextColor(colours.color(QPalette::Text));
     m_parts->marker->setPen(colours.color(QPalette::Text));
@@ -198,7 +211,7 @@ Result<> Plot::save(const QString& path)
     if (hasSuffix(file, ".csv"))
         return saveTable(tableOf(m_data), file);
     if (!hasSuffix(file, ".pdf") && !hasSuffix(file, ".png"))
-        return fail(Text::tr("the name must end in one of {0}", ".pdf .png .csv"), file);
+        return wrongSuffix(file, ".pdf .png .csv");
 
     // Always on white, for papers.
     QPalette paper(Qt::white);

@@ -14,9 +14,9 @@ class TextTable : public QTableView
 public:
     struct Entry
     {
-        Entry(QString shown = {})
+        Entry(QString shown = {}) // NOLINT(*-explicit-*): a row is a list of texts
             : text(std::move(shown))
-        {} // NOLINT(*-explicit-*): a row is a list of texts
+        {}
         Entry(QString shown, double value)
             : text(std::move(shown))
             , number(value)

@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+/* NOLINTBEGIN(modernize-*): this is C */
+
 /* The cell in column x and row y is (y + 1) * stride + x + 1. */
 typedef uint32_t PathscopeCell;
 
@@ -80,3 +82,5 @@ static inline PathscopeCell pathscope_neighbour(const PathscopeGrid* grid, Paths
 {
     return cell + (uint32_t)(pathscope_dy(direction) * (int)grid->stride + pathscope_dx(direction));
 }
+
+/* NOLINTEND(modernize-*) */

@@ -5,6 +5,8 @@
 #include "grid.h"
 #include "trace.h"
 
+/* NOLINTBEGIN(modernize-*): this is C */
+
 enum { PATHSCOPE_ABI_VERSION = 1 };
 
 /* What a plugin declares about its search. The checks hold it to these, and to no others. */
@@ -79,3 +81,5 @@ typedef struct PathscopePlugin
 #endif
 
 PATHSCOPE_EXPORT const PathscopePlugin* pathscope_plugin(void);
+
+/* NOLINTEND(modernize-*) */

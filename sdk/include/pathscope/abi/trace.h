@@ -5,6 +5,8 @@
 
 #include "grid.h"
 
+/* NOLINTBEGIN(modernize-*): this is C */
+
 /* The kinds marked (*) begin an iteration of the timeline. */
 enum PathscopeEventKind {
     PATHSCOPE_EXPAND,            /* (*) cell leaves the frontier */
@@ -57,3 +59,5 @@ static inline void pathscope_report(PathscopeTrace* trace, enum PathscopeEventKi
             trace->flush(trace);
     }
 }
+
+/* NOLINTEND(modernize-*) */
