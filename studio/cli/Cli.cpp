@@ -55,7 +55,8 @@ bool isCommand(int argc, char** argv)
     if (argc < 2)
         return false;
     const std::string_view first = argv[1];
-    return first.starts_with("--") || first == "-h"
+    const auto isOption = [](std::string_view word) { return word.starts_with("--"); };
+    return std::any_of(argv + 1, argv + argc, isOption) || first == "-h"
            || std::ranges::count(commands, first, &CommandEntry::name) > 0;
 }
 

@@ -73,14 +73,14 @@ private slots:
             QVERIFY2(agreed >= 0.97 * ours.width() * ours.height(),
                      qPrintable(QString::number(agreed)));
         }
-        terrain.observers = {{{60, 170}, 10}};
+        terrain.observers = {{{110, 10}, 10}};
         const auto isSeen = [&](Point cell) {
             return (sightOf(terrain).at(cell) & SightVisible) != 0;
         };
-        const QStringList query{"solve", volcano, "--from", "5,90", "--to", "115,90", "--json"};
+        const QStringList query{"solve", volcano, "--from", "5,60", "--to", "115,60", "--json"};
         const double careless = shareOfPath(runCommand(query), isSeen);
         const double careful =
-            shareOfPath(runCommand(query + QStringList{"--observer", "60,170,10"}), isSeen);
+            shareOfPath(runCommand(query + QStringList{"--observer", "110,10,10"}), isSeen);
         QVERIFY2(careless > 0.1 && careful < careless / 4,
                  qPrintable(QString("%1 %2").arg(careless).arg(careful)));
     }

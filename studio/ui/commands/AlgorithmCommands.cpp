@@ -66,7 +66,8 @@ QWidget* makeAlgorithmChooser(Studio& studio)
         });
         const Track& track = studio.document.activeTrack();
         box->clear();
-        box->setPlaceholderText(track.algorithm() ? track.name() : Ui::tr("Choose an algorithm"));
+        box->setPlaceholderText(track.algorithm() ? translatedName(track.algorithm()->name)
+                                                  : Ui::tr("Choose an algorithm"));
         for (const Algorithm& algorithm : *listed) {
             box->addItem(translatedName(algorithm.name), toQt(algorithm.id));
             box->setItemData(box->count() - 1, plainTip(translatedName(algorithm.summary)),

@@ -63,8 +63,6 @@ Plot::Plot(const QString& id, const QString& name, const QString& placeholder)
     chart->legend->setRowSpacing(-3);
     chart->legend->setMargins({});
     chart->legend->setIconSize(14, 10);
-    chart->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    chart->legend->setWrap(3);
     chart->legend->setVisible(true);
     // A row of its own, where the legend hides no data.
     auto* const legendRow = new QCPLayoutGrid;
@@ -176,6 +174,10 @@ bool Plot::eventFilter(QObject*, QEvent* event)
 {
     QCustomPlot& chart = *m_parts->chart;
     m_parts->isZoomed = m_parts->isZoomed || event->type() == QEvent::Wheel;
+    if (event->type() == QEvent::Resize) {
+        chart.legend->setWrap(std::max(2, chart.width() / 160));
+        chart.legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    }
     if (event->type() == QEvent::Leave)
         emit hovered(std::nullopt);
     const auto* const mouse = dynamic_cast<QMouseEvent*>(event);
