@@ -22,7 +22,11 @@ public:
         , m_open(grid.typicalCost() * 16)
         , m_scanners{Scanner(grid, 0), Scanner(grid, 1), Scanner(grid, 2), Scanner(grid, 3)}
         , m_straightDirections(grid.has(PATHSCOPE_DIAGONALS) ? 0b1111 : 0b1010)
-    {}
+        , m_leads(grid.cellCount(), 0)
+    {
+        for (int direction = 0; direction < 4; ++direction)
+            findLeads(direction);
+    }
 
     Path search(Query query, Trace trace)
     {
@@ -37,7 +41,7 @@ public:
 
         for (int direction = 0; direction < 4; ++direction)
             m_goalIndices[direction] = m_scanners[direction].indexOf(m_grid.pointOf(query.goal));
-        m_goal = query.goal;
+        m_goal = m_grid.pointOf(query.goal);
         m_nodes.clear();
         m_open.clear();
         open(query.start, noCell, 0);
@@ -71,6 +75,20 @@ private:
         if (direction < 4)
             return {PATHSCOPE_EAST, PATHSCOPE_WEST};
         return {direction - 4, (direction - 3) % 4};
+    }
+
+    /// Walks against the direction, so that each cell can ask the one that it runs into.
+    void findLeads(int direction)
+    {
+        const bool descends = direction == PATHSCOPE_EAST || direction == PATHSCOPE_SOUTH;
+        for (Cell index = 0; index < m_leads.size(); ++index) {
+            const Cell cell = descends ? Cell(m_leads.size()) - 1 - index : index;
+            if (!m_grid.canMove(cell, direction))
+                continue;
+            const Cell next = m_grid.neighbour(cell, direction);
+            const bool stops = m_scanners[direction].stopsAt(m_grid.pointOf(next));
+            m_leads[cell] |= (stops ? 0xFF : m_leads[next]) & 1 << direction;
+        }
     }
 
     /// The directions in which no equally good path avoids this cell.
@@ -111,7 +129,10 @@ private:
         for (int length = 1; m_grid.canMove(cell, direction); ++length) {
             cell = m_grid.neighbour(cell, direction);
             point = point + offset;
-            if (cell == m_goal || (jump(cell, point, first) | jump(cell, point, second)) != 0)
+            if ((m_leads[cell] & (1U << first | 1U << second)) != 0)
+                return length;
+            if ((point.x == m_goal.x || point.y == m_goal.y)
+                && (point == m_goal || (jump(cell, point, first) | jump(cell, point, second)) != 0))
                 return length;
         }
         return 0;
@@ -122,7 +143,9 @@ private:
     OpenList m_open;
     std::array<Scanner, 4> m_scanners;
     unsigned m_straightDirections;
-    Cell m_goal = noCell;
+    /// For each cell, the straight directions that reach a jump point before a wall.
+    std::vector<std::uint8_t> m_leads;
+    Point m_goal;
     std::array<unsigned, 4> m_goalIndices{};
 };
 

@@ -42,6 +42,12 @@ public:
         return unsigned(m_origin + point.x * m_perColumn + point.y * m_perRow);
     }
 
+    bool stopsAt(Point point) const
+    {
+        const unsigned index = indexOf(point);
+        return (m_bits[index / 64] >> index % 64 & 1U) != 0;
+    }
+
     /// The number of steps to the next stop. The border guarantees that there is one.
     unsigned distanceToStop(unsigned index) const
     {

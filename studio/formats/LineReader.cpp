@@ -46,6 +46,12 @@ bool LineReader::refill()
     m_buffer.resize(kept + std::max<qint64>(count, 0));
     if (count < 0)
         m_status = fail(m_device->errorString().toStdString(), m_name);
+    // A carriage return alone ends a line too. One at the very end waits for what follows it.
+    for (std::size_t at = m_buffer.find('\r'); at != std::string::npos && at + 1 < m_buffer.size();
+         at = m_buffer.find('\r', at + 1)) {
+        if (m_buffer[at + 1] != '\n')
+            m_buffer[at] = '\n';
+    }
     return count > 0;
 }
 

@@ -129,7 +129,7 @@ private:
                 event.*numbers[index] =
                     parseNumber<double>(scalar()).value_or(PosthocEvent::missing);
             else if (key == "type")
-                event.type = lowered(scalar());
+                event.type = lowered(trimmed(scalar()));
             else if (key == "id")
                 event.id = scalar();
             else if (key == "pid")

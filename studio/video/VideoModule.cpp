@@ -28,12 +28,12 @@ Recipe recipeFor(const VideoSettings& settings)
         return {"mp4", "libx264",
                 fmt::format("preset=medium tune=animation crf={}", settings.isDetailed ? 17 : 21)};
     // Most of each frame repeats the last, so bits spent on a key frame last long, and a search for
-    // motion buys little. What is switched back on here acts only on the blocks that change.
-    return {"mp4", "libx264",
-            fmt::format("preset=ultrafast qp={} "
-                        "x264-params=cabac=1:8x8dct=1:partitions=i8x8,i4x4:subme=2:trellis=1:"
-                        "ipratio=3:chroma-qp-offset=-2",
-                        settings.isDetailed ? 27 : 30)};
+    // motion buys little. Earlier frames are worth keeping, since the path returns to old routes.
+    return {
+        "mp4", "libx264",
+        fmt::format("preset=ultrafast qp={} "
+                    "x264-params=cabac=1:partitions=i4x4,p8x8:ref=4:trellis=1:psy=0:ipratio=4{}",
+                    settings.isDetailed ? 25 : 26, settings.isDetailed ? ":8x8dct=1" : "")};
 }
 
 class Encoder : public VideoEncoder

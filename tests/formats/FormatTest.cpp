@@ -15,7 +15,7 @@ namespace {
 QList<QByteArray> variantsOf(const QByteArray& clean)
 {
     const auto replaced = [&](const char* with) { return QByteArray(clean).replace("\n", with); };
-    return {"\xEF\xBB\xBF" + clean, replaced("\r\n"), replaced("  \n"),
+    return {"\xEF\xBB\xBF" + clean, replaced("\r\n"), replaced("\r"), replaced("  \n"),
             replaced("\n\n"),       "\n\n" + clean,   clean.trimmed()};
 }
 
