@@ -1262,6 +1262,10 @@
         <source>the video cannot be encoded: {0}</source>
         <translation>das Video kann nicht kodiert werden: {0}</translation>
     </message>
+    <message>
+        <source>{0} is not a class of the base profile; a new class needs a colour, tags or codes</source>
+        <translation>{0} ist keine Klasse des Basisprofils; eine neue Klasse braucht colour, tags oder codes</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

@@ -1262,6 +1262,10 @@
         <source>the video cannot be encoded: {0}</source>
         <translation>无法编码视频：{0}</translation>
     </message>
+    <message>
+        <source>{0} is not a class of the base profile; a new class needs a colour, tags or codes</source>
+        <translation>{0} 不是基础配置中的类别；新类别需要 colour、tags 或 codes</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

@@ -127,8 +127,15 @@ Result<Profile> profileFromJson(const Json& json)
     if (keys.contains("cover") && !keys.contains("base"))
         profile->cover.clear();
     const std::size_t inherited = profile->cover.size();
-    for (const Json& kind : keys.value("cover", Json::array()))
+    for (const Json& kind : keys.value("cover", Json::array())) {
+        const std::size_t before = profile->cover.size();
         mergeClass(kind, profile->cover);
+        // A bare name and cost is far more often a slip than a new class.
+        if (inherited > 0 && profile->cover.size() > before && kind.size() == 2)
+            return fail(Text::tr(
+                "{0} is not a class of the base profile; a new class needs a colour, tags or codes",
+                excerpt(profile->cover.back().name)));
+    }
     if (inherited > 0) {
         const auto plain = profile->cover.begin() + std::ptrdiff_t(inherited) - 1;
         std::rotate(plain, plain + 1, profile->cover.end());

@@ -216,9 +216,11 @@ private slots:
     {
         QDir().mkdir(scratch("keep"));
         writeScratch("keep/old.mp4", "earlier");
-        const QString command = "$P export " + sample("terrain.pathscope") + " --duration 600 ";
+        QCOMPARE(runCommand({"export", sample("terrain.pathscope"), "-o", "run.pathscope"}).status,
+                 0);
+        const QString command = "$P export run.pathscope --duration 600 ";
         for (const QString& script :
-             {"ulimit -f 5000; " + command + "--follow -o keep/old.mp4",
+             {"ulimit -f 200; " + command + "--follow -o keep/old.mp4",
               "timeout --preserve-status -s INT 1.5 " + command + "-o keep/old.mp4",
               "timeout --preserve-status -s INT 1.5 " + command + "--skip-video -o keep/frames",
               command + "-o keep/old.mp4/inside.mp4"}) {

@@ -201,7 +201,11 @@ private slots:
             {{"vast.tif"}, "each side must be"},
             {{"cut.tif"}, "cut short"},
             {{flat, "-a", "jps"}, "jps needs uniform costs"},
-            {{flat, "--profile", writeScratch("typo.json", "{\"maxslop\": 3}")}, "'maxslop'"}};
+            {{flat, "--profile", writeScratch("typo.json", "{\"maxslop\": 3}")}, "'maxslop'"},
+            {{flat, "--profile",
+              writeScratch("class.json",
+                           "{\"base\": \"car\", \"cover\": [{\"name\": \"wod\", \"cost\": 3}]}")},
+             "'wod' is not a class"}};
         for (const auto& [arguments, words] : cases) {
             const Finished result =
                 runCommand(QStringList{"solve", "--from", "0,0", "--to", "3,3"} + arguments);

@@ -10,6 +10,7 @@ class CanvasArea;
 class ToolBox;
 
 void addOpenCommands(Studio& studio);
+void addExamples(Studio& studio);
 void addSaveCommands(Studio& studio, const CanvasArea& canvases);
 void addEditCommands(Studio& studio, ToolBox& tools);
 void addViewCommands(Studio& studio);
