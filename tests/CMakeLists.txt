@@ -30,6 +30,8 @@ foreach(source ${tests})
         add_dependencies(threaded-tests ${name})
     endif()
 endforeach()
+set_tests_properties(WindowTest PROPERTIES
+    ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/ui/leaks.supp)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

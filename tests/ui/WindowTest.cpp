@@ -52,7 +52,7 @@ private slots:
         WindowDriver driver;
         startUp(driver.studio(), {});
         driver.settle();
-        QCOMPARE(textOf(driver, "result.headline"), "Solved, cost 74");
+        QTRY_COMPARE(textOf(driver, "result.headline"), "Solved, cost 74");
         QCOMPARE(driver.colourAt(driver.track().moment()->path.at(5)), themes().front().solved);
     }
 
@@ -110,7 +110,7 @@ private slots:
         driver.press(Qt::Key_Home);
         driver.press(Qt::Key_Right);
         driver.press(Qt::Key_Right);
-        QCOMPARE(textOf(driver, "inspector.step"), "Iteration 2: expand 0,1");
+        QTRY_COMPARE(textOf(driver, "inspector.step"), "Iteration 2: expand 0,1");
         QCOMPARE(driver.tableText("neighbours"),
                  (QStringList{"0,0|closed|1|0|5", "1,1|added|1|2|5", "0,2|added|1|2|7"}));
         driver.showPanel("frontier");
@@ -122,7 +122,7 @@ private slots:
         driver.showPanel("inspector");
         driver.press(Qt::Key_End);
         driver.drag({{1, 1}});
-        QVERIFY(textOf(driver, "inspector.cell").contains("g 2  +  h 3  =  f 5"));
+        QTRY_VERIFY(textOf(driver, "inspector.cell").contains("g 2  +  h 3  =  f 5"));
         driver.clickRow("history", 1);
         QCOMPARE(driver.studio().playback.iteration(), 3U);
 
@@ -161,8 +161,8 @@ private slots:
         driver.find<QComboBox>("parameter.how").setCurrentText("annotate");
         driver.showPanel("log");
         driver.drag({{0, 0}});
-        QCOMPARE(textOf(driver, "note"), "a <note>");
-        QVERIFY(textOf(driver, "inspector.cell").contains("scent: 7"));
+        QTRY_COMPARE(textOf(driver, "note"), "a <note>");
+        QTRY_VERIFY(textOf(driver, "inspector.cell").contains("scent: 7"));
         QTRY_COMPARE(driver.find<QPlainTextEdit>("log.text").toPlainText(), "last words\n");
     }
 
