@@ -76,7 +76,8 @@ std::shared_ptr<T> freedInBackground(std::shared_ptr<T> object)
 {
     T* const address = object.get();
     return {address, [object = std::move(object)](T*) mutable {
-                jobPool().start([last = std::move(object)]() mutable { last.reset(); });
+                jobPool().start(
+                    QRunnable::create([last = std::move(object)]() mutable { last.reset(); }));
             }};
 }
 

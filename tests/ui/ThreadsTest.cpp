@@ -35,6 +35,20 @@ private slots:
             QVERIFY(track->run()->problem() == driver.problem() && track->report()->total == 0);
     }
 
+    void aBenchmarkRunsOnSeveralThreads()
+    {
+        WindowDriver driver;
+        Benchmark& benchmark = driver.studio().benchmark;
+        benchmark.start({.setup = {.randomQueries = 60},
+                         .map = must(generate("caves", {80, 60})),
+                         .algorithms = {algorithmOf("astar"), algorithmOf("jps")},
+                         .options = {.jobs = 4},
+                         .csvPath = scratch("rows.csv").toStdString()});
+        QTRY_VERIFY_WITH_TIMEOUT(!benchmark.isRunning(), 60'000);
+        QCOMPARE(std::ranges::count(benchmark.results().rows, Verdict::Optimal, &BenchRow::verdict),
+                 120);
+    }
+
     void theTimelineGrowsAndStopKeepsItsEvents()
     {
         WindowDriver driver;
