@@ -29,11 +29,11 @@ Recipe recipeFor(const VideoSettings& settings)
                 fmt::format("preset=medium tune=animation crf={}", settings.isDetailed ? 17 : 21)};
     // Most of each frame repeats the last, so bits spent on a key frame last long, and a search for
     // motion buys little. Earlier frames are worth keeping, since the path returns to old routes.
-    return {
-        "mp4", "libx264",
-        fmt::format("preset=ultrafast qp={} "
-                    "x264-params=cabac=1:partitions=i4x4,p8x8:ref=4:trellis=1:psy=0:ipratio=4{}",
-                    settings.isDetailed ? 25 : 26, settings.isDetailed ? ":8x8dct=1" : "")};
+    const char* const tuning =
+        settings.isDetailed ? "qp=24:ipratio=5:partitions=i4x4,i8x8:8x8dct=1:deadzone-inter=24"
+                            : "qp=26:ipratio=4:partitions=i4x4,p8x8:trellis=1";
+    return {"mp4", "libx264",
+            fmt::format("preset=ultrafast x264-params=cabac=1:ref=4:psy=0:{}", tuning)};
 }
 
 class Encoder : public VideoEncoder
