@@ -89,6 +89,7 @@ BenchRecord BenchRecord::of(const BenchPlan& plan, std::span<const Algorithm> al
                                    QSysInfo::prettyProductName().toStdString(), PATHSCOPE_VERSION)};
     for (const Algorithm& algorithm : algorithms) {
         std::vector<std::string> values;
+        values.reserve(algorithm.parameters.size());
         for (std::size_t index = 0; index < algorithm.parameters.size(); ++index)
             values.push_back(algorithm.parameters[index].id + '='
                              + algorithm.parameters[index].format(algorithm.values[index]));
