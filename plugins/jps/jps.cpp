@@ -39,9 +39,9 @@ public:
             trace.generate(cell, parent, g, h);
         };
 
-        for (int direction = 0; direction < 4; ++direction)
-            m_goalIndices[direction] = m_scanners[direction].indexOf(m_grid.pointOf(query.goal));
         m_goal = m_grid.pointOf(query.goal);
+        for (int direction = 0; direction < 4; ++direction)
+            m_goalIndices[direction] = m_scanners[direction].indexOf(m_goal);
         m_nodes.clear();
         m_open.clear();
         open(query.start, noCell, 0);

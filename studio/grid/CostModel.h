@@ -16,7 +16,6 @@ public:
     CostModel(Map map, Rules rules);
 
     const Map& map() const { return m_map; }
-    const StepRules& stepRules() const { return m_stepRules; }
 
     /// A site off the map is impassable.
     Site site(Point point) const;

@@ -23,7 +23,6 @@ bool colourAlike(const Scene& a, const Scene& b)
            && !a.other == !b.other && a.state()->blockSize() == 1 && b.state()->blockSize() == 1
            && layerRanges(a) == layerRanges(b)
            && colourOfLook(a, Look::Closed) == colourOfLook(b, Look::Closed)
-
            && (!b.showsValues() || a.moment->run == b.moment->run);
 }
 

@@ -15,11 +15,6 @@ struct RunInfo
     std::string algorithm; ///< an id with its changed parameters, as in "astar:weight=2"
     std::string pluginHash;
     double costScale = 1; ///< what a reported g is, divided by the true cost
-
-    bool isPosthoc() const
-    {
-        return origin == Origin::Posthoc || origin == Origin::PosthocWithoutMap;
-    }
 };
 
 /// One search: its own copy of the problem, its events and its outcome. One thread records it while

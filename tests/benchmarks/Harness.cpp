@@ -40,12 +40,7 @@ double childCpuSeconds()
 
 double peakMegabytes(const QByteArray& id)
 {
-    const QByteArray status = contentsOf("/proc/" + id + "/status");
-    double sum =
-        status.contains("VmHWM:")
-            ? status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble()
-                  / 1024
-            : 0;
+    double sum = megabytesOf(id, "VmHWM:");
     for (const QByteArray& child :
          contentsOf("/proc/" + id + "/task/" + id + "/children").split(' '))
         sum += child.isEmpty() ? 0 : peakMegabytes(child);
@@ -88,6 +83,14 @@ double median(std::vector<double> values)
 {
     std::ranges::sort(values);
     return values.at(values.size() / 2);
+}
+
+double megabytesOf(const QByteArray& process, const QByteArray& field)
+{
+    const QByteArray status = contentsOf("/proc/" + process + "/status");
+    const qsizetype at = status.indexOf(field);
+    return at < 0 ? 0
+                  : status.mid(at + field.size()).simplified().split(' ').first().toDouble() / 1024;
 }
 
 Usage usageOf(const QStringList& command, const std::function<void(QIODevice&)>& feed)

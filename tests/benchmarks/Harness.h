@@ -28,6 +28,9 @@ double secondsOf(Work work, int repeats = 1)
     return median(times);
 }
 
+/// A field of a process's status in /proc, or 0 if the process has ended.
+double megabytesOf(const QByteArray& process, const QByteArray& field);
+
 struct Usage
 {
     double seconds;

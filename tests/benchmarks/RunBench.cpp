@@ -14,9 +14,7 @@ namespace {
 /// What this process holds beyond mapped files.
 double anonymousMegabytes()
 {
-    const QByteArray status = contentsOf("/proc/self/status");
-    return status.mid(status.indexOf("RssAnon:") + 8).simplified().split(' ').first().toDouble()
-           / 1024;
+    return megabytesOf("self", "RssAnon:");
 }
 
 void benchSeeking(const RunPointer& run, double megabytesBefore)
