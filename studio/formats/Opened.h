@@ -1,30 +1,9 @@
 #pragma once
 
 #include "base/Task.h"
-#include "trace/Run.h"
+#include "formats/Project.h"
 
 namespace pathscope {
-
-struct Bookmark
-{
-    std::uint64_t iteration = 0;
-    std::string name;
-
-    friend bool operator==(const Bookmark&, const Bookmark&) = default;
-};
-
-struct SavedRun
-{
-    RunPointer run;
-    std::vector<Bookmark> bookmarks;
-};
-
-/// What a project file holds.
-struct Project
-{
-    Problem problem;
-    std::vector<SavedRun> runs;
-};
 
 /// A file whose map has been read. Its runs may still be on their way.
 struct Opened : Project
