@@ -82,5 +82,7 @@ pathscope_ship_target(pathscope_window ${PATHSCOPE_PRIVATE_DIR})
 
 add_executable(pathscope app/main.cpp)
 target_link_libraries(pathscope PRIVATE pathscope_cli)
-add_dependencies(pathscope pathscope_window)
 pathscope_ship_target(pathscope bin)
+
+# The commands need no window, so their tests do not wait for it.
+add_custom_target(studio DEPENDS pathscope pathscope_window)

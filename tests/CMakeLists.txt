@@ -7,34 +7,67 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 add_subdirectory(plugins)
 
-add_library(test_support STATIC support/Properties.cpp support/Support.cpp support/WindowDriver.cpp)
-target_link_libraries(test_support PUBLIC pathscope_ui Qt6::Test)
-target_compile_definitions(test_support PRIVATE PATHSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(test_support PRIVATE $<$<CONFIG:Release>:-O0>)
-add_dependencies(test_support pathscope test-plugins)
+# pathscope_test_support(NAME FILE USES...) makes the library test_NAME from support/FILE.cpp.
+function(pathscope_test_support name file)
+    add_library(test_${name} STATIC support/${file}.cpp)
+    target_link_libraries(test_${name} PUBLIC ${ARGN})
+    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+endfunction()
 
-target_compile_definitions(test_support PUBLIC PATHSCOPE_SANITIZERS="${PATHSCOPE_SANITIZERS}")
-
+pathscope_test_support(support Support pathscope_platform Qt6::Test)
+target_compile_definitions(test_support
+    PRIVATE PATHSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PUBLIC PATHSCOPE_SANITIZERS="${PATHSCOPE_SANITIZERS}")
 if(PATHSCOPE_SANITIZERS STREQUAL thread)
     target_sources(test_support INTERFACE support/ThreadSanitizer.cpp)
     target_link_options(test_support INTERFACE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
 endif()
 
-add_custom_target(threaded-tests)
-file(GLOB tests CONFIGURE_DEPENDS */*Test.cpp)
-foreach(source ${tests})
-    cmake_path(GET source STEM name)
-    add_executable(${name} ${source})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${name} PRIVATE test_support pathscope_resources Qt6::Network)
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
-    if(name MATCHES "^(Threads|Trace)Test$")
-        set_tests_properties(${name} PROPERTIES LABELS threaded)
-        add_dependencies(threaded-tests ${name})
-    endif()
-endforeach()
+pathscope_test_support(properties Properties test_support pathscope_grid)
+pathscope_test_support(videos Videos test_support Qt6::Gui)
+pathscope_test_support(searches Searches test_support pathscope_host)
+add_dependencies(test_searches pathscope test-plugins)
+pathscope_test_support(window WindowDriver test_searches pathscope_ui)
+add_dependencies(test_window pathscope_window)
+
+# pathscope_tests(FOLDER USES...) makes a test of each FOLDER/*Test.cpp. The target FOLDER-tests
+# builds them, and they have the label FOLDER.
+function(pathscope_tests folder)
+    add_custom_target(${folder}-tests)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${name} PRIVATE ${ARGN})
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${folder})
+        add_dependencies(${folder}-tests ${name})
+    endforeach()
+endfunction()
+
+pathscope_tests(grid test_properties pathscope_formats)
+
+pathscope_tests(trace test_properties test_searches pathscope_render)
+
+pathscope_tests(formats test_properties test_searches)
+
+pathscope_tests(geo test_searches Qt6::Network)
+
+pathscope_tests(host test_searches)
+
+pathscope_tests(plugins test_properties test_searches)
+
+pathscope_tests(exporter test_properties test_searches test_videos pathscope_exporter)
+
+pathscope_tests(ui test_properties test_videos test_window pathscope_resources)
+
+pathscope_tests(docs test_support)
+add_dependencies(docs-tests pathscope pathscope_window)
+
+add_custom_target(threaded-tests DEPENDS ThreadsTest TraceTest)
+set_property(TEST ThreadsTest TraceTest APPEND PROPERTY LABELS threaded)
 set_tests_properties(WindowTest PROPERTIES
     ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/ui/leaks.supp)
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/Stopwatch.h"
-#include "support/Support.h"
+#include "support/Searches.h"
+#include "support/Videos.h"
 
 namespace pathscope::testing {
 

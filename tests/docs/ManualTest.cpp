@@ -113,5 +113,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ManualTest)
+QTEST_GUILESS_MAIN(ManualTest)
 #include "ManualTest.moc"

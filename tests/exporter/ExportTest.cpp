@@ -2,6 +2,8 @@
 #include "exporter/Layout.h"
 #include "render/Ground.h"
 #include "support/Properties.h"
+#include "support/Searches.h"
+#include "support/Videos.h"
 
 #include <QDir>
 #include <QRegularExpression>

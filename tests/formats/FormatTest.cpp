@@ -3,6 +3,7 @@
 #include "formats/ProjectFile.h"
 #include "host/Saving.h"
 #include "support/Properties.h"
+#include "support/Searches.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -287,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FormatTest)
+QTEST_GUILESS_MAIN(FormatTest)
 #include "FormatTest.moc"

@@ -1,7 +1,7 @@
 #include "geo/Geo.h"
 #include "grid/Viewshed.h"
 #include "host/Saving.h"
-#include "support/Support.h"
+#include "support/Searches.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -252,5 +252,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TerrainTest)
+QTEST_GUILESS_MAIN(TerrainTest)
 #include "TerrainTest.moc"

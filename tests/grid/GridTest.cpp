@@ -240,5 +240,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GridTest)
+QTEST_GUILESS_MAIN(GridTest)
 #include "GridTest.moc"

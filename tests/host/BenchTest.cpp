@@ -1,6 +1,6 @@
 #include "formats/Table.h"
 #include "host/bench/BenchSummary.h"
-#include "support/Support.h"
+#include "support/Searches.h"
 
 using namespace pathscope;
 using namespace pathscope::testing;
@@ -145,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BenchTest)
+QTEST_GUILESS_MAIN(BenchTest)
 #include "BenchTest.moc"

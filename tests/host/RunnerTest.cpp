@@ -1,5 +1,5 @@
 #include "host/Catalogue.h"
-#include "support/Support.h"
+#include "support/Searches.h"
 
 #include <QDir>
 
@@ -174,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RunnerTest)
+QTEST_GUILESS_MAIN(RunnerTest)
 #include "RunnerTest.moc"

@@ -1,6 +1,7 @@
 #include "analysis/Checks.h"
 #include "host/Catalogue.h"
 #include "support/Properties.h"
+#include "support/Searches.h"
 
 using namespace pathscope;
 using namespace pathscope::testing;
@@ -157,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AlgorithmTest)
+QTEST_GUILESS_MAIN(AlgorithmTest)
 #include "AlgorithmTest.moc"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/CostModel.h"
 #include "grid/generators/Random.h"
 #include "support/Support.h"
 

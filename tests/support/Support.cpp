@@ -1,13 +1,11 @@
 #include "support/Support.h"
 
-#include "formats/Maze.h"
-#include "host/Catalogue.h"
 #include "platform/Installation.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
-#include <QRegularExpression>
+#include <QSaveFile>
 
 namespace pathscope::testing {
 
@@ -33,7 +31,9 @@ void isolateFromUser()
 
 QString writeScratch(const QString& name, const QByteArray& contents)
 {
-    must(writeFile(scratch(name).toStdString(), contents.toStdString()));
+    QSaveFile file(scratch(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) < 0 || !file.commit())
+        qFatal("%s: %s", qPrintable(name), qPrintable(file.errorString()));
     return scratch(name);
 }
 
@@ -99,68 +99,6 @@ Finished runCommand(const QStringList& arguments)
 Finished shell(const QString& script, const QString& folder)
 {
     return runProgram("env", {"P=" + programPath(), "bash", "-c", script}, folder);
-}
-
-Problem mazeOf(std::string_view text)
-{
-    LineReader lines = LineReader::ofText(text, "maze");
-    return must(readMaze(lines));
-}
-
-Problem openProblem(const QString& path)
-{
-    return must(openWholeFile(path.toStdString())).problem;
-}
-
-Algorithm algorithmOf(const QString& specification)
-{
-    static QHash<QString, Algorithm> known;
-    if (!known.contains(specification))
-        known[specification] = must(findAlgorithm(specification.toStdString()));
-    return known[specification];
-}
-
-RunPointer recordRun(const QString& specification, const Problem& problem, const Limits& limits)
-{
-    const Algorithm algorithm = algorithmOf(specification);
-    must(checkSearchable(algorithm, problem));
-    const auto run = makeRun(algorithm, problem);
-    record(algorithm, *run, limits, {});
-    return run;
-}
-
-QJsonObject probe(const QString& video)
-{
-    const QJsonObject json =
-        runProgram("ffprobe", {"-v", "error", "-count_packets", "-show_streams", "-show_format",
-                               "-of", "json", "file:" + video})
-            .json();
-    QJsonObject stream = json["streams"].toArray().at(0).toObject();
-    stream["duration"] = json["format"]["duration"].toString().toDouble();
-    stream["frames"] = stream["nb_read_packets"].toString().toInt();
-    return stream;
-}
-
-QImage frameOf(const QString& video, int frame)
-{
-    const QString filter =
-        QString("select=eq(n\\,%1),scale=flags=accurate_rnd+full_chroma_int,format=rgb24")
-            .arg(frame);
-    return QImage::fromData(
-        runProgram("ffmpeg", {"-v", "error", "-i", "file:" + video, "-vf", filter, "-frames:v", "1",
-                              "-f", "image2pipe", "-c:v", "ppm", "-"})
-            .output);
-}
-
-double psnrOf(const QString& video, const QStringList& reference)
-{
-    const QString graph = "[0]setpts=N/"
-                          "TB[video];[1]scale=out_color_matrix=bt709:out_range=tv:flags=area+"
-                          "accurate_rnd,format=yuv420p,setpts=N/TB[truth];[video][truth]psnr";
-    const QString log = runProgram("ffmpeg", QStringList{"-i", video} + reference
-                                                 + QStringList{"-lavfi", graph, "-f", "null", "-"})
-                            .errors;
-    return QRegularExpression("average:([0-9.]+)").match(log).captured(1).toDouble();
 }
 
 int processesMarked(const QByteArray& mark)

@@ -1,10 +1,8 @@
 // What tests and benchmarks share.
 #pragma once
 
-#include "host/Opening.h"
-#include "host/Search.h"
+#include "base/Result.h"
 
-#include <QImage>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QStringList>
@@ -52,18 +50,6 @@ Finished runProgram(const QString& program, const QStringList& arguments,
 Finished runCommand(const QStringList& arguments);
 /// With $P for the program.
 Finished shell(const QString& script, const QString& folder = {});
-
-Problem mazeOf(std::string_view text);
-Problem openProblem(const QString& path);
-Algorithm algorithmOf(const QString& specification);
-RunPointer recordRun(const QString& specification, const Problem& problem,
-                     const Limits& limits = {});
-
-/// The first video stream, as ffprobe sees it, with "duration" from the container.
-QJsonObject probe(const QString& video);
-QImage frameOf(const QString& video, int frame);
-/// By ffmpeg, in dB, on BT.709 4:2:0. `reference` is a numbered PNG pattern, or a video.
-double psnrOf(const QString& video, const QStringList& reference);
 
 /// How many live processes have this in their environment.
 int processesMarked(const QByteArray& mark);

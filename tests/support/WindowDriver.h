@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/Support.h"
+#include "support/Searches.h"
 #include "ui/MainWindow.h"
 #include "ui/canvas/Canvas.h"
 

@@ -5,6 +5,7 @@
 #include "base/ByteStream.h"
 #include "render/SceneRenderer.h"
 #include "support/Properties.h"
+#include "support/Searches.h"
 
 using namespace pathscope;
 using namespace pathscope::testing;

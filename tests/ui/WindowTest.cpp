@@ -1,3 +1,4 @@
+#include "support/Videos.h"
 #include "support/WindowDriver.h"
 #include "ui/commands/Commands.h"
 #include "ui/timeline/Scrubber.h"

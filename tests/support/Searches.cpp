@@ -1,0 +1,36 @@
+#include "support/Searches.h"
+
+#include "formats/Maze.h"
+#include "host/Catalogue.h"
+
+namespace pathscope::testing {
+
+Problem mazeOf(std::string_view text)
+{
+    LineReader lines = LineReader::ofText(text, "maze");
+    return must(readMaze(lines));
+}
+
+Problem openProblem(const QString& path)
+{
+    return must(openWholeFile(path.toStdString())).problem;
+}
+
+Algorithm algorithmOf(const QString& specification)
+{
+    static QHash<QString, Algorithm> known;
+    if (!known.contains(specification))
+        known[specification] = must(findAlgorithm(specification.toStdString()));
+    return known[specification];
+}
+
+RunPointer recordRun(const QString& specification, const Problem& problem, const Limits& limits)
+{
+    const Algorithm algorithm = algorithmOf(specification);
+    must(checkSearchable(algorithm, problem));
+    const auto run = makeRun(algorithm, problem);
+    record(algorithm, *run, limits, {});
+    return run;
+}
+
+} // namespace pathscope::testing

@@ -1,0 +1,16 @@
+// Maps and runs for tests, through the real runner and plugins.
+#pragma once
+
+#include "host/Opening.h"
+#include "host/Search.h"
+#include "support/Support.h"
+
+namespace pathscope::testing {
+
+Problem mazeOf(std::string_view text);
+Problem openProblem(const QString& path);
+Algorithm algorithmOf(const QString& specification);
+RunPointer recordRun(const QString& specification, const Problem& problem,
+                     const Limits& limits = {});
+
+} // namespace pathscope::testing

@@ -1,0 +1,16 @@
+// What FFmpeg's own programs make of a video.
+#pragma once
+
+#include "support/Support.h"
+
+#include <QImage>
+
+namespace pathscope::testing {
+
+/// The first video stream, as ffprobe sees it, with "duration" from the container.
+QJsonObject probe(const QString& video);
+QImage frameOf(const QString& video, int frame);
+/// By ffmpeg, in dB, on BT.709 4:2:0. `reference` is a numbered PNG pattern, or a video.
+double psnrOf(const QString& video, const QStringList& reference);
+
+} // namespace pathscope::testing
