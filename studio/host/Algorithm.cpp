@@ -4,6 +4,7 @@
 #include "formats/Files.h"
 
 #include <cmath>
+#include <filesystem>
 
 namespace pathscope {
 
@@ -53,6 +54,16 @@ std::string Parameter::format(double value) const
     if (type == PATHSCOPE_SWITCH)
         return value != 0 ? "on" : "off";
     return fmt::format("{}", value);
+}
+
+std::vector<std::string> Algorithm::files() const
+{
+    std::vector<std::string> words = isProgram() ? splitCommand(command) : std::vector{path};
+    std::erase_if(words, [](const std::string& word) {
+        std::error_code ignored;
+        return !std::filesystem::is_regular_file(word, ignored);
+    });
+    return words;
 }
 
 std::string Algorithm::changedParameters() const

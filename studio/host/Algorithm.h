@@ -43,6 +43,8 @@ struct Algorithm
     bool isProgram() const { return !command.empty(); }
     /// What tells it from all others.
     const std::string& source() const { return isProgram() ? command : path; }
+    /// A plugin's library, or each word of a program's command that names a file.
+    std::vector<std::string> files() const;
 
     /// The id and any changed parameters, as in "astar:weight=2,ties=oldest".
     std::string label() const;
