@@ -80,8 +80,9 @@ Result<> writeContainer(const ByteSink& file,
     return file(bytesOf(&value));
 }
 
-ContainerReader::ContainerReader(std::unique_ptr<QIODevice> device)
+ContainerReader::ContainerReader(std::unique_ptr<QIODevice> device, std::uint32_t version)
     : m_device(std::move(device))
+    , m_version(version)
     , m_context(ZSTD_createDCtx(), ZSTD_freeDCtx)
 {}
 
@@ -99,7 +100,7 @@ Result<std::shared_ptr<ContainerReader>> ContainerReader::open(std::unique_ptr<Q
     if (!hasRightChecksum(*device))
         return fail(Text::tr("the project is damaged or truncated: its checksum does not match"));
     device->seek(contents);
-    return std::make_shared<ContainerReader>(std::move(device));
+    return std::make_shared<ContainerReader>(std::move(device), version);
 }
 
 Result<> ContainerReader::read(std::span<char> buffer)

@@ -20,11 +20,13 @@ public:
     /// Checks the signature, the version and the checksum.
     static Result<std::shared_ptr<ContainerReader>> open(std::unique_ptr<QIODevice> device);
 
-    explicit ContainerReader(std::unique_ptr<QIODevice> device);
+    ContainerReader(std::unique_ptr<QIODevice> device, std::uint32_t version);
+    std::uint32_t version() const { return m_version; }
     Result<> read(std::span<char> buffer);
 
 private:
     std::unique_ptr<QIODevice> m_device;
+    std::uint32_t m_version;
     std::shared_ptr<ZSTD_DCtx_s> m_context;
     QByteArray m_input;
     std::size_t m_consumed = 0;

@@ -1,8 +1,11 @@
 #include "formats/ProjectFile.h"
 
 #include "formats/Container.h"
+#include "formats/ProjectMigration.h"
 #include "grid/GridJson.h"
 #include "grid/ProblemCodec.h"
+
+#include <QJsonDocument>
 
 namespace pathscope {
 
@@ -23,15 +26,22 @@ struct PendingRun
     Position eventCount;
 };
 
-Json describeRun(const SavedRun& saved, Outcome outcome, Position eventCount, bool hasOwnProblem)
+/// A recording as it stood when the save began.
+struct FrozenRun
 {
+    RunPointer run;
+    Outcome outcome; ///< taken first: once it is final, so is the number of events
+    Position eventCount;
+    bool hasOwnProblem;
+};
+
+Json describeRecording(const FrozenRun& frozen)
+{
+    Outcome outcome = frozen.outcome;
     if (outcome.status == Status::Running)
         outcome.end(Status::Stopped, Text::tr("it was saved while it ran"));
     const auto orNull = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
-    const RunInfo& info = saved.run->info();
-    Json bookmarks = Json::array();
-    for (const Bookmark& bookmark : saved.bookmarks)
-        bookmarks.push_back({{"iteration", bookmark.iteration}, {"name", bookmark.name}});
+    const RunInfo& info = frozen.run->info();
     return {{"origin", info.origin},
             {"name", info.name},
             {"algorithm", info.algorithm},
@@ -44,11 +54,11 @@ Json describeRun(const SavedRun& saved, Outcome outcome, Position eventCount, bo
             {"searchSeconds", orNull(outcome.searchSeconds)},
             {"prepareSeconds", orNull(outcome.prepareSeconds)},
             {"notices", outcome.notices},
-            {"texts", saved.run->texts()},
-            {"output", saved.run->output()},
-            {"bookmarks", bookmarks},
-            {"events", eventCount},
-            {"hasOwnProblem", hasOwnProblem}};
+            {"texts", frozen.run->texts()},
+            {"output", frozen.run->output()},
+            {"events", frozen.eventCount},
+            {"isCutShort", frozen.outcome.status == Status::Running},
+            {"hasOwnProblem", frozen.hasOwnProblem}};
 }
 
 Result<Outcome> readOutcome(const Json& json, const Map& map, const ByteSource& source)
@@ -77,10 +87,9 @@ Result<Outcome> readOutcome(const Json& json, const Map& map, const ByteSource& 
     return outcome;
 }
 
-Result<PendingRun> readRun(const Json& json, Project& project, const ByteSource& source)
+Result<PendingRun> readRecording(const Json& json, const Problem& shared, const ByteSource& source)
 {
-    const Result<Problem> problem =
-        json.at("hasOwnProblem") ? readProblem(source) : project.problem;
+    const Result<Problem> problem = json.at("hasOwnProblem") ? readProblem(source) : shared;
     PATHSCOPE_TRY(problem);
     const auto outcome = readOutcome(json, problem->map, source);
     PATHSCOPE_TRY(outcome);
@@ -90,10 +99,33 @@ Result<PendingRun> readRun(const Json& json, Project& project, const ByteSource&
     for (const Json& text : json.at("texts"))
         run->addText(text);
     run->addOutput(json.at("output").get<std::string>());
-    SavedRun& saved = project.runs.emplace_back(SavedRun{run});
-    for (const Json& bookmark : json.at("bookmarks"))
-        saved.bookmarks.push_back({bookmark.at("iteration"), bookmark.at("name")});
     return PendingRun{run, *outcome, json.at("events")};
+}
+
+Result<std::vector<PendingRun>> readManifest(const Json& manifest, Project& project,
+                                             const ByteSource& source)
+{
+    if (manifest.at("runs").size() > mostRunsInProject)
+        return fail(Text::tr("a project holds at most {0} runs", mostRunsInProject));
+    std::vector<PendingRun> pending;
+    for (const Json& entry : manifest.at("runs")) {
+        SavedRun saved{.isShown = entry.at("isShown")};
+        for (const Json& bookmark : entry.at("bookmarks"))
+            saved.bookmarks.push_back({bookmark.at("iteration"), bookmark.at("name")});
+        if (const Json& recipe = entry.at("recipe"); !recipe.is_null())
+            saved.recipe = {recipe.at("id"), recipe.at("name"), recipe.at("path"),
+                            recipe.at("command"), recipe.at("settings")};
+        if (const Json& recording = entry.at("recording"); !recording.is_null()) {
+            const auto read = readRecording(recording, project.problem, source);
+            PATHSCOPE_TRY(read);
+            saved.run = pending.emplace_back(*read).run;
+            saved.isCutShort = recording.value("isCutShort", false);
+        }
+        project.add(saved);
+    }
+    project.view =
+        QJsonDocument::fromJson(QByteArray::fromStdString(writeJson(manifest.at("view")))).object();
+    return pending;
 }
 
 Result<> readEvents(const PendingRun& pending, const ByteSource& source, const Task& task)
@@ -117,19 +149,12 @@ Result<Opened> readContents(const std::shared_ptr<ContainerReader>& reader, cons
     Opened opened{{std::move(*problem)}};
     const auto manifest = readBlock(source);
     PATHSCOPE_TRY(manifest);
-    std::vector<PendingRun> runs;
-    const auto listed = readJson(*manifest, [&](const Json& json) -> Result<> {
-        if (json.at("runs").size() > mostRunsInProject)
-            return fail(Text::tr("a project holds at most {0} runs", mostRunsInProject));
-        for (const Json& run : json.at("runs"))
-            PATHSCOPE_TRY(readRun(run, opened, source).map([&](const PendingRun& pending) {
-                runs.push_back(pending);
-            }));
-        return {};
+    const auto listed = readJson(*manifest, [&](const Json& json) {
+        return readManifest(migratedManifest(json, reader->version()), opened, source);
     });
     PATHSCOPE_TRY(listed);
 
-    opened.loadEvents = [runs, source, name](const Task& task) {
+    opened.loadEvents = [runs = *listed, source, name](const Task& task) {
         Result<> result;
         for (PendingRun pending : runs) {
             result = result ? inFile(name, readEvents(pending, source, task)) : result;
@@ -144,29 +169,47 @@ Result<Opened> readContents(const std::shared_ptr<ContainerReader>& reader, cons
     return opened;
 }
 
+Json describeEntry(const SavedRun& saved)
+{
+    Json entry{{"bookmarks", Json::array()},
+               {"isShown", saved.isShown},
+               {"recipe", nullptr},
+               {"recording", nullptr}};
+    for (const Bookmark& bookmark : saved.bookmarks)
+        entry["bookmarks"].push_back({{"iteration", bookmark.iteration}, {"name", bookmark.name}});
+    if (const auto& recipe = saved.recipe)
+        entry["recipe"] = {{"id", recipe->id},
+                           {"name", recipe->name},
+                           {"path", recipe->path},
+                           {"command", recipe->command},
+                           {"settings", recipe->settings}};
+    return entry;
+}
+
 Result<> writeContents(const Project& project, const ByteSink& sink, const Task& task)
 {
-    std::vector<std::shared_ptr<const Outcome>> outcomes;
-    Json runs = Json::array();
-    for (const SavedRun& saved : project.runs) {
-        // The outcome is taken first: once it is final, so is the number of events.
-        const Outcome& outcome = *outcomes.emplace_back(saved.run->outcome());
-        runs.push_back(describeRun(saved, outcome, saved.run->log().size(),
-                                   saved.run->problem() != project.problem));
+    std::vector<FrozenRun> recordings;
+    Json entries = Json::array();
+    for (const SavedRun& saved : project.wholeList()) {
+        entries.push_back(describeEntry(saved));
+        if (const RunPointer& run = saved.run)
+            entries.back()["recording"] = describeRecording(recordings.emplace_back(FrozenRun{
+                run, *run->outcome(), run->log().size(), run->problem() != project.problem}));
     }
+    const Json view = Json::parse(QJsonDocument(project.view).toJson().toStdString());
     PATHSCOPE_TRY(writeProblem(project.problem, sink));
-    PATHSCOPE_TRY(writeBlock(sink, writeJson({{"runs", runs}})));
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        if (runs[index]["hasOwnProblem"])
-            PATHSCOPE_TRY(writeProblem(project.runs[index].run->problem(), sink));
-        const std::optional<Route>& route = outcomes[index]->route;
+    PATHSCOPE_TRY(writeBlock(sink, writeJson({{"runs", entries}, {"view", view}})));
+    for (const FrozenRun& frozen : recordings) {
+        if (frozen.hasOwnProblem)
+            PATHSCOPE_TRY(writeProblem(frozen.run->problem(), sink));
+        const std::optional<Route>& route = frozen.outcome.route;
         PATHSCOPE_TRY(
             writeBlock(sink, route ? bytesOf(route->cells.data(), route->cells.size()) : ""));
     }
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        for (Position done = 0, count = runs[index]["events"]; done < count;) {
-            const auto events = project.runs[index].run->log().slice(done, count);
-            PATHSCOPE_TRY(task.advance(double(done), double(count)));
+    for (const FrozenRun& frozen : recordings) {
+        for (Position done = 0; done < frozen.eventCount;) {
+            const auto events = frozen.run->log().slice(done, frozen.eventCount);
+            PATHSCOPE_TRY(task.advance(double(done), double(frozen.eventCount)));
             PATHSCOPE_TRY(sink(bytesOf(events.data(), events.size())));
             done += events.size();
         }
@@ -185,7 +228,7 @@ Result<Opened> openProject(std::unique_ptr<QIODevice> device, const std::string&
 
 Result<> writeProject(const Project& project, const ByteSink& sink, const Task& task)
 {
-    if (project.runs.size() > mostRunsInProject)
+    if (project.runs.size() + project.unrecorded.size() > mostRunsInProject)
         return fail(Text::tr("a project holds at most {0} runs", mostRunsInProject));
     return writeContainer(
         sink, [&](const ByteSink& contents) { return writeContents(project, contents, task); });
