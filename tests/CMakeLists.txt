@@ -61,13 +61,15 @@ pathscope_tests(plugins test_properties test_searches)
 
 pathscope_tests(exporter test_properties test_searches test_videos pathscope_exporter)
 
+pathscope_tests(document test_support pathscope_document)
+
 pathscope_tests(ui test_properties test_videos test_window pathscope_resources)
 
 pathscope_tests(docs test_support)
 add_dependencies(docs-tests pathscope pathscope_window)
 
-add_custom_target(threaded-tests DEPENDS ThreadsTest TraceTest)
-set_property(TEST ThreadsTest TraceTest APPEND PROPERTY LABELS threaded)
+add_custom_target(threaded-tests DEPENDS DocumentTest ThreadsTest TraceTest)
+set_property(TEST DocumentTest ThreadsTest TraceTest APPEND PROPERTY LABELS threaded)
 set_tests_properties(WindowTest PROPERTIES
     ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/ui/leaks.supp)
 

@@ -1266,6 +1266,18 @@
         <source>{0} is not a class of the base profile; a new class needs a colour, tags or codes</source>
         <translation>{0} ist keine Klasse des Basisprofils; eine neue Klasse braucht colour, tags oder codes</translation>
     </message>
+    <message>
+        <source>it has changed since it was opened, so the rest of its runs cannot be read</source>
+        <translation>sie wurde seit dem Öffnen geändert, daher lässt sich der Rest ihrer Läufe nicht lesen</translation>
+    </message>
+    <message>
+        <source>the program {0} has not been added</source>
+        <translation>das Programm {0} wurde nicht hinzugefügt</translation>
+    </message>
+    <message>
+        <source>the plugin {0} is not installed</source>
+        <translation>das Plugin {0} ist nicht installiert</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -1482,58 +1494,6 @@
         <translation>Szenarien und Ergebnisse (*.scen *.csv)</translation>
     </message>
     <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>%1 wird geöffnet</translation>
-    </message>
-    <message>
-        <source>this file holds no run</source>
-        <translation>diese Datei enthält keinen Lauf</translation>
-    </message>
-    <message>
-        <source>Which map was this trace recorded on?</source>
-        <translation>Auf welcher Karte wurde dieser Trace aufgezeichnet?</translation>
-    </message>
-    <message>
-        <source>A Posthoc trace does not hold its map.</source>
-        <translation>Ein Posthoc-Trace enthält seine Karte nicht.</translation>
-    </message>
-    <message>
-        <source>Choose a Map…</source>
-        <translation>Karte wählen…</translation>
-    </message>
-    <message>
-        <source>The Open Map</source>
-        <translation>Die geöffnete Karte</translation>
-    </message>
-    <message>
-        <source>An Empty Grid</source>
-        <translation>Ein leeres Gitter</translation>
-    </message>
-    <message>
-        <source>Open a Map</source>
-        <translation>Karte öffnen</translation>
-    </message>
-    <message>
-        <source>Load %1 as a plugin?</source>
-        <translation>%1 als Plugin laden?</translation>
-    </message>
-    <message>
-        <source>This runs its code, so load only what you trust.</source>
-        <translation>Dabei wird sein Code ausgeführt. Laden Sie nur, wem Sie vertrauen.</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Laden</translation>
-    </message>
-    <message>
-        <source>One map is open at a time, so these were left: %1</source>
-        <translation>Es ist immer nur eine Karte offen; diese wurden ausgelassen: %1</translation>
-    </message>
-    <message>
         <source>A &amp;Maze</source>
         <translation>Ein &amp;Labyrinth</translation>
     </message>
@@ -1564,18 +1524,6 @@
     <message>
         <source>Add Features</source>
         <translation>Objekte hinzufügen</translation>
-    </message>
-    <message>
-        <source>Pathscope ended with unsaved edits. Get them back?</source>
-        <translation>Pathscope wurde mit ungespeicherten Änderungen beendet. Wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Rasters (*.tif *.tiff *.asc *.png)</source>
@@ -1646,18 +1594,6 @@
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>This format cannot hold everything.</source>
-        <translation>Dieses Format kann nicht alles aufnehmen.</translation>
-    </message>
-    <message>
-        <source>It would lose %1. A project keeps it all.</source>
-        <translation>Verloren ginge: %1. Ein Projekt behält alles.</translation>
-    </message>
-    <message>
-        <source>Save Anyway</source>
-        <translation>Trotzdem speichern</translation>
-    </message>
-    <message>
         <source>Text maze (*.maze *.txt)</source>
         <translation>Textlabyrinth (*.maze *.txt)</translation>
     </message>
@@ -1704,14 +1640,6 @@
     <message>
         <source>Exported %1</source>
         <translation>%1 wurde exportiert</translation>
-    </message>
-    <message>
-        <source>untitled</source>
-        <translation>unbenannt</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>A command needs these runs in a file. Save them as a project?</source>
@@ -2913,6 +2841,18 @@
         <source>Drag a selection to cut, copy or crop</source>
         <translation>Eine Auswahl zum Ausschneiden, Kopieren oder Zuschneiden ziehen</translation>
     </message>
+    <message>
+        <source>This run could not be checked: %1</source>
+        <translation>Dieser Lauf konnte nicht geprüft werden: %1</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Wird geladen</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>Teilweise gelesen</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -2972,6 +2912,13 @@
     <message>
         <source>&amp;Fit the Map</source>
         <translation>Karte e&amp;inpassen</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Document</name>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3113,20 @@
     </message>
 </context>
 <context>
+    <name>pathscope::JobFailures</name>
+    <message>
+        <source>Part of the window could not be brought up to date: %1</source>
+        <translation>Ein Teil des Fensters konnte nicht aktualisiert werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Loader</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+</context>
+<context>
     <name>pathscope::MainWindow</name>
     <message>
         <source>Main</source>
@@ -3244,6 +3205,89 @@
     </message>
 </context>
 <context>
+    <name>pathscope::OpenFlow</name>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Open It Again</source>
+        <translation>Neu öffnen</translation>
+    </message>
+    <message>
+        <source>Add Features</source>
+        <translation>Objekte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Load %1 as a plugin?</source>
+        <translation>%1 als Plugin laden?</translation>
+    </message>
+    <message>
+        <source>This runs its code, so load only what you trust.</source>
+        <translation>Dabei wird sein Code ausgeführt. Laden Sie nur, wem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>One map is open at a time, so these were left: %1</source>
+        <translation>Es ist immer nur eine Karte offen; diese wurden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Which map was this trace recorded on?</source>
+        <translation>Auf welcher Karte wurde dieser Trace aufgezeichnet?</translation>
+    </message>
+    <message>
+        <source>A Posthoc trace does not hold its map.</source>
+        <translation>Ein Posthoc-Trace enthält seine Karte nicht.</translation>
+    </message>
+    <message>
+        <source>Choose a Map…</source>
+        <translation>Karte wählen…</translation>
+    </message>
+    <message>
+        <source>The Open Map</source>
+        <translation>Die geöffnete Karte</translation>
+    </message>
+    <message>
+        <source>An Empty Grid</source>
+        <translation>Ein leeres Gitter</translation>
+    </message>
+    <message>
+        <source>Open a Map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>this file holds no run</source>
+        <translation>diese Datei enthält keinen Lauf</translation>
+    </message>
+    <message>
+        <source>Pathscope ended with unsaved edits. Get them back?</source>
+        <translation>Pathscope wurde mit ungespeicherten Änderungen beendet. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>These runs had not been copied yet, so save under a new name, and add them from their file: %1</source>
+        <translation>Diese Läufe waren noch nicht kopiert. Speichern Sie unter einem neuen Namen und fügen Sie sie aus ihrer Datei hinzu: %1</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
     <name>pathscope::Plot</name>
     <message>
         <source>Export the plot as PDF, PNG or CSV</source>
@@ -3252,6 +3296,126 @@
     <message>
         <source>Export Plot</source>
         <translation>Diagramm exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Recovery</name>
+    <message>
+        <source>Unsaved work would not survive a crash: %1</source>
+        <translation>Ungespeicherte Arbeit würde einen Absturz nicht überstehen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::RunList</name>
+    <message>
+        <source>Show Run</source>
+        <translation>Lauf zeigen</translation>
+    </message>
+    <message>
+        <source>Hide Run</source>
+        <translation>Lauf ausblenden</translation>
+    </message>
+    <message>
+        <source>Add Run</source>
+        <translation>Lauf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Run</source>
+        <translation>Lauf entfernen</translation>
+    </message>
+    <message>
+        <source>Keep Run</source>
+        <translation>Lauf behalten</translation>
+    </message>
+    <message>
+        <source>Change Parameter</source>
+        <translation>Parameter ändern</translation>
+    </message>
+    <message>
+        <source>Change Algorithm</source>
+        <translation>Algorithmus ändern</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::SaveFlow</name>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Another window or program wrote it. Replacing it loses those changes.</source>
+        <translation>Ein anderes Fenster oder Programm hat sie geschrieben. Beim Ersetzen gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Projects (*.pathscope)</source>
+        <translation>Projekte (*.pathscope)</translation>
+    </message>
+    <message>
+        <source>Text maze (*.maze *.txt)</source>
+        <translation>Textlabyrinth (*.maze *.txt)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Moving-AI-Karte (*.map)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>the runs</source>
+        <translation>die Läufe</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: %1 is not the name of a project. Export Data writes other formats.</source>
+        <translation>Nichts wurde gespeichert: %1 ist kein Name eines Projekts. „Daten exportieren“ schreibt andere Formate.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>This format cannot hold everything.</source>
+        <translation>Dieses Format kann nicht alles aufnehmen.</translation>
+    </message>
+    <message>
+        <source>It would lose %1. A project keeps it all.</source>
+        <translation>Verloren ginge: %1. Ein Projekt behält alles.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Saver</name>
+    <message>
+        <source>untitled</source>
+        <translation>unbenannt</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -3425,8 +3589,16 @@
 <context>
     <name>pathscope::Track</name>
     <message>
-        <source>No algorithm</source>
-        <translation>Kein Algorithmus</translation>
+        <source>Only part of its file was read. Saving reads the rest first.</source>
+        <translation>Seine Datei wurde nur teilweise gelesen. Beim Speichern wird zuerst der Rest gelesen.</translation>
+    </message>
+    <message>
+        <source>This run is kept as it was saved: %1.</source>
+        <translation>Dieser Lauf bleibt, wie er gespeichert wurde: %1.</translation>
+    </message>
+    <message>
+        <source>Another build of the algorithm recorded this. Press Run to search again.</source>
+        <translation>Dies hat ein anderer Build des Algorithmus aufgezeichnet. „Starten“ sucht erneut.</translation>
     </message>
 </context>
 </TS>

@@ -1266,6 +1266,18 @@
         <source>{0} is not a class of the base profile; a new class needs a colour, tags or codes</source>
         <translation>{0} 不是基础配置中的类别；新类别需要 colour、tags 或 codes</translation>
     </message>
+    <message>
+        <source>it has changed since it was opened, so the rest of its runs cannot be read</source>
+        <translation>文件在打开后已被更改，无法读取其余的运行</translation>
+    </message>
+    <message>
+        <source>the program {0} has not been added</source>
+        <translation>尚未添加程序 {0}</translation>
+    </message>
+    <message>
+        <source>the plugin {0} is not installed</source>
+        <translation>未安装插件 {0}</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -1482,58 +1494,6 @@
         <translation>场景和结果 (*.scen *.csv)</translation>
     </message>
     <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>正在打开 %1</translation>
-    </message>
-    <message>
-        <source>this file holds no run</source>
-        <translation>此文件不含运行记录</translation>
-    </message>
-    <message>
-        <source>Which map was this trace recorded on?</source>
-        <translation>此轨迹是在哪张地图上记录的？</translation>
-    </message>
-    <message>
-        <source>A Posthoc trace does not hold its map.</source>
-        <translation>Posthoc 轨迹不包含地图。</translation>
-    </message>
-    <message>
-        <source>Choose a Map…</source>
-        <translation>选择地图…</translation>
-    </message>
-    <message>
-        <source>The Open Map</source>
-        <translation>当前地图</translation>
-    </message>
-    <message>
-        <source>An Empty Grid</source>
-        <translation>空白网格</translation>
-    </message>
-    <message>
-        <source>Open a Map</source>
-        <translation>打开地图</translation>
-    </message>
-    <message>
-        <source>Load %1 as a plugin?</source>
-        <translation>将 %1 作为插件加载？</translation>
-    </message>
-    <message>
-        <source>This runs its code, so load only what you trust.</source>
-        <translation>这会运行其代码，请只加载你信任的文件。</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>加载</translation>
-    </message>
-    <message>
-        <source>One map is open at a time, so these were left: %1</source>
-        <translation>一次只能打开一张地图，已略过：%1</translation>
-    </message>
-    <message>
         <source>A &amp;Maze</source>
         <translation>迷宫(&amp;M)</translation>
     </message>
@@ -1564,18 +1524,6 @@
     <message>
         <source>Add Features</source>
         <translation>添加要素</translation>
-    </message>
-    <message>
-        <source>Pathscope ended with unsaved edits. Get them back?</source>
-        <translation>Pathscope 结束时有未保存的编辑。要恢复吗？</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
     </message>
     <message>
         <source>Rasters (*.tif *.tiff *.asc *.png)</source>
@@ -1646,18 +1594,6 @@
         <translation>正在保存</translation>
     </message>
     <message>
-        <source>This format cannot hold everything.</source>
-        <translation>此格式无法保存全部内容。</translation>
-    </message>
-    <message>
-        <source>It would lose %1. A project keeps it all.</source>
-        <translation>将丢失：%1。项目文件可保留全部内容。</translation>
-    </message>
-    <message>
-        <source>Save Anyway</source>
-        <translation>仍然保存</translation>
-    </message>
-    <message>
         <source>Text maze (*.maze *.txt)</source>
         <translation>文本迷宫 (*.maze *.txt)</translation>
     </message>
@@ -1704,14 +1640,6 @@
     <message>
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
-    </message>
-    <message>
-        <source>untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>保存对 %1 的更改吗？</translation>
     </message>
     <message>
         <source>A command needs these runs in a file. Save them as a project?</source>
@@ -2913,6 +2841,18 @@
         <source>Drag a selection to cut, copy or crop</source>
         <translation>拖出选区以剪切、复制或裁剪</translation>
     </message>
+    <message>
+        <source>This run could not be checked: %1</source>
+        <translation>无法检查此运行：%1</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>部分已读取</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -2972,6 +2912,13 @@
     <message>
         <source>&amp;Fit the Map</source>
         <translation>适合窗口(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Document</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3113,20 @@
     </message>
 </context>
 <context>
+    <name>pathscope::JobFailures</name>
+    <message>
+        <source>Part of the window could not be brought up to date: %1</source>
+        <translation>窗口的一部分无法更新：%1</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Loader</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+</context>
+<context>
     <name>pathscope::MainWindow</name>
     <message>
         <source>Main</source>
@@ -3244,6 +3205,89 @@
     </message>
 </context>
 <context>
+    <name>pathscope::OpenFlow</name>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 在磁盘上已被更改。</translation>
+    </message>
+    <message>
+        <source>Open It Again</source>
+        <translation>重新打开</translation>
+    </message>
+    <message>
+        <source>Add Features</source>
+        <translation>添加要素</translation>
+    </message>
+    <message>
+        <source>Load %1 as a plugin?</source>
+        <translation>将 %1 作为插件加载？</translation>
+    </message>
+    <message>
+        <source>This runs its code, so load only what you trust.</source>
+        <translation>这会运行其代码，请只加载你信任的文件。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>One map is open at a time, so these were left: %1</source>
+        <translation>一次只能打开一张地图，已略过：%1</translation>
+    </message>
+    <message>
+        <source>Which map was this trace recorded on?</source>
+        <translation>此轨迹是在哪张地图上记录的？</translation>
+    </message>
+    <message>
+        <source>A Posthoc trace does not hold its map.</source>
+        <translation>Posthoc 轨迹不包含地图。</translation>
+    </message>
+    <message>
+        <source>Choose a Map…</source>
+        <translation>选择地图…</translation>
+    </message>
+    <message>
+        <source>The Open Map</source>
+        <translation>当前地图</translation>
+    </message>
+    <message>
+        <source>An Empty Grid</source>
+        <translation>空白网格</translation>
+    </message>
+    <message>
+        <source>Open a Map</source>
+        <translation>打开地图</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>this file holds no run</source>
+        <translation>此文件不含运行记录</translation>
+    </message>
+    <message>
+        <source>Pathscope ended with unsaved edits. Get them back?</source>
+        <translation>Pathscope 结束时有未保存的编辑。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>These runs had not been copied yet, so save under a new name, and add them from their file: %1</source>
+        <translation>以下运行尚未备份，请另存为新名称，并从其文件中添加：%1</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>正在恢复</translation>
+    </message>
+</context>
+<context>
     <name>pathscope::Plot</name>
     <message>
         <source>Export the plot as PDF, PNG or CSV</source>
@@ -3252,6 +3296,126 @@
     <message>
         <source>Export Plot</source>
         <translation>导出图表</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Recovery</name>
+    <message>
+        <source>Unsaved work would not survive a crash: %1</source>
+        <translation>未保存的工作在崩溃时将会丢失：%1</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::RunList</name>
+    <message>
+        <source>Show Run</source>
+        <translation>显示运行</translation>
+    </message>
+    <message>
+        <source>Hide Run</source>
+        <translation>隐藏运行</translation>
+    </message>
+    <message>
+        <source>Add Run</source>
+        <translation>添加运行</translation>
+    </message>
+    <message>
+        <source>Remove Run</source>
+        <translation>移除运行</translation>
+    </message>
+    <message>
+        <source>Keep Run</source>
+        <translation>保留运行</translation>
+    </message>
+    <message>
+        <source>Change Parameter</source>
+        <translation>更改参数</translation>
+    </message>
+    <message>
+        <source>Change Algorithm</source>
+        <translation>更改算法</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::SaveFlow</name>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 在磁盘上已被更改。</translation>
+    </message>
+    <message>
+        <source>Another window or program wrote it. Replacing it loses those changes.</source>
+        <translation>另一个窗口或程序写入了它。替换将丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Projects (*.pathscope)</source>
+        <translation>项目 (*.pathscope)</translation>
+    </message>
+    <message>
+        <source>Text maze (*.maze *.txt)</source>
+        <translation>文本迷宫 (*.maze *.txt)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Moving AI 地图 (*.map)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>the runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: %1 is not the name of a project. Export Data writes other formats.</source>
+        <translation>未保存任何内容：%1 不是项目的名称。其他格式请使用“导出数据”。</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>This format cannot hold everything.</source>
+        <translation>此格式无法保存全部内容。</translation>
+    </message>
+    <message>
+        <source>It would lose %1. A project keeps it all.</source>
+        <translation>将丢失：%1。项目文件可保留全部内容。</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>保存对 %1 的更改吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Saver</name>
+    <message>
+        <source>untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
     </message>
 </context>
 <context>
@@ -3425,8 +3589,16 @@
 <context>
     <name>pathscope::Track</name>
     <message>
-        <source>No algorithm</source>
-        <translation>无算法</translation>
+        <source>Only part of its file was read. Saving reads the rest first.</source>
+        <translation>其文件只读取了一部分。保存时会先读取其余部分。</translation>
+    </message>
+    <message>
+        <source>This run is kept as it was saved: %1.</source>
+        <translation>此运行保持保存时的状态：%1。</translation>
+    </message>
+    <message>
+        <source>Another build of the algorithm recorded this. Press Run to search again.</source>
+        <translation>这是由该算法的另一个构建记录的。按“运行”重新搜索。</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,6 @@
 #include "ui/Appearance.h"
 #include "ui/MainWindow.h"
 #include "ui/WindowModule.h"
-#include "ui/commands/Commands.h"
 
 #include <QApplication>
 
@@ -30,8 +29,9 @@ private:
     {
         MainWindow window;
         window.show();
-        QTimer::singleShot(
-            0, &window, [&window] { startUp(window.studio(), QApplication::arguments().mid(1)); });
+        QTimer::singleShot(0, &window, [&studio = window.studio()] {
+            studio.opening.startUp(studio.recovery, QApplication::arguments().mid(1));
+        });
         return QApplication::exec();
     }
 };

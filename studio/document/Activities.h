@@ -23,32 +23,33 @@ public:
         Job job;
     };
 
-    /// `work(task)` returns a Result. `done(result)` is called if it succeeded; a failure is
-    /// announced, unless the user cancelled.
-    template <typename Work, typename Done>
-    Task start(const QString& title, Work work, Done done)
+    /// `work(task)` returns a Result, which `finished(result)` is given. A failure is announced,
+    /// unless the user cancelled.
+    template <typename Work, typename Finished>
+    Task attempt(const QString& title, Work work, Finished finished)
     {
         const auto activity = m_activities.emplace(m_activities.end());
         activity->title = title;
-        using Answer = decltype(work(Task()));
-        const auto guarded = [work = std::move(work)](const Task& task) mutable -> Answer {
-            try {
-                return work(task);
-            } catch (const std::bad_alloc&) {
-                return fail(Text::tr("there is not enough memory"));
-            }
-        };
-        activity->task =
-            activity->job.enqueue(guarded, [this, activity, done = std::move(done)](Answer result) {
+        activity->task = activity->job.enqueue(
+            std::move(work), [this, activity, finished = std::move(finished)](auto result) {
                 const bool wasCancelled = activity->task.isCancelled();
                 retire(activity);
-                if (result)
-                    done(std::move(result));
-                else if (!wasCancelled)
+                if (!result && !wasCancelled)
                     emit failed(QString::fromStdString(result.error().message()));
+                finished(std::move(result));
             });
         emit changed();
         return activity->task;
+    }
+
+    /// The same, but `done(result)` is called only if it succeeded.
+    template <typename Work, typename Done>
+    Task start(const QString& title, Work work, Done done)
+    {
+        return attempt(title, std::move(work), [done = std::move(done)](auto result) {
+            if (result)
+                done(std::move(result));
+        });
     }
 
     const std::list<Activity>& all() const { return m_activities; }

@@ -1,6 +1,7 @@
 #include "document/AlgorithmLibrary.h"
 
 #include "base/Strings.h"
+#include "platform/Installation.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -9,7 +10,7 @@ namespace pathscope {
 
 namespace {
 
-std::pair<QDateTime, qint64> stampOf(const std::string& path)
+std::pair<QDateTime, qint64> buildStampOf(const std::string& path)
 {
     const QFileInfo file(QString::fromStdString(path));
     return {file.fileTime(QFileDevice::FileMetadataChangeTime), file.size()};
@@ -25,8 +26,11 @@ bool isProgram(const AlgorithmLibrary::Entry& entry)
 AlgorithmLibrary::AlgorithmLibrary()
 {
     const QSettings settings;
-    for (const QString& path : settings.value("algorithms/plugins").toStringList())
-        entryFor(path.toStdString()).wasAdded = true;
+    for (const QString& path : settings.value("algorithms/plugins").toStringList()) {
+        Entry& entry = entryFor(path.toStdString());
+        entry.wasAdded = true;
+        entry.seenStamp = buildStampOf(entry.path);
+    }
     for (const QString& command : settings.value("algorithms/programs").toStringList())
         m_entries.push_back(
             {{command.toStdString(), programAlgorithm(command.toStdString())}, true});
@@ -35,23 +39,28 @@ AlgorithmLibrary::AlgorithmLibrary()
     connect(&m_watchTimer, &QTimer::timeout, this, &AlgorithmLibrary::lookForChanges);
     m_watchTimer.start(200);
     rescan();
+    lookForChanges();
 }
 
 void AlgorithmLibrary::rescan()
 {
-    m_scanJob.restart([](const Task& task) { return scanPlugins(task); },
-                      [this](const std::vector<CatalogueEntry>& found) {
-                          std::erase_if(m_entries,
-                                        [](const Entry& entry) { return !entry.wasAdded; });
-                          std::vector<Entry> entries;
-                          for (const CatalogueEntry& entry : found) {
-                              if (std::ranges::count(m_entries, entry.path, &Entry::path) == 0)
-                                  entries.push_back({entry, false, false, stampOf(entry.path)});
-                          }
-                          m_entries.insert(m_entries.begin(), entries.begin(), entries.end());
-                          m_hasScanned = true;
-                          emit changed();
-                      });
+    const auto work = [](const Task& task) {
+        const std::string example =
+            installedPath("lib/pathscope/examples/faulty-astar").append(librarySuffix);
+        return std::pair(scanPlugins(task), describePlugin(example, task));
+    };
+    m_scanJob.restart(work, [this](const auto& found) {
+        std::erase_if(m_entries, [](const Entry& entry) { return !entry.wasAdded; });
+        std::vector<Entry> entries;
+        for (const CatalogueEntry& entry : found.first) {
+            if (std::ranges::count(m_entries, entry.path, &Entry::path) == 0)
+                entries.push_back({entry, false, false, buildStampOf(entry.path)});
+        }
+        m_entries.insert(m_entries.begin(), entries.begin(), entries.end());
+        m_faultyExample = found.second;
+        m_hasScanned = true;
+        emit changed();
+    });
 }
 
 std::vector<Algorithm> AlgorithmLibrary::algorithms() const
@@ -90,7 +99,7 @@ void AlgorithmLibrary::addPlugin(const QString& path)
     Entry& entry = entryFor(QFileInfo(path).absoluteFilePath().toStdString());
     entry.wasAdded = entry.isWanted = true;
     entry.loadedStamp = {};
-    entry.seenStamp = stampOf(entry.path);
+    entry.seenStamp = buildStampOf(entry.path);
     remember();
     lookForChanges();
 }
@@ -109,8 +118,9 @@ void AlgorithmLibrary::addProgram(const QString& command)
 
 void AlgorithmLibrary::remove(const std::string& source)
 {
-    std::erase_if(m_entries,
-                  [&](const Entry& entry) { return entry.path == source && entry.wasAdded; });
+    const auto isIt = [&](const Entry& entry) { return entry.path == source && entry.wasAdded; };
+    if (std::erase_if(m_entries, isIt) > 0)
+        emit removed(source);
     remember();
 }
 
@@ -134,7 +144,7 @@ void AlgorithmLibrary::lookForChanges()
         if (isProgram(entry))
             continue;
         // A file that is still changing is being written.
-        const auto stamp = stampOf(entry.path);
+        const auto stamp = buildStampOf(entry.path);
         const bool isSettled =
             std::exchange(entry.seenStamp, stamp) == stamp && stamp.first.isValid();
         if (isSettled && stamp != entry.loadedStamp && !m_loadJob.isBusy())
@@ -147,19 +157,15 @@ void AlgorithmLibrary::load(Entry& entry)
     entry.loadedStamp = entry.seenStamp;
     const auto done = [this, path = entry.path](const Result<Algorithm>& algorithm) {
         const auto found = std::ranges::find(m_entries, path, &Entry::path);
-        if (found == m_entries.end() || stampOf(path) != found->loadedStamp)
+        if (found == m_entries.end() || buildStampOf(path) != found->loadedStamp)
             return;
         const bool isWanted = std::exchange(found->isWanted, found->isWanted && !algorithm);
-        const bool isNew =
-            algorithm && (!found->algorithm || found->algorithm->hash != algorithm->hash);
         found->algorithm = algorithm;
         emit changed();
         if (!algorithm && isWanted)
             emit failed(QString::fromStdString(algorithm.error().message()));
         else if (isWanted)
             emit added(*algorithm);
-        else if (isNew)
-            emit rebuilt(*algorithm);
     };
     m_loadJob.enqueue([path = entry.path](const Task& task) { return describePlugin(path, task); },
                       done);

@@ -29,6 +29,8 @@ public:
     bool hasScanned() const { return m_hasScanned; }
     const std::vector<Entry>& entries() const { return m_entries; }
     std::vector<Algorithm> algorithms() const;
+    /// An A* with a mistake to find. It is not among those on offer.
+    const Result<Algorithm>& faultyExample() const { return m_faultyExample; }
     /// From a label such as "astar:weight=2". Only known algorithms are considered, never paths.
     Result<Algorithm> find(const std::string& label) const;
 
@@ -41,7 +43,7 @@ signals:
     void changed();
     /// One that the user has added is ready.
     void added(const pathscope::Algorithm& algorithm);
-    void rebuilt(const pathscope::Algorithm& algorithm);
+    void removed(const std::string& source);
     void failed(const QString& message);
 
 private:
@@ -51,6 +53,7 @@ private:
     void remember();
 
     std::vector<Entry> m_entries;
+    Result<Algorithm> m_faultyExample = fail({});
     bool m_hasScanned = false;
     QTimer m_watchTimer;
     Job m_scanJob;

@@ -13,6 +13,25 @@ QThreadPool& jobPool()
     return pool;
 }
 
+JobFailures& JobFailures::instance()
+{
+    static JobFailures failures;
+    return failures;
+}
+
+std::string Job::causeOf(const std::exception& exception)
+{
+    return dynamic_cast<const std::bad_alloc*>(&exception) ? Text::tr("there is not enough memory")
+                                                           : exception.what();
+}
+
+void Job::announce(const std::string& cause)
+{
+    emit JobFailures::instance().failed(
+        JobFailures::tr("Part of the window could not be brought up to date: %1")
+            .arg(QString::fromStdString(cause)));
+}
+
 Job::Job()
 {
     QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] {

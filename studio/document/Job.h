@@ -9,6 +9,19 @@
 
 namespace pathscope {
 
+/// Tells of work that ended in an exception, such as for want of memory, and had no Result to say
+/// so in. Like the pool of threads, all jobs share it.
+class JobFailures : public QObject
+{
+    Q_OBJECT
+
+public:
+    static JobFailures& instance();
+
+signals:
+    void failed(const QString& message);
+};
+
 /// One piece of background work at a time, of which the latest request wins. The work must own all
 /// that it uses; its result is handed over on the GUI thread, unless the job has gone by then.
 class Job
@@ -20,14 +33,23 @@ public:
     ~Job() { abandon(); }
 
     /// Runs `work(task)` after the present work, in place of any that was waiting, then
-    /// `done(result)`.
+    /// `done(result)`. An exception becomes the error of a Result, or else goes to JobFailures.
     template <typename Work, typename Done>
     Task enqueue(Work work, Done done)
     {
         return submit(
             [work = std::move(work), done = std::move(done)](const Task& task) mutable -> Delivery {
-                auto result = std::make_shared<decltype(work(task))>(work(task));
-                return [done, result] { done(std::move(*result)); };
+                using Answer = decltype(work(task));
+                try {
+                    auto result = std::make_shared<Answer>(work(task));
+                    return [done, result] { done(std::move(*result)); };
+                } catch (const std::exception& exception) {
+                    const std::string cause = causeOf(exception);
+                    if constexpr (std::is_convertible_v<tl::unexpected<Error>, Answer>)
+                        return [done, cause] { done(Answer(fail(cause))); };
+                    else
+                        return [cause] { announce(cause); };
+                }
             });
     }
 
@@ -54,6 +76,8 @@ private:
     using Delivery = std::function<void()>;
     using Erased = std::function<Delivery(const Task&)>;
 
+    static std::string causeOf(const std::exception& exception);
+    static void announce(const std::string& cause);
     Task submit(Erased work);
     void startNext();
 

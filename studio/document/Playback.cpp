@@ -1,35 +1,86 @@
 #include "document/Playback.h"
 
+#include <QJsonArray>
+
 namespace pathscope {
 
 Playback::Playback(Document& document)
-    : m_document(document)
+    : m_runs(document.runs())
 {
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
-    connect(&document, &Document::runChanged, this, &Playback::update);
-    connect(&document, &Document::tracksChanged, this, &Playback::update);
-    connect(&document, &Document::wasReset, this, [this] {
-        m_speedIndex.reset();
-        seekToEnd();
-    });
-    connect(&document, &Document::analysisChanged, this, [this] {
+    connect(&m_runs, &RunList::runChanged, this, &Playback::update);
+    connect(&m_runs, &RunList::changed, this, &Playback::update);
+    connect(&m_runs, &RunList::analysisChanged, this, [this] {
         if (m_awaitsFault)
             seekToFirstFault();
     });
+    connect(&document, &Document::describeView, this, &Playback::describe);
+    connect(&document, &Document::wasReset, this, &Playback::restore);
+}
+
+void Playback::describe(QJsonObject* view) const
+{
+    if (!m_followsEnd)
+        view->insert("iteration", qint64(m_iteration));
+    if (m_exact && m_exactRun == m_runs.active().id())
+        view->insert("event", qint64(*m_exact));
+    if (m_speedIndex)
+        view->insert("speed", speeds[*m_speedIndex]);
+    view->insert("alignsByProgress", m_alignsByProgress);
+    QJsonArray breakpoints;
+    for (const Breakpoint& breakpoint : m_breakpoints)
+        breakpoints << QJsonObject{{"type", int(breakpoint.type)},
+                                   {"x", breakpoint.cell.x},
+                                   {"y", breakpoint.cell.y},
+                                   {"kind", int(breakpoint.kind)},
+                                   {"threshold", breakpoint.threshold},
+                                   {"isEnabled", breakpoint.isEnabled}};
+    view->insert("breakpoints", breakpoints);
+}
+
+/// The events may not have arrived yet, so nothing here is held to the length of a run.
+void Playback::restore(const QJsonObject& view)
+{
+    pause();
+    const auto count = [&](const char* key) {
+        const qint64 value = view[key].toInteger(-1);
+        return value >= 0 ? std::optional<std::uint64_t>(value) : std::nullopt;
+    };
+    m_followsEnd = !count("iteration");
+    m_iteration = count("iteration").value_or(0);
+    m_exact = count("event");
+    m_exactRun = m_runs.active().id();
+    m_awaitsFault = false;
+    m_alignsByProgress = view["alignsByProgress"].toBool(m_alignsByProgress);
+    const auto* const speed = std::ranges::find(speeds, view["speed"].toDouble());
+    m_speedIndex =
+        speed != speeds.end() ? std::optional<std::size_t>(speed - speeds.begin()) : std::nullopt;
+    if (!view.contains("breakpoints"))
+        return;
+    std::vector<Breakpoint> breakpoints;
+    for (const QJsonValue entry : view["breakpoints"].toArray())
+        breakpoints.push_back(
+            {Breakpoint::Type(
+                 std::clamp(entry["type"].toInt(), 0, int(Breakpoint::Type::FAtLeast))),
+             {entry["x"].toInt(), entry["y"].toInt()},
+             EventKind(std::clamp(entry["kind"].toInt(), 0, int(EventKind::Paint))),
+             entry["threshold"].toDouble(),
+             entry["isEnabled"].toBool()});
+    setBreakpoints(breakpoints);
 }
 
 std::uint64_t Playback::lastIteration() const
 {
     std::uint64_t last = 0;
-    for (const Track* track : m_document.shownTracks())
+    for (const Track* track : m_runs.shown())
         last = std::max(last, track->lastIteration());
     return last;
 }
 
 bool Playback::isAnyRunning() const
 {
-    return std::ranges::any_of(m_document.shownTracks(), &Track::isRunning);
+    return std::ranges::any_of(m_runs.shown(), &Track::isRunning);
 }
 
 std::uint64_t Playback::toClock(const Track& track, std::uint64_t iteration) const
@@ -51,7 +102,7 @@ Position Playback::positionIn(const Track& track) const
     if (!track.run())
         return 0;
     const EventLog& log = track.run()->log();
-    if (m_exact && &track == m_exactTrack)
+    if (m_exact && track.id() == m_exactRun)
         return std::min(*m_exact, log.size());
     return m_followsEnd ? log.size() : log.endOf(fromClock(track, iteration()));
 }
@@ -73,12 +124,12 @@ void Playback::seekTo(std::uint64_t iteration)
 
 void Playback::seekToPosition(Position position)
 {
-    const Track& track = m_document.activeTrack();
+    const Track& track = m_runs.active();
     if (!track.run())
         return;
     pause();
     m_exact = position;
-    m_exactTrack = &track;
+    m_exactRun = track.id();
     m_followsEnd = m_awaitsFault = false;
     m_iteration = toClock(track, track.run()->log().iterationAt(position));
     update();
@@ -86,7 +137,7 @@ void Playback::seekToPosition(Position position)
 
 void Playback::seekToFirstFault()
 {
-    const auto& report = m_document.activeTrack().report();
+    const auto& report = m_runs.active().report();
     m_awaitsFault = !report;
     if (report && !report->faults.empty())
         seekToEvent(report->faults.front().event);
@@ -94,7 +145,7 @@ void Playback::seekToFirstFault()
 
 void Playback::stepIteration(Direction direction)
 {
-    const Track& track = m_document.activeTrack();
+    const Track& track = m_runs.active();
     const bool isWithin =
         track.run() && positionIn(track) < track.run()->log().endOf(fromClock(track, iteration()));
     if (direction == Direction::Forward)
@@ -105,7 +156,7 @@ void Playback::stepIteration(Direction direction)
 
 void Playback::stepEvent(Direction direction)
 {
-    const Position position = positionIn(m_document.activeTrack());
+    const Position position = positionIn(m_runs.active());
     seekToPosition(direction == Direction::Forward ? position + 1
                                                    : std::max<Position>(position, 1) - 1);
 }
@@ -171,7 +222,7 @@ void Playback::tick()
             moveTo(target);
     };
 
-    const Track& track = m_document.activeTrack();
+    const Track& track = m_runs.active();
     if (!track.run() || std::ranges::none_of(m_breakpoints, &Breakpoint::isEnabled)) {
         arrive(std::nullopt);
         return;
@@ -188,7 +239,7 @@ void Playback::tick()
 
 void Playback::update()
 {
-    for (Track* track : m_document.shownTracks())
+    for (Track* track : m_runs.shown())
         track->seekTo(positionIn(*track));
     emit changed();
 }

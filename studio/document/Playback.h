@@ -58,17 +58,19 @@ signals:
     void breakpointsChanged();
 
 private:
+    void describe(QJsonObject* view) const;
+    void restore(const QJsonObject& view);
     void moveTo(std::uint64_t iteration);
     void seekToPosition(Position position);
     void tick();
     void update();
     bool isAnyRunning() const;
 
-    Document& m_document;
+    const RunList& m_runs;
     std::uint64_t m_iteration = 0;
     bool m_followsEnd = true;
     std::optional<Position> m_exact;
-    const Track* m_exactTrack = nullptr;
+    RunId m_exactRun{};
     bool m_awaitsFault = false;
     bool m_alignsByProgress = false;
 

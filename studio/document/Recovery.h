@@ -1,34 +1,60 @@
 #pragma once
 
-#include "document/Document.h"
+#include "document/Saver.h"
 
 #include <QLockFile>
 
+#include <set>
+
 namespace pathscope {
 
-/// Keeps a copy of unsaved edits, which outlives the program only if it crashes.
+/// Keeps a copy of unsaved work, which outlives the program only if it crashes. The copy is a
+/// project without recordings, so that an edit costs little. Each kept run is written once, into a
+/// folder beside it.
 class Recovery : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Recovery(Document& document);
+    struct Recovered
+    {
+        Project project;
+        QString path; ///< of the document's own file, if it had one and nothing of it is lost
+        QString stamp;
+        QStringList lostRuns; ///< by name: those that had not been copied yet
+    };
+
+    Recovery(Document& document, Saver& saver);
     ~Recovery() override;
 
     /// The copies that crashed programs have left, the newest first.
-    static QStringList abandonedFiles();
+    static QStringList abandonedCopies();
+    static Result<Recovered> read(const QString& copy, const Task& task);
+    static void discard(const QString& copy);
 
-    /// Makes one of those this program's own copy, so that the edits are never without one.
-    void takeOver(const QString& path);
+    /// Replaces the document. The copy stays until this program has made its own.
+    void restore(const Recovered& recovered, const QString& copy);
+
+signals:
+    void failed(const QString& message);
 
 private:
-    void save();
+    void copyDocument();
+    void copyNextRun();
+    void report(const Result<>& result);
 
     Document& m_document;
+    Saver& m_saver;
     QString m_path;
-    QLockFile m_lock;
+    std::unique_ptr<QLockFile> m_lock;
     QTimer m_timer;
-    Job m_job;
+    Job m_documentJob;
+    Job m_runJob;
+    std::set<RunId> m_copiedRuns;
+    bool m_hasFailed = false;
+
+    QString m_inherited;
+    std::unique_ptr<QLockFile> m_inheritedLock;
 };
 
 } // namespace pathscope

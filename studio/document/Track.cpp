@@ -1,174 +1,86 @@
 #include "document/Track.h"
 
-#include "analysis/Checks.h"
-#include "host/Search.h"
-#include <QCoreApplication>
+#include "document/Names.h"
+#include "document/Shelf.h"
 
 namespace pathscope {
 
 namespace {
 
-/// A search this young may finish before a newer one starts, or a dragged goal would show no path.
-constexpr double graceSeconds = 0.08;
+bool searchAlike(const Algorithm& a, const Algorithm& b)
+{
+    return a.source() == b.source() && a.hash == b.hash && a.values == b.values;
+}
 
 } // namespace
 
-Track::Track(std::optional<Algorithm> algorithm)
-    : m_isLive(true)
-    , m_algorithm(std::move(algorithm))
+Track::Track(RunId id, const SavedRun& saved)
+    : m_id(id)
+    , m_settings{saved.recipe, saved.isShown, saved.bookmarks}
+    , m_wasCutShort(saved.isCutShort)
 {
-    m_pollTimer.setInterval(30);
-    connect(&m_pollTimer, &QTimer::timeout, this, &Track::poll);
-}
-
-Track::Track(const SavedRun& saved)
-    : Track(std::nullopt)
-{
-    m_isLive = false;
-    bookmarks = saved.bookmarks;
-    adopt(saved.run);
-    poll();
+    if (saved.run)
+        enter(saved.run->isFinished() ? State::Done : State::Loading, saved.run);
 }
 
 QString Track::name() const
 {
-    if (!m_run && !m_algorithm)
-        return tr("No algorithm");
-    return QCoreApplication::translate("Names",
-                                       (m_run ? m_run->info().name : m_algorithm->name).c_str());
+    if (run() && m_state != State::Due)
+        return translatedName(run()->info().name);
+    return translatedName(m_algorithm ? recipeOf(*m_algorithm).name
+                                      : m_settings.recipe.value().name);
 }
 
-void Track::search(const Problem& problem)
+void Track::configure(const Settings& settings, const Result<Algorithm>& installed,
+                      const Problem& problem)
 {
-    if (!m_algorithm)
+    m_settings = settings;
+    m_whyMissing = installed ? QString() : QString::fromStdString(installed.error().message());
+    // A plugin that turns up late must not cost a recording of a map that has changed since.
+    if (!isLive() && (!installed || run()->problem() != problem))
         return;
-    m_waiting = problem;
-    if (!m_searchJob.isBusy() || m_searchAge.seconds() > graceSeconds)
-        startWaitingSearch();
+    const auto earlier =
+        std::exchange(m_algorithm, installed ? std::optional(*installed) : std::nullopt);
+    const bool isOutdated = earlier ? !installed || !searchAlike(*earlier, *installed)
+                                    : std::exchange(m_wasCutShort, false);
+    if (!isOutdated)
+        return;
+    if (installed && isShown())
+        m_state = State::Due;
+    else
+        enter(State::Idle, nullptr);
 }
 
-void Track::startWaitingSearch()
+QString Track::remark() const
 {
-    if (!m_waiting || !m_algorithm)
-        return;
-    const Problem problem = *m_waiting;
-    m_waiting.reset();
-    if (const auto searchable = checkSearchable(*m_algorithm, problem); !searchable) {
-        clear();
-        m_refusal = QString::fromStdString(searchable.error().message());
-        emit runChanged();
-        return;
-    }
-    const std::shared_ptr<Run> run = makeRun(*m_algorithm, problem);
-    m_searchAge = {};
-    m_searchJob.restart(
-        [algorithm = *m_algorithm, run](const Task& task) {
-            record(algorithm, *run, {}, task);
-            return true;
-        },
-        [this](bool) {
-            poll();
-            startWaitingSearch();
-        });
-    adopt(run);
+    if (m_state == State::Refused)
+        return m_refusal;
+    if (m_state == State::Unread)
+        return tr("Only part of its file was read. Saving reads the rest first.");
+    if (!m_whyMissing.isEmpty())
+        return run() ? tr("This run is kept as it was saved: %1.").arg(m_whyMissing) : m_whyMissing;
+    if (m_state == State::Done && m_algorithm && m_algorithm->hash != run()->info().pluginHash)
+        return tr("Another build of the algorithm recorded this. Press Run to search again.");
+    return {};
+}
+
+void Track::enter(State state)
+{
+    m_state = state;
     emit runChanged();
 }
 
-void Track::stop()
+void Track::enter(State state, RunPointer recording)
 {
-    m_waiting.reset();
-    m_searchJob.cancel();
+    m_state = state;
+    follow(std::move(recording));
 }
 
-void Track::clear()
+void Track::refuse(const Error& why)
 {
-    const bool hadAnything = m_run || !m_refusal.isEmpty();
-    m_waiting.reset();
-    m_searchJob.abandon();
-    m_seekJob.abandon();
-    adopt(nullptr);
-    m_moment = nullptr;
-    m_series = nullptr;
-    if (hadAnything) {
-        emit runChanged();
-        emit momentChanged();
-        emit analysisChanged();
-    }
-}
-
-void Track::adopt(RunPointer run)
-{
-    // A quick seek in the old run may still deliver, so that a live picture never stands still.
-    if (m_run && m_run->log().size() > 1 << 22)
-        m_seekJob.abandon();
-    m_run = run ? freedInBackground(std::move(run)) : nullptr;
-    m_cursor = m_run ? freedInBackground(std::make_shared<Cursor>(m_run)) : nullptr;
-    m_seriesBuilder = m_run ? freedInBackground(std::make_shared<SeriesBuilder>(m_run)) : nullptr;
-    m_refusal.clear();
-    m_report = nullptr;
-    m_seenEvents = 0;
-    m_seenOutcome = m_run && !m_run->isFinished() ? m_run->outcome() : nullptr;
-    m_sought.reset();
-    m_seriesJob.abandon();
-    m_checkJob.abandon();
-    m_run ? m_pollTimer.start() : m_pollTimer.stop();
-}
-
-void Track::poll()
-{
-    if (!m_run)
-        return;
-    const auto outcome = m_run->outcome();
-    const bool isFinished = outcome->status != Status::Running;
-    const bool hasJustFinished =
-        isFinished && (!m_seenOutcome || m_seenOutcome->status == Status::Running);
-    const bool hasGrown = m_run->log().size() != m_seenEvents;
-    m_seenEvents = m_run->log().size();
-    m_seenOutcome = outcome;
-    if (isFinished && !m_searchJob.isBusy())
-        m_pollTimer.stop();
-
-    if ((hasGrown || hasJustFinished) && m_seriesBuilder) {
-        m_seriesJob.enqueue(
-            [builder = m_seriesBuilder](const Task& task) {
-                return std::make_shared<const Series>(builder->update(task));
-            },
-            [this](std::shared_ptr<const Series> series) {
-                m_series = std::move(series);
-                emit analysisChanged();
-            });
-    }
-    if (hasJustFinished) {
-        m_seriesBuilder = nullptr;
-        m_checkJob.restart([run = m_run](const Task& task) { return checkRun(*run, task); },
-                           [this](Result<CheckReport> report) {
-                               m_report =
-                                   report ? std::make_shared<const CheckReport>(std::move(*report))
-                                          : nullptr;
-                               emit analysisChanged();
-                           });
-    }
+    m_refusal = QString::fromStdString(why.message());
+    enter(State::Refused, nullptr);
     emit runChanged();
-    if (m_searchAge.seconds() > graceSeconds)
-        startWaitingSearch();
-}
-
-void Track::seekTo(Position position)
-{
-    // The old picture stays for a moment, rather than flashing to a bare map.
-    if (!m_run || (!m_run->isFinished() && m_searchAge.seconds() < graceSeconds && m_moment))
-        return;
-    const std::pair wanted(std::min(position, m_run->log().size()), m_run->outcome());
-    if (std::exchange(m_sought, wanted) == wanted)
-        return;
-    m_seekJob.enqueue(
-        [cursor = m_cursor, wanted](const Task& task) {
-            return freedInBackground(cursor->momentAt(wanted.first, task));
-        },
-        [this](MomentPointer moment) {
-            m_moment = std::move(moment);
-            emit momentChanged();
-        });
 }
 
 } // namespace pathscope

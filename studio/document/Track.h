@@ -1,84 +1,79 @@
 #pragma once
 
-#include "analysis/Fault.h"
-#include "analysis/Series.h"
-#include "base/Stopwatch.h"
-#include "document/Job.h"
-#include "formats/Opened.h"
+#include "document/Replay.h"
+#include "formats/Project.h"
 #include "host/Algorithm.h"
-#include "trace/Cursor.h"
-
-#include <QTimer>
 
 namespace pathscope {
 
-/// One entry in the list of runs, with all that is worked out about it in the background. A live
-/// track searches the document's map again after each edit; a kept one never changes.
-class Track : public QObject
+/// Stays with a run through every change to the list, and is never given to another.
+enum class RunId : std::uint64_t {};
+
+/// One entry in the list of runs. A live track searches the document's map again after each edit;
+/// a kept one has its own map, and never changes.
+class Track : public Replay
 {
     Q_OBJECT
 
 public:
-    explicit Track(std::optional<Algorithm> algorithm);
-    explicit Track(const SavedRun& saved);
+    enum class State {
+        Idle,      ///< it has no recording, and none is asked for
+        Due,       ///< it is searched as soon as the search before makes way
+        Searching, ///< its recording grows
+        Refused,   ///< its algorithm cannot be asked this problem
+        Loading,   ///< its recording is being read from a file
+        Unread,    ///< that was cancelled, so the file has more than is here
+        Done,
+    };
 
-    bool isLive() const { return m_isLive; }
+    /// What the user has chosen, which undo brings back.
+    struct Settings
+    {
+        std::optional<Recipe> recipe;
+        bool isShown = true;
+        std::vector<Bookmark> bookmarks;
+
+        friend bool operator==(const Settings&, const Settings&) = default;
+    };
+
+    Track(RunId id, const SavedRun& saved);
+
+    RunId id() const { return m_id; }
     QString name() const;
+
+    const Settings& settings() const { return m_settings; }
+    bool isShown() const { return m_settings.isShown; }
+    const std::vector<Bookmark>& bookmarks() const { return m_settings.bookmarks; }
+    /// `installed` is what the recipe names, if there is one. Another algorithm than before drops
+    /// the recording. `problem` is the document's.
+    void configure(const Settings& settings, const Result<Algorithm>& installed,
+                   const Problem& problem);
+
+    /// A run whose algorithm is missing stays kept, if it has a recording to keep.
+    bool isLive() const { return m_algorithm || !run(); }
     const std::optional<Algorithm>& algorithm() const { return m_algorithm; }
-    void setAlgorithm(const Algorithm& algorithm) { m_algorithm = algorithm; }
+    /// What a user should know of it that its outcome does not say, if anything.
+    QString remark() const;
 
-    /// Drops the present run for a new one.
-    void search(const Problem& problem);
-    void stop();
-    void clear();
-    /// Why the last search could not start.
-    const QString& refusal() const { return m_refusal; }
+    State state() const { return m_state; }
+    bool isSearching() const { return m_state == State::Due || m_state == State::Searching; }
+    /// Whether more events are on their way.
+    bool isRunning() const { return isSearching() || m_state == State::Loading; }
+    /// Keeps the recording.
+    void enter(State state);
+    void enter(State state, RunPointer recording);
+    void refuse(const Error& why);
 
-    /// Any of these may be null. The moment and the series lag behind the run.
-    const RunPointer& run() const { return m_run; }
-    const MomentPointer& moment() const { return m_moment; }
-    const std::shared_ptr<const Series>& series() const { return m_series; }
-    const std::shared_ptr<const CheckReport>& report() const { return m_report; }
-
-    bool isRunning() const { return m_waiting || (m_run && !m_run->isFinished()); }
-    std::uint64_t lastIteration() const { return m_run ? m_run->log().iterationCount() - 1 : 0; }
-    void seekTo(Position position);
-
-    std::vector<Bookmark> bookmarks;
-    bool isShown = true;
-
-signals:
-    /// It has another run, more events or an outcome.
-    void runChanged();
-    void momentChanged();
-    void analysisChanged();
+    std::uint64_t lastIteration() const { return run() ? run()->log().iterationCount() - 1 : 0; }
 
 private:
-    void startWaitingSearch();
-    void adopt(RunPointer run);
-    void poll();
-
-    bool m_isLive;
+    RunId m_id;
+    Settings m_settings;
     std::optional<Algorithm> m_algorithm;
+    State m_state = State::Idle;
+    bool m_wasCutShort; ///< the recording that it began with, until a search takes its place
     QString m_refusal;
-    std::optional<Problem> m_waiting;
-    Stopwatch m_searchAge;
-
-    RunPointer m_run;
-    std::shared_ptr<Cursor> m_cursor;
-    std::shared_ptr<SeriesBuilder> m_seriesBuilder;
-    MomentPointer m_moment;
-    std::shared_ptr<const Series> m_series;
-    std::shared_ptr<const CheckReport> m_report;
-    Position m_seenEvents = 0;
-    std::shared_ptr<const Outcome> m_seenOutcome;
-    std::optional<std::pair<Position, std::shared_ptr<const Outcome>>> m_sought;
-
-    QTimer m_pollTimer;
-    Job m_searchJob;
-    Job m_seekJob;
-    Job m_seriesJob;
-    Job m_checkJob;
+    QString m_whyMissing;
 };
 
 } // namespace pathscope

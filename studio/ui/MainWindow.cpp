@@ -59,10 +59,9 @@ MainWindow::MainWindow()
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/layout").toByteArray());
     connect(&m_studio, &Studio::panelWanted, this, &MainWindow::showPanel);
-    connect(&m_studio, &Studio::recovered, &m_recovery, &Recovery::takeOver);
-    connect(&m_studio.document, &Document::modificationChanged, this, &MainWindow::updateTitle);
+    connect(&m_studio.saver, &Saver::changed, this, &MainWindow::updateTitle);
     qApp->installEventFilter(this);
-    m_studio.document.reset({{Map(32, 20)}}, {});
+    m_studio.document.reset({{Map(32, 20)}});
     canvases->firstCanvas().setFocus();
 }
 
@@ -70,7 +69,6 @@ MainWindow::~MainWindow()
 {
     // Before the studio that they refer to.
     qApp->removeEventFilter(this);
-    m_studio.document.undoStack().disconnect();
     while (const auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
         delete child;
 }
@@ -193,29 +191,34 @@ void MainWindow::makeMenus()
 
 void MainWindow::updateTitle()
 {
-    const QString& path = m_studio.document.path();
-    setWindowTitle((path.isEmpty() ? documentName(m_studio) : QFileInfo(path).fileName())
+    const QString& path = m_studio.saver.path();
+    setWindowTitle((path.isEmpty() ? m_studio.saver.name() : QFileInfo(path).fileName())
                        .replace("[*]", "[*][*]")
                    + "[*] – Pathscope");
-    setWindowModified(m_studio.document.isModified());
+    setWindowModified(m_studio.saver.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_mayClose) {
+    // An edit may have slipped in since the user let the document go.
+    if (std::exchange(m_givenUp, std::nullopt) == m_studio.document.revision()) {
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
         settings.setValue("window/layout", saveState());
         return;
     }
     event->ignore();
+    if (m_studio.saver.isBusy()) {
+        m_studio.saver.whenIdle([this] { QTimer::singleShot(0, this, &QWidget::close); });
+        return;
+    }
     const auto& activities = m_studio.activities.all();
     if (!activities.empty()
         && !askChoice(*this, tr("This is not finished yet: %1").arg(activities.front().title), {},
                       {tr("Quit Anyway")}))
         return;
-    whenSafeToDiscard(m_studio, [this] {
-        m_mayClose = true;
+    m_studio.saving.whenSafeToDiscard([this] {
+        m_givenUp = m_studio.document.revision();
         QTimer::singleShot(0, this, &QWidget::close);
     });
 }
@@ -234,7 +237,7 @@ void MainWindow::dropEvent(QDropEvent* event)
             paths << url.toLocalFile();
     }
     // Later, so that a question does not hold up the program that was dragged from.
-    QTimer::singleShot(0, this, [this, paths] { openPaths(m_studio, paths); });
+    QTimer::singleShot(0, this, [this, paths] { m_studio.opening.open(paths); });
 }
 
 /// Space and the arrows drive the timeline, except where the keyboard needs them to work a control.

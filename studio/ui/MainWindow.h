@@ -1,6 +1,5 @@
 #pragma once
 
-#include "document/Recovery.h"
 #include "ui/Studio.h"
 
 #include <QMainWindow>
@@ -35,10 +34,9 @@ private:
     void updateTitle();
 
     Studio m_studio{*this};
-    Recovery m_recovery{m_studio.document};
     QMenu* m_panelMenu;
     QByteArray m_defaultLayout;
-    bool m_mayClose = false;
+    std::optional<Revision> m_givenUp;
 };
 
 } // namespace pathscope

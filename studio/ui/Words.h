@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Strings.h"
+#include "document/Names.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -18,12 +19,6 @@ class Ui
 inline QString toQt(std::string_view text)
 {
     return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
-
-/// Translates the words of bundled plugins, profiles and generators. Others come back unchanged.
-inline QString translatedName(const std::string& text)
-{
-    return QCoreApplication::translate("Names", text.c_str());
 }
 
 inline QString countText(std::uint64_t count)

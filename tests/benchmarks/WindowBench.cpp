@@ -83,7 +83,7 @@ void benchStalls()
     StallMeter meter;
 
     meter.begin("record");
-    driver.document().chooseAlgorithm(algorithm);
+    driver.document().runs().choose(algorithm);
     driver.settle();
     meter.begin("scrub");
     auto& scrubber = driver.find<Scrubber>("scrubber");

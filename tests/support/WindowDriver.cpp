@@ -1,7 +1,5 @@
 #include "support/WindowDriver.h"
 
-#include "ui/commands/Commands.h"
-
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -98,8 +96,9 @@ void WindowDriver::settle()
                            && shown->moment()->state.position()
                                   == studio().playback.positionIn(*shown)));
         };
-        return studio().activities.all().empty() && !studio().benchmark.isRunning()
-               && std::ranges::all_of(document().shownTracks(), isDone)
+        return studio().activities.all().empty() && !studio().saver.isBusy()
+               && !studio().benchmark.isRunning()
+               && std::ranges::all_of(document().runs().shown(), isDone)
                && jobPool().activeThreadCount() == 0
                && std::ranges::all_of(m_window->findChildren<Canvas*>(), &Canvas::isUpToDate);
     };
@@ -111,9 +110,9 @@ void WindowDriver::settle()
 
 void WindowDriver::trigger(const QString& id)
 {
-    if (!studio().actions[id]->isEnabled())
+    if (!action(id).isEnabled())
         qFatal("%s is disabled", qPrintable(id));
-    studio().actions[id]->trigger();
+    action(id).trigger();
     settle();
 }
 
@@ -125,15 +124,21 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     settle();
 }
 
+void WindowDriver::startUp()
+{
+    studio().opening.startUp(studio().recovery, {});
+    settle();
+}
+
 void WindowDriver::open(const QStringList& paths)
 {
-    openPaths(studio(), paths);
+    studio().opening.open(paths);
     settle();
 }
 
 void WindowDriver::show(const Problem& problem)
 {
-    document().reset({problem}, {});
+    document().reset({problem});
     settle();
 }
 
@@ -149,6 +154,13 @@ void WindowDriver::showPanel(const QString& name)
 {
     emit studio().panelWanted(name);
     settle();
+}
+
+QList<Canvas*> WindowDriver::canvases()
+{
+    QList<Canvas*> shown = m_window->findChildren<Canvas*>();
+    shown.removeIf([](const Canvas* canvas) { return !canvas->isVisible(); });
+    return shown;
 }
 
 QPoint WindowDriver::pixelOf(Point cell)
@@ -192,6 +204,27 @@ void WindowDriver::clickRow(const QString& table, int row, bool twice)
     if (twice)
         QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, place);
     settle();
+}
+
+void WindowDriver::tickRow(const QString& table, int row)
+{
+    auto& view = find<QTableView>(table);
+    view.scrollTo(view.model()->index(row, 0));
+    const QRect cell = view.visualRect(view.model()->index(row, 0));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, {cell.left() + 14, cell.center().y()});
+    settle();
+}
+
+QString WindowDriver::runsText()
+{
+    const auto& view = find<QTableView>("runs.table");
+    QStringList words;
+    for (int row = 0; row < view.model()->rowCount(); ++row) {
+        const QModelIndex name = view.model()->index(row, 0);
+        words << (view.selectionModel()->isRowSelected(row) ? "*" : "") + name.data().toString()
+                     + (name.data(Qt::CheckStateRole) == Qt::Checked ? '+' : '-');
+    }
+    return words.join(' ');
 }
 
 } // namespace pathscope::testing

@@ -23,9 +23,12 @@ public:
     MainWindow& window() { return *m_window; }
     Studio& studio() { return m_window->studio(); }
     Document& document() { return studio().document; }
-    Track& track() { return document().activeTrack(); }
+    Track& track() { return document().runs().active(); }
     const Problem& problem() { return document().problem(); }
     Canvas& canvas() { return find<Canvas>("canvas"); }
+    /// Those on show, in the order of their runs.
+    QList<Canvas*> canvases();
+    QAction& action(const QString& id) { return find<QAction>(id); }
 
     template <typename Widget>
     Widget& find(const QString& name, const QWidget* parent = nullptr)
@@ -41,6 +44,7 @@ public:
     /// Triggers an action as its menu entry does, and settles.
     void trigger(const QString& id);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void startUp();
     void open(const QStringList& paths);
     void show(const Problem& problem);
     void chooseAlgorithm(const QString& id);
@@ -57,6 +61,9 @@ public:
     /// The rows of a table, with '|' between columns.
     QStringList tableText(const QString& name);
     void clickRow(const QString& table, int row, bool twice = false);
+    void tickRow(const QString& table, int row);
+    /// The Runs panel as "A*- *Dijkstra+": whether each is ticked, and which is highlighted.
+    QString runsText();
 
 private:
     void handleDialog();

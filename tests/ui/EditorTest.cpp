@@ -1,13 +1,10 @@
 #include "formats/Maze.h"
 #include "support/WindowDriver.h"
-#include "ui/commands/Commands.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDir>
 #include <QListWidget>
-#include <QSettings>
 #include <QSpinBox>
 
 using namespace pathscope;
@@ -197,60 +194,6 @@ private slots:
         while (driver.document().undoStack().canUndo())
             driver.document().undoStack().undo();
         QVERIFY(driver.problem() == hillside());
-    }
-
-    void closingAsksAndAProjectKeepsRunsAndBookmarks()
-    {
-        {
-            WindowDriver driver;
-            driver.show(mazeOf(emptyRoom));
-            driver.press(Qt::Key_Left);
-            driver.press(Qt::Key_B, Qt::ControlModifier);
-            driver.answerQuestion("Cancel");
-            driver.trigger("file.quit");
-            QVERIFY(driver.window().isVisible());
-            driver.answerQuestion("Save");
-            driver.answerFileDialog(scratch("lesson"));
-            driver.trigger("file.quit");
-            QTRY_VERIFY(!driver.window().isVisible());
-            QCOMPARE(QSettings().value("recentFiles").toStringList(),
-                     {scratch("lesson.pathscope")});
-            QVERIFY(QSettings().contains("window/layout"));
-        }
-        WindowDriver driver;
-        driver.open({scratch("lesson.pathscope")});
-        driver.press(Qt::Key_Left, Qt::ControlModifier);
-        QCOMPARE(driver.studio().playback.iteration(), driver.track().lastIteration() - 1);
-        // An edit must not replace the saved run.
-        driver.press(Qt::Key_B);
-        driver.drag({{2, 2}});
-        QVERIFY(driver.document().tracks().size() == 2 && driver.track().isLive());
-    }
-
-    void editsComeBackAfterACrash()
-    {
-        const QDir folder(scratch("XDG_DATA_HOME/pathscope/recovery"));
-        {
-            WindowDriver driver;
-            driver.show(mazeOf(emptyRoom));
-            driver.press(Qt::Key_B);
-            driver.drag({{2, 2}});
-            QTRY_COMPARE(folder.entryInfoList({"*.pathscope"}, QDir::Files, QDir::Name).size(), 1);
-            QVERIFY(Recovery::abandonedFiles().isEmpty());
-            // What a crash leaves: the copy, with no living owner.
-            QFile::copy(
-                folder.entryInfoList({"*.pathscope"}, QDir::Files, QDir::Time).first().filePath(),
-                scratch("left.pathscope"));
-        }
-        QVERIFY(folder.isEmpty());
-        QFile::copy(scratch("left.pathscope"), folder.filePath("left.pathscope"));
-        WindowDriver driver;
-        driver.answerQuestion("Recover");
-        startUp(driver.studio(), {});
-        driver.settle();
-        QVERIFY(isWall(driver.problem().map.tiles.at({2, 2}))
-                && driver.window().isWindowModified());
-        QVERIFY(Recovery::abandonedFiles().isEmpty());
     }
 };
 

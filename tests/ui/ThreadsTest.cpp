@@ -20,7 +20,7 @@ private slots:
         WindowDriver driver;
         driver.show(must(generate("terrain", {160, 120})));
         driver.showPanel("plots");
-        driver.document().compareWith(algorithmOf("bidirectional-astar"));
+        driver.document().runs().compareWith(algorithmOf("bidirectional-astar"));
         for (int step = 0; step < 40; ++step) {
             driver.document().edit("edit", [step](Problem& problem) {
                 problem.map.terrain.value().heights.set({step, 60}, 500);
@@ -31,7 +31,7 @@ private slots:
             QTest::qWait(step % 8 * 6);
         }
         driver.settle();
-        for (const Track* track : driver.document().shownTracks())
+        for (const Track* track : driver.document().runs().shown())
             QVERIFY(track->run()->problem() == driver.problem() && track->report()->total == 0);
     }
 
@@ -53,7 +53,7 @@ private slots:
     {
         WindowDriver driver;
         driver.show(mazeOf("^..$"));
-        driver.document().chooseAlgorithm(algorithmOf(testPlugin("unruly") + ":how=hang"));
+        driver.document().runs().choose(algorithmOf(testPlugin("unruly") + ":how=hang"));
         QTRY_VERIFY_WITH_TIMEOUT(
             driver.track().moment()->state.iteration() == 3 && driver.track().isRunning(), 30'000);
         driver.trigger("algorithm.stop");
@@ -73,13 +73,14 @@ private slots:
                 dialog.accept();
             });
             driver.answerFileDialog(scratch("out/long.mp4"));
-            driver.studio().actions["export.video"]->trigger();
-            driver.document().chooseAlgorithm(algorithmOf(testPlugin("unruly") + ":how=fork"));
+            driver.action("export.video").trigger();
+            driver.document().runs().choose(algorithmOf(testPlugin("unruly") + ":how=fork"));
             QTRY_VERIFY_WITH_TIMEOUT(processesMarked("THREADS_TEST_MARK=1") == 2
                                          && driver.studio().activities.all().front().task.progress()
                                                 > 0,
                                      30'000);
             driver.answerQuestion("Quit Anyway");
+            driver.answerQuestion("Discard");
             driver.window().close();
             QTRY_VERIFY(!driver.window().isVisible());
         }

@@ -1,6 +1,5 @@
 #include "support/Videos.h"
 #include "support/WindowDriver.h"
-#include "ui/commands/Commands.h"
 #include "ui/timeline/Scrubber.h"
 #include "ui/widgets/PictureView.h"
 #include "ui/widgets/Plot.h"
@@ -51,8 +50,7 @@ private slots:
     void itOpensOnASolvedSample()
     {
         WindowDriver driver;
-        startUp(driver.studio(), {});
-        driver.settle();
+        driver.startUp();
         QTRY_COMPARE(textOf(driver, "result.headline"), "Solved, cost 74");
         QCOMPARE(driver.colourAt(driver.track().moment()->path.at(5)), themes().front().solved);
     }
@@ -212,7 +210,7 @@ private slots:
         driver.trigger("compare.align");
         driver.studio().playback.seekTo(3);
         driver.settle();
-        QCOMPARE(driver.document().shownTracks().front()->moment()->state.iteration(), 2U);
+        QCOMPARE(driver.document().runs().shown().front()->moment()->state.iteration(), 2U);
 
         driver.press(Qt::Key_End);
         driver.trigger("compare.difference");
@@ -247,6 +245,7 @@ private slots:
         const QStringList rows = driver.tableText("bench.rows");
         QCOMPARE(rows.filter("|Wrong|9|7|").size(), 1);
 
+        driver.answerQuestion("Discard");
         driver.clickRow("bench.rows", rows[0].contains("Wrong") ? 0 : 1, true);
         QVERIFY((driver.problem().start == Point{1, 1}));
         const Fault fault = driver.track().report()->faults.at(0);

@@ -33,7 +33,7 @@ void Canvas::refresh()
 {
     if (!m_track || !isVisible() || m_viewport.size.isEmpty())
         return;
-    Scene scene = m_studio.sceneOf(*m_track);
+    Scene scene = m_studio.view.sceneOf(*m_track);
     const double ratio = scene.pixelRatio = devicePixelRatio();
     const Viewport pixels{m_viewport.size * ratio, m_viewport.origin * ratio,
                           m_viewport.scale * ratio};
@@ -66,7 +66,7 @@ Viewport Canvas::fittingViewport() const
 {
     const QMargins margins(14, m_isOneOfSeveral ? 36 : 14, 14, 14);
     const QRectF cells =
-        m_track ? toRect(m_studio.problemOf(*m_track).map.area()) : QRectF(0, 0, 1, 1);
+        m_track ? toRect(m_studio.document.problemOf(*m_track).map.area()) : QRectF(0, 0, 1, 1);
     const double exact = std::min(
         Viewport::fitting(cells, size().shrunkBy(margins).expandedTo({8, 8}), false).scale, 96.0);
     const double scale = exact > 6 ? std::floor(exact) : exact;
@@ -76,8 +76,11 @@ Viewport Canvas::fittingViewport() const
 void Canvas::zoom(double factor, QPointF around)
 {
     const double scale =
-        std::clamp(m_viewport.scale * factor, std::max(fittingViewport().scale / 4, 0.002), 240.0);
-    emit viewMoved(m_viewport.toCells(around) + (QRectF(rect()).center() - around) / scale, scale);
+        std::clamp(m_viewport.scale * factor,
+                   std::max(fittingViewport().scale / 4, ViewState::Zoom::leastScale),
+                   ViewState::Zoom::mostScale);
+    m_studio.view.setZoom(
+        {{m_viewport.toCells(around) + (QRectF(rect()).center() - around) / scale, scale}});
 }
 
 void Canvas::paintEvent(QPaintEvent*)
@@ -102,10 +105,10 @@ void Canvas::paintEvent(QPaintEvent*)
         painter.restore();
     }
     painter.setFont(font());
-    paintScaleBar(painter, m_viewport, m_studio.problemOf(*m_track).map, theme);
+    paintScaleBar(painter, m_viewport, m_studio.document.problemOf(*m_track).map, theme);
     if (m_isOneOfSeveral)
-        paintCaption(painter, rect(), m_track->name(), m_track == &m_studio.document.activeTrack(),
-                     theme);
+        paintCaption(painter, rect(), m_track->name(),
+                     m_track == &m_studio.document.runs().active(), theme);
 }
 
 void Canvas::resizeEvent(QResizeEvent*)
@@ -122,19 +125,21 @@ Tool::Pointer Canvas::pointerAt(QPointF position) const
 std::optional<Point> Canvas::cellOnMap(QPointF position) const
 {
     const Point cell = m_viewport.cellAt(position);
-    return m_track && m_studio.problemOf(*m_track).map.contains(cell) ? std::optional(cell)
-                                                                      : std::nullopt;
+    return m_track && m_studio.document.problemOf(*m_track).map.contains(cell) ? std::optional(cell)
+                                                                               : std::nullopt;
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
     if (m_drag != Drag::None || !m_track)
         return;
-    m_studio.document.activate(*m_track);
+    m_studio.view.setToolDown(true);
+    m_studio.document.runs().activate(m_track->id());
     m_button = event->button();
     m_pressedAt = m_lastAt = event->position();
     m_drag = m_button != Qt::MiddleButton && m_tools.tool().press(pointerAt(m_lastAt)) ? Drag::Tool
                                                                                        : Drag::Pan;
+    m_studio.view.setToolDown(m_drag == Drag::Tool);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
@@ -142,7 +147,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     const QPointF before = std::exchange(m_lastAt, event->position());
     if (m_drag == Drag::Pan) {
         setCursor(Qt::ClosedHandCursor);
-        emit viewMoved(viewCentre() - (m_lastAt - before) / m_viewport.scale, m_viewport.scale);
+        m_studio.view.setZoom(
+            {{viewCentre() - (m_lastAt - before) / m_viewport.scale, m_viewport.scale}});
         return;
     }
     if (m_drag == Drag::Tool && m_viewport.cellAt(before) != m_viewport.cellAt(m_lastAt)) {
@@ -157,15 +163,35 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 {
     if (event->button() != m_button)
         return;
-    const Drag drag = std::exchange(m_drag, Drag::None);
-    if (drag == Drag::Tool)
-        m_tools.tool().release();
+    endDrag();
     const bool isClick = (event->position() - m_pressedAt).manhattanLength() < 4;
     if (isClick && m_button == Qt::LeftButton && m_tools.tool().description().id == "pointer")
         m_studio.view.pin(cellOnMap(m_pressedAt));
     m_button = Qt::NoButton;
     setCursor(m_tools.tool().cursorAt(pointerAt(m_lastAt)));
     update();
+}
+
+void Canvas::endDrag()
+{
+    if (std::exchange(m_drag, Drag::None) == Drag::Tool)
+        m_tools.tool().release();
+    m_studio.view.setToolDown(false);
+}
+
+/// The release of the button would never come.
+void Canvas::focusOutEvent(QFocusEvent*)
+{
+    endDrag();
+}
+
+bool Canvas::event(QEvent* event)
+{
+    // No command may cut into a stroke.
+    if (event->type() != QEvent::ShortcutOverride || m_drag != Drag::Tool)
+        return QWidget::event(event);
+    event->accept();
+    return true;
 }
 
 void Canvas::wheelEvent(QWheelEvent* event)
@@ -181,10 +207,13 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape) {
         m_drag = Drag::None;
         m_tools.tool().cancel();
+        view.setToolDown(false);
         view.select({});
         view.pin(std::nullopt);
+    } else if (m_drag == Drag::Tool) {
+        return;
     } else if (direction < 4 && event->modifiers() == Qt::AltModifier && m_track) {
-        const Problem& problem = m_studio.problemOf(*m_track);
+        const Problem& problem = m_studio.document.problemOf(*m_track);
         const Point cell =
             view.pinnedCell().value_or(problem.start.value_or(Point())) + sdk::offsetOf(direction);
         if (problem.map.contains(cell)) {

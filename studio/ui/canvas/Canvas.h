@@ -32,10 +32,11 @@ public:
     void zoom(double factor, QPointF around);
 
 signals:
-    void viewMoved(QPointF centre, double scale);
     void resized();
 
 protected:
+    bool event(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -48,6 +49,7 @@ protected:
 private:
     enum class Drag { None, Tool, Pan };
 
+    void endDrag();
     Tool::Pointer pointerAt(QPointF position) const;
     std::optional<Point> cellOnMap(QPointF position) const;
 

@@ -52,14 +52,10 @@ CanvasArea::CanvasArea(Studio& studio, ToolBox& tools)
     layout->addLayout(m_grid, 1);
     layout->addWidget(m_legend);
     m_grid->setSpacing(2);
-    for (std::size_t index = 0; index < Document::mostShown; ++index) {
+    for (std::size_t index = 0; index < Lineup::mostShown; ++index) {
         Canvas* const canvas = m_canvases.emplace_back(new Canvas(studio, tools));
         canvas->setParent(this);
         connect(canvas, &Canvas::resized, this, &CanvasArea::applyView);
-        connect(canvas, &Canvas::viewMoved, this, [this](QPointF centre, double scale) {
-            std::tie(m_fits, m_centre, m_scale) = std::tuple(false, centre, scale);
-            applyView();
-        });
     }
 
     const auto zoomBy = [this](double factor) {
@@ -72,81 +68,89 @@ CanvasArea::CanvasArea(Studio& studio, ToolBox& tools)
         .add("view.zoomOut", {tr("Zoom &Out"), {}, "zoom-out", Qt::Key_Minus}, zoomBy(1 / 1.5))
         ->setShortcuts({Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus});
     studio.actions.add("view.fit", {tr("&Fit the Map"), {}, "arrows-fullscreen", Qt::Key_0},
-                       [this] { fit(); });
+                       [this] { m_studio.view.setZoom({}); });
 
-    const Document* const document = &studio.document;
-    connect(document, &Document::wasReset, this, [this] { m_fits = true; });
-    connect(document, &Document::tracksChanged, this, &CanvasArea::arrange);
-    connect(&studio.view, &ViewState::styleChanged, this, &CanvasArea::arrange);
-    for (const auto signal :
-         {&Document::problemChanged, &Document::momentChanged, &Document::analysisChanged})
-        connect(document, signal, this, &CanvasArea::refresh);
+    const RunList* const runs = &studio.document.runs();
+    connect(&studio.document, &Document::wasReset, this, [this] { m_mapArea = activeArea(); });
+    connect(&studio.document, &Document::problemChanged, this, &CanvasArea::refresh);
+    connect(runs, &RunList::changed, this, &CanvasArea::arrange);
+    for (const auto signal : {&RunList::momentChanged, &RunList::analysisChanged})
+        connect(runs, signal, this, &CanvasArea::refresh);
+    for (const auto signal : {&ViewState::styleChanged, &ViewState::toolLifted})
+        connect(&studio.view, signal, this, &CanvasArea::arrange);
+    connect(&studio.view, &ViewState::zoomChanged, this, &CanvasArea::applyView);
     connect(&studio.view, &ViewState::revealed, this, &CanvasArea::reveal);
     arrange();
 }
 
+std::vector<Track*> CanvasArea::tracksInPanes() const
+{
+    const RunList& runs = m_studio.document.runs();
+    return m_studio.view.showsDifference() ? std::vector{&runs.active()} : runs.shown();
+}
+
+Area CanvasArea::activeArea() const
+{
+    return m_studio.document.problemOf(m_studio.document.runs().active()).map.area();
+}
+
 void CanvasArea::arrange()
 {
-    std::vector<Track*> tracks = m_studio.document.shownTracks();
-    if (m_studio.view.showsDifference())
-        tracks = {&m_studio.document.activeTrack()};
-    const int columns = tracks.size() == 4 ? 2 : int(tracks.size());
+    const std::vector<Track*> tracks = tracksInPanes();
+    const int count = int(tracks.size());
+    const bool keepsPanes = count == m_grid->count();
+    if (!keepsPanes && m_studio.view.isToolDown())
+        return;
+    const int columns = count == 4 ? 2 : count;
     for (int index = 0; index < int(m_canvases.size()); ++index) {
-        const bool isUsed = index < int(tracks.size());
-        m_canvases[index]->setTrack(isUsed ? tracks[index] : nullptr, tracks.size() > 1);
-        m_canvases[index]->setVisible(isUsed);
-        m_grid->removeWidget(m_canvases[index]);
-        if (isUsed)
-            m_grid->addWidget(m_canvases[index], index / columns, index % columns);
+        Canvas* const canvas = m_canvases[index];
+        canvas->setTrack(index < count ? tracks[index] : nullptr, count > 1);
+        if (keepsPanes)
+            continue;
+        canvas->setVisible(index < count);
+        m_grid->removeWidget(canvas);
+        if (index < count)
+            m_grid->addWidget(canvas, index / columns, index % columns);
     }
-    applyView();
+    if (!m_studio.view.isToolDown())
+        applyView();
     refresh();
 }
 
 void CanvasArea::refresh()
 {
-    const Document& document = m_studio.document;
-    if (const Area area = m_studio.problemOf(document.activeTrack()).map.area();
-        std::exchange(m_fittedArea, area) != area)
-        fit();
     for (Canvas* canvas : m_canvases)
         canvas->refresh();
+    if (m_studio.view.isToolDown())
+        return;
+    if (const Area area = activeArea(); std::exchange(m_mapArea, area) != area)
+        m_studio.view.setZoom({});
     std::vector<Scene> scenes;
-    for (const Track* track : m_studio.view.showsDifference() ? std::vector{&document.activeTrack()}
-                                                              : document.shownTracks())
-        scenes.push_back(m_studio.sceneOf(*track));
+    for (const Track* track : tracksInPanes())
+        scenes.push_back(m_studio.view.sceneOf(*track));
     m_legend->setScenes(scenes);
-}
-
-void CanvasArea::fit()
-{
-    m_fits = true;
-    applyView();
 }
 
 void CanvasArea::applyView()
 {
-    if (m_fits) {
-        const Viewport fitting = firstCanvas().fittingViewport();
-        m_centre = fitting.toCells(QRectF({}, fitting.size).center());
-        m_scale = fitting.scale;
-    }
+    const Viewport fitting = firstCanvas().fittingViewport();
+    const ViewState::Zoom zoom = m_studio.view.zoom().value_or(
+        ViewState::Zoom{fitting.toCells(QRectF({}, fitting.size).center()), fitting.scale});
     for (Canvas* canvas : m_canvases)
-        canvas->setView(m_centre, m_scale);
+        canvas->setView(zoom.centre, zoom.scale);
 }
 
 void CanvasArea::reveal(Point cell)
 {
-    if (m_fits || QRectF(firstCanvas().rect()).contains(firstCanvas().viewport().rectOf(cell)))
-        return;
-    m_centre = {cell.x + 0.5, cell.y + 0.5};
-    applyView();
+    const auto zoom = m_studio.view.zoom();
+    if (zoom && !QRectF(firstCanvas().rect()).contains(firstCanvas().viewport().rectOf(cell)))
+        m_studio.view.setZoom({{{cell.x + 0.5, cell.y + 0.5}, zoom->scale}});
 }
 
 std::optional<QRectF> CanvasArea::partInView() const
 {
-    const Area part = firstCanvas().viewport().visibleArea().intersected(m_fittedArea);
-    return part == m_fittedArea || part.isEmpty() ? std::nullopt : std::optional(toRect(part));
+    const Area part = firstCanvas().viewport().visibleArea().intersected(m_mapArea);
+    return part == m_mapArea || part.isEmpty() ? std::nullopt : std::optional(toRect(part));
 }
 
 } // namespace pathscope

@@ -21,9 +21,10 @@ public:
 private:
     class LegendBar;
 
+    std::vector<Track*> tracksInPanes() const;
+    Area activeArea() const;
     void arrange();
     void refresh();
-    void fit();
     void applyView();
     void reveal(Point cell);
 
@@ -31,10 +32,7 @@ private:
     QGridLayout* m_grid;
     std::vector<Canvas*> m_canvases;
     LegendBar* m_legend;
-    bool m_fits = true;
-    Area m_fittedArea;
-    QPointF m_centre;
-    double m_scale = 1;
+    Area m_mapArea; ///< a zoom lasts only as long as this does
 };
 
 } // namespace pathscope

@@ -20,12 +20,12 @@ void newPlugin(Studio& studio)
         return;
     const auto plugin = createPluginProject(folder.toStdString());
     if (!plugin) {
-        studio.complain(toQt(plugin.error().message()));
+        studio.notices.complain(toQt(plugin.error().message()));
         return;
     }
     studio.library.addPlugin(toQt(*plugin));
     const QString command = toQt(buildCommandOf(folder.toStdString()));
-    emit studio.noticed(
+    emit studio.notices.posted(
         {Notice::Level::Information,
          Ui::tr("Build it, and it runs here, now and after each rebuild:") + '\n' + command,
          {{Ui::tr("Copy the Command"),
@@ -38,16 +38,23 @@ void newPlugin(Studio& studio)
 void announceFailures(Studio& studio)
 {
     const auto announce = [&studio, announced = std::weak_ptr<const Run>()]() mutable {
-        const Track& track = studio.document.activeTrack();
+        const Track& track = studio.document.runs().active();
         const auto outcome = track.run() && track.isLive() ? track.run()->outcome() : nullptr;
         if (outcome
             && (outcome->status == Status::Crashed || outcome->status == Status::InvalidPath)
             && announced.lock() != track.run()) {
             announced = track.run();
-            emit studio.noticed({Notice::Level::Problem, toQt(outcome->message), {}, true});
+            emit studio.notices.posted({Notice::Level::Problem, toQt(outcome->message), {}, true});
         }
     };
-    QObject::connect(&studio.document, &Document::runChanged, &studio, announce);
+    QObject::connect(&studio.document.runs(), &RunList::runChanged, &studio, announce);
+    QObject::connect(
+        &studio.document.runs(), &RunList::checkFailed, &studio, [&studio](const QString& cause) {
+            emit studio.notices.posted({Notice::Level::Problem,
+                                        Ui::tr("This run could not be checked: %1").arg(cause),
+                                        {},
+                                        true});
+        });
 }
 
 } // namespace
@@ -64,7 +71,7 @@ QWidget* makeAlgorithmChooser(Studio& studio)
         std::ranges::stable_sort(*listed, {}, [](const Algorithm& algorithm) {
             return translatedName(algorithm.name).toLower();
         });
-        const Track& track = studio.document.activeTrack();
+        const Track& track = studio.document.runs().active();
         box->clear();
         box->setPlaceholderText(track.algorithm() ? translatedName(track.algorithm()->name)
                                                   : Ui::tr("Choose an algorithm"));
@@ -77,9 +84,9 @@ QWidget* makeAlgorithmChooser(Studio& studio)
         }
     };
     QObject::connect(&studio.library, &AlgorithmLibrary::changed, box, refresh);
-    QObject::connect(&studio.document, &Document::tracksChanged, box, refresh);
+    QObject::connect(&studio.document.runs(), &RunList::changed, box, refresh);
     QObject::connect(box, &QComboBox::activated, box, [&studio, listed](int index) {
-        studio.document.chooseAlgorithm(Algorithm(listed->at(index)));
+        studio.document.runs().choose(Algorithm(listed->at(index)));
     });
     studio.actions.add(
         "algorithm.choose",
@@ -95,20 +102,21 @@ void addAlgorithmCommands(Studio& studio)
     actions.add("algorithm.run", {Ui::tr("&Run"), Ui::tr("Search the map"), "play", Qt::Key_F5},
                 [&studio] {
                     if (!studio.document.problem().start)
-                        editSlowly(studio, Ui::tr("Move Start"),
-                                   [](Problem& problem) { problem.suggestEnds(); });
-                    studio.document.search();
+                        studio.document.editInBackground(
+                            Ui::tr("Move Start"), [](Problem& problem) { problem.suggestEnds(); });
+                    studio.scheduler.search();
                     studio.playback.seekToEnd();
                 });
     QAction* const stop =
         actions.add("algorithm.stop",
                     {Ui::tr("&Stop"), Ui::tr("Stop the search, and keep its events"), "stop",
                      Qt::SHIFT | Qt::Key_F5},
-                    [&document] { document.stop(); });
-    actions.addToggle(
+                    [&studio] { studio.scheduler.stop(); });
+    QAction* const live = actions.addToggle(
         "algorithm.live",
         {Ui::tr("&Live"), Ui::tr("Search again after every edit"), "lightning-charge"},
-        document.isLive(), [&document](bool isOn) { document.setLive(isOn); });
+        studio.scheduler.isLive(), [&studio](bool isOn) { studio.scheduler.setLive(isOn); });
+    QObject::connect(&studio.scheduler, &Scheduler::liveChanged, live, &QAction::setChecked);
     actions.add("algorithm.load",
                 {Ui::tr("Load &Plugin…"), {}, "puzzle", Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                 [&studio] {
@@ -135,12 +143,10 @@ void addAlgorithmCommands(Studio& studio)
                 [&studio] { managePlugins(studio); });
 
     const auto enable = [&document, stop] {
-        stop->setEnabled(std::ranges::any_of(document.tracks(), [](const auto& track) {
-            return track->isLive() && track->isRunning();
-        }));
+        stop->setEnabled(std::ranges::any_of(document.runs().all(), &Track::isSearching));
     };
-    QObject::connect(&document, &Document::runChanged, stop, enable);
-    QObject::connect(&document, &Document::tracksChanged, stop, enable);
+    QObject::connect(&document.runs(), &RunList::runChanged, stop, enable);
+    QObject::connect(&document.runs(), &RunList::changed, stop, enable);
     announceFailures(studio);
 }
 

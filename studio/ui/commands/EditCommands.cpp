@@ -44,7 +44,7 @@ void copy(Studio& studio, const std::shared_ptr<Copied>& copied)
 
 void clear(Studio& studio, const QString& name)
 {
-    editSlowly(studio, name, [area = selectionOrAll(studio)](Problem& problem) {
+    studio.document.editInBackground(name, [area = selectionOrAll(studio)](Problem& problem) {
         fillArea(problem, area, Tile::Floor);
     });
 }
@@ -68,21 +68,13 @@ void paste(Studio& studio, ToolBox& tools, const Copied& copied)
             && pasted->map.height() <= map.height())
             tools.paste(pasted->map);
         else
-            editSlowly(studio, Ui::tr("Paste"), [maze = *pasted](Problem& problem) {
+            studio.document.editInBackground(Ui::tr("Paste"), [maze = *pasted](Problem& problem) {
                 (problem = {maze.map, problem.rules, maze.start, maze.goal}).suggestEnds();
             });
     });
 }
 
 } // namespace
-
-void editSlowly(Studio& studio, const QString& name, const Document::Edit& change)
-{
-    studio.document.editInBackground(name, [change](Problem& problem, const Task&) {
-        change(problem);
-        return Result<>();
-    });
-}
 
 void addEditCommands(Studio& studio, ToolBox& tools)
 {
@@ -116,13 +108,14 @@ void addEditCommands(Studio& studio, ToolBox& tools)
 
     actions.add("map.resize", {Ui::tr("Re&size…")}, [&studio] { askResize(studio); });
     actions.add("map.crop", {Ui::tr("&Crop to the Selection"), {}, "crop"}, [&studio] {
-        editSlowly(studio, Ui::tr("Crop"),
-                   [area = selectionOrAll(studio)](Problem& problem) { reframe(problem, area); });
+        studio.document.editInBackground(
+            Ui::tr("Crop"),
+            [area = selectionOrAll(studio)](Problem& problem) { reframe(problem, area); });
         studio.view.select({});
     });
     actions.add("map.invert",
                 {Ui::tr("&Invert"), Ui::tr("Swap walls and floor"), {}, Qt::CTRL | Qt::Key_I},
-                [&studio] { editSlowly(studio, Ui::tr("Invert"), invertWalls); });
+                [&studio] { studio.document.editInBackground(Ui::tr("Invert"), invertWalls); });
     actions.add("map.flood",
                 {Ui::tr("Remove the &Goal"), Ui::tr("Without a goal, a search floods the map")},
                 [&studio] {

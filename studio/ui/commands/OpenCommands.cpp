@@ -1,12 +1,9 @@
 #include "document/Picture.h"
 #include "ui/Words.h"
 #include "ui/commands/Commands.h"
-#include "ui/commands/Loading.h"
 #include "ui/dialogs/Dialogs.h"
+#include "ui/files/RecentFiles.h"
 #include "ui/widgets/Questions.h"
-
-#include <QFileInfo>
-#include <QSettings>
 
 namespace pathscope {
 
@@ -18,23 +15,14 @@ void addRecentMenu(Studio& studio)
     studio.actions.adopt("file.recent", {Ui::tr("Open &Recent")}, menu->menuAction());
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&studio, menu] {
         menu->clear();
-        for (const QString& path : QSettings().value("recentFiles").toStringList())
-            menu->addAction(menuText(path), menu, [&studio, path] { openPaths(studio, {path}); });
+        for (const QString& path : recentFiles())
+            menu->addAction(menuText(path), menu, [&studio, path] { studio.opening.open({path}); });
         if (menu->isEmpty())
             menu->addAction(Ui::tr("No recent files"))->setEnabled(false);
     });
 }
 
 } // namespace
-
-void rememberRecentFile(const QString& path)
-{
-    QSettings settings;
-    QStringList files = settings.value("recentFiles").toStringList();
-    files.prepend(QFileInfo(path).absoluteFilePath());
-    files.removeDuplicates();
-    settings.setValue("recentFiles", files.mid(0, 10));
-}
 
 void addOpenCommands(Studio& studio)
 {
@@ -61,10 +49,10 @@ void addOpenCommands(Studio& studio)
                 {Ui::tr("&Open…"), Ui::tr("Open a map, a run, a project or scenarios"),
                  "folder2-open", QKeySequence::Open},
                 [&studio] {
-                    openPaths(studio, askOpenPaths(studio.window, Ui::tr("Open"), openFilters()));
+                    studio.opening.open(askOpenPaths(studio.window, Ui::tr("Open"), openFilters()));
                 });
     addImport("compare.add", {Ui::tr("&Add a Run from a File…")}, openFilters(),
-              [&studio](const QString& path) { addRunsFrom(studio, path); });
+              [&studio](const QString& path) { studio.opening.addRunsFrom(path); });
     addImport("import.picture", {Ui::tr("&Picture as Walls…")},
               {Ui::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)")},
               [&studio](const QString& path) {
@@ -75,21 +63,18 @@ void addOpenCommands(Studio& studio)
                           });
                       });
               });
-    addImport("import.costs", {Ui::tr("Raster of &Costs…")}, rasters,
-              [&studio](const QString& path) {
-                  whenSafeToDiscard(studio, [&studio, path] {
-                      loadDocument(studio, path, {.rasterIsCost = true}, false);
-                  });
-              });
+    addImport(
+        "import.costs", {Ui::tr("Raster of &Costs…")}, rasters,
+        [&studio](const QString& path) { studio.opening.import(path, {.rasterIsCost = true}); });
     addImport("import.features", {Ui::tr("&Roads and Land Cover…")},
               {Ui::tr("Features (*.geojson *.json *.osm *.pbf)")}, [&studio](const QString& path) {
-                  addToTerrain(studio, Ui::tr("Add Features"),
-                               {.featureFiles = {path.toStdString()}});
+                  studio.opening.addToTerrain(Ui::tr("Add Features"),
+                                              {.featureFiles = {path.toStdString()}});
               });
-    addImport("import.classes", {Ui::tr("Raster of C&lasses…")}, rasters,
-              [&studio](const QString& path) {
-                  addToTerrain(studio, Ui::tr("Add Classes"), {.classesFile = path.toStdString()});
-              });
+    addImport(
+        "import.classes", {Ui::tr("Raster of C&lasses…")}, rasters, [&studio](const QString& path) {
+            studio.opening.addToTerrain(Ui::tr("Add Classes"), {.classesFile = path.toStdString()});
+        });
     addRecentMenu(studio);
     addExamples(studio);
 }

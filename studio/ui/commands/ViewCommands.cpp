@@ -89,6 +89,15 @@ void addViewCommands(Studio& studio)
                           view.changeStyle([isOn](SceneStyle& style) { style.arrows = isOn; });
                       });
 
+    QObject::connect(&view, &ViewState::styleChanged, layers, [&] {
+        const SceneStyle style = view.style();
+        actions["heat." + toQt(heatMapIds[std::size_t(style.heatMap)])]->setChecked(true);
+        for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
+            actions["layer." + toQt(mapLayerIds[layer])]->setChecked(style.shows(MapLayer(layer)));
+        actions["view.labels"]->setChecked(style.labels);
+        actions["view.arrows"]->setChecked(style.arrows);
+    });
+
     const QList<std::pair<QString, QString>> languages{{"", Ui::tr("As the System")},
                                                        {"en", "English"},
                                                        {"de", "Deutsch (maschinell übersetzt)"},
@@ -96,7 +105,8 @@ void addViewCommands(Studio& studio)
     addChoiceMenu(studio, "language", {Ui::tr("Lan&guage")}, languages,
                   QSettings().value("language").toString(), [&studio, languages](int index) {
                       QSettings().setValue("language", languages[index].first);
-                      studio.inform(Ui::tr("The language changes when Pathscope next starts."));
+                      studio.notices.inform(
+                          Ui::tr("The language changes when Pathscope next starts."));
                   });
     actions.add("help.contents",
                 {Ui::tr("&Algorithms and Keys"), {}, "question-circle", Qt::Key_F1},

@@ -97,7 +97,7 @@ private:
         for (Algorithm& algorithm : m_algorithms) {
             auto* const item = new QListWidgetItem(translatedName(algorithm.name), m_list);
             item->setCheckState(Qt::Unchecked);
-            for (const Track* shown : m_studio.document.shownTracks()) {
+            for (const Track* shown : m_studio.document.runs().shown()) {
                 if (shown->algorithm() && shown->algorithm()->source() == algorithm.source()) {
                     algorithm = *shown->algorithm();
                     item->setCheckState(Qt::Checked);

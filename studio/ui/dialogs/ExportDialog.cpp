@@ -4,6 +4,7 @@
 #include "ui/commands/Commands.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/dialogs/ExportForm.h"
+#include "ui/files/CommandLine.h"
 #include "ui/widgets/PictureView.h"
 #include "ui/widgets/Questions.h"
 
@@ -58,7 +59,7 @@ public:
         if (!settings || !m_isValid)
             return;
         const QString suffix = toQt(mediaSuffixes[std::size_t(settings->format)]);
-        QString path = askSavePath(*this, Ui::tr("Export"), documentName(m_studio) + suffix,
+        QString path = askSavePath(*this, Ui::tr("Export"), m_studio.saver.name() + suffix,
                                    suffix.isEmpty() ? QStringList() : QStringList("*" + suffix));
         if (path.isEmpty())
             return;
@@ -94,16 +95,14 @@ private:
         notice.buttons.emplace_back(Ui::tr("Show in Folder"), [folder] {
             QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
         });
-        emit studio.noticed(notice);
+        emit studio.notices.posted(notice);
     }
 
     std::vector<RunPointer> runs() const
     {
         std::vector<RunPointer> chosen;
-        for (const std::size_t index : m_form->chosenTracks()) {
-            if (index < m_runs.size() && m_runs[index])
-                chosen.push_back(m_runs[index]);
-        }
+        for (const RunId id : m_form->chosenTracks())
+            chosen.push_back(m_runs.at(id));
         return chosen.empty() ? std::vector{m_bareMap} : chosen;
     }
 
@@ -185,32 +184,42 @@ private:
         const auto settings = m_form->settings();
         if (!settings)
             return;
-        const std::vector<std::size_t> tracks = m_form->chosenTracks();
-        withCommandLineSource(
-            m_studio, tracks,
-            [studio = &m_studio, settings = *settings](std::vector<std::string> words) {
-                words.insert(words.begin(), {"pathscope", "export"});
-                const bool isFolder = settings.format == MediaFormat::Frames;
-                words.insert(
-                    words.end(),
-                    {"-o",
-                     "./"
-                         + documentName(*studio).toStdString().append(
-                             isFolder ? "-frames" : mediaSuffixes[std::size_t(settings.format)])});
-                std::ranges::copy(settings.arguments(), std::back_inserter(words));
-                QGuiApplication::clipboard()->setText(toQt(shellCommand(words)));
-            });
+        const auto copy = [&saver = m_studio.saver,
+                           settings = *settings](std::vector<std::string> words) {
+            const bool isFolder = settings.format == MediaFormat::Frames;
+            words.insert(words.begin(), {"pathscope", "export"});
+            words.insert(words.end(),
+                         {"-o", "./"
+                                    + saver.name().toStdString().append(
+                                        isFolder ? "-frames"
+                                                 : mediaSuffixes[std::size_t(settings.format)])});
+            std::ranges::copy(settings.arguments(), std::back_inserter(words));
+            QGuiApplication::clipboard()->setText(toQt(shellCommand(words)));
+        };
+        const std::vector<RunId> chosen = m_form->chosenTracks();
+        if (const auto words =
+                argumentsFromOrigin(m_studio.document, m_studio.loader.origin(), chosen))
+            copy(*words);
+        else if (askChoice(*this,
+                           Ui::tr("A command needs these runs in a file. Save them as a project?"),
+                           {}, {Ui::tr("Save")}))
+            m_studio.saving.save(
+                SaveFlow::Formats::OnlyProject,
+                [copy, chosen, &runs = m_studio.document.runs(), &saver = m_studio.saver] {
+                    copy(argumentsFromProject(runs, saver.path(), chosen));
+                });
     }
 
-    static std::vector<RunPointer> runsOfTracks(const Document& document)
+    static std::map<RunId, RunPointer> runsOfTracks(const Document& document)
     {
-        std::vector<RunPointer> all;
-        std::ranges::transform(document.tracks(), std::back_inserter(all), &Track::run);
+        std::map<RunId, RunPointer> all;
+        for (const Track* track : document.runs().all())
+            all[track->id()] = track->run();
         return all;
     }
 
     Studio& m_studio;
-    std::vector<RunPointer> m_runs = runsOfTracks(m_studio.document);
+    std::map<RunId, RunPointer> m_runs = runsOfTracks(m_studio.document);
     RunPointer m_bareMap = bareRun(m_studio.document.problem());
     ExportForm* m_form;
     PictureView* m_preview = new PictureView(Ui::tr("Preview"));
@@ -230,8 +239,8 @@ private:
 
 void askExport(Studio& studio, MediaFormat format, std::optional<QRectF> partInView)
 {
-    if (std::ranges::any_of(studio.document.shownTracks(), &Track::isRunning))
-        studio.inform(
+    if (std::ranges::any_of(studio.document.runs().shown(), &Track::isRunning))
+        studio.notices.inform(
             Ui::tr("The search is still running. Wait for it, or stop it, and then export."));
     else
         ExportDialog(studio, format, partInView).exec();

@@ -61,14 +61,13 @@ void ExportForm::makeOutputPage()
 void ExportForm::makeContentPage(const Studio& studio)
 {
     m_content = addPage(tr("Content"));
-    const auto& tracks = studio.document.tracks();
-    for (std::size_t index = 0; index < tracks.size(); ++index) {
-        if (!tracks[index]->run())
+    for (const Track* track : studio.document.runs().all()) {
+        if (!track->run())
             continue;
-        QCheckBox* const box = makeCheckBox(
-            QString("run.%1").arg(index), menuText(tracks[index]->name()), tracks[index]->isShown);
-        box->setToolTip(plainTip(tracks[index]->name()));
-        m_content->addRow(m_tracks.emplace_back(index, box).second);
+        QCheckBox* const box = makeCheckBox(QString("run.%1").arg(m_tracks.size()),
+                                            menuText(track->name()), track->isShown());
+        box->setToolTip(plainTip(track->name()));
+        m_content->addRow(m_tracks.emplace_back(track->id(), box).second);
     }
     m_last->setSpecialValueText(tr("The last"));
     m_align->setChecked(studio.playback.alignsByProgress());
@@ -92,8 +91,9 @@ void ExportForm::makePicturePage(const Studio& studio)
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer) {
         m_layers.push_back(makeCheckBox(toQt(mapLayerIds[layer]), toQt(nameOf(MapLayer(layer))),
                                         style.shows(MapLayer(layer))));
-        m_layers.back()->setEnabled(MapLayer(layer) == MapLayer::Plugin
-                                    || studio.problemOf(studio.document.activeTrack()).map.terrain);
+        m_layers.back()->setEnabled(
+            MapLayer(layer) == MapLayer::Plugin
+            || studio.document.problemOf(studio.document.runs().active()).map.terrain);
         boxes << m_layers.back();
     }
     auto* const grid = new QGridLayout;
@@ -128,12 +128,12 @@ void ExportForm::showRelevantRows()
     m_content->setRowVisible(m_last, isVideo);
 }
 
-std::vector<std::size_t> ExportForm::chosenTracks() const
+std::vector<RunId> ExportForm::chosenTracks() const
 {
-    std::vector<std::size_t> chosen;
-    for (const auto& [index, box] : m_tracks) {
+    std::vector<RunId> chosen;
+    for (const auto& [id, box] : m_tracks) {
         if (box->isChecked())
-            chosen.push_back(index);
+            chosen.push_back(id);
     }
     return chosen;
 }

@@ -18,8 +18,7 @@ public:
     ExportForm(const Studio& studio, MediaFormat format, std::optional<QRectF> partInView);
 
     Result<ExportSettings> settings() const;
-    /// Indices into the document's tracks.
-    std::vector<std::size_t> chosenTracks() const;
+    std::vector<RunId> chosenTracks() const;
 
 signals:
     void changed();
@@ -35,7 +34,7 @@ private:
     std::optional<QRectF> m_partInView;
     QFormLayout* m_output = nullptr;
     QFormLayout* m_content = nullptr;
-    std::vector<std::pair<std::size_t, QCheckBox*>> m_tracks;
+    std::vector<std::pair<RunId, QCheckBox*>> m_tracks;
     std::vector<QCheckBox*> m_layers;
 
     QComboBox* m_format = makeChoice("format", tr("Format"),

@@ -142,8 +142,8 @@ void askNewMap(Studio& studio)
     problem.start = Point{map.width() / 6, map.height() / 2};
     problem.goal =
         Point{map.width() - 1 - map.width() / 6, map.width() == 1 ? 0 : map.height() / 2};
-    whenSafeToDiscard(studio, [&studio, problem] {
-        studio.document.reset({problem}, {});
+    studio.saving.whenSafeToDiscard([&studio, problem] {
+        studio.document.reset({problem});
         studio.actions["tool.brush"]->setChecked(true);
     });
 }
@@ -165,7 +165,8 @@ void askResize(Studio& studio)
                        (map.height() - size.rows->value()) * anchor->currentIndex() / 2};
     const Area area{corner.x, corner.y, corner.x + size.columns->value(),
                     corner.y + size.rows->value()};
-    editSlowly(studio, Ui::tr("Resize"), [area](Problem& problem) { reframe(problem, area); });
+    studio.document.editInBackground(Ui::tr("Resize"),
+                                     [area](Problem& problem) { reframe(problem, area); });
 }
 
 void askGenerate(Studio& studio)
@@ -173,13 +174,15 @@ void askGenerate(Studio& studio)
     GenerateDialog dialog(studio);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    whenSafeToDiscard(studio, [&studio, id = dialog.generator().id, options = dialog.options()] {
-        studio.activities.start(
-            Ui::tr("Generating"), [id, options](const Task&) { return generate(id, options); },
-            [&studio, revision = studio.document.revision()](const Result<Problem>& problem) {
-                replaceDocument(studio, {*problem}, {}, revision);
-            });
-    });
+    studio.saving.whenSafeToDiscard(
+        [&studio, id = dialog.generator().id, options = dialog.options()] {
+            studio.activities.start(
+                Ui::tr("Generating"), [id, options](const Task&) { return generate(id, options); },
+                [&studio, revision = studio.document.revision()](const Result<Problem>& problem) {
+                    studio.saving.whenStillSafeToDiscard(
+                        revision, [&studio, problem] { studio.document.reset({*problem}); });
+                });
+        });
 }
 
 } // namespace pathscope

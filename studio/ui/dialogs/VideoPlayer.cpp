@@ -30,7 +30,7 @@ bool chooseMediaBackEnd()
 void playVideo(Studio& studio, const QString& path)
 {
     if (!chooseMediaBackEnd()) {
-        studio.complain(Ui::tr(
+        studio.notices.complain(Ui::tr(
             "The video is saved, but cannot be played here: Qt Multimedia has no back end."));
         return;
     }

@@ -79,7 +79,7 @@ public:
              std::initializer_list<QWidget*>{m_rows, m_summary, m_buckets, m_scatter, m_cactus})
             m_pages->addWidget(page);
         for (const Plot* plot : {m_buckets, m_scatter, m_cactus})
-            connect(plot, &Plot::failed, &studio, &Studio::complain);
+            connect(plot, &Plot::failed, &studio.notices, &Notices::complain);
         m_rows->allowSorting();
         m_rows->setPlaceholder(m_hint);
         m_summary->setPlaceholder(m_hint);
@@ -113,14 +113,17 @@ private:
 
     void openRow(const BenchRow& row)
     {
-        studio().benchmark.findSearch(row,
-                                      [this](const Problem& problem, const Algorithm& algorithm) {
-                                          whenSafeToDiscard(studio(), [this, problem, algorithm] {
-                                              document().reset({problem}, {});
-                                              document().chooseAlgorithm(algorithm);
-                                              studio().playback.seekToFirstFault();
-                                          });
-                                      });
+        studio().benchmark.findSearch(
+            row, [this](const Problem& problem, const Algorithm& algorithm) {
+                studio().saving.whenSafeToDiscard([this, problem, algorithm] {
+                    Project project{problem};
+                    project.add({.recipe = recipeOf(algorithm)});
+                    document().runs().install({algorithm});
+                    document().reset(project);
+                    studio().scheduler.search();
+                    studio().playback.seekToFirstFault();
+                });
+            });
     }
 
     void exportResults()

@@ -19,7 +19,7 @@ public:
             if (fault.cell)
                 emit this->studio().view.revealed(*fault.cell);
         });
-        refreshOn(&studio.document, &Document::analysisChanged, &Document::runChanged);
+        refreshOn(&studio.document.runs(), &RunList::analysisChanged, &RunList::runChanged);
     }
 
 private:
@@ -30,6 +30,9 @@ private:
             m_table->setPlaceholder(
                 Ui::tr("No faults: every event agrees with the map, and with what %1 declares.")
                     .arg(track().name()));
+        else if (!track().checkFailure().isEmpty())
+            m_table->setPlaceholder(
+                Ui::tr("This run could not be checked: %1").arg(track().checkFailure()));
         else
             m_table->setPlaceholder(track().run()
                                         ? Ui::tr("The run is checked as soon as it ends.")

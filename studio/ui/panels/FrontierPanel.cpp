@@ -19,7 +19,7 @@ public:
             this->studio().view.pin(m_entries.at(row).cell);
             emit this->studio().view.revealed(m_entries.at(row).cell);
         });
-        refreshOn(&studio.document, &Document::momentChanged);
+        refreshOn(&studio.document.runs(), &RunList::momentChanged);
     }
 
 private:

@@ -98,7 +98,8 @@ public:
                 [this](int row) { this->studio().view.pin(m_fates.at(row).cell); });
         connect(m_history, &TextTable::rowChosen, this,
                 [this](int row) { this->studio().playback.seekToEvent(m_historyEvents.at(row)); });
-        refreshOn(&studio.document, &Document::momentChanged, &Document::problemChanged);
+        refreshOn(&studio.document.runs(), &RunList::momentChanged);
+        refreshOn(&studio.document, &Document::problemChanged);
         refreshOn(&studio.view, &ViewState::pointerChanged);
     }
 
@@ -126,8 +127,9 @@ private:
 
     void refresh() override
     {
-        const MomentPointer moment = studio().sceneOf(track()).state() ? track().moment() : nullptr;
-        const Map& map = studio().problemOf(track()).map;
+        const MomentPointer moment =
+            studio().view.sceneOf(track()).state() ? track().moment() : nullptr;
+        const Map& map = studio().document.problemOf(track()).map;
         auto cell = studio().view.inspectedCell();
         cell = cell && map.contains(*cell) ? cell : std::nullopt;
         m_cellTitle->setText(

@@ -18,7 +18,7 @@ public:
         m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         m_text->setPlaceholderText(Ui::tr("What the algorithm prints appears here."));
         setContents(nullptr, m_text);
-        refreshOn(&studio.document, &Document::runChanged);
+        refreshOn(&studio.document.runs(), &RunList::runChanged);
     }
 
 private:

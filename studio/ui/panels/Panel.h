@@ -29,7 +29,7 @@ protected:
         m_timer.setSingleShot(true);
         m_timer.setInterval(delayMilliseconds);
         connect(&m_timer, &QTimer::timeout, this, [this] { refresh(); });
-        refreshOn(&studio.document, &Document::tracksChanged);
+        refreshOn(&studio.document.runs(), &RunList::changed);
     }
 
     virtual void refresh() = 0;
@@ -62,7 +62,7 @@ protected:
 
     Studio& studio() const { return m_studio; }
     Document& document() const { return m_studio.document; }
-    Track& track() const { return m_studio.document.activeTrack(); }
+    Track& track() const { return m_studio.document.runs().active(); }
 
 private:
     Studio& m_studio;

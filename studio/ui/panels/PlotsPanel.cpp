@@ -20,7 +20,7 @@ public:
         row->addWidget(m_plot, 1);
 
         connect(m_measure, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
-        connect(m_plot, &Plot::failed, &studio, &Studio::complain);
+        connect(m_plot, &Plot::failed, &studio.notices, &Notices::complain);
         connect(m_plot, &Plot::sought, this,
                 [&studio](double x) { studio.playback.seekTo(std::llround(std::max(x, 0.0))); });
         connect(&studio.playback, &Playback::changed, this, [this] {
@@ -28,7 +28,7 @@ public:
             if (m_isAligned != this->studio().playback.alignsByProgress())
                 scheduleRefresh();
         });
-        refreshOn(&studio.document, &Document::analysisChanged);
+        refreshOn(&studio.document.runs(), &RunList::analysisChanged);
     }
 
 private:
@@ -57,7 +57,7 @@ private:
     {
         m_isAligned = studio().playback.alignsByProgress();
         const bool showsAll = m_measure->currentIndex() == int(measureCount);
-        const std::vector<Track*> tracks = document().shownTracks();
+        const std::vector<Track*> tracks = document().runs().shown();
         PlotData plotted{.xLabel = Ui::tr("Iteration"),
                          .yLabel = showsAll ? Ui::tr("Cost") : m_measure->currentText()};
         for (const Track* shown : tracks) {

@@ -15,7 +15,7 @@ public:
         : Panel(studio, "route", Ui::tr("Route"), 120)
     {
         setContents(nullptr, m_plot);
-        connect(m_plot, &Plot::failed, &studio, &Studio::complain);
+        connect(m_plot, &Plot::failed, &studio.notices, &Notices::complain);
         connect(m_plot, &Plot::hovered, this, [this](std::optional<double> distance) {
             const auto point =
                 std::ranges::lower_bound(m_points, distance.value_or(0), {}, &RoutePoint::distance);
@@ -31,7 +31,7 @@ public:
             m_plot->setMarker(point != m_points.end() ? std::optional(point->distance)
                                                       : std::nullopt);
         });
-        refreshOn(&studio.document, &Document::analysisChanged);
+        refreshOn(&studio.document.runs(), &RunList::analysisChanged);
     }
 
 private:

@@ -6,11 +6,25 @@ namespace pathscope {
 
 namespace {
 
-TextTable::Row rowOfTrack(const Track& track, bool isActive, const QPalette& palette)
+QString statusTextOf(const Track& track)
+{
+    switch (track.state()) {
+    case Track::State::Loading:
+        return Ui::tr("Loading");
+    case Track::State::Unread:
+        return Ui::tr("Partly read");
+    default:
+        if (track.run())
+            return toQt(nameOf(track.run()->outcome()->status));
+        return track.remark().isEmpty() ? valueText(NAN) : Ui::tr("Cannot search");
+    }
+}
+
+TextTable::Row rowOfTrack(const Track& track)
 {
     TextTable::Entry name(track.isLive() ? track.name() : Ui::tr("%1 (kept)").arg(track.name()));
-    name.isChecked = track.isShown;
-    name.colour = isActive ? palette.color(QPalette::Link) : QColor();
+    name.isChecked = track.isShown();
+    name.tip = track.remark();
     const auto outcome = track.run() ? track.run()->outcome() : std::make_shared<const Outcome>();
     const EventCounts counts =
         track.run() ? track.run()->log().countsBefore(EventLog::mostEvents) : EventCounts();
@@ -22,7 +36,7 @@ TextTable::Row rowOfTrack(const Track& track, bool isActive, const QPalette& pal
     };
     const Series* const series = track.series().get();
     return {name,
-            track.run() ? toQt(nameOf(outcome->status)) : valueText(NAN),
+            statusTextOf(track),
             {valueText(cost, 7), 0},
             {valueText(gap, 3) + (std::isnan(gap) ? "" : " %"), 0},
             count(counts.of(kinds::expanding)),
@@ -50,22 +64,24 @@ public:
                              makeToolButton(actions["compare.align"], true),
                              makeToolButton(actions["compare.divergence"], true)}),
                     m_table);
-        const auto withTrack = [this](int row, const std::function<void(Track&)>& use) {
-            if (row < int(document().tracks().size()))
-                use(*document().tracks()[row]);
-        };
-        connect(m_table, &TextTable::rowChosen, this, [=, this](int row) {
-            withTrack(row, [this](Track& chosen) { document().activate(chosen); });
+        connect(m_table, &TextTable::rowChosen, this,
+                [this](int row) { runs().activate(m_ids.at(row)); });
+        connect(m_table, &TextTable::rowChecked, this,
+                [this](int row, bool isOn) { runs().setShown(m_ids.at(row), isOn); });
+        // At once, so that the highlighted run is always the one that the commands act on.
+        connect(&runs(), &RunList::changed, this, [this] { refresh(); });
+        connect(&runs(), &RunList::runChanged, this, [this] { enableActions(); });
+        connect(&studio.view, &ViewState::styleChanged, this, [this] { enableActions(); });
+        connect(&studio.playback, &Playback::changed, this, [this] {
+            this->studio().actions["compare.align"]->setChecked(
+                this->studio().playback.alignsByProgress());
         });
-        connect(m_table, &TextTable::rowChecked, this, [=, this](int row, bool isOn) {
-            withTrack(row, [=, this](Track& chosen) { document().setShown(chosen, isOn); });
-        });
-        connect(&studio.document, &Document::tracksChanged, this, [this] { enableActions(); });
-        refreshOn(&studio.document, &Document::runChanged, &Document::analysisChanged);
-        refreshOn(&studio.view, &ViewState::styleChanged);
+        refreshOn(&studio.document.runs(), &RunList::runChanged, &RunList::analysisChanged);
     }
 
 private:
+    RunList& runs() const { return document().runs(); }
+
     void addActions()
     {
         Actions& actions = studio().actions;
@@ -78,26 +94,19 @@ private:
             menu->clear();
             for (const Algorithm& algorithm : studio().library.algorithms())
                 menu->addAction(menuText(translatedName(algorithm.name)), this,
-                                [this, algorithm] { document().compareWith(algorithm); })
+                                [this, algorithm] { document().runs().compareWith(algorithm); })
                     ->setObjectName("compare.with." + toQt(algorithm.id));
         });
         actions.add("compare.keep",
                     {Ui::tr("&Keep This Run"),
                      Ui::tr("Keep a copy of this run, which edits and rebuilds leave alone"),
                      "pin-angle", Qt::CTRL | Qt::Key_K},
-                    [this] {
-                        if (track().run() && track().isLive() && !track().isRunning()) {
-                            document().addRuns({{track().run(), track().bookmarks}});
-                            document().markModified();
-                        }
-                    });
+                    [this] { runs().keep(track().id()); });
         actions.add("compare.remove", {Ui::tr("&Remove This Run"), {}, "trash3"},
-                    [this] { document().remove(track()); });
+                    [this] { runs().remove(track().id()); });
         actions.add("compare.next", {Ui::tr("&Next Run"), {}, {}, Qt::CTRL | Qt::Key_Tab}, [this] {
-            const auto& tracks = document().tracks();
-            const std::size_t index =
-                std::ranges::find(tracks, &track(), &std::unique_ptr<Track>::get) - tracks.begin();
-            document().activate(*tracks[(index + 1) % tracks.size()]);
+            const std::size_t index = std::ranges::find(m_ids, track().id()) - m_ids.begin();
+            runs().activate(m_ids[(index + 1) % m_ids.size()]);
         });
         actions.addToggle("compare.difference",
                           {Ui::tr("&Difference"),
@@ -119,16 +128,19 @@ private:
 
     void enableActions()
     {
-        const bool compares = document().shownTracks().size() > 1;
+        const bool compares = document().runs().shown().size() > 1;
         for (const char* id : {"compare.difference", "compare.align", "compare.divergence"})
             studio().actions[id]->setEnabled(compares);
-        if (!compares)
-            studio().actions["compare.difference"]->setChecked(false);
+        studio().actions["compare.difference"]->setChecked(studio().view.showsDifference());
+        studio().actions["compare.keep"]->setEnabled(track().isLive()
+                                                     && track().state() == Track::State::Done);
+        studio().actions["compare.remove"]->setEnabled(runs().all().size() > 1
+                                                       || !track().isLive());
     }
 
     void jumpToDivergence()
     {
-        std::vector<Track*> others = document().shownTracks();
+        std::vector<Track*> others = document().runs().shown();
         std::erase(others, &track());
         if (others.empty() || !track().run() || !others.front()->run())
             return;
@@ -137,7 +149,7 @@ private:
                       [this](std::optional<std::uint64_t> iteration) {
                           studio().actions["compare.align"]->setChecked(false);
                           iteration ? studio().playback.seekTo(*iteration)
-                                    : studio().inform(Ui::tr(
+                                    : studio().notices.inform(Ui::tr(
                                           "The two runs expand the same cells in the same order."));
                       });
     }
@@ -145,9 +157,14 @@ private:
     void refresh() override
     {
         std::vector<TextTable::Row> rows;
-        for (const auto& listed : document().tracks())
-            rows.push_back(rowOfTrack(*listed, listed.get() == &track(), palette()));
+        m_ids.clear();
+        for (const Track* listed : runs().all()) {
+            rows.push_back(rowOfTrack(*listed));
+            m_ids.push_back(listed->id());
+        }
         m_table->setRows(rows);
+        m_table->highlight(int(std::ranges::find(m_ids, track().id()) - m_ids.begin()));
+        enableActions();
     }
 
     TextTable* m_table =
@@ -155,6 +172,7 @@ private:
                       {Ui::tr("Run"), Ui::tr("Status"), Ui::tr("Cost"), Ui::tr("Gap"),
                        Ui::tr("Expanded"), Ui::tr("Generated"), Ui::tr("Re-expanded"),
                        Ui::tr("Peak frontier"), Ui::tr("Time"), Ui::tr("Faults")});
+    std::vector<RunId> m_ids; ///< of the rows
     Job m_job;
 };
 

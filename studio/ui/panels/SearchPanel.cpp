@@ -35,20 +35,19 @@ public:
         layout->addStretch();
         setContents(nullptr, scrollable(layout));
 
-        connect(m_parameters, &ParameterForm::changed, &studio.document,
-                &Document::chooseAlgorithm);
+        connect(m_parameters, &ParameterForm::changed, &studio.document.runs(), &RunList::choose);
         connect(m_moves, &QComboBox::activated, this, [this](int index) {
             document().edit(Ui::tr("Change Moves"),
                             [index](Problem& problem) { problem.rules = {index > 0, index > 1}; });
         });
-        refreshOn(&studio.document, &Document::runChanged, &Document::problemChanged,
-                  &Document::analysisChanged);
+        refreshOn(&studio.document.runs(), &RunList::runChanged, &RunList::analysisChanged);
+        refreshOn(&studio.document, &Document::problemChanged);
     }
 
 private:
     void refresh() override
     {
-        const Rules rules = studio().problemOf(track()).rules;
+        const Rules rules = studio().document.problemOf(track()).rules;
         m_moves->setCurrentIndex(rules.diagonals ? 1 + int(rules.cutsCorners) : 0);
         m_parameters->setAlgorithm(track().algorithm());
         const std::uint64_t faults = track().report() ? track().report()->total : 0;
@@ -58,10 +57,12 @@ private:
         QStringList messages;
         if (track().run()) {
             messages = describeRun(*track().run());
+            if (!track().remark().isEmpty())
+                messages.prepend(track().remark());
         } else {
-            const bool isRefused = !track().refusal().isEmpty();
+            const bool isRefused = !track().remark().isEmpty();
             m_headline->setText(isRefused ? Ui::tr("Cannot search") : Ui::tr("Not searched yet"));
-            m_counts->setText(isRefused ? sentence(track().refusal().toStdString())
+            m_counts->setText(isRefused ? sentence(track().remark().toStdString())
                                         : Ui::tr("Press Run to search this map."));
         }
         m_message->setText(messages.join('\n'));

@@ -32,8 +32,8 @@ Scrubber::Scrubber(Studio& studio)
         setValue(int(m_studio.playback.iteration()));
         update();
     });
-    for (const auto signal : {&Document::tracksChanged, &Document::analysisChanged})
-        connect(&studio.document, signal, this, &Scrubber::invalidate);
+    for (const auto signal : {&RunList::changed, &RunList::analysisChanged})
+        connect(&studio.document.runs(), signal, this, &Scrubber::invalidate);
     connect(&studio.view, &ViewState::styleChanged, this, &Scrubber::invalidate);
 }
 
@@ -63,7 +63,7 @@ std::uint64_t Scrubber::iterationAt(double x) const
 void Scrubber::findMarks()
 {
     m_marks.clear();
-    const Track& track = m_studio.document.activeTrack();
+    const Track& track = m_studio.document.runs().active();
     if (!track.run())
         return;
     const Run& run = *track.run();
@@ -97,7 +97,7 @@ void Scrubber::findMarks()
         else
             lastX = xOf(m_marks.back().iteration);
     }
-    for (const Bookmark& bookmark : track.bookmarks)
+    for (const Bookmark& bookmark : track.bookmarks())
         m_marks.push_back({Mark::Kind::Bookmark,
                            m_studio.playback.toClock(track, bookmark.iteration), std::nullopt,
                            toQt(bookmark.name)});
@@ -136,7 +136,7 @@ void Scrubber::paintBackground()
     painter.drawRoundedRect(trackRect().adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
 
     const Theme& theme = themes()[m_studio.view.style().theme->isDark() ? 1 : 0];
-    const std::vector<Track*> tracks = m_studio.document.shownTracks();
+    const std::vector<Track*> tracks = m_studio.document.runs().shown();
     double peak = 1;
     for (const Track* track : tracks)
         peak = std::max<double>(

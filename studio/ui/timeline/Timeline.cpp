@@ -103,7 +103,7 @@ void Timeline::refresh()
         tr("Iteration %1 of %2")
             .arg(countText(m_playback.iteration()), countText(m_playback.lastIteration())));
 
-    const Track& track = m_studio.document.activeTrack();
+    const Track& track = m_studio.document.runs().active();
     const auto note = track.run() ? lastNoteBefore(track.run()->log(), m_playback.positionIn(track))
                                   : std::nullopt;
     m_note->setText(note ? toQt(track.run()->text(track.run()->log()[*note].parent)).simplified()
@@ -112,28 +112,19 @@ void Timeline::refresh()
 
 void Timeline::toggleBookmark()
 {
-    Track& track = m_studio.document.activeTrack();
+    const Track& track = m_studio.document.runs().active();
     const std::uint64_t iteration = m_playback.fromClock(track, m_playback.iteration());
-    if (!track.run())
-        return;
-    if (std::erase_if(
-            track.bookmarks,
-            [iteration](const Bookmark& bookmark) { return bookmark.iteration == iteration; })
-        == 0) {
-        const auto place =
-            std::ranges::lower_bound(track.bookmarks, iteration, {}, &Bookmark::iteration);
-        track.bookmarks.insert(
-            place, {iteration, tr("Bookmark at iteration %1").arg(iteration).toStdString()});
-    }
-    m_studio.document.markModified();
+    if (track.run())
+        m_studio.document.runs().toggleBookmark(
+            track.id(), {iteration, tr("Bookmark at iteration %1").arg(iteration).toStdString()});
 }
 
 void Timeline::jumpToBookmark(Playback::Direction direction)
 {
-    const Track& track = m_studio.document.activeTrack();
+    const Track& track = m_studio.document.runs().active();
     const std::uint64_t here = m_playback.fromClock(track, m_playback.iteration());
     std::optional<std::uint64_t> target;
-    for (const Bookmark& bookmark : track.bookmarks) {
+    for (const Bookmark& bookmark : track.bookmarks()) {
         if (direction == Playback::Direction::Forward ? bookmark.iteration > here && !target
                                                       : bookmark.iteration < here)
             target = bookmark.iteration;

@@ -94,7 +94,7 @@ private:
                 nearest = held;
             }
         };
-        const Problem& shown = studio().problemOf(document().activeTrack());
+        const Problem& shown = studio().document.problemOf(document().runs().active());
         consider(shown.start, {Marker::Start});
         consider(shown.goal, {Marker::Goal});
         for (std::size_t index = 0;

@@ -8,30 +8,44 @@
 namespace pathscope {
 
 NoticeBar::NoticeBar(Studio& studio)
-    : m_text(makeParagraph({}, nullptr))
+    : m_view(studio.view)
+    , m_text(makeParagraph({}, nullptr))
     , m_buttons(new QHBoxLayout)
 {
     setObjectName("notice");
     m_text->setObjectName("notice.text");
     auto* const dismiss = new QAction(themedIcon("x-lg"), tr("Dismiss"), this);
-    connect(dismiss, &QAction::triggered, this, &QWidget::hide);
+    connect(dismiss, &QAction::triggered, this, [this] { want({}); });
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins(12, 4, 4, 4);
     row->addWidget(m_text, 1);
     row->addLayout(m_buttons);
     row->addWidget(makeToolButton(dismiss));
     hide();
-    connect(&studio, &Studio::noticed, this, &NoticeBar::present);
-    connect(&studio.document, &Document::runChanged, this, [this, &studio] {
-        if (m_isAboutRun && studio.document.activeTrack().isRunning())
-            hide();
+    connect(&studio.notices, &Notices::posted, this,
+            [this](const Notice& notice) { want(notice); });
+    connect(&studio.notices, &Notices::outdated, this, [this] { want({}); });
+    connect(&studio.document.runs(), &RunList::runChanged, this, [this, &studio] {
+        if (m_wanted && m_wanted->isAboutRun && studio.document.runs().active().isRunning())
+            want({});
     });
-    connect(&studio, &Studio::openingBegan, this, &QWidget::hide);
+    connect(&studio.view, &ViewState::toolLifted, this, &NoticeBar::present);
 }
 
-void NoticeBar::present(const Notice& notice)
+void NoticeBar::want(const std::optional<Notice>& notice)
 {
-    m_isAboutRun = notice.isAboutRun;
+    m_wanted = notice;
+    if (!m_view.isToolDown())
+        present();
+}
+
+void NoticeBar::present()
+{
+    if (!m_wanted) {
+        hide();
+        return;
+    }
+    const Notice& notice = *m_wanted;
     m_text->setText(notice.text);
     clearLayout(*m_buttons);
     for (const auto& [text, click] : notice.buttons)

@@ -8,7 +8,8 @@ class QLabel;
 
 namespace pathscope {
 
-/// Shows the latest notice above the canvas, until it is dismissed.
+/// Shows the latest notice above the canvas, until it is dismissed. It comes and goes only between
+/// strokes, since it moves the canvas.
 class NoticeBar : public QFrame
 {
     Q_OBJECT
@@ -17,9 +18,11 @@ public:
     explicit NoticeBar(Studio& studio);
 
 private:
-    void present(const Notice& notice);
+    void want(const std::optional<Notice>& notice);
+    void present();
 
-    bool m_isAboutRun = false;
+    const ViewState& m_view;
+    std::optional<Notice> m_wanted;
     QLabel* m_text;
     QLayout* m_buttons;
 };

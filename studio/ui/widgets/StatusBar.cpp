@@ -32,7 +32,7 @@ StatusBar::StatusBar(Studio& studio)
 
 void StatusBar::describePointer()
 {
-    const Map& map = m_studio.problemOf(m_studio.document.activeTrack()).map;
+    const Map& map = m_studio.document.problemOf(m_studio.document.runs().active()).map;
     m_size->setText(tr("%1 × %2 cells").arg(map.width()).arg(map.height()));
     const auto cell = m_studio.view.inspectedCell();
     QStringList parts;

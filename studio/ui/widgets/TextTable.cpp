@@ -193,6 +193,15 @@ int TextTable::chosenRow() const
     return rowOf(currentIndex());
 }
 
+void TextTable::highlight(int row)
+{
+    setSelectionMode(NoSelection);
+    if (!selectionModel()->isRowSelected(row))
+        selectionModel()->setCurrentIndex(m_model->index(row, 0),
+                                          QItemSelectionModel::ClearAndSelect
+                                              | QItemSelectionModel::Rows);
+}
+
 void TextTable::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);

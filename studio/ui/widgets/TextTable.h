@@ -41,6 +41,8 @@ public:
 
     /// Rows are numbered as they were given, however they are sorted. -1 is none.
     int chosenRow() const;
+    /// Highlights a row of an unsorted table. From then on, the pointer alone highlights none.
+    void highlight(int row);
 
 signals:
     /// By a click or by the keyboard.

@@ -1,7 +1,13 @@
-// Names that are data in files and commands, and that the window shows through translatedName().
-#include <QtGlobal>
+#include "document/Names.h"
 
-[[maybe_unused]] static constexpr const char* names[] = {
+#include <QCoreApplication>
+
+namespace pathscope {
+
+namespace {
+
+/// Names that are data in files and commands, where lupdate would not find them.
+[[maybe_unused]] constexpr const char* names[] = {
     QT_TRANSLATE_NOOP("Names", "water"),        QT_TRANSLATE_NOOP("Names", "wetland"),
     QT_TRANSLATE_NOOP("Names", "cliff"),        QT_TRANSLATE_NOOP("Names", "rock"),
     QT_TRANSLATE_NOOP("Names", "glacier"),      QT_TRANSLATE_NOOP("Names", "wood"),
@@ -17,3 +23,12 @@
     QT_TRANSLATE_NOOP("Names", "checkerboard"), QT_TRANSLATE_NOOP("Names", "caves"),
     QT_TRANSLATE_NOOP("Names", "rooms"),        QT_TRANSLATE_NOOP("Names", "terrain"),
 };
+
+} // namespace
+
+QString translatedName(const std::string& text)
+{
+    return QCoreApplication::translate("Names", text.c_str());
+}
+
+} // namespace pathscope

@@ -1,0 +1,111 @@
+#include "document/Replay.h"
+
+#include "analysis/Checks.h"
+
+namespace pathscope {
+
+Replay::Replay()
+{
+    m_pollTimer.setInterval(30);
+    connect(&m_pollTimer, &QTimer::timeout, this, &Replay::poll);
+}
+
+void Replay::follow(RunPointer run)
+{
+    if (!run && !m_run)
+        return;
+    // A quick seek in the old run may still deliver, so that a live picture never stands still.
+    if (!run || (m_run && m_run->log().size() > 1 << 22))
+        m_seekJob.abandon();
+    m_seriesJob.abandon();
+    m_checkJob.abandon();
+
+    m_run = run ? freedInBackground(std::move(run)) : nullptr;
+    m_cursor = m_run ? freedInBackground(std::make_shared<Cursor>(m_run)) : nullptr;
+    m_seriesBuilder = m_run ? freedInBackground(std::make_shared<SeriesBuilder>(m_run)) : nullptr;
+    m_report = nullptr;
+    m_checkFailure.clear();
+    m_sought.reset();
+    m_seenEvents = 0;
+    m_age = {};
+    if (m_run) {
+        m_pollTimer.start();
+        poll();
+        return;
+    }
+    m_pollTimer.stop();
+    m_moment = nullptr;
+    m_series = nullptr;
+    emit runChanged();
+    emit momentChanged();
+    emit analysisChanged();
+}
+
+void Replay::poll()
+{
+    if (!m_run)
+        return;
+    const bool hasJustFinished = m_seriesBuilder && m_run->isFinished();
+    const Position events = m_run->log().size();
+    const bool hasGrown = std::exchange(m_seenEvents, events) != events;
+    if (hasGrown || hasJustFinished)
+        updateSeries();
+    if (hasJustFinished) {
+        m_pollTimer.stop();
+        m_seriesBuilder = nullptr;
+        check();
+    }
+    emit runChanged();
+}
+
+void Replay::updateSeries()
+{
+    m_seriesJob.enqueue(
+        [builder = m_seriesBuilder](const Task& task) {
+            return std::make_shared<const Series>(builder->update(task));
+        },
+        [this](std::shared_ptr<const Series> series) {
+            m_series = std::move(series);
+            emit analysisChanged();
+        });
+}
+
+void Replay::check()
+{
+    m_checkJob.restart(
+        [run = m_run](const Task& task) { return checkRun(*run, task); },
+        [this](Result<CheckReport> report) {
+            if (report)
+                m_report = std::make_shared<const CheckReport>(std::move(*report));
+            else
+                emit checkFailed(m_checkFailure = QString::fromStdString(report.error().message()));
+            emit analysisChanged();
+        });
+}
+
+void Replay::seekTo(Position position)
+{
+    // The old picture stays for a moment, rather than flashing to a bare map.
+    constexpr double lingerSeconds = 0.08;
+    if (!m_run || (m_moment && !m_run->isFinished() && m_age.seconds() < lingerSeconds))
+        return;
+    const std::pair wanted(std::min(position, m_run->log().size()), m_run->outcome());
+    if (std::exchange(m_sought, wanted) == wanted)
+        return;
+    m_seekJob.enqueue(
+        [cursor = m_cursor, wanted](const Task& task) {
+            try {
+                return freedInBackground(cursor->momentAt(wanted.first, task));
+            } catch (...) {
+                // It stopped in the middle of an event, and would show a false state from now on.
+                *cursor = Cursor(RunPointer(cursor->run()));
+                throw;
+            }
+        },
+        [this](MomentPointer moment) {
+            m_moment = std::move(moment);
+            emit momentChanged();
+        });
+}
+
+} // namespace pathscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "document/Document.h"
+
+namespace pathscope {
+
+/// Decides when live runs are searched, and runs the searches.
+class Scheduler : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Fills the run and finishes it, on a thread of its own.
+    using Solver = std::function<void(const Algorithm&, Run&, const Task&)>;
+
+    Scheduler(Document& document, Solver solver);
+
+    /// Whether the runs on show are searched after every edit. If not, an edit clears them.
+    bool isLive() const { return m_isLive; }
+    void setLive(bool isLive);
+
+    /// Searches the live runs on show again.
+    void search();
+    /// Keeps the events so far.
+    void stop();
+
+signals:
+    void liveChanged(bool isLive);
+
+private:
+    struct Search
+    {
+        std::shared_ptr<Track> track;
+        Stopwatch age;
+        Job job;
+    };
+
+    void dropStaleRecordings();
+    void advance();
+    void start(Track& track);
+
+    Document& m_document;
+    Solver m_solver;
+    bool m_isLive = true;
+    std::map<RunId, Search> m_searches;
+    QTimer m_timer;
+};
+
+} // namespace pathscope

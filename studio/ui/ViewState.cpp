@@ -1,0 +1,121 @@
+#include "ui/ViewState.h"
+
+#include "ui/Words.h"
+
+#include <QJsonArray>
+
+namespace pathscope {
+
+ViewState::ViewState(Document& document)
+    : m_document(document)
+{
+    connect(&document, &Document::describeView, this, &ViewState::describe);
+    connect(&document, &Document::wasReset, this, &ViewState::restore);
+    connect(&document.runs(), &RunList::changed, this, [this] {
+        if (m_document.runs().shown().size() < 2)
+            setShowsDifference(false);
+    });
+}
+
+Scene ViewState::sceneOf(const Track& track) const
+{
+    Scene scene{m_document.problemOf(track), m_style, track.moment()};
+    for (const Track* shown : m_document.runs().shown()) {
+        if (shown->series())
+            scene.heatRange.add(heatRangeOf(scene.style.heatMap, *shown->series()));
+        if (m_showsDifference && shown != &track && !scene.other && scene.moment)
+            scene.other = shown->moment();
+    }
+    return scene;
+}
+
+void ViewState::changeStyle(const std::function<void(SceneStyle&)>& change)
+{
+    const SceneStyle before = m_style;
+    change(m_style);
+    if (m_style != before)
+        emit styleChanged();
+}
+
+void ViewState::setShowsDifference(bool shows)
+{
+    if (std::exchange(m_showsDifference, shows) != shows)
+        emit styleChanged();
+}
+
+void ViewState::setZoom(const std::optional<Zoom>& zoom)
+{
+    m_zoom = zoom;
+    emit zoomChanged();
+}
+
+void ViewState::select(Area area)
+{
+    m_selection = area;
+    emit pointerChanged();
+}
+
+void ViewState::setToolDown(bool isDown)
+{
+    if (std::exchange(m_isToolDown, isDown) && !isDown)
+        emit toolLifted();
+}
+
+void ViewState::point(std::optional<Point>& pointer, std::optional<Point> cell)
+{
+    if (std::exchange(pointer, cell) != cell)
+        emit pointerChanged();
+}
+
+/// The theme is the user's, not the project's.
+void ViewState::describe(QJsonObject* view) const
+{
+    QJsonObject layers;
+    for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
+        layers[toQt(mapLayerIds[layer])] = m_style.shows(MapLayer(layer));
+    view->insert("layers", layers);
+    view->insert("heatMap", toQt(heatMapIds[std::size_t(m_style.heatMap)]));
+    view->insert("labels", m_style.labels);
+    view->insert("arrows", m_style.arrows);
+    view->insert("difference", m_showsDifference);
+    if (m_zoom)
+        view->insert("zoom", QJsonArray{m_zoom->centre.x(), m_zoom->centre.y(), m_zoom->scale});
+    if (m_pinned)
+        view->insert("pinnedCell", QJsonArray{m_pinned->x, m_pinned->y});
+}
+
+/// A file that says nothing of the style leaves it as it is.
+void ViewState::restore(const QJsonObject& view)
+{
+    const QJsonValue pinned = view["pinnedCell"];
+    const Point cell{pinned[0].toInt(-1), pinned[1].toInt(-1)};
+    pin(m_document.problem().map.contains(cell) ? std::optional(cell) : std::nullopt);
+    select({});
+
+    setShowsDifference(view["difference"].toBool());
+    changeStyle([&](SceneStyle& style) {
+        const auto* const heatMap =
+            std::ranges::find(heatMapIds, view["heatMap"].toString().toStdString());
+        if (heatMap != heatMapIds.end())
+            style.heatMap = HeatMap(heatMap - heatMapIds.begin());
+        style.labels = view["labels"].toBool(style.labels);
+        style.arrows = view["arrows"].toBool(style.arrows);
+        for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
+            style.setShown(MapLayer(layer), view["layers"][toQt(mapLayerIds[layer])].toBool(
+                                                style.shows(MapLayer(layer))));
+    });
+
+    // Last, since a canvas that first hears of the new map fits it.
+    const QJsonValue zoom = view["zoom"];
+    const auto within = [](const QJsonValue& value, double least, double most) {
+        return std::clamp(value.toDouble(), least, most);
+    };
+    constexpr double farthest = 100.0 * Map::longestSide;
+    m_zoom = zoom.isArray()
+                 ? std::optional(Zoom{
+                       {within(zoom[0], -farthest, farthest), within(zoom[1], -farthest, farthest)},
+                       within(zoom[2], Zoom::leastScale, Zoom::mostScale)})
+                 : std::nullopt;
+}
+
+} // namespace pathscope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "document/Document.h"
+#include "render/Scene.h"
+
+#include <QPointF>
+
+namespace pathscope {
+
+/// How the canvases show the document, and where the user is pointing.
+class ViewState : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Zoom
+    {
+        static constexpr double leastScale = 0.002;
+        static constexpr double mostScale = 240;
+
+        QPointF centre; ///< in cells
+        double scale = 1;
+    };
+
+    explicit ViewState(Document& document);
+
+    /// What the track's canvas shows.
+    Scene sceneOf(const Track& track) const;
+
+    const SceneStyle& style() const { return m_style; }
+    void changeStyle(const std::function<void(SceneStyle&)>& change);
+    bool showsDifference() const { return m_showsDifference; }
+    void setShowsDifference(bool shows);
+
+    /// None while the whole map is fitted into the canvas.
+    const std::optional<Zoom>& zoom() const { return m_zoom; }
+    void setZoom(const std::optional<Zoom>& zoom);
+
+    /// The cell under the pointer or, failing that, the one that was last clicked.
+    std::optional<Point> inspectedCell() const { return m_hovered ? m_hovered : m_pinned; }
+    std::optional<Point> hoveredCell() const { return m_hovered; }
+    std::optional<Point> pinnedCell() const { return m_pinned; }
+    void hover(std::optional<Point> cell) { point(m_hovered, cell); }
+    void pin(std::optional<Point> cell) { point(m_pinned, cell); }
+
+    Area selection() const { return m_selection; }
+    void select(Area area);
+
+    /// While a tool is dragged, nothing may move a canvas or what it shows: the stroke would jump.
+    bool isToolDown() const { return m_isToolDown; }
+    void setToolDown(bool isDown);
+
+signals:
+    void styleChanged();
+    void zoomChanged();
+    void pointerChanged();
+    void toolLifted();
+    /// Asks the canvases to bring a cell into view.
+    void revealed(pathscope::Point cell);
+
+private:
+    void point(std::optional<Point>& pointer, std::optional<Point> cell);
+    void describe(QJsonObject* view) const;
+    void restore(const QJsonObject& view);
+
+    const Document& m_document;
+    SceneStyle m_style{.labels = true, .arrows = true};
+    bool m_showsDifference = false;
+    std::optional<Zoom> m_zoom;
+    std::optional<Point> m_hovered;
+    std::optional<Point> m_pinned;
+    Area m_selection;
+    bool m_isToolDown = false;
+};
+
+} // namespace pathscope

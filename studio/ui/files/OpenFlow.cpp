@@ -1,0 +1,251 @@
+#include "ui/files/OpenFlow.h"
+
+#include "formats/Detect.h"
+#include "platform/Installation.h"
+#include "ui/Words.h"
+#include "ui/files/RecentFiles.h"
+#include "ui/widgets/Questions.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace pathscope {
+
+/// The files of one request, by what is to be done with them.
+struct OpenFlow::Sorted
+{
+    QStringList maps;
+    QStringList runs;
+    QStringList scenarios;
+    std::vector<std::string> results;
+    std::vector<std::string> features;
+    bool beginsWithTrace = false;
+};
+
+QStringList openFilters()
+{
+    return {Ui::tr("All files (*)"),
+            Ui::tr("Projects (*.pathscope)"),
+            Ui::tr("Mazes and maps (*.maze *.txt *.map *.grid)"),
+            Ui::tr("Solutions and traces (*.fornax *.yaml *.json)"),
+            Ui::tr("Terrain (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)"),
+            Ui::tr("Scenarios and results (*.scen *.csv)")};
+}
+
+OpenFlow::OpenFlow(QWidget& window, Document& document, Loader& loader, Saver& saver,
+                   SaveFlow& saving, Activities& activities, Notices& notices)
+    : m_window(window)
+    , m_document(document)
+    , m_loader(loader)
+    , m_saver(saver)
+    , m_saving(saving)
+    , m_activities(activities)
+    , m_notices(notices)
+{
+    connect(&saver, &Saver::changedOnDisk, this, [this] {
+        const QString path = m_saver.path();
+        emit m_notices.posted({Notice::Level::Information,
+                               tr("%1 has changed on disk.").arg(QFileInfo(path).fileName()),
+                               {{tr("Open It Again"), [this, path] { open({path}); }}}});
+    });
+}
+
+void OpenFlow::open(const QStringList& paths)
+{
+    emit m_notices.outdated();
+    const Sorted files = sort(paths);
+    if (!files.maps.isEmpty() || !files.runs.isEmpty())
+        openMapsAndRuns(files);
+    else if (!files.features.empty())
+        addToTerrain(tr("Add Features"), {.featureFiles = files.features});
+    if (!files.results.empty())
+        emit resultsGiven(files.results);
+    if (!files.scenarios.isEmpty())
+        emit scenariosGiven(files.scenarios);
+}
+
+OpenFlow::Sorted OpenFlow::sort(const QStringList& paths)
+{
+    Sorted sorted;
+    for (const QString& path : paths) {
+        const auto format =
+            QFileInfo(path).isDir() ? Format::Scenario : detectFormat(path.toStdString());
+        if (!format) {
+            m_notices.complain(toQt(format.error().message()));
+        } else if (format == Format::Plugin) {
+            if (askChoice(m_window, tr("Load %1 as a plugin?").arg(QFileInfo(path).fileName()),
+                          tr("This runs its code, so load only what you trust."), {tr("Load")}))
+                emit pluginGiven(path);
+        } else if (format == Format::Scenario) {
+            sorted.scenarios << path;
+        } else if (format == Format::BenchResults || format == Format::Features) {
+            (format == Format::Features ? sorted.features : sorted.results)
+                .push_back(path.toStdString());
+        } else if (format == Format::Posthoc || format == Format::Fornax
+                   || format == Format::Project) {
+            sorted.beginsWithTrace =
+                sorted.runs.isEmpty() ? format == Format::Posthoc : sorted.beginsWithTrace;
+            sorted.runs << path;
+        } else {
+            sorted.maps << path;
+        }
+    }
+    return sorted;
+}
+
+void OpenFlow::openMapsAndRuns(Sorted files)
+{
+    std::optional<OpenOptions> options = OpenOptions();
+    if (files.beginsWithTrace)
+        options = files.maps.isEmpty()
+                      ? askMapOfTrace()
+                      : OpenOptions{.mapFile = files.maps.takeFirst().toStdString()};
+    if (!options)
+        return;
+    options->terrain.featureFiles = files.features;
+    const QString first = files.maps.isEmpty() || files.beginsWithTrace ? files.runs.takeFirst()
+                                                                        : files.maps.takeFirst();
+    replaceDocument(first, *options, [this, files](const OpenedSource& file) {
+        showAsOwnFile(file);
+        for (const QString& path : files.runs)
+            addRunsFrom(path);
+        if (!files.maps.isEmpty())
+            m_notices.inform(
+                tr("One map is open at a time, so these were left: %1").arg(files.maps.join(", ")));
+    });
+}
+
+std::optional<OpenOptions> OpenFlow::askMapOfTrace()
+{
+    const auto answer = askChoice(m_window, tr("Which map was this trace recorded on?"),
+                                  tr("A Posthoc trace does not hold its map."),
+                                  {tr("Choose a Map…"), tr("The Open Map"), tr("An Empty Grid")});
+    const QString path =
+        answer == 0 ? askOpenPath(m_window, tr("Open a Map"), openFilters()) : QString();
+    if (!answer || (answer == 0 && path.isEmpty()))
+        return std::nullopt;
+    return OpenOptions{.mapFile = path.toStdString(),
+                       .map = answer == 1 ? std::optional(m_document.problem()) : std::nullopt};
+}
+
+void OpenFlow::import(const QString& path, const OpenOptions& options)
+{
+    replaceDocument(path, options, [this](const OpenedSource& file) { m_loader.show(file); });
+}
+
+void OpenFlow::openSample(const QString& name, const std::vector<Recipe>& recipes,
+                          const Sequel& then)
+{
+    replaceDocument(toQt(installedPath("share/pathscope/samples/")) + name, {},
+                    [this, recipes, then](OpenedSource file) {
+                        for (const Recipe& recipe : recipes)
+                            file.add({.recipe = recipe});
+                        m_loader.show(file);
+                        if (then)
+                            then();
+                    });
+}
+
+void OpenFlow::replaceDocument(const QString& path, const OpenOptions& options,
+                               const std::function<void(const OpenedSource&)>& show)
+{
+    const auto work = [path, options](const Task& task) {
+        auto opened = openSource(path, options, task);
+        if (opened && opened->runs.empty() && opened->unrecorded.empty())
+            opened->problem.suggestEnds();
+        // A reader that never looks at the task must not bring in a file that was cancelled.
+        return task.proceed().and_then([&] { return opened; });
+    };
+    m_saving.whenSafeToDiscard([=, this] {
+        // Of two files, the one that was asked for last is the one to end up with.
+        m_replacing.cancel();
+        m_replacing = m_activities.start(
+            tr("Opening %1").arg(QFileInfo(path).fileName()), work,
+            [this, show, givenUp = m_document.revision()](const Result<OpenedSource>& file) {
+                m_saving.whenStillSafeToDiscard(givenUp, [this, show, file] {
+                    tellOf(*file);
+                    show(*file);
+                });
+            });
+    });
+}
+
+void OpenFlow::showAsOwnFile(const OpenedSource& file)
+{
+    m_loader.show(file);
+    m_saver.setFile(file.source.path, file.source.stamp);
+    rememberRecentFile(file.source.path);
+}
+
+void OpenFlow::addRunsFrom(const QString& path)
+{
+    const auto work = [path, map = m_document.problem()](const Task& task) {
+        auto opened = openSource(path, {.map = map}, task);
+        return opened && opened->runs.empty()
+                   ? fail(tr("this file holds no run").toStdString(), path.toStdString())
+                   : opened;
+    };
+    m_activities.start(tr("Opening %1").arg(QFileInfo(path).fileName()), work,
+                       [this](const Result<OpenedSource>& file) {
+                           tellOf(*file);
+                           m_loader.addRuns(*file);
+                       });
+}
+
+void OpenFlow::addToTerrain(const QString& name, const TerrainOptions& options)
+{
+    m_document.editInBackground(name, [options](Problem& problem, const Task& task) {
+        return applyTerrainOptions(problem.map, options, task);
+    });
+}
+
+void OpenFlow::tellOf(const OpenedSource& file)
+{
+    if (!file.notices.empty())
+        m_notices.inform(QFileInfo(file.source.path).fileName() + ": "
+                         + toQt(joined(file.notices, "; ")));
+}
+
+void OpenFlow::startUp(Recovery& recovery, const QStringList& paths)
+{
+    if (offerRecovery(recovery, paths))
+        return;
+    const std::size_t before = m_activities.all().size();
+    open(paths);
+    // Whatever was asked for, there is a map to see.
+    if (m_loader.origin().path.isEmpty() && m_activities.all().size() == before)
+        openSample("maze.maze");
+}
+
+bool OpenFlow::offerRecovery(Recovery& recovery, const QStringList& paths)
+{
+    for (const QString& copy : Recovery::abandonedCopies()) {
+        const auto answer =
+            askChoice(m_window, tr("Pathscope ended with unsaved edits. Get them back?"),
+                      QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat),
+                      {tr("Recover"), tr("Discard")});
+        if (answer == 1)
+            Recovery::discard(copy);
+        if (answer != 0)
+            continue;
+        const auto restore = [this, &recovery, copy, paths](const Recovery::Recovered& recovered) {
+            recovery.restore(recovered, copy);
+            if (!recovered.lostRuns.isEmpty())
+                m_notices.complain(tr("These runs had not been copied yet, so save under a new "
+                                      "name, and add them from their file: %1")
+                                       .arg(recovered.lostRuns.join(", ")));
+            else if (!paths.isEmpty() && QFileInfo(paths.front()) != QFileInfo(recovered.path))
+                m_notices.inform(
+                    tr("One map is open at a time, so these were left: %1").arg(paths.join(", ")));
+        };
+        m_activities.start(
+            tr("Recovering"), [copy](const Task& task) { return Recovery::read(copy, task); },
+            [this, restore, givenUp = m_document.revision()](const auto& recovered) {
+                m_saving.whenStillSafeToDiscard(givenUp, [=] { restore(*recovered); });
+            });
+        return true;
+    }
+    return false;
+}
+
+} // namespace pathscope
