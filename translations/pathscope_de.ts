@@ -1594,62 +1594,6 @@
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Text maze (*.maze *.txt)</source>
-        <translation>Textlabyrinth (*.maze *.txt)</translation>
-    </message>
-    <message>
-        <source>Moving AI map (*.map)</source>
-        <translation>Moving-AI-Karte (*.map)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Fornax solution (*.fornax)</source>
-        <translation>Fornax-Lösung (*.fornax)</translation>
-    </message>
-    <message>
-        <source>Posthoc trace (*.trace.yaml)</source>
-        <translation>Posthoc-Trace (*.trace.yaml)</translation>
-    </message>
-    <message>
-        <source>Posthoc trace (*.trace.json)</source>
-        <translation>Posthoc-Trace (*.trace.json)</translation>
-    </message>
-    <message>
-        <source>Route as GeoJSON (*.geojson)</source>
-        <translation>Route als GeoJSON (*.geojson)</translation>
-    </message>
-    <message>
-        <source>Route as CSV (*.csv)</source>
-        <translation>Route als CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Accumulated cost as GeoTIFF (*.tif)</source>
-        <translation>Aufgelaufene Kosten als GeoTIFF (*.tif)</translation>
-    </message>
-    <message>
-        <source>Dimdal terrain (*.json *.mem)</source>
-        <translation>Dimdal-Gelände (*.json *.mem)</translation>
-    </message>
-    <message>
-        <source>Export Data</source>
-        <translation>Daten exportieren</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 wurde exportiert</translation>
-    </message>
-    <message>
-        <source>A command needs these runs in a file. Save them as a project?</source>
-        <translation>Ein Befehl braucht diese Läufe in einer Datei. Als Projekt speichern?</translation>
-    </message>
-    <message>
-        <source>Copying the picture</source>
-        <translation>Bild wird kopiert</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Speichern</translation>
     </message>
@@ -1930,14 +1874,6 @@
         <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>Exporting %1</source>
-        <translation>%1 wird exportiert</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
         <source>about %1</source>
         <translation>etwa %1</translation>
     </message>
@@ -1952,10 +1888,6 @@
     <message>
         <source>Position</source>
         <translation>Position</translation>
-    </message>
-    <message>
-        <source>The search is still running. Wait for it, or stop it, and then export.</source>
-        <translation>Die Suche läuft noch. Warten Sie oder halten Sie sie an, und exportieren Sie dann.</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -2112,10 +2044,6 @@
     <message>
         <source>Plugins and Programs</source>
         <translation>Plugins und Programme</translation>
-    </message>
-    <message>
-        <source>The video is saved, but cannot be played here: Qt Multimedia has no back end.</source>
-        <translation>Das Video ist gespeichert, lässt sich hier aber nicht abspielen: Qt Multimedia hat kein Backend.</translation>
     </message>
     <message>
         <source>Video</source>
@@ -2853,6 +2781,122 @@
         <source>Partly read</source>
         <translation>Teilweise gelesen</translation>
     </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>A&amp;lgorithmus</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>&amp;Zeitleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>Bookmark at iteration %1</source>
+        <translation>Lesezeichen bei Iteration %1</translation>
+    </message>
+    <message>
+        <source>Go to Iteration</source>
+        <translation>Gehe zu Iteration</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Abspielen oder Pause</translation>
+    </message>
+    <message>
+        <source>Play &amp;Backwards</source>
+        <translation>&amp;Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Iteration</source>
+        <translation>&amp;Vorige Iteration</translation>
+    </message>
+    <message>
+        <source>&amp;Next Iteration</source>
+        <translation>&amp;Nächste Iteration</translation>
+    </message>
+    <message>
+        <source>Previous Event</source>
+        <translation>Voriges Ereignis</translation>
+    </message>
+    <message>
+        <source>Next Event</source>
+        <translation>Nächstes Ereignis</translation>
+    </message>
+    <message>
+        <source>&amp;First Iteration</source>
+        <translation>&amp;Erste Iteration</translation>
+    </message>
+    <message>
+        <source>&amp;Last Iteration</source>
+        <translation>&amp;Letzte Iteration</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Iteration…</source>
+        <translation>&amp;Gehe zu Iteration…</translation>
+    </message>
+    <message>
+        <source>Set or Remove Book&amp;mark</source>
+        <translation>Lese&amp;zeichen setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Previous Bookmark</source>
+        <translation>Voriges Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>Nächstes Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Map</source>
+        <translation>Karte e&amp;inpassen</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -2900,18 +2944,14 @@
     </message>
 </context>
 <context>
-    <name>pathscope::CanvasArea</name>
+    <name>pathscope::Docks</name>
     <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
+        <source>&amp;Panels</source>
+        <translation>Be&amp;reiche</translation>
     </message>
     <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Map</source>
-        <translation>Karte e&amp;inpassen</translation>
+        <source>&amp;Reset the Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +2959,89 @@
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::ExportFlow</name>
+    <message>
+        <source>The search is still running. Wait for it, or stop it, and then export.</source>
+        <translation>Die Suche läuft noch. Warten Sie oder halten Sie sie an, und exportieren Sie dann.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 wurde exportiert</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>The video is saved, but cannot be played here: Qt Multimedia has no back end.</source>
+        <translation>Das Video ist gespeichert, lässt sich hier aber nicht abspielen: Qt Multimedia hat kein Backend.</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Im Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Fornax solution (*.fornax)</source>
+        <translation>Fornax-Lösung (*.fornax)</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.yaml)</source>
+        <translation>Posthoc-Trace (*.trace.yaml)</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.json)</source>
+        <translation>Posthoc-Trace (*.trace.json)</translation>
+    </message>
+    <message>
+        <source>Route as GeoJSON (*.geojson)</source>
+        <translation>Route als GeoJSON (*.geojson)</translation>
+    </message>
+    <message>
+        <source>Route as CSV (*.csv)</source>
+        <translation>Route als CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Accumulated cost as GeoTIFF (*.tif)</source>
+        <translation>Aufgelaufene Kosten als GeoTIFF (*.tif)</translation>
+    </message>
+    <message>
+        <source>Text maze (*.maze *.txt)</source>
+        <translation>Textlabyrinth (*.maze *.txt)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Moving-AI-Karte (*.map)</translation>
+    </message>
+    <message>
+        <source>Dimdal terrain (*.json *.mem)</source>
+        <translation>Dimdal-Gelände (*.json *.mem)</translation>
+    </message>
+    <message>
+        <source>Export Data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>Copying the picture</source>
+        <translation>Bild wird kopiert</translation>
+    </message>
+    <message>
+        <source>A command needs these runs in a file. Save them as a project?</source>
+        <translation>Ein Befehl braucht diese Läufe in einer Datei. Als Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -3135,58 +3258,6 @@
     <message>
         <source>&amp;Quit</source>
         <translation>B&amp;eenden</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Layout</source>
-        <translation>Anordnung &amp;zurücksetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>Be&amp;reiche</translation>
-    </message>
-    <message>
-        <source>&amp;Examples</source>
-        <translation>&amp;Beispiele</translation>
-    </message>
-    <message>
-        <source>&amp;Import</source>
-        <translation>&amp;Importieren</translation>
-    </message>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation>&amp;Karte</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm</source>
-        <translation>A&amp;lgorithmus</translation>
-    </message>
-    <message>
-        <source>&amp;Timeline</source>
-        <translation>&amp;Zeitleiste</translation>
-    </message>
-    <message>
-        <source>&amp;Compare</source>
-        <translation>&amp;Vergleichen</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>This is not finished yet: %1</source>
@@ -3463,76 +3534,8 @@
         <translation>%1 / s</translation>
     </message>
     <message>
-        <source>&amp;Play or Pause</source>
-        <translation>&amp;Abspielen oder Pause</translation>
-    </message>
-    <message>
-        <source>Play &amp;Backwards</source>
-        <translation>&amp;Rückwärts abspielen</translation>
-    </message>
-    <message>
-        <source>&amp;First Iteration</source>
-        <translation>&amp;Erste Iteration</translation>
-    </message>
-    <message>
-        <source>&amp;Last Iteration</source>
-        <translation>&amp;Letzte Iteration</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Iteration</source>
-        <translation>&amp;Vorige Iteration</translation>
-    </message>
-    <message>
-        <source>&amp;Next Iteration</source>
-        <translation>&amp;Nächste Iteration</translation>
-    </message>
-    <message>
-        <source>Previous Event</source>
-        <translation>Voriges Ereignis</translation>
-    </message>
-    <message>
-        <source>Next Event</source>
-        <translation>Nächstes Ereignis</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Schneller</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Langsamer</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Iteration…</source>
-        <translation>&amp;Gehe zu Iteration…</translation>
-    </message>
-    <message>
-        <source>Set or Remove Book&amp;mark</source>
-        <translation>Lese&amp;zeichen setzen oder entfernen</translation>
-    </message>
-    <message>
-        <source>Next Bookmark</source>
-        <translation>Nächstes Lesezeichen</translation>
-    </message>
-    <message>
-        <source>Previous Bookmark</source>
-        <translation>Voriges Lesezeichen</translation>
-    </message>
-    <message>
         <source>Iteration %1 of %2</source>
         <translation>Iteration %1 von %2</translation>
-    </message>
-    <message>
-        <source>Bookmark at iteration %1</source>
-        <translation>Lesezeichen bei Iteration %1</translation>
-    </message>
-    <message>
-        <source>Go to Iteration</source>
-        <translation>Gehe zu Iteration</translation>
-    </message>
-    <message>
-        <source>Iteration</source>
-        <translation>Iteration</translation>
     </message>
 </context>
 <context>
@@ -3584,6 +3587,10 @@
     <message>
         <source>Class</source>
         <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Werkzeuge</translation>
     </message>
 </context>
 <context>

@@ -1594,62 +1594,6 @@
         <translation>正在保存</translation>
     </message>
     <message>
-        <source>Text maze (*.maze *.txt)</source>
-        <translation>文本迷宫 (*.maze *.txt)</translation>
-    </message>
-    <message>
-        <source>Moving AI map (*.map)</source>
-        <translation>Moving AI 地图 (*.map)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Fornax solution (*.fornax)</source>
-        <translation>Fornax 解 (*.fornax)</translation>
-    </message>
-    <message>
-        <source>Posthoc trace (*.trace.yaml)</source>
-        <translation>Posthoc 轨迹 (*.trace.yaml)</translation>
-    </message>
-    <message>
-        <source>Posthoc trace (*.trace.json)</source>
-        <translation>Posthoc 轨迹 (*.trace.json)</translation>
-    </message>
-    <message>
-        <source>Route as GeoJSON (*.geojson)</source>
-        <translation>GeoJSON 路线 (*.geojson)</translation>
-    </message>
-    <message>
-        <source>Route as CSV (*.csv)</source>
-        <translation>CSV 路线 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Accumulated cost as GeoTIFF (*.tif)</source>
-        <translation>GeoTIFF 累积代价 (*.tif)</translation>
-    </message>
-    <message>
-        <source>Dimdal terrain (*.json *.mem)</source>
-        <translation>Dimdal 地形 (*.json *.mem)</translation>
-    </message>
-    <message>
-        <source>Export Data</source>
-        <translation>导出数据</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
-    </message>
-    <message>
-        <source>A command needs these runs in a file. Save them as a project?</source>
-        <translation>命令需要从文件读取这些运行。保存为项目吗？</translation>
-    </message>
-    <message>
-        <source>Copying the picture</source>
-        <translation>正在复制图片</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -1930,14 +1874,6 @@
         <translation>导出…</translation>
     </message>
     <message>
-        <source>Exporting %1</source>
-        <translation>正在导出 %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
         <source>about %1</source>
         <translation>约 %1</translation>
     </message>
@@ -1952,10 +1888,6 @@
     <message>
         <source>Position</source>
         <translation>位置</translation>
-    </message>
-    <message>
-        <source>The search is still running. Wait for it, or stop it, and then export.</source>
-        <translation>搜索仍在运行。请等待或停止后再导出。</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -2112,10 +2044,6 @@
     <message>
         <source>Plugins and Programs</source>
         <translation>插件和程序</translation>
-    </message>
-    <message>
-        <source>The video is saved, but cannot be played here: Qt Multimedia has no back end.</source>
-        <translation>视频已保存，但无法在此播放：Qt Multimedia 没有后端。</translation>
     </message>
     <message>
         <source>Video</source>
@@ -2853,6 +2781,122 @@
         <source>Partly read</source>
         <translation>部分已读取</translation>
     </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>算法(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>时间轴(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Bookmark at iteration %1</source>
+        <translation>迭代 %1 处的书签</translation>
+    </message>
+    <message>
+        <source>Go to Iteration</source>
+        <translation>转到迭代</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play &amp;Backwards</source>
+        <translation>倒放(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Iteration</source>
+        <translation>上一次迭代(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Iteration</source>
+        <translation>下一次迭代(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous Event</source>
+        <translation>上一个事件</translation>
+    </message>
+    <message>
+        <source>Next Event</source>
+        <translation>下一个事件</translation>
+    </message>
+    <message>
+        <source>&amp;First Iteration</source>
+        <translation>第一次迭代(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Iteration</source>
+        <translation>最后一次迭代(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Iteration…</source>
+        <translation>转到迭代(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Set or Remove Book&amp;mark</source>
+        <translation>设置或移除书签(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Previous Bookmark</source>
+        <translation>上一个书签</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>下一个书签</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Map</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -2900,18 +2944,14 @@
     </message>
 </context>
 <context>
-    <name>pathscope::CanvasArea</name>
+    <name>pathscope::Docks</name>
     <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Map</source>
-        <translation>适合窗口(&amp;F)</translation>
+        <source>&amp;Reset the Layout</source>
+        <translation>重置布局(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +2959,89 @@
     <message>
         <source>Edit</source>
         <translation>编辑</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::ExportFlow</name>
+    <message>
+        <source>The search is still running. Wait for it, or stop it, and then export.</source>
+        <translation>搜索仍在运行。请等待或停止后再导出。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>The video is saved, but cannot be played here: Qt Multimedia has no back end.</source>
+        <translation>视频已保存，但无法在此播放：Qt Multimedia 没有后端。</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>在文件夹中显示</translation>
+    </message>
+    <message>
+        <source>Fornax solution (*.fornax)</source>
+        <translation>Fornax 解 (*.fornax)</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.yaml)</source>
+        <translation>Posthoc 轨迹 (*.trace.yaml)</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.json)</source>
+        <translation>Posthoc 轨迹 (*.trace.json)</translation>
+    </message>
+    <message>
+        <source>Route as GeoJSON (*.geojson)</source>
+        <translation>GeoJSON 路线 (*.geojson)</translation>
+    </message>
+    <message>
+        <source>Route as CSV (*.csv)</source>
+        <translation>CSV 路线 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Accumulated cost as GeoTIFF (*.tif)</source>
+        <translation>GeoTIFF 累积代价 (*.tif)</translation>
+    </message>
+    <message>
+        <source>Text maze (*.maze *.txt)</source>
+        <translation>文本迷宫 (*.maze *.txt)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Moving AI 地图 (*.map)</translation>
+    </message>
+    <message>
+        <source>Dimdal terrain (*.json *.mem)</source>
+        <translation>Dimdal 地形 (*.json *.mem)</translation>
+    </message>
+    <message>
+        <source>Export Data</source>
+        <translation>导出数据</translation>
+    </message>
+    <message>
+        <source>Copying the picture</source>
+        <translation>正在复制图片</translation>
+    </message>
+    <message>
+        <source>A command needs these runs in a file. Save them as a project?</source>
+        <translation>命令需要从文件读取这些运行。保存为项目吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -3135,58 +3258,6 @@
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>面板(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Examples</source>
-        <translation>示例(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Import</source>
-        <translation>导入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>工具(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation>地图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm</source>
-        <translation>算法(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Timeline</source>
-        <translation>时间轴(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Compare</source>
-        <translation>比较(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>This is not finished yet: %1</source>
@@ -3463,76 +3534,8 @@
         <translation>%1 / 秒</translation>
     </message>
     <message>
-        <source>&amp;Play or Pause</source>
-        <translation>播放或暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Play &amp;Backwards</source>
-        <translation>倒放(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;First Iteration</source>
-        <translation>第一次迭代(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Last Iteration</source>
-        <translation>最后一次迭代(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Iteration</source>
-        <translation>上一次迭代(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Iteration</source>
-        <translation>下一次迭代(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Previous Event</source>
-        <translation>上一个事件</translation>
-    </message>
-    <message>
-        <source>Next Event</source>
-        <translation>下一个事件</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>加快</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>减慢</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Iteration…</source>
-        <translation>转到迭代(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Set or Remove Book&amp;mark</source>
-        <translation>设置或移除书签(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Next Bookmark</source>
-        <translation>下一个书签</translation>
-    </message>
-    <message>
-        <source>Previous Bookmark</source>
-        <translation>上一个书签</translation>
-    </message>
-    <message>
         <source>Iteration %1 of %2</source>
         <translation>迭代 %1 / %2</translation>
-    </message>
-    <message>
-        <source>Bookmark at iteration %1</source>
-        <translation>迭代 %1 处的书签</translation>
-    </message>
-    <message>
-        <source>Go to Iteration</source>
-        <translation>转到迭代</translation>
-    </message>
-    <message>
-        <source>Iteration</source>
-        <translation>迭代</translation>
     </message>
 </context>
 <context>
@@ -3584,6 +3587,10 @@
     <message>
         <source>Class</source>
         <translation>类别</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>工具(&amp;O)</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,7 @@ void AlgorithmLibrary::rescan()
         m_faultyExample = found.second;
         m_hasScanned = true;
         emit changed();
+        emit scanned();
     });
 }
 

@@ -41,6 +41,7 @@ public:
 
 signals:
     void changed();
+    void scanned();
     /// One that the user has added is ready.
     void added(const pathscope::Algorithm& algorithm);
     void removed(const std::string& source);

@@ -18,6 +18,8 @@ public:
     /// Whether the runs on show are searched after every edit. If not, an edit clears them.
     bool isLive() const { return m_isLive; }
     void setLive(bool isLive);
+    /// The view of a project that is to be searched as soon as it is shown.
+    static QJsonObject liveView() { return {{"isLive", true}}; }
 
     /// Searches the live runs on show again.
     void search();

@@ -13,7 +13,7 @@ QAction* Actions::adopt(const QString& id, const Look& look, QAction* action)
     action->setShortcut(look.key);
     if (!look.icon.isEmpty())
         action->setIcon(themedIcon(look.icon));
-    const QString name = QString(look.text).remove(QRegularExpression(R"(\(&.\)|&|…)"));
+    const QString name = plainName(look.text);
     const QString tip = look.tip.isEmpty() ? name : look.tip;
     action->setIconText(name);
     action->setStatusTip(look.tip);
@@ -42,22 +42,28 @@ QAction* Actions::addToggle(const QString& id, const Look& look, bool isOn,
     return action;
 }
 
-QAction* Actions::operator[](const QString& id) const
+QMenu* Actions::addMenu(const QString& id, const Look& look, const QList<QAction*>& entries)
 {
-    for (QAction* action : m_actions) {
-        if (action->objectName() == id)
-            return action;
-    }
-    qFatal("no action has the id %s", qPrintable(id));
+    auto* const menu = new QMenu(&m_window);
+    adopt(id, look, menu->menuAction());
+    fill(*menu, entries);
+    return menu;
 }
 
-void Actions::fill(QWidget& container, const QString& ids) const
+void fill(QWidget& container, const QList<QAction*>& actions)
 {
-    for (const QString& id : ids.split(' ')) {
-        QAction* const action = id == "|" ? new QAction(&container) : (*this)[id];
-        action->setSeparator(id == "|");
+    for (QAction* action : actions) {
+        if (!action) {
+            action = new QAction(&container);
+            action->setSeparator(true);
+        }
         container.addAction(action);
     }
+}
+
+QString plainName(QString text)
+{
+    return text.remove(QRegularExpression(R"(\(&.\)|&|…)"));
 }
 
 } // namespace pathscope

@@ -8,7 +8,8 @@
 
 namespace pathscope {
 
-/// Every command of a window, by id. Menus, tool bars and the help on keys are made from these.
+/// Makes the commands of a window alike, and lists them for the help on keys. An id is only the
+/// object name, by which tests and assistive tools find a command.
 class Actions
 {
 public:
@@ -30,15 +31,20 @@ public:
     /// Takes over an action that something else has made.
     QAction* adopt(const QString& id, const Look& look, QAction* action);
 
-    QAction* operator[](const QString& id) const;
-    const QList<QAction*>& all() const { return m_actions; }
+    /// A submenu, with these entries to begin with.
+    QMenu* addMenu(const QString& id, const Look& look, const QList<QAction*>& entries = {});
 
-    /// Adds actions by ids between spaces, where "|" is a separator.
-    void fill(QWidget& container, const QString& ids) const;
+    const QList<QAction*>& all() const { return m_actions; }
+    QWidget& window() const { return m_window; }
 
 private:
     QWidget& m_window;
     QList<QAction*> m_actions;
 };
+
+/// Adds actions to a menu or a tool bar. A null stands for a separator.
+void fill(QWidget& container, const QList<QAction*>& actions);
+/// The text of a menu entry without its mnemonic and its ellipsis.
+QString plainName(QString text);
 
 } // namespace pathscope

@@ -1,6 +1,7 @@
 #include "ui/Appearance.h"
 
 #include "base/Text.h"
+#include "ui/Words.h"
 
 #include <QApplication>
 #include <QFile>
@@ -53,6 +54,13 @@ void applyAppearance(const Theme& theme)
                             .replace("@problem", shade(QColor(0xE5484D), 44).name())
                             .replace("@danger", isDark ? "#ff8a7a" : "#c0301c")
                             .replace("@muted", shade(text, 165).name()));
+}
+
+QString themeName(const Theme& theme)
+{
+    return QStringList{Ui::tr("Light"), Ui::tr("Dark"), Ui::tr("Like Fornax"),
+                       Ui::tr("Print, in grey")}
+        .at(&theme - themes().data());
 }
 
 void installTranslations()

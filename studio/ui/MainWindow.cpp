@@ -2,7 +2,7 @@
 
 #include "ui/canvas/CanvasArea.h"
 #include "ui/commands/Commands.h"
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 #include "ui/timeline/Timeline.h"
 #include "ui/widgets/NoticeBar.h"
 #include "ui/widgets/Questions.h"
@@ -10,7 +10,6 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
@@ -21,47 +20,49 @@
 namespace pathscope {
 
 MainWindow::MainWindow()
-    : m_panelMenu(new QMenu(this))
 {
     setWindowIcon(QIcon(":/pathscope.svg"));
     setAcceptDrops(true);
     setIconSize({17, 17});
     setContextMenuPolicy(Qt::NoContextMenu);
-    addViewCommands(m_studio);
+    Document& document = m_studio.document;
+    ViewState& view = m_studio.view;
+    useSavedTheme(view);
 
-    auto* const tools = new ToolBox(m_studio);
-    auto* const canvases = new CanvasArea(m_studio, *tools);
+    auto* const tools = new ToolBox(m_actions, document, view);
+    auto* const canvases = new CanvasArea(document, view, *tools);
+    const Commands commands = makeCommands(*tools, *canvases);
     auto* const centre = new QWidget;
     auto* const column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new NoticeBar(m_studio));
+    column->addWidget(new NoticeBar(m_studio.notices, document.runs(), view));
     column->addWidget(canvases, 1);
-    column->addWidget(new Timeline(m_studio));
+    column->addWidget(new Timeline(document.runs(), m_studio.playback, view, commands.timeline));
     setCentralWidget(centre);
-    setStatusBar(new StatusBar(m_studio));
+    setStatusBar(new StatusBar(document, view, m_studio.activities));
 
-    addOpenCommands(m_studio);
-    addSaveCommands(m_studio, *canvases);
-    addEditCommands(m_studio, *tools);
-    addAlgorithmCommands(m_studio);
-    makeToolBar(tools->optionsBar());
+    commands.fillMenus(*menuBar());
+    QToolBar* const mainBar = addToolBar(tr("Main"));
+    mainBar->setObjectName("main");
+    commands.fillToolBar(*mainBar);
+    addToolBar(tools->optionsBar());
     tools->setIconSize(iconSize());
     addToolBar(Qt::LeftToolBarArea, tools);
     for (QToolBar* bar : findChildren<QToolBar*>())
         bar->setMovable(false);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    makeDocks();
-    makeMenus();
+    makeDocks(commands);
 
-    m_defaultLayout = saveState();
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/layout").toByteArray());
-    connect(&m_studio, &Studio::panelWanted, this, &MainWindow::showPanel);
     connect(&m_studio.saver, &Saver::changed, this, &MainWindow::updateTitle);
+    connect(&m_studio.opening, &OpenFlow::scenariosGiven, this, commands.benchmark.createFor);
+    connect(&m_studio.benchmark, &Benchmark::wasReset, this,
+            [this] { m_docks.show(PanelId::Benchmark); });
     qApp->installEventFilter(this);
-    m_studio.document.reset({{Map(32, 20)}});
+    document.reset({{Map(32, 20)}});
     canvases->firstCanvas().setFocus();
 }
 
@@ -73,120 +74,43 @@ MainWindow::~MainWindow()
         delete child;
 }
 
-void MainWindow::makeToolBar(QToolBar* toolOptions)
+Commands MainWindow::makeCommands(ToolBox& tools, CanvasArea& canvases)
 {
-    const Actions& actions = m_studio.actions;
-    QToolBar* const bar = addToolBar(tr("Main"));
-    bar->setObjectName("main");
-    actions.fill(*bar, "file.new file.generate file.open file.save | edit.undo edit.redo |");
-    bar->addWidget(makeAlgorithmChooser(m_studio));
-    bar->addWidget(makeToolButton(actions["algorithm.run"], true));
-    bar->addAction(actions["algorithm.stop"]);
-    bar->addWidget(makeToolButton(actions["algorithm.live"], true));
-    bar->addSeparator();
-    bar->addWidget(makeToolButton(actions["heat"]));
-    actions.fill(*bar, "view.labels view.arrows view.fit | export.video export.figure");
-    addToolBar(toolOptions);
+    Studio& all = m_studio;
+    RunList& runs = all.document.runs();
+    const ShowPanel showPanel = [this](PanelId id) { m_docks.show(id); };
+    return {{m_actions, all.document, all.saving, all.activities, all.view, tools},
+            {m_actions, all.document, all.opening, all.notices, showPanel},
+            {m_actions, all.saving},
+            {m_actions, all.document, all.playback, all.view, canvases, all.exporting},
+            {m_actions, all.document, all.view, tools, all.activities},
+            {m_actions, all.document, all.view},
+            {m_actions, all.document, all.scheduler, all.playback},
+            {m_actions, all.library, runs, all.notices},
+            {m_actions, runs, all.playback, all.view, showPanel},
+            {m_actions, runs, all.library, all.playback, all.view, all.notices},
+            {m_actions, all.benchmark, all.library, all.document, all.playback, all.saving,
+             all.activities},
+            {m_actions, all.view, canvases, all.notices},
+            {m_actions, all.library},
+            tools.menu(),
+            m_docks.menu(),
+            m_actions.add("file.quit", {tr("&Quit"), {}, {}, Qt::CTRL | Qt::Key_Q},
+                          [this] { close(); })};
 }
 
-QDockWidget* MainWindow::addPanel(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behind)
+void MainWindow::makeDocks(const Commands& commands)
 {
-    auto* const dock = new QDockWidget(panel->windowTitle(), this);
-    dock->setObjectName("dock." + panel->objectName());
-    dock->setWidget(panel);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    addDockWidget(area, dock);
-    if (behind)
-        tabifyDockWidget(behind, dock);
-    // A tab already names its dock, and can be dragged.
-    const auto fitTitle = [this, dock] {
-        const bool isNamed = !dock->isFloating() && !tabifiedDockWidgets(dock).isEmpty();
-        if (QWidget* const title = dock->titleBarWidget(); isNamed != (title != nullptr)) {
-            dock->setTitleBarWidget(isNamed ? new QWidget : nullptr);
-            delete title;
-        }
-    };
-    connect(dock, &QDockWidget::visibilityChanged, panel, [this, panel, fitTitle](bool isVisible) {
-        QTimer::singleShot(0, this, fitTitle);
-        panel->setInFront(isVisible);
-    });
-    m_panelMenu->addAction(m_studio.actions.adopt(
-        "panel." + panel->objectName(), {panel->windowTitle()}, dock->toggleViewAction()));
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
-    return dock;
-}
-
-void MainWindow::makeDocks()
-{
-    setDockOptions(AllowTabbedDocks | AllowNestedDocks | GroupedDragging);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* const search =
-        addPanel(makeSearchPanel(m_studio), Qt::RightDockWidgetArea, nullptr);
-    QDockWidget* const inspector =
-        addPanel(makeInspectorPanel(m_studio), Qt::RightDockWidgetArea, nullptr);
-    for (const auto make : {makeFrontierPanel, makeTerrainPanel})
-        addPanel(make(m_studio), Qt::RightDockWidgetArea, inspector);
-    QDockWidget* const runs = addPanel(makeRunsPanel(m_studio), Qt::BottomDockWidgetArea, nullptr);
-    for (const auto make : {makeChecksPanel, makeBreakpointsPanel, makePlotsPanel, makeRoutePanel,
-                            makeLogPanel, makeBenchmarkPanel})
-        addPanel(make(m_studio), Qt::BottomDockWidgetArea, runs);
-    inspector->raise();
-    runs->raise();
-    resizeDocks({search, inspector}, {330, 330}, Qt::Horizontal);
-    resizeDocks({search, inspector, runs}, {215, height() - 340, height() / 6}, Qt::Vertical);
-}
-
-void MainWindow::showPanel(const QString& name)
-{
-    auto* const dock = findChild<QDockWidget*>("dock." + name);
-    dock->show();
-    dock->raise();
-    if (const int useful = name == "benchmark" ? height() * 2 / 5 : 150; dock->height() < useful)
-        resizeDocks({dock}, {useful}, Qt::Vertical);
-}
-
-void MainWindow::makeMenus()
-{
-    Actions& actions = m_studio.actions;
-    const auto addSubmenu = [&](const QString& id, const QString& text, const QString& ids) {
-        auto* const menu = new QMenu(this);
-        actions.adopt(id, {text}, menu->menuAction());
-        actions.fill(*menu, ids);
-    };
-    actions.add("file.quit", {tr("&Quit"), {}, {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
-    m_panelMenu->addSeparator();
-    m_panelMenu->addAction(actions.add("view.resetLayout", {tr("&Reset the Layout")},
-                                       [this] { restoreState(m_defaultLayout); }));
-    actions.adopt("panels", {tr("&Panels")}, m_panelMenu->menuAction());
-    addSubmenu("examples", tr("&Examples"),
-               "example.maze example.comparison example.terrain example.faulty");
-    addSubmenu("import", tr("&Import"),
-               "import.picture import.costs | import.features import.classes");
-    addSubmenu("toolMenu", tr("T&ools"), "tool.larger tool.smaller |");
-    actions["toolMenu"]->menu()->addActions(findChild<ToolBox*>()->actions());
-
-    const std::pair<QString, QString> menus[] = {
-        {tr("&File"), "file.new file.generate file.open file.recent examples import | file.save "
-                      "file.saveAs | export.video export.figure export.data | file.quit"},
-        {tr("&Edit"), "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.clear "
-                      "edit.selectAll | edit.copyPicture"},
-        {tr("&Map"), "toolMenu | map.resize map.crop map.invert map.flood | map.costs"},
-        {tr("&Algorithm"), "algorithm.choose algorithm.run algorithm.stop algorithm.live | "
-                           "algorithm.load algorithm.program algorithm.new algorithm.manage"},
-        {tr("&Timeline"),
-         "play.play play.reverse play.faster play.slower | play.previous play.next "
-         "play.previousEvent play.nextEvent play.first play.last play.goTo "
-         "| play.bookmark play.previousBookmark play.nextBookmark play.breakAtCell"},
-        {tr("&Compare"),
-         "compare.with compare.add compare.keep compare.next compare.remove | compare.difference "
-         "compare.align compare.divergence | bench.new bench.cancel bench.export"},
-        {tr("&View"), "view.zoomIn view.zoomOut view.fit | heat view.labels view.arrows layers | "
-                      "panels theme language"},
-        {tr("&Help"), "help.contents help.about"},
-    };
-    for (const auto& [title, ids] : menus)
-        actions.fill(*menuBar()->addMenu(title), ids);
+    Studio& all = m_studio;
+    RunList& runs = all.document.runs();
+    m_docks.arrange(
+        {makeSearchPanel(all.document, all.playback, [this](PanelId id) { m_docks.show(id); }),
+         makeInspectorPanel(all.document, all.playback, all.view),
+         makeFrontierPanel(runs, all.view), makeTerrainPanel(all.document, all.view)},
+        {makeRunsPanel(runs, commands.compare), makeChecksPanel(runs, all.playback, all.view),
+         makeBreakpointsPanel(all.playback), makePlotsPanel(runs, all.playback, all.notices),
+         makeRoutePanel(runs, all.view, all.notices), makeLogPanel(runs),
+         makeBenchmarkPanel(all.benchmark, commands.benchmark, all.notices)});
 }
 
 void MainWindow::updateTitle()

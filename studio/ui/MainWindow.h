@@ -1,12 +1,15 @@
 #pragma once
 
+#include "ui/Docks.h"
 #include "ui/Studio.h"
 
 #include <QMainWindow>
 
 namespace pathscope {
 
-class Panel;
+class CanvasArea;
+class ToolBox;
+struct Commands;
 
 /// Lays the parts out, and connects them.
 class MainWindow : public QMainWindow
@@ -18,6 +21,8 @@ public:
     ~MainWindow() override;
 
     Studio& studio() { return m_studio; }
+    const Actions& commands() const { return m_actions; }
+    Docks& docks() { return m_docks; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -26,16 +31,13 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void makeToolBar(QToolBar* toolOptions);
-    void makeDocks();
-    QDockWidget* addPanel(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behind);
-    void showPanel(const QString& name);
-    void makeMenus();
+    Commands makeCommands(ToolBox& tools, CanvasArea& canvases);
+    void makeDocks(const Commands& commands);
     void updateTitle();
 
     Studio m_studio{*this};
-    QMenu* m_panelMenu;
-    QByteArray m_defaultLayout;
+    Actions m_actions{*this};
+    Docks m_docks{*this, m_actions};
     std::optional<Revision> m_givenUp;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/Studio.h"
 
 #include "host/Search.h"
-#include "ui/dialogs/Dialogs.h"
+#include "ui/Words.h"
 
 namespace pathscope {
 
@@ -34,29 +34,43 @@ void offerAlgorithms(const AlgorithmLibrary& library, RunList& runs)
     });
 }
 
+/// A failed run must be noticed even where the Search and Checks panels are hidden.
+void announceFailures(const RunList& runs, Notices& notices)
+{
+    const auto post = [&notices](const QString& text) {
+        emit notices.posted({Notice::Level::Problem, text, {}, true});
+    };
+    const auto announce = [&runs, post, announced = std::weak_ptr<const Run>()]() mutable {
+        const Track& track = runs.active();
+        const auto outcome = track.run() && track.isLive() ? track.run()->outcome() : nullptr;
+        if (outcome
+            && (outcome->status == Status::Crashed || outcome->status == Status::InvalidPath)
+            && std::exchange(announced, track.run()).lock() != track.run())
+            post(toQt(outcome->message));
+    };
+    QObject::connect(&runs, &RunList::runChanged, &notices, announce);
+    QObject::connect(&runs, &RunList::checkFailed, &notices, [post](const QString& cause) {
+        post(Ui::tr("This run could not be checked: %1").arg(cause));
+    });
+}
+
 } // namespace
 
-Studio::Studio(QWidget& owner)
-    : window(owner)
-    , actions(owner)
-    , scheduler(document, solveInRunner)
+Studio::Studio(QWidget& window)
+    : scheduler(document, solveInRunner)
+    , saving(window, document, saver, activities, notices)
+    , opening(window, document, loader, saver, saving, activities, notices)
+    , exporting(window, document, loader, saver, saving, activities, notices)
 {
-    connect(&activities, &Activities::failed, &notices, &Notices::complain);
-    connect(&library, &AlgorithmLibrary::failed, &notices, &Notices::complain);
-    connect(&recovery, &Recovery::failed, &notices, &Notices::complain);
-    connect(&JobFailures::instance(), &JobFailures::failed, &notices, &Notices::complain);
+    QObject::connect(&activities, &Activities::failed, &notices, &Notices::complain);
+    QObject::connect(&library, &AlgorithmLibrary::failed, &notices, &Notices::complain);
+    QObject::connect(&recovery, &Recovery::failed, &notices, &Notices::complain);
+    QObject::connect(&JobFailures::instance(), &JobFailures::failed, &notices, &Notices::complain);
+    announceFailures(document.runs(), notices);
     offerAlgorithms(library, document.runs());
 
-    connect(&opening, &OpenFlow::pluginGiven, &library, &AlgorithmLibrary::addPlugin);
-    connect(&opening, &OpenFlow::resultsGiven, &benchmark, &Benchmark::open);
-    connect(&opening, &OpenFlow::scenariosGiven, this, [this](const QStringList& paths) {
-        const auto ask = [this, paths] { askBenchmark(*this, paths); };
-        if (library.hasScanned())
-            ask();
-        else
-            connect(&library, &AlgorithmLibrary::changed, this, ask,
-                    Qt::ConnectionType(Qt::SingleShotConnection | Qt::QueuedConnection));
-    });
+    QObject::connect(&opening, &OpenFlow::pluginGiven, &library, &AlgorithmLibrary::addPlugin);
+    QObject::connect(&opening, &OpenFlow::resultsGiven, &benchmark, &Benchmark::open);
 }
 
 } // namespace pathscope

@@ -3,22 +3,19 @@
 #include "document/Benchmark.h"
 #include "document/Playback.h"
 #include "document/Scheduler.h"
-#include "ui/Actions.h"
 #include "ui/ViewState.h"
+#include "ui/files/ExportFlow.h"
 #include "ui/files/OpenFlow.h"
 
 namespace pathscope {
 
-/// What the parts of one window share.
-class Studio : public QObject
+/// All that one window holds besides its widgets, wired together. Only the main window sees the
+/// whole, and gives each of its parts what that part uses.
+struct Studio
 {
-    Q_OBJECT
+    /// Questions are asked over `window`.
+    explicit Studio(QWidget& window);
 
-public:
-    explicit Studio(QWidget& owner);
-
-    QWidget& window;
-    Actions actions;
     Notices notices;
     Activities activities;
     AlgorithmLibrary library;
@@ -30,12 +27,9 @@ public:
     Playback playback{document};
     Benchmark benchmark{activities, library};
     ViewState view{document};
-    SaveFlow saving{window, document, saver, activities, notices};
-    OpenFlow opening{window, document, loader, saver, saving, activities, notices};
-
-signals:
-    /// Asks the window to bring a dock to the front, by its object name.
-    void panelWanted(const QString& name);
+    SaveFlow saving;
+    OpenFlow opening;
+    ExportFlow exporting;
 };
 
 } // namespace pathscope

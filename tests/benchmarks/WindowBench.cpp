@@ -78,7 +78,7 @@ void benchStalls()
     WindowDriver driver;
     driver.trigger("algorithm.live");
     driver.show(floodProblem(4096));
-    driver.showPanel("plots");
+    driver.showPanel(PanelId::Plots);
     const Algorithm algorithm = algorithmOf(testPlugin("long-run"));
     StallMeter meter;
 
@@ -97,7 +97,7 @@ void benchStalls()
     for (int step = 0; step < 16; ++step)
         driver.press(Qt::Key_Plus);
     meter.begin("inspect");
-    for (const char* panel : {"frontier", "inspector"}) {
+    for (const PanelId panel : {PanelId::Frontier, PanelId::Inspector}) {
         driver.showPanel(panel);
         driver.drag({{2048, 2048}});
         driver.press(Qt::Key_Right);

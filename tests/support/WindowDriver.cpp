@@ -150,9 +150,9 @@ void WindowDriver::chooseAlgorithm(const QString& id)
     settle();
 }
 
-void WindowDriver::showPanel(const QString& name)
+void WindowDriver::showPanel(PanelId id)
 {
-    emit studio().panelWanted(name);
+    m_window->docks().show(id);
     settle();
 }
 

@@ -48,7 +48,7 @@ public:
     void open(const QStringList& paths);
     void show(const Problem& problem);
     void chooseAlgorithm(const QString& id);
-    void showPanel(const QString& name);
+    void showPanel(PanelId id);
 
     /// Queues what to do with the next modal dialog, which must close it.
     void onDialog(const std::function<void(QDialog&)>& handle);

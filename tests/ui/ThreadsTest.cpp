@@ -19,7 +19,7 @@ private slots:
     {
         WindowDriver driver;
         driver.show(must(generate("terrain", {160, 120})));
-        driver.showPanel("plots");
+        driver.showPanel(PanelId::Plots);
         driver.document().runs().compareWith(algorithmOf("bidirectional-astar"));
         for (int step = 0; step < 40; ++step) {
             driver.document().edit("edit", [step](Problem& problem) {

@@ -112,13 +112,13 @@ private slots:
         QTRY_COMPARE(textOf(driver, "inspector.step"), "Iteration 2: expand 0,1");
         QCOMPARE(driver.tableText("neighbours"),
                  (QStringList{"0,0|closed|1|0|5", "1,1|added|1|2|5", "0,2|added|1|2|7"}));
-        driver.showPanel("frontier");
+        driver.showPanel(PanelId::Frontier);
         QCOMPARE(driver.tableText("openList"),
                  (QStringList{"1,1|5|2|3", "1,0|5|1|4", "0,2|7|2|5"}));
         driver.press(Qt::Key_Left, Qt::ShiftModifier);
         QCOMPARE(driver.tableText("openList").size(), 2);
 
-        driver.showPanel("inspector");
+        driver.showPanel(PanelId::Inspector);
         driver.press(Qt::Key_End);
         driver.drag({{1, 1}});
         QTRY_VERIFY(textOf(driver, "inspector.cell").contains("g 2  +  h 3  =  f 5"));
@@ -158,7 +158,7 @@ private slots:
         QTRY_VERIFY(textOf(driver, "notice.text").startsWith("unruly: it crashed with SIGSEGV"));
         driver.settle();
         driver.find<QComboBox>("parameter.how").setCurrentText("annotate");
-        driver.showPanel("log");
+        driver.showPanel(PanelId::Log);
         driver.drag({{0, 0}});
         QTRY_COMPARE(textOf(driver, "note"), "a <note>");
         QTRY_VERIFY(textOf(driver, "inspector.cell").contains("scent: 7"));
@@ -215,7 +215,7 @@ private slots:
         driver.press(Qt::Key_End);
         driver.trigger("compare.difference");
         QCOMPARE(driver.colourAt({0, 0}), seriesColour(0).rgb());
-        driver.showPanel("plots");
+        driver.showPanel(PanelId::Plots);
         auto& plot = driver.find<Plot>("plot");
         QCOMPARE(plot.plotData().curves.size(), 2U);
         QTest::mouseClick(plot.findChild<QWidget*>("chart"), Qt::LeftButton);
@@ -275,7 +275,7 @@ private slots:
         QSet<const QAction*> inMenus;
         collectActions(*driver.window().menuBar(), inMenus);
         QSet<QKeySequence> keys;
-        for (const QAction* action : driver.studio().actions.all()) {
+        for (const QAction* action : driver.window().commands().all()) {
             QVERIFY2(inMenus.contains(action) && !action->toolTip().isEmpty(),
                      qPrintable(action->objectName()));
             QVERIFY2(action->icon().isNull() == (action->icon().cacheKey() == 0),

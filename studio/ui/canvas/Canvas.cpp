@@ -6,8 +6,9 @@
 
 namespace pathscope {
 
-Canvas::Canvas(Studio& studio, ToolBox& tools)
-    : m_studio(studio)
+Canvas::Canvas(Document& document, ViewState& view, ToolBox& tools)
+    : m_document(document)
+    , m_view(view)
     , m_tools(tools)
 {
     setObjectName("canvas");
@@ -18,7 +19,7 @@ Canvas::Canvas(Studio& studio, ToolBox& tools)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(120, 80);
-    connect(&studio.view, &ViewState::pointerChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_view, &ViewState::pointerChanged, this, qOverload<>(&QWidget::update));
     connect(&tools, &ToolBox::toolChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -33,7 +34,7 @@ void Canvas::refresh()
 {
     if (!m_track || !isVisible() || m_viewport.size.isEmpty())
         return;
-    Scene scene = m_studio.view.sceneOf(*m_track);
+    Scene scene = m_view.sceneOf(*m_track);
     const double ratio = scene.pixelRatio = devicePixelRatio();
     const Viewport pixels{m_viewport.size * ratio, m_viewport.origin * ratio,
                           m_viewport.scale * ratio};
@@ -66,7 +67,7 @@ Viewport Canvas::fittingViewport() const
 {
     const QMargins margins(14, m_isOneOfSeveral ? 36 : 14, 14, 14);
     const QRectF cells =
-        m_track ? toRect(m_studio.document.problemOf(*m_track).map.area()) : QRectF(0, 0, 1, 1);
+        m_track ? toRect(m_document.problemOf(*m_track).map.area()) : QRectF(0, 0, 1, 1);
     const double exact = std::min(
         Viewport::fitting(cells, size().shrunkBy(margins).expandedTo({8, 8}), false).scale, 96.0);
     const double scale = exact > 6 ? std::floor(exact) : exact;
@@ -79,14 +80,14 @@ void Canvas::zoom(double factor, QPointF around)
         std::clamp(m_viewport.scale * factor,
                    std::max(fittingViewport().scale / 4, ViewState::Zoom::leastScale),
                    ViewState::Zoom::mostScale);
-    m_studio.view.setZoom(
+    m_view.setZoom(
         {{m_viewport.toCells(around) + (QRectF(rect()).center() - around) / scale, scale}});
 }
 
 void Canvas::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    const Theme& theme = *m_studio.view.style().theme;
+    const Theme& theme = *m_view.style().theme;
     if (m_pictureViewport != m_viewport || m_picture.isNull())
         painter.fillRect(rect(), QColor(theme.background));
     const QPointF corner = m_viewport.toPixel(m_pictureViewport.toCells({}));
@@ -96,19 +97,18 @@ void Canvas::paintEvent(QPaintEvent*)
     if (!m_track)
         return;
 
-    const ViewState& view = m_studio.view;
-    paintPointers(painter, m_viewport, view);
-    if (const auto cell = view.hoveredCell(); m_drag == Drag::Tool || (cell && underMouse())) {
+    paintPointers(painter, m_viewport, m_view);
+    if (const auto cell = m_view.hoveredCell(); m_drag == Drag::Tool || (cell && underMouse())) {
         painter.save();
         m_tools.tool().paintPreview(painter, m_viewport,
                                     cell.value_or(m_viewport.cellAt(m_lastAt)));
         painter.restore();
     }
     painter.setFont(font());
-    paintScaleBar(painter, m_viewport, m_studio.document.problemOf(*m_track).map, theme);
+    paintScaleBar(painter, m_viewport, m_document.problemOf(*m_track).map, theme);
     if (m_isOneOfSeveral)
-        paintCaption(painter, rect(), m_track->name(),
-                     m_track == &m_studio.document.runs().active(), theme);
+        paintCaption(painter, rect(), m_track->name(), m_track == &m_document.runs().active(),
+                     theme);
 }
 
 void Canvas::resizeEvent(QResizeEvent*)
@@ -125,21 +125,21 @@ Tool::Pointer Canvas::pointerAt(QPointF position) const
 std::optional<Point> Canvas::cellOnMap(QPointF position) const
 {
     const Point cell = m_viewport.cellAt(position);
-    return m_track && m_studio.document.problemOf(*m_track).map.contains(cell) ? std::optional(cell)
-                                                                               : std::nullopt;
+    return m_track && m_document.problemOf(*m_track).map.contains(cell) ? std::optional(cell)
+                                                                        : std::nullopt;
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
     if (m_drag != Drag::None || !m_track)
         return;
-    m_studio.view.setToolDown(true);
-    m_studio.document.runs().activate(m_track->id());
+    m_view.setToolDown(true);
+    m_document.runs().activate(m_track->id());
     m_button = event->button();
     m_pressedAt = m_lastAt = event->position();
     m_drag = m_button != Qt::MiddleButton && m_tools.tool().press(pointerAt(m_lastAt)) ? Drag::Tool
                                                                                        : Drag::Pan;
-    m_studio.view.setToolDown(m_drag == Drag::Tool);
+    m_view.setToolDown(m_drag == Drag::Tool);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
@@ -147,8 +147,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     const QPointF before = std::exchange(m_lastAt, event->position());
     if (m_drag == Drag::Pan) {
         setCursor(Qt::ClosedHandCursor);
-        m_studio.view.setZoom(
-            {{viewCentre() - (m_lastAt - before) / m_viewport.scale, m_viewport.scale}});
+        m_view.setZoom({{viewCentre() - (m_lastAt - before) / m_viewport.scale, m_viewport.scale}});
         return;
     }
     if (m_drag == Drag::Tool && m_viewport.cellAt(before) != m_viewport.cellAt(m_lastAt)) {
@@ -156,7 +155,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         update();
     }
     setCursor(m_tools.tool().cursorAt(pointerAt(m_lastAt)));
-    m_studio.view.hover(cellOnMap(m_lastAt));
+    m_view.hover(cellOnMap(m_lastAt));
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
@@ -166,7 +165,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     endDrag();
     const bool isClick = (event->position() - m_pressedAt).manhattanLength() < 4;
     if (isClick && m_button == Qt::LeftButton && m_tools.tool().description().id == "pointer")
-        m_studio.view.pin(cellOnMap(m_pressedAt));
+        m_view.pin(cellOnMap(m_pressedAt));
     m_button = Qt::NoButton;
     setCursor(m_tools.tool().cursorAt(pointerAt(m_lastAt)));
     update();
@@ -176,7 +175,7 @@ void Canvas::endDrag()
 {
     if (std::exchange(m_drag, Drag::None) == Drag::Tool)
         m_tools.tool().release();
-    m_studio.view.setToolDown(false);
+    m_view.setToolDown(false);
 }
 
 /// The release of the button would never come.
@@ -201,26 +200,25 @@ void Canvas::wheelEvent(QWheelEvent* event)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    ViewState& view = m_studio.view;
     const std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     const int direction = int(std::ranges::find(keys, event->key()) - keys.begin());
     if (event->key() == Qt::Key_Escape) {
         m_drag = Drag::None;
         m_tools.tool().cancel();
-        view.setToolDown(false);
-        view.select({});
-        view.pin(std::nullopt);
+        m_view.setToolDown(false);
+        m_view.select({});
+        m_view.pin(std::nullopt);
     } else if (m_drag == Drag::Tool) {
         return;
     } else if (direction < 4 && event->modifiers() == Qt::AltModifier && m_track) {
-        const Problem& problem = m_studio.document.problemOf(*m_track);
-        const Point cell =
-            view.pinnedCell().value_or(problem.start.value_or(Point())) + sdk::offsetOf(direction);
+        const Problem& problem = m_document.problemOf(*m_track);
+        const Point cell = m_view.pinnedCell().value_or(problem.start.value_or(Point()))
+                           + sdk::offsetOf(direction);
         if (problem.map.contains(cell)) {
-            view.pin(cell);
-            emit view.revealed(cell);
+            m_view.pin(cell);
+            emit m_view.revealed(cell);
         }
-    } else if (const auto cell = view.pinnedCell();
+    } else if (const auto cell = m_view.pinnedCell();
                cell && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         if (m_tools.tool().press({*cell, event->modifiers().testFlag(Qt::ShiftModifier)}))
             m_tools.tool().release();
@@ -231,7 +229,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
 
 void Canvas::leaveEvent(QEvent*)
 {
-    m_studio.view.hover(std::nullopt);
+    m_view.hover(std::nullopt);
 }
 
 } // namespace pathscope

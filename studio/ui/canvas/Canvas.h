@@ -15,7 +15,7 @@ class Canvas : public QWidget
     Q_OBJECT
 
 public:
-    Canvas(Studio& studio, ToolBox& tools);
+    Canvas(Document& document, ViewState& view, ToolBox& tools);
 
     void setTrack(Track* track, bool isOneOfSeveral);
     /// Asks for a new picture.
@@ -53,7 +53,8 @@ private:
     Tool::Pointer pointerAt(QPointF position) const;
     std::optional<Point> cellOnMap(QPointF position) const;
 
-    Studio& m_studio;
+    Document& m_document;
+    ViewState& m_view;
     ToolBox& m_tools;
     QPointer<Track> m_track;
     bool m_isOneOfSeveral = false;

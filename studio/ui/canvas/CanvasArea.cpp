@@ -41,8 +41,9 @@ private:
     QRgb m_background = 0;
 };
 
-CanvasArea::CanvasArea(Studio& studio, ToolBox& tools)
-    : m_studio(studio)
+CanvasArea::CanvasArea(Document& document, ViewState& view, ToolBox& tools)
+    : m_document(document)
+    , m_view(view)
     , m_grid(new QGridLayout)
     , m_legend(new LegendBar)
 {
@@ -53,45 +54,38 @@ CanvasArea::CanvasArea(Studio& studio, ToolBox& tools)
     layout->addWidget(m_legend);
     m_grid->setSpacing(2);
     for (std::size_t index = 0; index < Lineup::mostShown; ++index) {
-        Canvas* const canvas = m_canvases.emplace_back(new Canvas(studio, tools));
+        Canvas* const canvas = m_canvases.emplace_back(new Canvas(document, view, tools));
         canvas->setParent(this);
         connect(canvas, &Canvas::resized, this, &CanvasArea::applyView);
     }
 
-    const auto zoomBy = [this](double factor) {
-        return
-            [this, factor] { firstCanvas().zoom(factor, QRectF(firstCanvas().rect()).center()); };
-    };
-    studio.actions.add("view.zoomIn", {tr("Zoom &In"), {}, "zoom-in", Qt::Key_Plus}, zoomBy(1.5))
-        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus});
-    studio.actions
-        .add("view.zoomOut", {tr("Zoom &Out"), {}, "zoom-out", Qt::Key_Minus}, zoomBy(1 / 1.5))
-        ->setShortcuts({Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus});
-    studio.actions.add("view.fit", {tr("&Fit the Map"), {}, "arrows-fullscreen", Qt::Key_0},
-                       [this] { m_studio.view.setZoom({}); });
-
-    const RunList* const runs = &studio.document.runs();
-    connect(&studio.document, &Document::wasReset, this, [this] { m_mapArea = activeArea(); });
-    connect(&studio.document, &Document::problemChanged, this, &CanvasArea::refresh);
+    const RunList* const runs = &m_document.runs();
+    connect(&m_document, &Document::wasReset, this, [this] { m_mapArea = activeArea(); });
+    connect(&m_document, &Document::problemChanged, this, &CanvasArea::refresh);
     connect(runs, &RunList::changed, this, &CanvasArea::arrange);
     for (const auto signal : {&RunList::momentChanged, &RunList::analysisChanged})
         connect(runs, signal, this, &CanvasArea::refresh);
     for (const auto signal : {&ViewState::styleChanged, &ViewState::toolLifted})
-        connect(&studio.view, signal, this, &CanvasArea::arrange);
-    connect(&studio.view, &ViewState::zoomChanged, this, &CanvasArea::applyView);
-    connect(&studio.view, &ViewState::revealed, this, &CanvasArea::reveal);
+        connect(&m_view, signal, this, &CanvasArea::arrange);
+    connect(&m_view, &ViewState::zoomChanged, this, &CanvasArea::applyView);
+    connect(&m_view, &ViewState::revealed, this, &CanvasArea::reveal);
     arrange();
+}
+
+void CanvasArea::zoomBy(double factor)
+{
+    firstCanvas().zoom(factor, QRectF(firstCanvas().rect()).center());
 }
 
 std::vector<Track*> CanvasArea::tracksInPanes() const
 {
-    const RunList& runs = m_studio.document.runs();
-    return m_studio.view.showsDifference() ? std::vector{&runs.active()} : runs.shown();
+    const RunList& runs = m_document.runs();
+    return m_view.showsDifference() ? std::vector{&runs.active()} : runs.shown();
 }
 
 Area CanvasArea::activeArea() const
 {
-    return m_studio.document.problemOf(m_studio.document.runs().active()).map.area();
+    return m_document.problemOf(m_document.runs().active()).map.area();
 }
 
 void CanvasArea::arrange()
@@ -99,7 +93,7 @@ void CanvasArea::arrange()
     const std::vector<Track*> tracks = tracksInPanes();
     const int count = int(tracks.size());
     const bool keepsPanes = count == m_grid->count();
-    if (!keepsPanes && m_studio.view.isToolDown())
+    if (!keepsPanes && m_view.isToolDown())
         return;
     const int columns = count == 4 ? 2 : count;
     for (int index = 0; index < int(m_canvases.size()); ++index) {
@@ -112,7 +106,7 @@ void CanvasArea::arrange()
         if (index < count)
             m_grid->addWidget(canvas, index / columns, index % columns);
     }
-    if (!m_studio.view.isToolDown())
+    if (!m_view.isToolDown())
         applyView();
     refresh();
 }
@@ -121,20 +115,20 @@ void CanvasArea::refresh()
 {
     for (Canvas* canvas : m_canvases)
         canvas->refresh();
-    if (m_studio.view.isToolDown())
+    if (m_view.isToolDown())
         return;
     if (const Area area = activeArea(); std::exchange(m_mapArea, area) != area)
-        m_studio.view.setZoom({});
+        m_view.setZoom({});
     std::vector<Scene> scenes;
     for (const Track* track : tracksInPanes())
-        scenes.push_back(m_studio.view.sceneOf(*track));
+        scenes.push_back(m_view.sceneOf(*track));
     m_legend->setScenes(scenes);
 }
 
 void CanvasArea::applyView()
 {
     const Viewport fitting = firstCanvas().fittingViewport();
-    const ViewState::Zoom zoom = m_studio.view.zoom().value_or(
+    const ViewState::Zoom zoom = m_view.zoom().value_or(
         ViewState::Zoom{fitting.toCells(QRectF({}, fitting.size).center()), fitting.scale});
     for (Canvas* canvas : m_canvases)
         canvas->setView(zoom.centre, zoom.scale);
@@ -142,9 +136,9 @@ void CanvasArea::applyView()
 
 void CanvasArea::reveal(Point cell)
 {
-    const auto zoom = m_studio.view.zoom();
+    const auto zoom = m_view.zoom();
     if (zoom && !QRectF(firstCanvas().rect()).contains(firstCanvas().viewport().rectOf(cell)))
-        m_studio.view.setZoom({{{cell.x + 0.5, cell.y + 0.5}, zoom->scale}});
+        m_view.setZoom({{{cell.x + 0.5, cell.y + 0.5}, zoom->scale}});
 }
 
 std::optional<QRectF> CanvasArea::partInView() const

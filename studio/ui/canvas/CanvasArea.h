@@ -12,9 +12,10 @@ class CanvasArea : public QWidget
     Q_OBJECT
 
 public:
-    CanvasArea(Studio& studio, ToolBox& tools);
+    CanvasArea(Document& document, ViewState& view, ToolBox& tools);
 
     Canvas& firstCanvas() const { return *m_canvases.front(); }
+    void zoomBy(double factor);
     /// The cells in view, unless that is the whole map.
     std::optional<QRectF> partInView() const;
 
@@ -28,7 +29,8 @@ private:
     void applyView();
     void reveal(Point cell);
 
-    Studio& m_studio;
+    Document& m_document;
+    ViewState& m_view;
     QGridLayout* m_grid;
     std::vector<Canvas*> m_canvases;
     LegendBar* m_legend;

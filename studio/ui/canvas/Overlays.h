@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/Viewport.h"
-#include "ui/Studio.h"
+#include "ui/ViewState.h"
 
 #include <QPainter>
 

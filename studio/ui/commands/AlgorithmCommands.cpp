@@ -1,5 +1,6 @@
+#include "ui/commands/AlgorithmCommands.h"
+
 #include "host/NewPlugin.h"
-#include "ui/commands/Commands.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Questions.h"
 #include "ui/widgets/Widgets.h"
@@ -12,20 +13,20 @@ namespace pathscope {
 
 namespace {
 
-void newPlugin(Studio& studio)
+void newPlugin(QWidget& parent, AlgorithmLibrary& library, Notices& notices)
 {
     const QString folder =
-        askSavePath(studio.window, Ui::tr("Name the New Plugin's Folder"), "my-search", {});
+        askSavePath(parent, Ui::tr("Name the New Plugin's Folder"), "my-search", {});
     if (folder.isEmpty())
         return;
     const auto plugin = createPluginProject(folder.toStdString());
     if (!plugin) {
-        studio.notices.complain(toQt(plugin.error().message()));
+        notices.complain(toQt(plugin.error().message()));
         return;
     }
-    studio.library.addPlugin(toQt(*plugin));
+    library.addPlugin(toQt(*plugin));
     const QString command = toQt(buildCommandOf(folder.toStdString()));
-    emit studio.notices.posted(
+    emit notices.posted(
         {Notice::Level::Information,
          Ui::tr("Build it, and it runs here, now and after each rebuild:") + '\n' + command,
          {{Ui::tr("Copy the Command"),
@@ -34,44 +35,19 @@ void newPlugin(Studio& studio)
            [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }}}});
 }
 
-/// A failed run must be noticed even where the Search panel is hidden.
-void announceFailures(Studio& studio)
-{
-    const auto announce = [&studio, announced = std::weak_ptr<const Run>()]() mutable {
-        const Track& track = studio.document.runs().active();
-        const auto outcome = track.run() && track.isLive() ? track.run()->outcome() : nullptr;
-        if (outcome
-            && (outcome->status == Status::Crashed || outcome->status == Status::InvalidPath)
-            && announced.lock() != track.run()) {
-            announced = track.run();
-            emit studio.notices.posted({Notice::Level::Problem, toQt(outcome->message), {}, true});
-        }
-    };
-    QObject::connect(&studio.document.runs(), &RunList::runChanged, &studio, announce);
-    QObject::connect(
-        &studio.document.runs(), &RunList::checkFailed, &studio, [&studio](const QString& cause) {
-            emit studio.notices.posted({Notice::Level::Problem,
-                                        Ui::tr("This run could not be checked: %1").arg(cause),
-                                        {},
-                                        true});
-        });
-}
-
-} // namespace
-
-QWidget* makeAlgorithmChooser(Studio& studio)
+QComboBox* makeAlgorithmChooser(const AlgorithmLibrary& library, RunList& runs)
 {
     QComboBox* const box = makeChoice("algorithm", Ui::tr("Algorithm"), {});
     box->setMinimumContentsLength(19);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setFocusPolicy(Qt::TabFocus);
     const auto listed = std::make_shared<std::vector<Algorithm>>();
-    const auto refresh = [&studio, box, listed] {
-        *listed = studio.library.algorithms();
+    const auto refresh = [&, box, listed] {
+        *listed = library.algorithms();
         std::ranges::stable_sort(*listed, {}, [](const Algorithm& algorithm) {
             return translatedName(algorithm.name).toLower();
         });
-        const Track& track = studio.document.runs().active();
+        const Track& track = runs.active();
         box->clear();
         box->setPlaceholderText(track.algorithm() ? translatedName(track.algorithm()->name)
                                                   : Ui::tr("Choose an algorithm"));
@@ -83,71 +59,75 @@ QWidget* makeAlgorithmChooser(Studio& studio)
                 box->setCurrentIndex(box->count() - 1);
         }
     };
-    QObject::connect(&studio.library, &AlgorithmLibrary::changed, box, refresh);
-    QObject::connect(&studio.document.runs(), &RunList::changed, box, refresh);
-    QObject::connect(box, &QComboBox::activated, box, [&studio, listed](int index) {
-        studio.document.runs().choose(Algorithm(listed->at(index)));
-    });
-    studio.actions.add(
-        "algorithm.choose",
-        {Ui::tr("&Choose…"), Ui::tr("Choose an algorithm"), {}, Qt::CTRL | Qt::Key_L},
-        [box] { box->showPopup(); });
+    QObject::connect(&library, &AlgorithmLibrary::changed, box, refresh);
+    QObject::connect(&runs, &RunList::changed, box, refresh);
+    QObject::connect(box, &QComboBox::activated, box,
+                     [&, listed](int index) { runs.choose(Algorithm(listed->at(index))); });
     return box;
 }
 
-void addAlgorithmCommands(Studio& studio)
+} // namespace
+
+SearchCommands::SearchCommands(Actions& actions, Document& document, Scheduler& scheduler,
+                               Playback& playback)
 {
-    Actions& actions = studio.actions;
-    Document& document = studio.document;
-    actions.add("algorithm.run", {Ui::tr("&Run"), Ui::tr("Search the map"), "play", Qt::Key_F5},
-                [&studio] {
-                    if (!studio.document.problem().start)
-                        studio.document.editInBackground(
-                            Ui::tr("Move Start"), [](Problem& problem) { problem.suggestEnds(); });
-                    studio.scheduler.search();
-                    studio.playback.seekToEnd();
-                });
-    QAction* const stop =
-        actions.add("algorithm.stop",
-                    {Ui::tr("&Stop"), Ui::tr("Stop the search, and keep its events"), "stop",
-                     Qt::SHIFT | Qt::Key_F5},
-                    [&studio] { studio.scheduler.stop(); });
-    QAction* const live = actions.addToggle(
+    run = actions.add(
+        "algorithm.run", {Ui::tr("&Run"), Ui::tr("Search the map"), "play", Qt::Key_F5}, [&] {
+            if (!document.problem().start)
+                document.editInBackground(Ui::tr("Move Start"),
+                                          [](Problem& problem) { problem.suggestEnds(); });
+            scheduler.search();
+            playback.seekToEnd();
+        });
+    stop = actions.add("algorithm.stop",
+                       {Ui::tr("&Stop"), Ui::tr("Stop the search, and keep its events"), "stop",
+                        Qt::SHIFT | Qt::Key_F5},
+                       [&] { scheduler.stop(); });
+    live = actions.addToggle(
         "algorithm.live",
         {Ui::tr("&Live"), Ui::tr("Search again after every edit"), "lightning-charge"},
-        studio.scheduler.isLive(), [&studio](bool isOn) { studio.scheduler.setLive(isOn); });
-    QObject::connect(&studio.scheduler, &Scheduler::liveChanged, live, &QAction::setChecked);
-    actions.add("algorithm.load",
-                {Ui::tr("Load &Plugin…"), {}, "puzzle", Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-                [&studio] {
-                    if (const QString path =
-                            askOpenPath(studio.window, Ui::tr("Load Plugin"),
-                                        {Ui::tr("Plugins (*.so)"), Ui::tr("All files (*)")});
-                        !path.isEmpty())
-                        studio.library.addPlugin(path);
-                });
-    actions.add(
+        scheduler.isLive(), [&](bool isOn) { scheduler.setLive(isOn); });
+    QObject::connect(&scheduler, &Scheduler::liveChanged, live, &QAction::setChecked);
+    QObject::connect(&playback, &Playback::changed, stop, [&document, action = stop] {
+        action->setEnabled(std::ranges::any_of(document.runs().all(), &Track::isSearching));
+    });
+}
+
+PluginCommands::PluginCommands(Actions& actions, AlgorithmLibrary& library, RunList& runs,
+                               Notices& notices)
+{
+    QComboBox* const box = makeAlgorithmChooser(library, runs);
+    chooser = box;
+    choose =
+        actions.add("algorithm.choose",
+                    {Ui::tr("&Choose…"), Ui::tr("Choose an algorithm"), {}, Qt::CTRL | Qt::Key_L},
+                    [box] { box->showPopup(); });
+    load =
+        actions.add("algorithm.load",
+                    {Ui::tr("Load &Plugin…"), {}, "puzzle", Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [&] {
+                        if (const QString path =
+                                askOpenPath(actions.window(), Ui::tr("Load Plugin"),
+                                            {Ui::tr("Plugins (*.so)"), Ui::tr("All files (*)")});
+                            !path.isEmpty())
+                            library.addPlugin(path);
+                    });
+    addProgram = actions.add(
         "algorithm.program",
-        {Ui::tr("&Add a Program…"), Ui::tr("Use a program in any language as an algorithm")},
-        [&studio] {
+        {Ui::tr("&Add a Program…"), Ui::tr("Use a program in any language as an algorithm")}, [&] {
             if (const QString command =
-                    askText(studio.window, Ui::tr("Add a Program"),
+                    askText(actions.window(), Ui::tr("Add a Program"),
                             Ui::tr("Its command, to which the maze's path is added:"));
                 !command.isEmpty())
-                studio.library.addProgram(command);
+                library.addProgram(command);
         });
-    actions.add("algorithm.new",
-                {Ui::tr("&New Plugin…"), Ui::tr("Start a plugin project from a working A*")},
-                [&studio] { newPlugin(studio); });
-    actions.add("algorithm.manage", {Ui::tr("&Manage Plugins…")},
-                [&studio] { managePlugins(studio); });
-
-    const auto enable = [&document, stop] {
-        stop->setEnabled(std::ranges::any_of(document.runs().all(), &Track::isSearching));
-    };
-    QObject::connect(&document.runs(), &RunList::runChanged, stop, enable);
-    QObject::connect(&document.runs(), &RunList::changed, stop, enable);
-    announceFailures(studio);
+    create =
+        actions.add("algorithm.new",
+                    {Ui::tr("&New Plugin…"), Ui::tr("Start a plugin project from a working A*")},
+                    [&] { newPlugin(actions.window(), library, notices); });
+    manage = actions.add("algorithm.manage", {Ui::tr("&Manage Plugins…")},
+                         [&, waysToAdd = QList{load, addProgram}] {
+                             managePlugins(actions.window(), library, waysToAdd);
+                         });
 }
 
 } // namespace pathscope

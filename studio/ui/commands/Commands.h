@@ -1,25 +1,39 @@
-// What the menus do. Each add function registers its actions with the studio.
 #pragma once
 
-#include "exporter/ExportSettings.h"
-#include "ui/Studio.h"
+#include "ui/commands/AlgorithmCommands.h"
+#include "ui/commands/BenchmarkCommands.h"
+#include "ui/commands/CompareCommands.h"
+#include "ui/commands/EditCommands.h"
+#include "ui/commands/FileCommands.h"
+#include "ui/commands/TimelineCommands.h"
+#include "ui/commands/ViewCommands.h"
+
+class QMenuBar;
 
 namespace pathscope {
 
-class CanvasArea;
-class ToolBox;
+/// All that a user can ask of the window, and where each command stands.
+struct Commands
+{
+    void fillMenus(QMenuBar& bar) const;
+    void fillToolBar(QToolBar& bar) const;
 
-void addOpenCommands(Studio& studio);
-void addExamples(Studio& studio);
-void addSaveCommands(Studio& studio, const CanvasArea& canvases);
-void addEditCommands(Studio& studio, ToolBox& tools);
-void addViewCommands(Studio& studio);
-void addAlgorithmCommands(Studio& studio);
-
-void copyFigure(Studio& studio, const std::vector<RunPointer>& runs,
-                const ExportSettings& settings);
-
-/// The list of algorithms for the tool bar.
-QWidget* makeAlgorithmChooser(Studio& studio);
+    NewCommands creating;
+    OpenCommands opening;
+    SaveCommands saving;
+    ExportCommands exporting;
+    EditCommands edit;
+    MapCommands map;
+    SearchCommands search;
+    PluginCommands plugins;
+    TimelineCommands timeline;
+    CompareCommands compare;
+    BenchmarkCommands benchmark;
+    ViewCommands view;
+    HelpCommands help;
+    QAction* tools;
+    QAction* panels;
+    QAction* quit;
+};
 
 } // namespace pathscope

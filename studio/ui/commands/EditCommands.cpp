@@ -1,7 +1,8 @@
+#include "ui/commands/EditCommands.h"
+
 #include "formats/Maze.h"
 #include "grid/Edits.h"
 #include "ui/Words.h"
-#include "ui/commands/Commands.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/tools/ToolBox.h"
 
@@ -20,37 +21,38 @@ struct Copied
     Map piece;
 };
 
-Area selectionOrAll(const Studio& studio)
+Area selectionOrAll(const Document& document, const ViewState& view)
 {
-    const Area all = studio.document.problem().map.area();
-    const Area selected = studio.view.selection().intersected(all);
+    const Area all = document.problem().map.area();
+    const Area selected = view.selection().intersected(all);
     return selected.isEmpty() ? all : selected;
 }
 
-void copy(Studio& studio, const std::shared_ptr<Copied>& copied)
+void copyArea(const Document& document, const ViewState& view, Activities& activities,
+              const std::shared_ptr<Copied>& copied)
 {
-    const auto work = [problem = studio.document.problem(),
-                       area = selectionOrAll(studio)](const Task&) mutable {
+    const auto work = [problem = document.problem(),
+                       area = selectionOrAll(document, view)](const Task&) mutable {
         for (std::optional<Point>* end : {&problem.start, &problem.goal})
             *end = *end && area.contains(**end) ? *end : std::nullopt;
         reframe(problem, area);
         return Result<Copied>({toQt(mazeText(problem)), problem.map});
     };
-    studio.activities.start(Ui::tr("Copy"), work, [copied](const Result<Copied>& result) {
+    activities.start(Ui::tr("Copy"), work, [copied](const Result<Copied>& result) {
         *copied = *result;
         QGuiApplication::clipboard()->setText(copied->text);
     });
 }
 
-void clear(Studio& studio, const QString& name)
+void clearArea(Document& document, const ViewState& view, const QString& name)
 {
-    studio.document.editInBackground(name, [area = selectionOrAll(studio)](Problem& problem) {
+    document.editInBackground(name, [area = selectionOrAll(document, view)](Problem& problem) {
         fillArea(problem, area, Tile::Floor);
     });
 }
 
 /// A whole maze, with its start or goal, replaces the map. Anything else is put down by a click.
-void paste(Studio& studio, ToolBox& tools, const Copied& copied)
+void pasteText(Document& document, Activities& activities, ToolBox& tools, const Copied& copied)
 {
     const QString text = QGuiApplication::clipboard()->text();
     if (text == copied.text && !text.isEmpty()) {
@@ -62,13 +64,13 @@ void paste(Studio& studio, ToolBox& tools, const Copied& copied)
             LineReader::ofText(text.toStdString(), Ui::tr("Clipboard").toStdString());
         return readMaze(lines);
     };
-    studio.activities.start(Ui::tr("Paste"), read, [&](const Result<Problem>& pasted) {
-        const Map& map = studio.document.problem().map;
+    activities.start(Ui::tr("Paste"), read, [&](const Result<Problem>& pasted) {
+        const Map& map = document.problem().map;
         if (!pasted->start && !pasted->goal && pasted->map.width() <= map.width()
             && pasted->map.height() <= map.height())
             tools.paste(pasted->map);
         else
-            studio.document.editInBackground(Ui::tr("Paste"), [maze = *pasted](Problem& problem) {
+            document.editInBackground(Ui::tr("Paste"), [maze = *pasted](Problem& problem) {
                 (problem = {maze.map, problem.rules, maze.start, maze.goal}).suggestEnds();
             });
     });
@@ -76,61 +78,68 @@ void paste(Studio& studio, ToolBox& tools, const Copied& copied)
 
 } // namespace
 
-void addEditCommands(Studio& studio, ToolBox& tools)
+EditCommands::EditCommands(Actions& actions, Document& document, ViewState& view, ToolBox& tools,
+                           Activities& activities)
 {
-    Actions& actions = studio.actions;
-    QUndoStack& stack = studio.document.undoStack();
-    actions.adopt("edit.undo", {Ui::tr("&Undo"), {}, "arrow-counterclockwise", QKeySequence::Undo},
-                  stack.createUndoAction(&studio.window, Ui::tr("&Undo")));
-    actions
-        .adopt("edit.redo",
-               {Ui::tr("&Redo"), {}, "arrow-clockwise", Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
-               stack.createRedoAction(&studio.window, Ui::tr("&Redo")))
-        ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    QUndoStack& stack = document.undoStack();
+    undo = actions.adopt("edit.undo",
+                         {Ui::tr("&Undo"), {}, "arrow-counterclockwise", QKeySequence::Undo},
+                         stack.createUndoAction(&actions.window(), Ui::tr("&Undo")));
+    redo = actions.adopt("edit.redo",
+                         {Ui::tr("&Redo"), {}, "arrow-clockwise", Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                         stack.createRedoAction(&actions.window(), Ui::tr("&Redo")));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
 
     const auto copied = std::make_shared<Copied>();
-    actions.add("edit.cut", {Ui::tr("Cu&t"), {}, "scissors", QKeySequence::Cut}, [&studio, copied] {
-        copy(studio, copied);
-        clear(studio, Ui::tr("Cut"));
+    cut = actions.add("edit.cut", {Ui::tr("Cu&t"), {}, "scissors", QKeySequence::Cut}, [&, copied] {
+        copyArea(document, view, activities, copied);
+        clearArea(document, view, Ui::tr("Cut"));
     });
-    actions.add("edit.copy", {Ui::tr("&Copy"), {}, "files", QKeySequence::Copy},
-                [&studio, copied] { copy(studio, copied); });
-    actions.add("edit.paste", {Ui::tr("&Paste"), {}, "clipboard", QKeySequence::Paste},
-                [&, copied] { paste(studio, tools, *copied); });
-    actions.add("edit.selectAll", {Ui::tr("Select &All"), {}, {}, QKeySequence::SelectAll},
-                [&studio] { studio.view.select(studio.document.problem().map.area()); });
-    actions.add("edit.clear",
-                {Ui::tr("C&lear"),
-                 Ui::tr("Clear the walls and weights of the selection, or of the whole map"),
-                 {},
-                 QKeySequence::Delete},
-                [&studio] { clear(studio, Ui::tr("Clear")); });
+    copy = actions.add("edit.copy", {Ui::tr("&Copy"), {}, "files", QKeySequence::Copy},
+                       [&, copied] { copyArea(document, view, activities, copied); });
+    paste = actions.add("edit.paste", {Ui::tr("&Paste"), {}, "clipboard", QKeySequence::Paste},
+                        [&, copied] { pasteText(document, activities, tools, *copied); });
+    selectAll =
+        actions.add("edit.selectAll", {Ui::tr("Select &All"), {}, {}, QKeySequence::SelectAll},
+                    [&] { view.select(document.problem().map.area()); });
+    clear =
+        actions.add("edit.clear",
+                    {Ui::tr("C&lear"),
+                     Ui::tr("Clear the walls and weights of the selection, or of the whole map"),
+                     {},
+                     QKeySequence::Delete},
+                    [&] { clearArea(document, view, Ui::tr("Clear")); });
+}
 
-    actions.add("map.resize", {Ui::tr("Re&size…")}, [&studio] { askResize(studio); });
-    actions.add("map.crop", {Ui::tr("&Crop to the Selection"), {}, "crop"}, [&studio] {
-        studio.document.editInBackground(
+MapCommands::MapCommands(Actions& actions, Document& document, ViewState& view)
+{
+    resize = actions.add("map.resize", {Ui::tr("Re&size…")}, [&] {
+        if (const auto area = askResize(actions.window(), document.problem().map))
+            document.editInBackground(Ui::tr("Resize"),
+                                      [area](Problem& problem) { reframe(problem, *area); });
+    });
+    crop = actions.add("map.crop", {Ui::tr("&Crop to the Selection"), {}, "crop"}, [&] {
+        document.editInBackground(
             Ui::tr("Crop"),
-            [area = selectionOrAll(studio)](Problem& problem) { reframe(problem, area); });
-        studio.view.select({});
+            [area = selectionOrAll(document, view)](Problem& problem) { reframe(problem, area); });
+        view.select({});
     });
-    actions.add("map.invert",
-                {Ui::tr("&Invert"), Ui::tr("Swap walls and floor"), {}, Qt::CTRL | Qt::Key_I},
-                [&studio] { studio.document.editInBackground(Ui::tr("Invert"), invertWalls); });
-    actions.add("map.flood",
-                {Ui::tr("Remove the &Goal"), Ui::tr("Without a goal, a search floods the map")},
-                [&studio] {
-                    studio.document.edit(Ui::tr("Remove Marker"),
-                                         [](Problem& problem) { problem.goal.reset(); });
-                });
-    actions.add("map.costs", {Ui::tr("Cost &Table…")}, [&studio] { editCostTable(studio); });
+    invert = actions.add(
+        "map.invert", {Ui::tr("&Invert"), Ui::tr("Swap walls and floor"), {}, Qt::CTRL | Qt::Key_I},
+        [&] { document.editInBackground(Ui::tr("Invert"), invertWalls); });
+    flood = actions.add(
+        "map.flood",
+        {Ui::tr("Remove the &Goal"), Ui::tr("Without a goal, a search floods the map")}, [&] {
+            document.edit(Ui::tr("Remove Marker"), [](Problem& problem) { problem.goal.reset(); });
+        });
+    costs = actions.add("map.costs", {Ui::tr("Cost &Table…")},
+                        [&] { editCostTable(actions.window(), document); });
 
-    const auto enable = [&studio] {
-        studio.actions["map.crop"]->setEnabled(!studio.view.selection().isEmpty());
-        for (const char* id : {"map.costs", "import.features", "import.classes"})
-            studio.actions[id]->setEnabled(studio.document.problem().map.terrain.has_value());
-    };
-    QObject::connect(&studio.view, &ViewState::pointerChanged, &studio, enable);
-    QObject::connect(&studio.document, &Document::problemChanged, &studio, enable);
+    QObject::connect(&view, &ViewState::pointerChanged, crop,
+                     [&view, action = crop] { action->setEnabled(!view.selection().isEmpty()); });
+    QObject::connect(&document, &Document::problemChanged, costs, [&document, action = costs] {
+        action->setEnabled(document.problem().map.terrain.has_value());
+    });
 }
 
 } // namespace pathscope

@@ -1,6 +1,8 @@
+#include "ui/commands/ViewCommands.h"
+
 #include "ui/Appearance.h"
 #include "ui/Words.h"
-#include "ui/commands/Commands.h"
+#include "ui/canvas/CanvasArea.h"
 #include "ui/dialogs/Dialogs.h"
 
 #include <QActionGroup>
@@ -11,107 +13,145 @@ namespace pathscope {
 namespace {
 
 /// A submenu of which one entry is chosen. Each entry's id is the menu's, a dot and its own.
-void addChoiceMenu(Studio& studio, const QString& id, const Actions::Look& look,
-                   const QList<std::pair<QString, QString>>& entries, const QString& chosen,
-                   const std::function<void(int index)>& choose)
+QMenu* addChoiceMenu(Actions& actions, const QString& id, const Actions::Look& look,
+                     const QList<std::pair<QString, QString>>& entries, const QString& chosen,
+                     const std::function<void(int index)>& choose)
 {
-    auto* const menu = new QMenu(&studio.window);
-    studio.actions.adopt(id, look, menu->menuAction());
+    QMenu* const menu = actions.addMenu(id, look);
     auto* const group = new QActionGroup(menu);
     for (int index = 0; index < entries.size(); ++index) {
         menu->addAction(group->addAction(
-            studio.actions.addToggle(id + '.' + entries[index].first, {entries[index].second},
-                                     entries[index].first == chosen, [choose, index](bool isOn) {
-                                         if (isOn)
-                                             choose(index);
-                                     })));
+            actions.addToggle(id + '.' + entries[index].first, {entries[index].second},
+                              entries[index].first == chosen, [choose, index](bool isOn) {
+                                  if (isOn)
+                                      choose(index);
+                              })));
     }
+    return menu;
 }
 
-void addThemeMenu(Studio& studio)
+void useTheme(ViewState& view, const Theme& theme)
 {
-    const auto use = [&studio](const Theme& theme) {
-        applyAppearance(theme);
-        studio.view.changeStyle([&](SceneStyle& style) { style.theme = &theme; });
+    applyAppearance(theme);
+    view.changeStyle([&](SceneStyle& style) { style.theme = &theme; });
+}
+
+QAction* addThemeMenu(Actions& actions, ViewState& view)
+{
+    QList<std::pair<QString, QString>> entries;
+    for (const Theme& theme : themes())
+        entries.emplace_back(theme.id, themeName(theme));
+    const auto choose = [&view](int index) {
+        QSettings().setValue("theme", themes()[index].id);
+        useTheme(view, themes()[index]);
     };
-    const Theme* const saved = findTheme(QSettings().value("theme").toString().toStdString());
-    use(saved ? *saved : themes().front());
-    addChoiceMenu(studio, "theme", {Ui::tr("&Theme")},
-                  {{"light", Ui::tr("Light")},
-                   {"dark", Ui::tr("Dark")},
-                   {"fornax", Ui::tr("Like Fornax")},
-                   {"print", Ui::tr("Print, in grey")}},
-                  studio.view.style().theme->id, [use](int index) {
-                      QSettings().setValue("theme", themes()[index].id);
-                      use(themes()[index]);
-                  });
+    return addChoiceMenu(actions, "theme", {Ui::tr("&Theme")}, entries, view.style().theme->id,
+                         choose)
+        ->menuAction();
 }
 
-} // namespace
-
-void addViewCommands(Studio& studio)
+QAction* addHeatMenu(Actions& actions, ViewState& view)
 {
-    Actions& actions = studio.actions;
-    ViewState& view = studio.view;
-    addThemeMenu(studio);
-
-    QList<std::pair<QString, QString>> heatMaps;
+    QList<std::pair<QString, QString>> entries;
     for (std::size_t heat = 0; heat < heatMapIds.size(); ++heat)
-        heatMaps.emplace_back(toQt(heatMapIds[heat]), toQt(nameOf(HeatMap(heat))));
-    addChoiceMenu(
-        studio, "heat",
+        entries.emplace_back(toQt(heatMapIds[heat]), toQt(nameOf(HeatMap(heat))));
+    const QMenu* const menu = addChoiceMenu(
+        actions, "heat",
         {Ui::tr("&Heat Map"), Ui::tr("Colour the closed cells by a value"), "thermometer-half"},
-        heatMaps, "none", [&view](int index) {
+        entries, "none", [&view](int index) {
             view.changeStyle([index](SceneStyle& style) { style.heatMap = HeatMap(index); });
         });
-    for (int heat = 0; heat < heatMaps.size(); ++heat)
-        actions["heat." + heatMaps[heat].first]->setShortcut(Qt::Key(Qt::Key_1 + heat));
-
-    auto* const layers = new QMenu(&studio.window);
-    actions.adopt("layers", {Ui::tr("&Layers"), {}, "layers"}, layers->menuAction());
-    for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer) {
-        layers->addAction(actions.addToggle(
-            "layer." + toQt(mapLayerIds[layer]), {toQt(nameOf(MapLayer(layer)))}, true,
-            [&view, layer](bool isOn) {
-                view.changeStyle([=](SceneStyle& style) { style.setShown(MapLayer(layer), isOn); });
-            }));
-    }
-    actions.addToggle(
-        "view.labels",
-        {Ui::tr("Cell La&bels"), Ui::tr("Write f, g and h in the cells when zoomed in"), "123"},
-        view.style().labels, [&view](bool isOn) {
-            view.changeStyle([isOn](SceneStyle& style) { style.labels = isOn; });
-        });
-    actions.addToggle("view.arrows",
-                      {Ui::tr("Parent &Arrows"),
-                       Ui::tr("Point to each cell's parent when zoomed in"), "arrow-up-left"},
-                      view.style().arrows, [&view](bool isOn) {
-                          view.changeStyle([isOn](SceneStyle& style) { style.arrows = isOn; });
-                      });
-
-    QObject::connect(&view, &ViewState::styleChanged, layers, [&] {
-        const SceneStyle style = view.style();
-        actions["heat." + toQt(heatMapIds[std::size_t(style.heatMap)])]->setChecked(true);
-        for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
-            actions["layer." + toQt(mapLayerIds[layer])]->setChecked(style.shows(MapLayer(layer)));
-        actions["view.labels"]->setChecked(style.labels);
-        actions["view.arrows"]->setChecked(style.arrows);
+    for (int heat = 0; heat < entries.size(); ++heat)
+        menu->actions().at(heat)->setShortcut(Qt::Key(Qt::Key_1 + heat));
+    QObject::connect(&view, &ViewState::styleChanged, menu, [&view, menu] {
+        menu->actions().at(int(view.style().heatMap))->setChecked(true);
     });
+    return menu->menuAction();
+}
 
+/// A switch that follows the style, however that changes.
+QAction* addStyleToggle(Actions& actions, ViewState& view, const QString& id,
+                        const Actions::Look& look,
+                        const std::function<bool(const SceneStyle&)>& isOn,
+                        const std::function<void(SceneStyle&, bool)>& set)
+{
+    QAction* const action = actions.addToggle(id, look, isOn(view.style()), [&view, set](bool on) {
+        view.changeStyle([&](SceneStyle& style) { set(style, on); });
+    });
+    QObject::connect(&view, &ViewState::styleChanged, action,
+                     [&view, action, isOn] { action->setChecked(isOn(view.style())); });
+    return action;
+}
+
+QAction* addLayerMenu(Actions& actions, ViewState& view)
+{
+    QMenu* const menu = actions.addMenu("layers", {Ui::tr("&Layers"), {}, "layers"});
+    for (std::size_t index = 0; index < mapLayerIds.size(); ++index) {
+        const auto layer = MapLayer(index);
+        menu->addAction(addStyleToggle(
+            actions, view, "layer." + toQt(mapLayerIds[index]), {toQt(nameOf(layer))},
+            [layer](const SceneStyle& style) { return style.shows(layer); },
+            [layer](SceneStyle& style, bool isOn) { style.setShown(layer, isOn); }));
+    }
+    return menu->menuAction();
+}
+
+QAction* addLanguageMenu(Actions& actions, Notices& notices)
+{
     const QList<std::pair<QString, QString>> languages{{"", Ui::tr("As the System")},
                                                        {"en", "English"},
                                                        {"de", "Deutsch (maschinell übersetzt)"},
                                                        {"zh_CN", "简体中文（机器翻译）"}};
-    addChoiceMenu(studio, "language", {Ui::tr("Lan&guage")}, languages,
-                  QSettings().value("language").toString(), [&studio, languages](int index) {
-                      QSettings().setValue("language", languages[index].first);
-                      studio.notices.inform(
-                          Ui::tr("The language changes when Pathscope next starts."));
-                  });
-    actions.add("help.contents",
-                {Ui::tr("&Algorithms and Keys"), {}, "question-circle", Qt::Key_F1},
-                [&studio] { showHelp(studio); });
-    actions.add("help.about", {Ui::tr("A&bout Pathscope")}, [&studio] { showAbout(studio); });
+    const auto choose = [&notices, languages](int index) {
+        QSettings().setValue("language", languages[index].first);
+        notices.inform(Ui::tr("The language changes when Pathscope next starts."));
+    };
+    return addChoiceMenu(actions, "language", {Ui::tr("Lan&guage")}, languages,
+                         QSettings().value("language").toString(), choose)
+        ->menuAction();
+}
+
+} // namespace
+
+void useSavedTheme(ViewState& view)
+{
+    const Theme* const saved = findTheme(QSettings().value("theme").toString().toStdString());
+    useTheme(view, saved ? *saved : themes().front());
+}
+
+ViewCommands::ViewCommands(Actions& actions, ViewState& view, CanvasArea& canvases,
+                           Notices& notices)
+{
+    zoomIn = actions.add("view.zoomIn", {Ui::tr("Zoom &In"), {}, "zoom-in", Qt::Key_Plus},
+                         [&canvases] { canvases.zoomBy(1.5); });
+    zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus});
+    zoomOut = actions.add("view.zoomOut", {Ui::tr("Zoom &Out"), {}, "zoom-out", Qt::Key_Minus},
+                          [&canvases] { canvases.zoomBy(1 / 1.5); });
+    zoomOut->setShortcuts({Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus});
+    fit = actions.add("view.fit", {Ui::tr("&Fit the Map"), {}, "arrows-fullscreen", Qt::Key_0},
+                      [&view] { view.setZoom({}); });
+    heatMaps = addHeatMenu(actions, view);
+    labels = addStyleToggle(
+        actions, view, "view.labels",
+        {Ui::tr("Cell La&bels"), Ui::tr("Write f, g and h in the cells when zoomed in"), "123"},
+        &SceneStyle::labels, [](SceneStyle& style, bool isOn) { style.labels = isOn; });
+    arrows = addStyleToggle(actions, view, "view.arrows",
+                            {Ui::tr("Parent &Arrows"),
+                             Ui::tr("Point to each cell's parent when zoomed in"), "arrow-up-left"},
+                            &SceneStyle::arrows,
+                            [](SceneStyle& style, bool isOn) { style.arrows = isOn; });
+    layers = addLayerMenu(actions, view);
+    themes = addThemeMenu(actions, view);
+    languages = addLanguageMenu(actions, notices);
+}
+
+HelpCommands::HelpCommands(Actions& actions, const AlgorithmLibrary& library)
+{
+    contents = actions.add("help.contents",
+                           {Ui::tr("&Algorithms and Keys"), {}, "question-circle", Qt::Key_F1},
+                           [&] { showHelp(actions.window(), actions.all(), library); });
+    about = actions.add("help.about", {Ui::tr("A&bout Pathscope")},
+                        [&] { showAbout(actions.window()); });
 }
 
 } // namespace pathscope

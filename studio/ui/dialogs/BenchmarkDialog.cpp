@@ -13,10 +13,11 @@ namespace {
 class BenchmarkDialog : public QDialog
 {
 public:
-    BenchmarkDialog(Studio& studio, const QStringList& scenarios)
-        : QDialog(&studio.window)
-        , m_studio(studio)
-        , m_algorithms(studio.library.algorithms())
+    BenchmarkDialog(QWidget& parent, const Document& document, const AlgorithmLibrary& library,
+                    const QStringList& scenarios)
+        : QDialog(&parent)
+        , m_document(document)
+        , m_algorithms(library.algorithms())
     {
         auto* const columns = new QHBoxLayout;
         columns->setSpacing(20);
@@ -33,7 +34,7 @@ public:
         Benchmark::Request request{.setup = {.randomQueries = m_random->value(),
                                              .seed = std::uint64_t(m_seed->value()),
                                              .sample = m_sample->value()},
-                                   .map = m_studio.document.problem(),
+                                   .map = m_document.problem(),
                                    .options = {m_jobs->value(), {.seconds = m_timeLimit->value()}},
                                    .csvPath = m_csvPath.toStdString(),
                                    .resumes = m_resumes};
@@ -97,7 +98,7 @@ private:
         for (Algorithm& algorithm : m_algorithms) {
             auto* const item = new QListWidgetItem(translatedName(algorithm.name), m_list);
             item->setCheckState(Qt::Unchecked);
-            for (const Track* shown : m_studio.document.runs().shown()) {
+            for (const Track* shown : m_document.runs().shown()) {
                 if (shown->algorithm() && shown->algorithm()->source() == algorithm.source()) {
                     algorithm = *shown->algorithm();
                     item->setCheckState(Qt::Checked);
@@ -135,7 +136,7 @@ private:
         m_csv->setText(menuText(QFileInfo(path).fileName()));
     }
 
-    Studio& m_studio;
+    const Document& m_document;
     std::vector<Algorithm> m_algorithms;
     QListWidget* m_scenarios = described(new QListWidget, "scenarios", Ui::tr("Scenarios"));
     QListWidget* m_list = described(new QListWidget, "algorithms", Ui::tr("Algorithms"));
@@ -154,10 +155,12 @@ private:
 
 } // namespace
 
-void askBenchmark(Studio& studio, const QStringList& scenarios)
+std::optional<Benchmark::Request> askBenchmark(QWidget& parent, const Document& document,
+                                               const AlgorithmLibrary& library,
+                                               const QStringList& scenarios)
 {
-    if (BenchmarkDialog dialog(studio, scenarios); dialog.exec() == QDialog::Accepted)
-        studio.benchmark.start(dialog.request());
+    BenchmarkDialog dialog(parent, document, library, scenarios);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.request()) : std::nullopt;
 }
 
 } // namespace pathscope

@@ -149,21 +149,21 @@ private:
 
 } // namespace
 
-void editCostTable(Studio& studio)
+void editCostTable(QWidget& parent, Document& document)
 {
-    const std::optional<Terrain>& terrain = studio.document.problem().map.terrain;
+    const std::optional<Terrain>& terrain = document.problem().map.terrain;
     if (!terrain)
         return;
-    CostTableDialog dialog(studio.window, *terrain);
+    CostTableDialog dialog(parent, *terrain);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    studio.document.editInBackground(Ui::tr("Change Profile"),
-                                     [profile = dialog.profile(), scaling = dialog.scaling()](
-                                         Problem& problem, const Task& task) {
-                                         if (problem.map.terrain)
-                                             problem.map.terrain->setProfile(profile);
-                                         return applyTerrainOptions(problem.map, scaling, task);
-                                     });
+    document.editInBackground(Ui::tr("Change Profile"),
+                              [profile = dialog.profile(),
+                               scaling = dialog.scaling()](Problem& problem, const Task& task) {
+                                  if (problem.map.terrain)
+                                      problem.map.terrain->setProfile(profile);
+                                  return applyTerrainOptions(problem.map, scaling, task);
+                              });
 }
 
 } // namespace pathscope

@@ -1,24 +1,46 @@
-// Each shows a dialog, and does what the user then asks for.
+// Modal dialogs. Those that ask return nothing if the user cancels.
 #pragma once
 
+#include "document/Benchmark.h"
+#include "document/Playback.h"
 #include "exporter/ExportSettings.h"
-#include "ui/Studio.h"
+#include "grid/generators/Generators.h"
+#include "ui/ViewState.h"
 
 namespace pathscope {
 
-void askNewMap(Studio& studio);
-void askResize(Studio& studio);
-void askGenerate(Studio& studio);
-void editCostTable(Studio& studio);
-void askBenchmark(Studio& studio, const QStringList& scenarios);
-void managePlugins(Studio& studio);
-void showHelp(Studio& studio);
-void showAbout(Studio& studio);
+class ExportFlow;
 
-/// `partInView` is what "the current view" means.
-void askExport(Studio& studio, MediaFormat format, std::optional<QRectF> partInView);
+std::optional<Problem> askNewMap(QWidget& parent);
+/// The new map's place in the cells of the old.
+std::optional<Area> askResize(QWidget& parent, const Map& map);
 
-/// Plays a video in a window of its own. It says so if Qt Multimedia cannot.
-void playVideo(Studio& studio, const QString& path);
+struct GeneratorChoice
+{
+    std::string_view id;
+    GeneratorOptions options;
+};
+
+std::optional<GeneratorChoice> askGenerate(QWidget& parent, const Theme& theme);
+std::optional<Benchmark::Request> askBenchmark(QWidget& parent, const Document& document,
+                                               const AlgorithmLibrary& library,
+                                               const QStringList& scenarios);
+
+void editCostTable(QWidget& parent, Document& document);
+/// Each of `waysToAdd` gets a button.
+void managePlugins(QWidget& parent, AlgorithmLibrary& library, const QList<QAction*>& waysToAdd);
+void showHelp(QWidget& parent, const QList<QAction*>& commands, const AlgorithmLibrary& library);
+void showAbout(QWidget& parent);
+
+/// What is on the screen, which an export starts out from.
+struct OnScreen
+{
+    const Document& document;
+    const Playback& playback;
+    const ViewState& view;
+    std::optional<QRectF> partInView;
+};
+
+void askExport(QWidget& parent, const OnScreen& screen, MediaFormat format, ExportFlow& exporting);
 
 } // namespace pathscope

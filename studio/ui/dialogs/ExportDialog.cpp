@@ -1,17 +1,11 @@
 #include "exporter/Export.h"
 #include "exporter/FrameMaker.h"
 #include "exporter/Pacing.h"
-#include "ui/commands/Commands.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/dialogs/ExportForm.h"
-#include "ui/files/CommandLine.h"
+#include "ui/files/ExportFlow.h"
 #include "ui/widgets/PictureView.h"
-#include "ui/widgets/Questions.h"
 
-#include <QClipboard>
-#include <QDesktopServices>
-#include <QFileInfo>
-#include <QGuiApplication>
 #include <QSlider>
 
 namespace pathscope {
@@ -21,17 +15,19 @@ namespace {
 class ExportDialog : public QDialog
 {
 public:
-    ExportDialog(Studio& studio, MediaFormat format, std::optional<QRectF> partInView)
-        : QDialog(&studio.window)
-        , m_studio(studio)
-        , m_form(new ExportForm(studio, format, partInView))
+    ExportDialog(QWidget& parent, const OnScreen& screen, MediaFormat format, ExportFlow& exporting)
+        : QDialog(&parent)
+        , m_exporting(exporting)
+        , m_runs(runsOfTracks(screen.document))
+        , m_bareMap(bareRun(screen.document.problem()))
+        , m_form(new ExportForm(screen, format))
     {
         m_form->setFixedWidth(370);
         m_slider->setRange(0, 1000);
         m_slider->setValue(600);
         m_facts->setObjectName("facts");
         m_copyImage = makeButton("copyImage", Ui::tr("Copy the Picture"), [this] {
-            copyFigure(m_studio, runs(), m_form->settings().value_or(ExportSettings()));
+            m_exporting.copyFigure(runs(), m_form->settings().value_or(ExportSettings()));
         });
         auto* const left = new QVBoxLayout;
         left->addWidget(m_preview, 1);
@@ -56,22 +52,8 @@ public:
     void accept() override
     {
         const auto settings = m_form->settings();
-        if (!settings || !m_isValid)
-            return;
-        const QString suffix = toQt(mediaSuffixes[std::size_t(settings->format)]);
-        QString path = askSavePath(*this, Ui::tr("Export"), m_studio.saver.name() + suffix,
-                                   suffix.isEmpty() ? QStringList() : QStringList("*" + suffix));
-        if (path.isEmpty())
-            return;
-        if (!path.endsWith(suffix, Qt::CaseInsensitive) && !QFileInfo::exists(path + suffix))
-            path += suffix;
-        const auto work = [chosen = runs(), settings = *settings, path](const Task& task) {
-            return exportMedia(chosen, settings, path.toStdString(), task);
-        };
-        m_studio.activities.start(Ui::tr("Exporting %1").arg(QFileInfo(path).fileName()), work,
-                                  [studio = &m_studio, path, format = settings->format](
-                                      const Result<>&) { announce(*studio, path, format); });
-        QDialog::accept();
+        if (settings && m_isValid && m_exporting.exportMedia(*this, runs(), *settings))
+            QDialog::accept();
     }
 
 private:
@@ -83,20 +65,6 @@ private:
         QImage picture;
         std::optional<Pacing> pacing;
     };
-
-    static void announce(Studio& studio, const QString& path, MediaFormat format)
-    {
-        Notice notice{Notice::Level::Information, Ui::tr("Exported %1").arg(path)};
-        if (format < MediaFormat::Frames)
-            notice.buttons.emplace_back(Ui::tr("Play"),
-                                        [&studio, path] { playVideo(studio, path); });
-        const QString folder =
-            format == MediaFormat::Frames ? path : QFileInfo(path).absolutePath();
-        notice.buttons.emplace_back(Ui::tr("Show in Folder"), [folder] {
-            QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
-        });
-        emit studio.notices.posted(notice);
-    }
 
     std::vector<RunPointer> runs() const
     {
@@ -181,33 +149,8 @@ private:
 
     void copyCommand()
     {
-        const auto settings = m_form->settings();
-        if (!settings)
-            return;
-        const auto copy = [&saver = m_studio.saver,
-                           settings = *settings](std::vector<std::string> words) {
-            const bool isFolder = settings.format == MediaFormat::Frames;
-            words.insert(words.begin(), {"pathscope", "export"});
-            words.insert(words.end(),
-                         {"-o", "./"
-                                    + saver.name().toStdString().append(
-                                        isFolder ? "-frames"
-                                                 : mediaSuffixes[std::size_t(settings.format)])});
-            std::ranges::copy(settings.arguments(), std::back_inserter(words));
-            QGuiApplication::clipboard()->setText(toQt(shellCommand(words)));
-        };
-        const std::vector<RunId> chosen = m_form->chosenTracks();
-        if (const auto words =
-                argumentsFromOrigin(m_studio.document, m_studio.loader.origin(), chosen))
-            copy(*words);
-        else if (askChoice(*this,
-                           Ui::tr("A command needs these runs in a file. Save them as a project?"),
-                           {}, {Ui::tr("Save")}))
-            m_studio.saving.save(
-                SaveFlow::Formats::OnlyProject,
-                [copy, chosen, &runs = m_studio.document.runs(), &saver = m_studio.saver] {
-                    copy(argumentsFromProject(runs, saver.path(), chosen));
-                });
+        if (const auto settings = m_form->settings())
+            m_exporting.copyCommand(*this, m_form->chosenTracks(), *settings);
     }
 
     static std::map<RunId, RunPointer> runsOfTracks(const Document& document)
@@ -218,9 +161,9 @@ private:
         return all;
     }
 
-    Studio& m_studio;
-    std::map<RunId, RunPointer> m_runs = runsOfTracks(m_studio.document);
-    RunPointer m_bareMap = bareRun(m_studio.document.problem());
+    ExportFlow& m_exporting;
+    std::map<RunId, RunPointer> m_runs;
+    RunPointer m_bareMap;
     ExportForm* m_form;
     PictureView* m_preview = new PictureView(Ui::tr("Preview"));
     QSlider* m_slider =
@@ -237,13 +180,9 @@ private:
 
 } // namespace
 
-void askExport(Studio& studio, MediaFormat format, std::optional<QRectF> partInView)
+void askExport(QWidget& parent, const OnScreen& screen, MediaFormat format, ExportFlow& exporting)
 {
-    if (std::ranges::any_of(studio.document.runs().shown(), &Track::isRunning))
-        studio.notices.inform(
-            Ui::tr("The search is still running. Wait for it, or stop it, and then export."));
-    else
-        ExportDialog(studio, format, partInView).exec();
+    ExportDialog(parent, screen, format, exporting).exec();
 }
 
 } // namespace pathscope

@@ -1,5 +1,7 @@
 #include "ui/dialogs/ExportForm.h"
 
+#include "ui/Appearance.h"
+
 namespace pathscope {
 
 namespace {
@@ -14,17 +16,17 @@ constexpr int croppedSize = customSize + 1;
 
 } // namespace
 
-ExportForm::ExportForm(const Studio& studio, MediaFormat format, std::optional<QRectF> partInView)
-    : m_partInView(partInView)
+ExportForm::ExportForm(const OnScreen& screen, MediaFormat format)
+    : m_partInView(screen.partInView)
 {
     makeOutputPage();
-    makeContentPage(studio);
-    makePicturePage(studio);
+    makeContentPage(screen);
+    makePicturePage(screen);
     m_format->setCurrentIndex(int(format));
     m_size->setCurrentIndex(isFigure(format) ? croppedSize : 1);
-    m_theme->setCurrentIndex(int(studio.view.style().theme - themes().data()));
-    if (studio.playback.iteration() < studio.playback.lastIteration())
-        m_iterations->setText(QString::number(studio.playback.iteration()));
+    m_theme->setCurrentIndex(int(screen.view.style().theme - themes().data()));
+    if (screen.playback.iteration() < screen.playback.lastIteration())
+        m_iterations->setText(QString::number(screen.playback.iteration()));
     showRelevantRows();
     onAnyChange(*this, [this] {
         showRelevantRows();
@@ -58,10 +60,10 @@ void ExportForm::makeOutputPage()
     m_output->addRow(m_ease);
 }
 
-void ExportForm::makeContentPage(const Studio& studio)
+void ExportForm::makeContentPage(const OnScreen& screen)
 {
     m_content = addPage(tr("Content"));
-    for (const Track* track : studio.document.runs().all()) {
+    for (const Track* track : screen.document.runs().all()) {
         if (!track->run())
             continue;
         QCheckBox* const box = makeCheckBox(QString("run.%1").arg(m_tracks.size()),
@@ -70,17 +72,17 @@ void ExportForm::makeContentPage(const Studio& studio)
         m_content->addRow(m_tracks.emplace_back(track->id(), box).second);
     }
     m_last->setSpecialValueText(tr("The last"));
-    m_align->setChecked(studio.playback.alignsByProgress());
+    m_align->setChecked(screen.playback.alignsByProgress());
     for (QWidget* field : std::initializer_list<QWidget*>{m_camera, m_first, m_last})
         addField(*m_content, field);
     m_content->addRow(m_align);
 }
 
-void ExportForm::makePicturePage(const Studio& studio)
+void ExportForm::makePicturePage(const OnScreen& screen)
 {
-    const SceneStyle& style = studio.view.style();
+    const SceneStyle& style = screen.view.style();
     for (const Theme& theme : themes())
-        m_theme->addItem(studio.actions[QString("theme.") + theme.id]->iconText());
+        m_theme->addItem(themeName(theme));
     for (std::size_t heat = 0; heat < heatMapIds.size(); ++heat)
         m_heat->addItem(toQt(nameOf(HeatMap(heat))));
     for (std::size_t measure = 0; measure < measureCount; ++measure)
@@ -93,7 +95,7 @@ void ExportForm::makePicturePage(const Studio& studio)
                                         style.shows(MapLayer(layer))));
         m_layers.back()->setEnabled(
             MapLayer(layer) == MapLayer::Plugin
-            || studio.document.problemOf(studio.document.runs().active()).map.terrain);
+            || screen.document.problemOf(screen.document.runs().active()).map.terrain);
         boxes << m_layers.back();
     }
     auto* const grid = new QGridLayout;

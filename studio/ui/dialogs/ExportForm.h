@@ -1,7 +1,6 @@
 #pragma once
 
-#include "exporter/ExportSettings.h"
-#include "ui/Studio.h"
+#include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QLineEdit>
@@ -15,7 +14,7 @@ class ExportForm : public QTabWidget
     Q_OBJECT
 
 public:
-    ExportForm(const Studio& studio, MediaFormat format, std::optional<QRectF> partInView);
+    ExportForm(const OnScreen& screen, MediaFormat format);
 
     Result<ExportSettings> settings() const;
     std::vector<RunId> chosenTracks() const;
@@ -26,8 +25,8 @@ signals:
 private:
     QFormLayout* addPage(const QString& title);
     void makeOutputPage();
-    void makeContentPage(const Studio& studio);
-    void makePicturePage(const Studio& studio);
+    void makeContentPage(const OnScreen& screen);
+    void makePicturePage(const OnScreen& screen);
     void showRelevantRows();
     MediaFormat format() const { return MediaFormat(m_format->currentIndex()); }
 

@@ -1,6 +1,7 @@
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QAction>
 #include <QTabWidget>
 #include <QTextBrowser>
 
@@ -8,7 +9,7 @@ namespace pathscope {
 
 namespace {
 
-QString keysPage(const Actions& actions)
+QString keysPage(const QList<QAction*>& commands)
 {
     QString html = "<table cellpadding=3>";
     const auto add = [&](const QString& key, const QString& meaning) {
@@ -20,7 +21,7 @@ QString keysPage(const Actions& actions)
     add(Ui::tr("Alt+arrows, Enter"), Ui::tr("Choose a cell, and use the tool on it"));
     add(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
         Ui::tr("Cancel a stroke or a selection"));
-    for (const QAction* action : actions.all()) {
+    for (const QAction* action : commands) {
         if (!action->shortcut().isEmpty())
             add(action->shortcut().toString(QKeySequence::NativeText),
                 action->statusTip().isEmpty() ? action->iconText() : action->statusTip());
@@ -49,13 +50,12 @@ QString algorithmsPage(const AlgorithmLibrary& library)
 
 } // namespace
 
-void showHelp(Studio& studio)
+void showHelp(QWidget& parent, const QList<QAction*>& commands, const AlgorithmLibrary& library)
 {
-    QDialog dialog(&studio.window);
+    QDialog dialog(&parent);
     auto* const tabs = new QTabWidget;
-    for (const auto& [title, html] :
-         {std::pair{Ui::tr("Algorithms"), algorithmsPage(studio.library)},
-          {Ui::tr("Keys"), keysPage(studio.actions)}}) {
+    for (const auto& [title, html] : {std::pair{Ui::tr("Algorithms"), algorithmsPage(library)},
+                                      {Ui::tr("Keys"), keysPage(commands)}}) {
         auto* const page = new QTextBrowser;
         page->setAccessibleName(title);
         page->setFrameShape(QFrame::NoFrame);
@@ -68,11 +68,11 @@ void showHelp(Studio& studio)
     dialog.exec();
 }
 
-void showAbout(Studio& studio)
+void showAbout(QWidget& parent)
 {
-    QDialog dialog(&studio.window);
+    QDialog dialog(&parent);
     QLabel* const icon = makeLabel();
-    icon->setPixmap(studio.window.windowIcon().pixmap(64));
+    icon->setPixmap(parent.windowIcon().pixmap(64));
     auto* const layout = new QVBoxLayout;
     layout->addWidget(icon);
     layout->addWidget(makeLabel("Pathscope " PATHSCOPE_VERSION, "heading"));

@@ -1,7 +1,4 @@
-#include "grid/Edits.h"
-#include "grid/generators/Generators.h"
 #include "render/SceneRenderer.h"
-#include "ui/commands/Commands.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/PictureView.h"
 #include "ui/widgets/Widgets.h"
@@ -35,9 +32,9 @@ QString generatorName(std::string_view id)
 class GenerateDialog : public QDialog
 {
 public:
-    explicit GenerateDialog(Studio& studio)
-        : QDialog(&studio.window)
-        , m_style{.theme = studio.view.style().theme}
+    GenerateDialog(QWidget& parent, const Theme& theme)
+        : QDialog(&parent)
+        , m_style{.theme = &theme}
     {
         for (const Generator& generator : m_generators)
             m_kinds->addItem(generatorName(generator.id));
@@ -129,29 +126,25 @@ private:
 
 } // namespace
 
-void askNewMap(Studio& studio)
+std::optional<Problem> askNewMap(QWidget& parent)
 {
-    QDialog dialog(&studio.window);
+    QDialog dialog(&parent);
     QFormLayout* const form = makeForm();
     const SizeFields size(*form, 1, 32, 20);
     finishDialog(dialog, Ui::tr("New Map"), form, Ui::tr("Create"));
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return std::nullopt;
     Problem problem{Map(size.columns->value(), size.rows->value())};
     const Map& map = problem.map;
     problem.start = Point{map.width() / 6, map.height() / 2};
     problem.goal =
         Point{map.width() - 1 - map.width() / 6, map.width() == 1 ? 0 : map.height() / 2};
-    studio.saving.whenSafeToDiscard([&studio, problem] {
-        studio.document.reset({problem});
-        studio.actions["tool.brush"]->setChecked(true);
-    });
+    return problem;
 }
 
-void askResize(Studio& studio)
+std::optional<Area> askResize(QWidget& parent, const Map& map)
 {
-    const Map map = studio.document.problem().map;
-    QDialog dialog(&studio.window);
+    QDialog dialog(&parent);
     QFormLayout* const form = makeForm();
     const SizeFields size(*form, 1, map.width(), map.height());
     QComboBox* const anchor =
@@ -160,29 +153,19 @@ void askResize(Studio& studio)
     addField(*form, anchor);
     finishDialog(dialog, Ui::tr("Resize the Map"), form, Ui::tr("Resize"));
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return std::nullopt;
     const Point corner{(map.width() - size.columns->value()) * anchor->currentIndex() / 2,
                        (map.height() - size.rows->value()) * anchor->currentIndex() / 2};
-    const Area area{corner.x, corner.y, corner.x + size.columns->value(),
-                    corner.y + size.rows->value()};
-    studio.document.editInBackground(Ui::tr("Resize"),
-                                     [area](Problem& problem) { reframe(problem, area); });
+    return Area{corner.x, corner.y, corner.x + size.columns->value(),
+                corner.y + size.rows->value()};
 }
 
-void askGenerate(Studio& studio)
+std::optional<GeneratorChoice> askGenerate(QWidget& parent, const Theme& theme)
 {
-    GenerateDialog dialog(studio);
+    GenerateDialog dialog(parent, theme);
     if (dialog.exec() != QDialog::Accepted)
-        return;
-    studio.saving.whenSafeToDiscard(
-        [&studio, id = dialog.generator().id, options = dialog.options()] {
-            studio.activities.start(
-                Ui::tr("Generating"), [id, options](const Task&) { return generate(id, options); },
-                [&studio, revision = studio.document.revision()](const Result<Problem>& problem) {
-                    studio.saving.whenStillSafeToDiscard(
-                        revision, [&studio, problem] { studio.document.reset({*problem}); });
-                });
-        });
+        return std::nullopt;
+    return GeneratorChoice{dialog.generator().id, dialog.options()};
 }
 
 } // namespace pathscope

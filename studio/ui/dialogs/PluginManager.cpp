@@ -2,12 +2,13 @@
 #include "ui/widgets/TextTable.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QAction>
+
 namespace pathscope {
 
-void managePlugins(Studio& studio)
+void managePlugins(QWidget& parent, AlgorithmLibrary& library, const QList<QAction*>& waysToAdd)
 {
-    AlgorithmLibrary& library = studio.library;
-    QDialog dialog(&studio.window);
+    QDialog dialog(&parent);
     auto* const table =
         new TextTable("plugins", Ui::tr("Algorithms"),
                       {Ui::tr("Algorithm"), Ui::tr("State"), Ui::tr("Path or command")});
@@ -49,16 +50,15 @@ void managePlugins(Studio& studio)
     QObject::connect(table, &TextTable::rowChosen, &dialog, refresh);
     refresh();
 
-    const auto buttonFor = [&](const QString& id) {
-        return makeButton(id, studio.actions[id]->iconText() + "…",
-                          [&studio, id] { studio.actions[id]->trigger(); });
-    };
+    QHBoxLayout* const buttons = makeRow(
+        {makeButton("rescan", Ui::tr("Look Again"), [&] { library.rescan(); }), nullptr, remove});
+    for (int index = 0; QAction * action : waysToAdd)
+        buttons->insertWidget(index++, makeButton(action->objectName(), action->iconText() + "…",
+                                                  [action] { action->trigger(); }));
     auto* const layout = new QVBoxLayout;
     layout->addWidget(table, 1);
     layout->addWidget(detail);
-    layout->addLayout(makeRow(
-        {buttonFor("algorithm.load"), buttonFor("algorithm.program"),
-         makeButton("rescan", Ui::tr("Look Again"), [&] { library.rescan(); }), nullptr, remove}));
+    layout->addLayout(buttons);
     finishDialog(dialog, Ui::tr("Plugins and Programs"), layout);
     dialog.resize(860, 520);
     dialog.exec();

@@ -1,8 +1,10 @@
+#include "ui/dialogs/VideoPlayer.h"
+
 #include "ui/Icons.h"
-#include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/PictureView.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QAction>
 #include <QDir>
 #include <QFileInfo>
 #include <QMediaPlayer>
@@ -27,14 +29,11 @@ bool chooseMediaBackEnd()
 
 } // namespace
 
-void playVideo(Studio& studio, const QString& path)
+bool playVideo(QWidget& parent, const QString& path)
 {
-    if (!chooseMediaBackEnd()) {
-        studio.notices.complain(Ui::tr(
-            "The video is saved, but cannot be played here: Qt Multimedia has no back end."));
-        return;
-    }
-    auto* const dialog = new QDialog(&studio.window);
+    if (!chooseMediaBackEnd())
+        return false;
+    auto* const dialog = new QDialog(&parent);
     dialog->setObjectName("player");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* const view = new PictureView(Ui::tr("Video"));
@@ -76,6 +75,7 @@ void playVideo(Studio& studio, const QString& path)
     dialog->show();
     player->setSource(QUrl::fromLocalFile(path));
     player->play();
+    return true;
 }
 
 } // namespace pathscope

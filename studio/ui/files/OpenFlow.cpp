@@ -1,5 +1,6 @@
 #include "ui/files/OpenFlow.h"
 
+#include "document/Scheduler.h"
 #include "formats/Detect.h"
 #include "platform/Installation.h"
 #include "ui/Words.h"
@@ -133,13 +134,14 @@ void OpenFlow::import(const QString& path, const OpenOptions& options)
     replaceDocument(path, options, [this](const OpenedSource& file) { m_loader.show(file); });
 }
 
-void OpenFlow::openSample(const QString& name, const std::vector<Recipe>& recipes,
+void OpenFlow::openSample(const QString& name, const std::vector<std::string>& algorithms,
                           const Sequel& then)
 {
     replaceDocument(toQt(installedPath("share/pathscope/samples/")) + name, {},
-                    [this, recipes, then](OpenedSource file) {
-                        for (const Recipe& recipe : recipes)
-                            file.add({.recipe = recipe});
+                    [this, algorithms, then](OpenedSource file) {
+                        for (const std::string& id : algorithms)
+                            file.add({.recipe = Recipe{.id = id, .name = id}});
+                        file.view = Scheduler::liveView();
                         m_loader.show(file);
                         if (then)
                             then();
@@ -214,7 +216,7 @@ void OpenFlow::startUp(Recovery& recovery, const QStringList& paths)
     open(paths);
     // Whatever was asked for, there is a map to see.
     if (m_loader.origin().path.isEmpty() && m_activities.all().size() == before)
-        openSample("maze.maze");
+        openSample("maze.maze", {"astar"});
 }
 
 bool OpenFlow::offerRecovery(Recovery& recovery, const QStringList& paths)

@@ -25,8 +25,8 @@ public:
 
     /// Replaces the document with one that has no file of its own.
     void import(const QString& path, const OpenOptions& options);
-    /// The same, with these live runs in place of the usual one.
-    void openSample(const QString& name, const std::vector<Recipe>& recipes = {},
+    /// The same, with a live run of each of these algorithms.
+    void openSample(const QString& name, const std::vector<std::string>& algorithms,
                     const Sequel& then = {});
     /// Adds a file's runs to the list. A trace is laid over the open map.
     void addRunsFrom(const QString& path);

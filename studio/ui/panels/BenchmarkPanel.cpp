@@ -1,8 +1,6 @@
-#include "ui/commands/Commands.h"
-#include "ui/dialogs/Dialogs.h"
+#include "ui/commands/BenchmarkCommands.h"
 #include "ui/panels/BenchmarkPlots.h"
-#include "ui/panels/Panel.h"
-#include "ui/widgets/Questions.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/TextTable.h"
 
 #include <QStackedWidget>
@@ -59,98 +57,50 @@ TextTable::Entry entryOfBenchRow(const BenchRow& row, int column)
 class BenchmarkPanel : public Panel
 {
 public:
-    explicit BenchmarkPanel(Studio& studio)
-        : Panel(studio, "benchmark", Ui::tr("Benchmark"), 300)
+    BenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands, Notices& notices)
+        : Panel(PanelId::Benchmark, "benchmark", Ui::tr("Benchmark"), 300)
+        , m_benchmark(benchmark)
     {
-        Actions& actions = studio.actions;
-        actions.add("bench.new",
-                    {Ui::tr("New &Benchmark…"),
-                     Ui::tr("Run algorithms on scenarios or random queries"), "speedometer2",
-                     Qt::CTRL | Qt::SHIFT | Qt::Key_B},
-                    [&studio] { askBenchmark(studio, {}); });
-        actions.add("bench.cancel", {Ui::tr("Cancel the Benchmark"), {}, "stop-fill"},
-                    [&studio] { studio.benchmark.cancel(); });
-        actions.add("bench.export",
-                    {Ui::tr("E&xport Results…"),
-                     Ui::tr("Save the rows as CSV, or the summary as Markdown or LaTeX"),
-                     "download"},
-                    [this] { exportResults(); });
         for (QWidget* page :
              std::initializer_list<QWidget*>{m_rows, m_summary, m_buckets, m_scatter, m_cactus})
             m_pages->addWidget(page);
         for (const Plot* plot : {m_buckets, m_scatter, m_cactus})
-            connect(plot, &Plot::failed, &studio.notices, &Notices::complain);
+            connect(plot, &Plot::failed, &notices, &Notices::complain);
         m_rows->allowSorting();
         m_rows->setPlaceholder(m_hint);
         m_summary->setPlaceholder(m_hint);
         m_tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        QHBoxLayout* const controls = makeRow(
-            {makeToolButton(actions["bench.new"], true), makeToolButton(actions["bench.cancel"]),
-             makeToolButton(actions["bench.export"]), m_tally, m_first, m_second, m_view});
+        QHBoxLayout* const controls =
+            makeRow({makeToolButton(commands.create, true), makeToolButton(commands.cancel),
+                     makeToolButton(commands.exportResults), m_tally, m_first, m_second, m_view});
         controls->setStretchFactor(m_tally, 1);
         setContents(controls, m_pages);
 
         for (const QComboBox* box : {m_view, m_first, m_second})
             connect(box, &QComboBox::activated, this, [this] { refresh(); });
         connect(m_rows, &TextTable::rowOpened, this,
-                [this](int row) { openRow(results().rows.at(row)); });
+                [this, open = commands.openRow](int row) { open(results().rows.at(row)); });
         connect(m_scatter, &Plot::pointOpened, this,
-                [this](int, int index) { openRow(m_scatterRows.at(index)); });
-        connect(&studio.benchmark, &Benchmark::wasReset, this, [this] {
+                [this, open = commands.openRow](int, int index) { open(m_scatterRows.at(index)); });
+        connect(&m_benchmark, &Benchmark::wasReset, this, [this] {
             m_job.abandon();
             m_rows->setRows({});
             m_first->clear();
             m_second->clear();
-            emit this->studio().panelWanted(objectName());
         });
-        refreshOn(&studio.benchmark, &Benchmark::changed);
+        refreshOn(&m_benchmark, &Benchmark::changed);
     }
 
 private:
     enum Page { Rows, Summary, Buckets, Scatter, Cactus };
 
-    const BenchResults& results() const { return studio().benchmark.results(); }
-
-    void openRow(const BenchRow& row)
-    {
-        studio().benchmark.findSearch(
-            row, [this](const Problem& problem, const Algorithm& algorithm) {
-                studio().saving.whenSafeToDiscard([this, problem, algorithm] {
-                    Project project{problem};
-                    project.add({.recipe = recipeOf(algorithm)});
-                    document().runs().install({algorithm});
-                    document().reset(project);
-                    studio().scheduler.search();
-                    studio().playback.seekToFirstFault();
-                });
-            });
-    }
-
-    void exportResults()
-    {
-        const std::string path =
-            askSavePath(*this, Ui::tr("Export Results"), "benchmark",
-                        {Ui::tr("Rows as CSV (*.csv)"), Ui::tr("Summary as Markdown (*.md)"),
-                         Ui::tr("Summary as LaTeX (*.tex)")})
-                .toStdString();
-        if (path.empty())
-            return;
-        studio().activities.start(
-            Ui::tr("Saving"),
-            [all = results(), path](const Task&) {
-                return hasSuffix(path, ".csv") ? saveBenchResults(all, path)
-                                               : saveTable(summaryOf(all), path);
-            },
-            [](const Result<>&) {});
-    }
+    const BenchResults& results() const { return m_benchmark.results(); }
 
     void refresh() override
     {
         const auto page = Page(m_view->currentIndex());
         const std::vector<BenchRow>& rows = results().rows;
         m_pages->setCurrentIndex(page);
-        studio().actions["bench.cancel"]->setEnabled(studio().benchmark.isRunning());
-        studio().actions["bench.export"]->setEnabled(!rows.empty());
         const auto bad = std::ranges::count_if(
             rows, [](const BenchRow& row) { return row.verdict >= Verdict::Wrong; });
         m_tally->setText(
@@ -206,6 +156,7 @@ private:
         });
     }
 
+    const Benchmark& m_benchmark;
     QString m_hint = Ui::tr("Start a new benchmark, or open .scen files or earlier results.");
     QLabel* m_tally = makeLabel({}, "muted");
     QComboBox* m_view = makeChoice("bench.view", Ui::tr("Show"),
@@ -230,9 +181,10 @@ private:
 
 } // namespace
 
-Panel* makeBenchmarkPanel(Studio& studio)
+Panel* makeBenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
+                          Notices& notices)
 {
-    return new BenchmarkPanel(studio);
+    return new BenchmarkPanel(benchmark, commands, notices);
 }
 
 } // namespace pathscope

@@ -1,4 +1,4 @@
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/TextTable.h"
 
 namespace pathscope {
@@ -15,8 +15,9 @@ QStringList breakpointTypeNames()
 class BreakpointsPanel : public Panel
 {
 public:
-    explicit BreakpointsPanel(Studio& studio)
-        : Panel(studio, "breakpoints", Ui::tr("Breakpoints"))
+    explicit BreakpointsPanel(Playback& playback)
+        : Panel(PanelId::Breakpoints, "breakpoints", Ui::tr("Breakpoints"))
+        , m_playback(playback)
     {
         for (int kind = 0; kind <= int(EventKind::Paint); ++kind)
             m_kind->addItem(toQt(nameOf(EventKind(kind))));
@@ -40,17 +41,11 @@ public:
         setContents(makeRow({m_type, m_x, m_y, m_kind, m_threshold, add, nullptr, remove}),
                     m_table);
 
-        studio.actions.add("play.breakAtCell",
-                           {Ui::tr("Break at This Cell"),
-                            Ui::tr("Set or remove a breakpoint at the cell under the pointer"),
-                            {},
-                            Qt::Key_F9},
-                           [this] { toggleAtCell(); });
         connect(m_table, &TextTable::rowChecked, this, [this](int row, bool isOn) {
             change([=](std::vector<Breakpoint>& all) { all.at(row).isEnabled = isOn; });
         });
         connect(m_type, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
-        connect(&studio.playback, &Playback::breakpointsChanged, this, [this] { refresh(); });
+        connect(&m_playback, &Playback::breakpointsChanged, this, [this] { refresh(); });
     }
 
 private:
@@ -58,22 +53,9 @@ private:
 
     void change(const std::function<void(std::vector<Breakpoint>&)>& edit)
     {
-        std::vector<Breakpoint> all = studio().playback.breakpoints();
+        std::vector<Breakpoint> all = m_playback.breakpoints();
         edit(all);
-        studio().playback.setBreakpoints(all);
-    }
-
-    void toggleAtCell()
-    {
-        const auto cell = studio().view.inspectedCell();
-        change([&](std::vector<Breakpoint>& all) {
-            const auto isHere = [&](const Breakpoint& breakpoint) {
-                return breakpoint.type == Breakpoint::Type::AtCell && breakpoint.cell == cell;
-            };
-            if (cell && std::erase_if(all, isHere) == 0)
-                all.push_back({Breakpoint::Type::AtCell, *cell});
-        });
-        emit studio().panelWanted(objectName());
+        m_playback.setBreakpoints(all);
     }
 
     void refresh() override
@@ -84,7 +66,7 @@ private:
         m_kind->setVisible(type() == AtKind);
         m_threshold->setVisible(type() >= GAtLeast);
         std::vector<TextTable::Row> rows;
-        for (const Breakpoint& breakpoint : studio().playback.breakpoints()) {
+        for (const Breakpoint& breakpoint : m_playback.breakpoints()) {
             TextTable::Entry condition(breakpointTypeNames()[int(breakpoint.type)]);
             condition.isChecked = breakpoint.isEnabled;
             const QStringList values{toQt(toText(breakpoint.cell)),
@@ -96,6 +78,7 @@ private:
         m_table->setRows(rows);
     }
 
+    Playback& m_playback;
     QComboBox* m_type = makeChoice("breakpoint.type", Ui::tr("Stop"), breakpointTypeNames());
     QSpinBox* m_x = makeWholeBox("breakpoint.x", Ui::tr("Column"), 0, Map::longestSide, 0);
     QSpinBox* m_y = makeWholeBox("breakpoint.y", Ui::tr("Row"), 0, Map::longestSide, 0);
@@ -108,9 +91,9 @@ private:
 
 } // namespace
 
-Panel* makeBreakpointsPanel(Studio& studio)
+Panel* makeBreakpointsPanel(Playback& playback)
 {
-    return new BreakpointsPanel(studio);
+    return new BreakpointsPanel(playback);
 }
 
 } // namespace pathscope

@@ -1,25 +1,27 @@
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/TextTable.h"
 
 namespace pathscope {
 
 namespace {
 
-class ChecksPanel : public Panel
+class ChecksPanel : public RunPanel
 {
 public:
-    explicit ChecksPanel(Studio& studio)
-        : Panel(studio, "checks", Ui::tr("Checks"))
+    ChecksPanel(RunList& runs, Playback& playback, ViewState& view)
+        : RunPanel(runs, PanelId::Checks, "checks", Ui::tr("Checks"))
+        , m_playback(playback)
+        , m_view(view)
     {
         setContents(nullptr, m_table);
         connect(m_table, &TextTable::rowChosen, this, [this](int row) {
             const Fault fault = m_report->faults.at(row);
-            this->studio().playback.seekToEvent(fault.event);
-            this->studio().view.pin(fault.cell);
+            m_playback.seekToEvent(fault.event);
+            m_view.pin(fault.cell);
             if (fault.cell)
-                emit this->studio().view.revealed(*fault.cell);
+                emit m_view.revealed(*fault.cell);
         });
-        refreshOn(&studio.document.runs(), &RunList::analysisChanged, &RunList::runChanged);
+        refreshOn(&runs, &RunList::analysisChanged, &RunList::runChanged);
     }
 
 private:
@@ -56,6 +58,8 @@ private:
             });
     }
 
+    Playback& m_playback;
+    ViewState& m_view;
     TextTable* m_table = new TextTable("faults", Ui::tr("Faults"),
                                        {Ui::tr("Iteration"), Ui::tr("Event"), Ui::tr("Kind"),
                                         Ui::tr("Cell"), Ui::tr("Expected and found")});
@@ -64,9 +68,9 @@ private:
 
 } // namespace
 
-Panel* makeChecksPanel(Studio& studio)
+Panel* makeChecksPanel(RunList& runs, Playback& playback, ViewState& view)
 {
-    return new ChecksPanel(studio);
+    return new ChecksPanel(runs, playback, view);
 }
 
 } // namespace pathscope

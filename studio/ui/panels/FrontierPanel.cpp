@@ -1,25 +1,26 @@
 #include "analysis/Queries.h"
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/TextTable.h"
 
 namespace pathscope {
 
 namespace {
 
-class FrontierPanel : public Panel
+class FrontierPanel : public RunPanel
 {
 public:
-    explicit FrontierPanel(Studio& studio)
-        : Panel(studio, "frontier", Ui::tr("Open List"))
+    FrontierPanel(RunList& runs, ViewState& view)
+        : RunPanel(runs, PanelId::Frontier, "frontier", Ui::tr("Open List"))
+        , m_view(view)
     {
         m_table->setPlaceholder(Ui::tr(
             "No cell is waiting at this iteration. Step forward to see the open list, in order."));
         setContents(makeRow({m_count}), m_table);
         connect(m_table, &TextTable::rowChosen, this, [this](int row) {
-            this->studio().view.pin(m_entries.at(row).cell);
-            emit this->studio().view.revealed(m_entries.at(row).cell);
+            m_view.pin(m_entries.at(row).cell);
+            emit m_view.revealed(m_entries.at(row).cell);
         });
-        refreshOn(&studio.document.runs(), &RunList::momentChanged);
+        refreshOn(&runs, &RunList::momentChanged);
     }
 
 private:
@@ -51,6 +52,7 @@ private:
             });
     }
 
+    ViewState& m_view;
     QLabel* m_count = makeParagraph();
     TextTable* m_table =
         new TextTable("openList", Ui::tr("Open List"), {Ui::tr("Cell"), "f", "g", "h"});
@@ -60,9 +62,9 @@ private:
 
 } // namespace
 
-Panel* makeFrontierPanel(Studio& studio)
+Panel* makeFrontierPanel(RunList& runs, ViewState& view)
 {
-    return new FrontierPanel(studio);
+    return new FrontierPanel(runs, view);
 }
 
 } // namespace pathscope

@@ -1,5 +1,5 @@
 #include "analysis/Queries.h"
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/TextTable.h"
 
 #include <QSplitter>
@@ -75,11 +75,14 @@ QString eventText(const Run& run, const Event& event)
 }
 
 /// Explains the present iteration, and the cell under the pointer.
-class InspectorPanel : public Panel
+class InspectorPanel : public RunPanel
 {
 public:
-    explicit InspectorPanel(Studio& studio)
-        : Panel(studio, "inspector", Ui::tr("Inspector"))
+    InspectorPanel(Document& document, Playback& playback, ViewState& view)
+        : RunPanel(document.runs(), PanelId::Inspector, "inspector", Ui::tr("Inspector"))
+        , m_document(document)
+        , m_playback(playback)
+        , m_view(view)
     {
         m_stepTitle->setObjectName("inspector.step");
         m_cellText->setObjectName("inspector.cell");
@@ -95,12 +98,12 @@ public:
         setContents(nullptr, splitter);
 
         connect(m_neighbours, &TextTable::rowChosen, this,
-                [this](int row) { this->studio().view.pin(m_fates.at(row).cell); });
+                [this](int row) { m_view.pin(m_fates.at(row).cell); });
         connect(m_history, &TextTable::rowChosen, this,
-                [this](int row) { this->studio().playback.seekToEvent(m_historyEvents.at(row)); });
-        refreshOn(&studio.document.runs(), &RunList::momentChanged);
-        refreshOn(&studio.document, &Document::problemChanged);
-        refreshOn(&studio.view, &ViewState::pointerChanged);
+                [this](int row) { m_playback.seekToEvent(m_historyEvents.at(row)); });
+        refreshOn(&runs(), &RunList::momentChanged);
+        refreshOn(&m_document, &Document::problemChanged);
+        refreshOn(&m_view, &ViewState::pointerChanged);
     }
 
 private:
@@ -127,10 +130,9 @@ private:
 
     void refresh() override
     {
-        const MomentPointer moment =
-            studio().view.sceneOf(track()).state() ? track().moment() : nullptr;
-        const Map& map = studio().document.problemOf(track()).map;
-        auto cell = studio().view.inspectedCell();
+        const MomentPointer moment = m_view.sceneOf(track()).state() ? track().moment() : nullptr;
+        const Map& map = m_document.problemOf(track()).map;
+        auto cell = m_view.inspectedCell();
         cell = cell && map.contains(*cell) ? cell : std::nullopt;
         m_cellTitle->setText(
             cell ? Ui::tr("Cell %1: %2").arg(toQt(toText(*cell)), groundText(map, *cell))
@@ -245,6 +247,9 @@ private:
             });
     }
 
+    Document& m_document;
+    Playback& m_playback;
+    ViewState& m_view;
     QLabel* m_stepTitle = makeParagraph({}, "strong");
     QLabel* m_stepText = makeParagraph();
     TextTable* m_neighbours =
@@ -264,9 +269,9 @@ private:
 
 } // namespace
 
-Panel* makeInspectorPanel(Studio& studio)
+Panel* makeInspectorPanel(Document& document, Playback& playback, ViewState& view)
 {
-    return new InspectorPanel(studio);
+    return new InspectorPanel(document, playback, view);
 }
 
 } // namespace pathscope

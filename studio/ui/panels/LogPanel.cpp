@@ -1,4 +1,4 @@
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 
 #include <QPlainTextEdit>
 
@@ -6,11 +6,11 @@ namespace pathscope {
 
 namespace {
 
-class LogPanel : public Panel
+class LogPanel : public RunPanel
 {
 public:
-    explicit LogPanel(Studio& studio)
-        : Panel(studio, "log", Ui::tr("Log"), 250)
+    explicit LogPanel(RunList& runs)
+        : RunPanel(runs, PanelId::Log, "log", Ui::tr("Log"), 250)
     {
         m_text->setReadOnly(true);
         m_text->setFrameShape(QFrame::NoFrame);
@@ -18,7 +18,7 @@ public:
         m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         m_text->setPlaceholderText(Ui::tr("What the algorithm prints appears here."));
         setContents(nullptr, m_text);
-        refreshOn(&studio.document.runs(), &RunList::runChanged);
+        refreshOn(&runs, &RunList::runChanged);
     }
 
 private:
@@ -37,9 +37,9 @@ private:
 
 } // namespace
 
-Panel* makeLogPanel(Studio& studio)
+Panel* makeLogPanel(RunList& runs)
 {
-    return new LogPanel(studio);
+    return new LogPanel(runs);
 }
 
 } // namespace pathscope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/Studio.h"
+#include "document/RunList.h"
+#include "ui/panels/PanelId.h"
 #include "ui/widgets/Widgets.h"
 
 namespace pathscope {
@@ -12,6 +13,8 @@ class Panel : public QWidget
     Q_OBJECT
 
 public:
+    PanelId id() const { return m_id; }
+
     /// A dock behind another's tab still counts as visible, so the dock has to say.
     void setInFront(bool isInFront)
     {
@@ -21,15 +24,15 @@ public:
     }
 
 protected:
-    Panel(Studio& studio, const QString& id, const QString& title, int delayMilliseconds = 60)
-        : m_studio(studio)
+    /// `name` finds its dock in a saved layout.
+    Panel(PanelId id, const QString& name, const QString& title, int delayMilliseconds = 60)
+        : m_id(id)
     {
-        setObjectName(id);
+        setObjectName(name);
         setWindowTitle(title);
         m_timer.setSingleShot(true);
         m_timer.setInterval(delayMilliseconds);
         connect(&m_timer, &QTimer::timeout, this, [this] { refresh(); });
-        refreshOn(&studio.document.runs(), &RunList::changed);
     }
 
     virtual void refresh() = 0;
@@ -60,26 +63,29 @@ protected:
         layout->addWidget(main, 1);
     }
 
-    Studio& studio() const { return m_studio; }
-    Document& document() const { return m_studio.document; }
-    Track& track() const { return m_studio.document.runs().active(); }
-
 private:
-    Studio& m_studio;
+    PanelId m_id;
     QTimer m_timer;
     bool m_isInFront = false;
 };
 
-Panel* makeSearchPanel(Studio& studio);
-Panel* makeInspectorPanel(Studio& studio);
-Panel* makeFrontierPanel(Studio& studio);
-Panel* makeTerrainPanel(Studio& studio);
-Panel* makeRunsPanel(Studio& studio);
-Panel* makeChecksPanel(Studio& studio);
-Panel* makeBreakpointsPanel(Studio& studio);
-Panel* makePlotsPanel(Studio& studio);
-Panel* makeRoutePanel(Studio& studio);
-Panel* makeLogPanel(Studio& studio);
-Panel* makeBenchmarkPanel(Studio& studio);
+/// A panel about the active run, or those on show.
+class RunPanel : public Panel
+{
+protected:
+    RunPanel(RunList& runs, PanelId id, const QString& name, const QString& title,
+             int delayMilliseconds = 60)
+        : Panel(id, name, title, delayMilliseconds)
+        , m_runs(runs)
+    {
+        refreshOn(&runs, &RunList::changed);
+    }
+
+    RunList& runs() const { return m_runs; }
+    const Track& track() const { return m_runs.active(); }
+
+private:
+    RunList& m_runs;
+};
 
 } // namespace pathscope

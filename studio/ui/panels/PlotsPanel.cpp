@@ -1,15 +1,16 @@
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/Plot.h"
 
 namespace pathscope {
 
 namespace {
 
-class PlotsPanel : public Panel
+class PlotsPanel : public RunPanel
 {
 public:
-    explicit PlotsPanel(Studio& studio)
-        : Panel(studio, "plots", Ui::tr("Plots"), 200)
+    PlotsPanel(RunList& runs, Playback& playback, Notices& notices)
+        : RunPanel(runs, PanelId::Plots, "plots", Ui::tr("Plots"), 200)
+        , m_playback(playback)
     {
         for (std::size_t measure = 0; measure < measureCount; ++measure)
             m_measure->addItem(toQt(nameOf(Measure(measure))));
@@ -20,22 +21,22 @@ public:
         row->addWidget(m_plot, 1);
 
         connect(m_measure, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
-        connect(m_plot, &Plot::failed, &studio.notices, &Notices::complain);
+        connect(m_plot, &Plot::failed, &notices, &Notices::complain);
         connect(m_plot, &Plot::sought, this,
-                [&studio](double x) { studio.playback.seekTo(std::llround(std::max(x, 0.0))); });
-        connect(&studio.playback, &Playback::changed, this, [this] {
-            m_plot->setMarker(double(this->studio().playback.iteration()));
-            if (m_isAligned != this->studio().playback.alignsByProgress())
+                [this](double x) { m_playback.seekTo(std::llround(std::max(x, 0.0))); });
+        connect(&m_playback, &Playback::changed, this, [this] {
+            m_plot->setMarker(double(m_playback.iteration()));
+            if (m_isAligned != m_playback.alignsByProgress())
                 scheduleRefresh();
         });
-        refreshOn(&studio.document.runs(), &RunList::analysisChanged);
+        refreshOn(&runs, &RunList::analysisChanged);
     }
 
 private:
     PlotData::Curve curveOf(const Track& shown, Measure measure) const
     {
         const Series& series = *shown.series();
-        const double stretch = double(studio().playback.toClock(shown, series.lastIteration))
+        const double stretch = double(m_playback.toClock(shown, series.lastIteration))
                                / double(std::max<std::uint64_t>(series.lastIteration, 1));
         PlotData::Curve curve;
         for (std::size_t index = 0; index < series.buckets.size(); ++index) {
@@ -55,9 +56,9 @@ private:
 
     void refresh() override
     {
-        m_isAligned = studio().playback.alignsByProgress();
+        m_isAligned = m_playback.alignsByProgress();
         const bool showsAll = m_measure->currentIndex() == int(measureCount);
-        const std::vector<Track*> tracks = document().runs().shown();
+        const std::vector<Track*> tracks = runs().shown();
         PlotData plotted{.xLabel = Ui::tr("Iteration"),
                          .yLabel = showsAll ? Ui::tr("Cost") : m_measure->currentText()};
         for (const Track* shown : tracks) {
@@ -76,6 +77,7 @@ private:
         m_plot->setData(plotted);
     }
 
+    Playback& m_playback;
     QComboBox* m_measure = makeChoice("plot.measure", Ui::tr("What to plot"), {});
     Plot* m_plot = new Plot("plot", Ui::tr("Plot"), Ui::tr("Run a search to plot it."));
     bool m_isAligned = false;
@@ -83,9 +85,9 @@ private:
 
 } // namespace
 
-Panel* makePlotsPanel(Studio& studio)
+Panel* makePlotsPanel(RunList& runs, Playback& playback, Notices& notices)
 {
-    return new PlotsPanel(studio);
+    return new PlotsPanel(runs, playback, notices);
 }
 
 } // namespace pathscope

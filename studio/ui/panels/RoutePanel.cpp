@@ -1,5 +1,5 @@
 #include "host/RouteExport.h"
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/Plot.h"
 
 namespace pathscope {
@@ -8,22 +8,23 @@ namespace {
 
 /// Height and cost along the route. Pointing at either it or the canvas marks the place in the
 /// other.
-class RoutePanel : public Panel
+class RoutePanel : public RunPanel
 {
 public:
-    explicit RoutePanel(Studio& studio)
-        : Panel(studio, "route", Ui::tr("Route"), 120)
+    RoutePanel(RunList& runs, ViewState& view, Notices& notices)
+        : RunPanel(runs, PanelId::Route, "route", Ui::tr("Route"), 120)
+        , m_view(view)
     {
         setContents(nullptr, m_plot);
-        connect(m_plot, &Plot::failed, &studio.notices, &Notices::complain);
+        connect(m_plot, &Plot::failed, &notices, &Notices::complain);
         connect(m_plot, &Plot::hovered, this, [this](std::optional<double> distance) {
             const auto point =
                 std::ranges::lower_bound(m_points, distance.value_or(0), {}, &RoutePoint::distance);
-            this->studio().view.hover(
-                distance && point != m_points.end() ? std::optional(point->cell) : std::nullopt);
+            m_view.hover(distance && point != m_points.end() ? std::optional(point->cell)
+                                                             : std::nullopt);
         });
-        connect(&studio.view, &ViewState::pointerChanged, this, [this] {
-            const auto cell = this->studio().view.inspectedCell();
+        connect(&m_view, &ViewState::pointerChanged, this, [this] {
+            const auto cell = m_view.inspectedCell();
             if (!isVisible())
                 return;
             const auto point =
@@ -31,7 +32,7 @@ public:
             m_plot->setMarker(point != m_points.end() ? std::optional(point->distance)
                                                       : std::nullopt);
         });
-        refreshOn(&studio.document.runs(), &RunList::analysisChanged);
+        refreshOn(&runs, &RunList::analysisChanged);
     }
 
 private:
@@ -71,6 +72,7 @@ private:
         return {.xLabel = distance, .yLabel = costs.name, .curves = {costs}};
     }
 
+    ViewState& m_view;
     Plot* m_plot = new Plot("route-profile", Ui::tr("Route"),
                             Ui::tr("Find a path to see its height and cost profile."));
     std::vector<RoutePoint> m_points;
@@ -79,9 +81,9 @@ private:
 
 } // namespace
 
-Panel* makeRoutePanel(Studio& studio)
+Panel* makeRoutePanel(RunList& runs, ViewState& view, Notices& notices)
 {
-    return new RoutePanel(studio);
+    return new RoutePanel(runs, view, notices);
 }
 
 } // namespace pathscope

@@ -1,5 +1,5 @@
-#include "analysis/Queries.h"
-#include "ui/panels/Panel.h"
+#include "ui/commands/CompareCommands.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/TextTable.h"
 
 namespace pathscope {
@@ -48,112 +48,28 @@ TextTable::Row rowOfTrack(const Track& track)
             count(track.report() ? std::optional(track.report()->total) : std::nullopt)};
 }
 
-/// The list of runs, and the commands that compare them.
-class RunsPanel : public Panel
+class RunsPanel : public RunPanel
 {
 public:
-    explicit RunsPanel(Studio& studio)
-        : Panel(studio, "runs", Ui::tr("Runs"))
+    RunsPanel(RunList& runs, const CompareCommands& commands)
+        : RunPanel(runs, PanelId::Runs, "runs", Ui::tr("Runs"))
     {
-        addActions();
-        const Actions& actions = studio.actions;
-        setContents(makeRow({makeToolButton(actions["compare.with"], true),
-                             makeToolButton(actions["compare.keep"]),
-                             makeToolButton(actions["compare.remove"]), nullptr,
-                             makeToolButton(actions["compare.difference"], true),
-                             makeToolButton(actions["compare.align"], true),
-                             makeToolButton(actions["compare.divergence"], true)}),
+        setContents(makeRow({makeToolButton(commands.with, true), makeToolButton(commands.keep),
+                             makeToolButton(commands.remove), nullptr,
+                             makeToolButton(commands.difference, true),
+                             makeToolButton(commands.align, true),
+                             makeToolButton(commands.divergence, true)}),
                     m_table);
         connect(m_table, &TextTable::rowChosen, this,
-                [this](int row) { runs().activate(m_ids.at(row)); });
+                [this, &runs](int row) { runs.activate(m_ids.at(row)); });
         connect(m_table, &TextTable::rowChecked, this,
-                [this](int row, bool isOn) { runs().setShown(m_ids.at(row), isOn); });
+                [this, &runs](int row, bool isOn) { runs.setShown(m_ids.at(row), isOn); });
         // At once, so that the highlighted run is always the one that the commands act on.
-        connect(&runs(), &RunList::changed, this, [this] { refresh(); });
-        connect(&runs(), &RunList::runChanged, this, [this] { enableActions(); });
-        connect(&studio.view, &ViewState::styleChanged, this, [this] { enableActions(); });
-        connect(&studio.playback, &Playback::changed, this, [this] {
-            this->studio().actions["compare.align"]->setChecked(
-                this->studio().playback.alignsByProgress());
-        });
-        refreshOn(&studio.document.runs(), &RunList::runChanged, &RunList::analysisChanged);
+        connect(&runs, &RunList::changed, this, [this] { refresh(); });
+        refreshOn(&runs, &RunList::runChanged, &RunList::analysisChanged);
     }
 
 private:
-    RunList& runs() const { return document().runs(); }
-
-    void addActions()
-    {
-        Actions& actions = studio().actions;
-        auto* const menu = new QMenu(this);
-        actions.adopt(
-            "compare.with",
-            {Ui::tr("Compare &With"), Ui::tr("Run another algorithm side by side"), "layout-split"},
-            menu->menuAction());
-        connect(&studio().library, &AlgorithmLibrary::changed, menu, [this, menu] {
-            menu->clear();
-            for (const Algorithm& algorithm : studio().library.algorithms())
-                menu->addAction(menuText(translatedName(algorithm.name)), this,
-                                [this, algorithm] { document().runs().compareWith(algorithm); })
-                    ->setObjectName("compare.with." + toQt(algorithm.id));
-        });
-        actions.add("compare.keep",
-                    {Ui::tr("&Keep This Run"),
-                     Ui::tr("Keep a copy of this run, which edits and rebuilds leave alone"),
-                     "pin-angle", Qt::CTRL | Qt::Key_K},
-                    [this] { runs().keep(track().id()); });
-        actions.add("compare.remove", {Ui::tr("&Remove This Run"), {}, "trash3"},
-                    [this] { runs().remove(track().id()); });
-        actions.add("compare.next", {Ui::tr("&Next Run"), {}, {}, Qt::CTRL | Qt::Key_Tab}, [this] {
-            const std::size_t index = std::ranges::find(m_ids, track().id()) - m_ids.begin();
-            runs().activate(m_ids[(index + 1) % m_ids.size()]);
-        });
-        actions.addToggle("compare.difference",
-                          {Ui::tr("&Difference"),
-                           Ui::tr("Show the cells that only one of two runs has expanded"),
-                           "subtract", Qt::CTRL | Qt::Key_D},
-                          false, [this](bool isOn) { studio().view.setShowsDifference(isOn); });
-        actions.addToggle(
-            "compare.align",
-            {Ui::tr("Align by &Progress"),
-             Ui::tr("Keep runs at the same share of their length, not at the same iteration"),
-             "percent"},
-            false, [this](bool isOn) { studio().playback.setAlignsByProgress(isOn); });
-        actions.add("compare.divergence",
-                    {Ui::tr("&First Divergence"),
-                     Ui::tr("Jump to the first iteration in which two runs differ"), "shuffle",
-                     Qt::CTRL | Qt::Key_J},
-                    [this] { jumpToDivergence(); });
-    }
-
-    void enableActions()
-    {
-        const bool compares = document().runs().shown().size() > 1;
-        for (const char* id : {"compare.difference", "compare.align", "compare.divergence"})
-            studio().actions[id]->setEnabled(compares);
-        studio().actions["compare.difference"]->setChecked(studio().view.showsDifference());
-        studio().actions["compare.keep"]->setEnabled(track().isLive()
-                                                     && track().state() == Track::State::Done);
-        studio().actions["compare.remove"]->setEnabled(runs().all().size() > 1
-                                                       || !track().isLive());
-    }
-
-    void jumpToDivergence()
-    {
-        std::vector<Track*> others = document().runs().shown();
-        std::erase(others, &track());
-        if (others.empty() || !track().run() || !others.front()->run())
-            return;
-        m_job.restart([first = track().run(), second = others.front()->run()](
-                          const Task& task) { return firstDivergence(*first, *second, task); },
-                      [this](std::optional<std::uint64_t> iteration) {
-                          studio().actions["compare.align"]->setChecked(false);
-                          iteration ? studio().playback.seekTo(*iteration)
-                                    : studio().notices.inform(Ui::tr(
-                                          "The two runs expand the same cells in the same order."));
-                      });
-    }
-
     void refresh() override
     {
         std::vector<TextTable::Row> rows;
@@ -164,7 +80,6 @@ private:
         }
         m_table->setRows(rows);
         m_table->highlight(int(std::ranges::find(m_ids, track().id()) - m_ids.begin()));
-        enableActions();
     }
 
     TextTable* m_table =
@@ -173,14 +88,13 @@ private:
                        Ui::tr("Expanded"), Ui::tr("Generated"), Ui::tr("Re-expanded"),
                        Ui::tr("Peak frontier"), Ui::tr("Time"), Ui::tr("Faults")});
     std::vector<RunId> m_ids; ///< of the rows
-    Job m_job;
 };
 
 } // namespace
 
-Panel* makeRunsPanel(Studio& studio)
+Panel* makeRunsPanel(RunList& runs, const CompareCommands& commands)
 {
-    return new RunsPanel(studio);
+    return new RunsPanel(runs, commands);
 }
 
 } // namespace pathscope

@@ -1,4 +1,4 @@
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 #include "ui/widgets/ParameterForm.h"
 
 #include <QStyle>
@@ -8,18 +8,20 @@ namespace pathscope {
 namespace {
 
 /// The active run's result, its algorithm's parameters, and the rules.
-class SearchPanel : public Panel
+class SearchPanel : public RunPanel
 {
 public:
-    explicit SearchPanel(Studio& studio)
-        : Panel(studio, "search", Ui::tr("Search"), 30)
+    SearchPanel(Document& document, Playback& playback, const ShowPanel& showPanel)
+        : RunPanel(document.runs(), PanelId::Search, "search", Ui::tr("Search"), 30)
+        , m_document(document)
     {
         m_headline->setObjectName("result.headline");
         m_message->setObjectName("result.message");
-        m_faults = makeButton("result.faults", Ui::tr("Go to the first fault"), [&studio] {
-            emit studio.panelWanted("checks");
-            studio.playback.seekToFirstFault();
-        });
+        m_faults =
+            makeButton("result.faults", Ui::tr("Go to the first fault"), [&playback, showPanel] {
+                showPanel(PanelId::Checks);
+                playback.seekToFirstFault();
+            });
         m_faults->setProperty("role", "problem");
         QFormLayout* const rules = makeForm();
         addField(*rules, m_moves);
@@ -35,19 +37,19 @@ public:
         layout->addStretch();
         setContents(nullptr, scrollable(layout));
 
-        connect(m_parameters, &ParameterForm::changed, &studio.document.runs(), &RunList::choose);
+        connect(m_parameters, &ParameterForm::changed, &runs(), &RunList::choose);
         connect(m_moves, &QComboBox::activated, this, [this](int index) {
-            document().edit(Ui::tr("Change Moves"),
+            m_document.edit(Ui::tr("Change Moves"),
                             [index](Problem& problem) { problem.rules = {index > 0, index > 1}; });
         });
-        refreshOn(&studio.document.runs(), &RunList::runChanged, &RunList::analysisChanged);
-        refreshOn(&studio.document, &Document::problemChanged);
+        refreshOn(&runs(), &RunList::runChanged, &RunList::analysisChanged);
+        refreshOn(&m_document, &Document::problemChanged);
     }
 
 private:
     void refresh() override
     {
-        const Rules rules = studio().document.problemOf(track()).rules;
+        const Rules rules = m_document.problemOf(track()).rules;
         m_moves->setCurrentIndex(rules.diagonals ? 1 + int(rules.cutsCorners) : 0);
         m_parameters->setAlgorithm(track().algorithm());
         const std::uint64_t faults = track().report() ? track().report()->total : 0;
@@ -90,6 +92,7 @@ private:
         return messages;
     }
 
+    Document& m_document;
     QLabel* m_headline = makeParagraph({}, "heading");
     QLabel* m_counts = makeParagraph();
     QLabel* m_message = makeParagraph({}, "problem");
@@ -101,9 +104,9 @@ private:
 
 } // namespace
 
-Panel* makeSearchPanel(Studio& studio)
+Panel* makeSearchPanel(Document& document, Playback& playback, const ShowPanel& showPanel)
 {
-    return new SearchPanel(studio);
+    return new SearchPanel(document, playback, showPanel);
 }
 
 } // namespace pathscope

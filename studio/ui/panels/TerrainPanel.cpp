@@ -1,5 +1,5 @@
 #include "ui/dialogs/Dialogs.h"
-#include "ui/panels/Panel.h"
+#include "ui/panels/Panels.h"
 
 namespace pathscope {
 
@@ -8,8 +8,9 @@ namespace {
 class TerrainPanel : public Panel
 {
 public:
-    explicit TerrainPanel(Studio& studio)
-        : Panel(studio, "terrain", Ui::tr("Terrain"))
+    TerrainPanel(Document& document, ViewState& view)
+        : Panel(PanelId::Terrain, "terrain", Ui::tr("Terrain"))
+        , m_document(document)
     {
         m_range->setSpecialValueText(Ui::tr("Unlimited"));
         m_profile->setPlaceholderText(Ui::tr("Custom"));
@@ -18,18 +19,21 @@ public:
         auto* const layers = new QGridLayout;
         layers->setVerticalSpacing(2);
         for (int layer = 0; layer < int(MapLayer::Plugin); ++layer) {
-            const QAction* const action = studio.actions["layer." + toQt(mapLayerIds[layer])];
-            QCheckBox* const box = makeCheckBox("terrain." + action->objectName(), action->text(),
-                                                action->isChecked());
-            connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
-            connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+            const auto shown = MapLayer(layer);
+            QCheckBox* const box = makeCheckBox("terrain.layer." + toQt(mapLayerIds[layer]),
+                                                toQt(nameOf(shown)), view.style().shows(shown));
+            connect(box, &QCheckBox::toggled, &view, [&view, shown](bool isOn) {
+                view.changeStyle([=](SceneStyle& style) { style.setShown(shown, isOn); });
+            });
+            connect(&view, &ViewState::styleChanged, box,
+                    [&view, box, shown] { box->setChecked(view.style().shows(shown)); });
             layers->addWidget(box, layer / 2, layer % 2);
         }
         QFormLayout* const form = makeForm();
         form->setContentsMargins(12, 8, 12, 8);
         addField(*form, m_profile);
         form->addRow(makeButton("terrain.costs", Ui::tr("Edit the Cost Table…"),
-                                [&studio] { editCostTable(studio); }));
+                                [this] { editCostTable(*this, m_document); }));
         form->addRow(makeLabel(Ui::tr("Layers"), "strong"));
         form->addRow(layers);
         form->addRow(makeLabel(Ui::tr("Observers"), "strong"));
@@ -43,7 +47,7 @@ public:
         layout()->addWidget(m_hint);
 
         connect(m_profile, &QComboBox::activated, this, [this](int index) {
-            document().editInBackground(
+            m_document.editInBackground(
                 Ui::tr("Change Profile"), [index](Problem& problem, const Task&) {
                     if (problem.map.terrain)
                         problem.map.terrain->setProfile(readyProfiles()[index]);
@@ -53,13 +57,13 @@ public:
         connect(m_observer, &QComboBox::activated, this, [this] { refresh(); });
         for (const QDoubleSpinBox* box : {m_eyeHeight, m_range})
             connect(box, &QDoubleSpinBox::valueChanged, this, [this] { changeObserver(); });
-        refreshOn(&studio.document, &Document::problemChanged);
+        refreshOn(&m_document, &Document::problemChanged);
     }
 
 private:
     void changeObserver()
     {
-        document().edit(Ui::tr("Change Observer"), [this](Problem& problem) {
+        m_document.edit(Ui::tr("Change Observer"), [this](Problem& problem) {
             const auto index = std::size_t(m_observer->currentIndex());
             if (problem.map.terrain && index < problem.map.terrain->observers.size()) {
                 Observer& observer = problem.map.terrain->observers[index];
@@ -71,7 +75,7 @@ private:
 
     void refresh() override
     {
-        const std::optional<Terrain>& terrain = document().problem().map.terrain;
+        const std::optional<Terrain>& terrain = m_document.problem().map.terrain;
         m_fields->setVisible(terrain.has_value());
         m_hint->setVisible(!terrain);
         if (!terrain)
@@ -96,6 +100,7 @@ private:
         }
     }
 
+    Document& m_document;
     QWidget* m_fields = nullptr;
     QLabel* m_hint = makeParagraph(Ui::tr("Open an elevation model, or generate a terrain, to "
                                           "choose its costs, layers and observers here."));
@@ -108,9 +113,9 @@ private:
 
 } // namespace
 
-Panel* makeTerrainPanel(Studio& studio)
+Panel* makeTerrainPanel(Document& document, ViewState& view)
 {
-    return new TerrainPanel(studio);
+    return new TerrainPanel(document, view);
 }
 
 } // namespace pathscope

@@ -15,8 +15,10 @@ constexpr double markHeight = 9;
 
 } // namespace
 
-Scrubber::Scrubber(Studio& studio)
-    : m_studio(studio)
+Scrubber::Scrubber(const RunList& runs, Playback& playback, const ViewState& view)
+    : m_runs(runs)
+    , m_playback(playback)
+    , m_view(view)
 {
     setObjectName("scrubber");
     setAccessibleName(tr("Timeline"));
@@ -24,17 +26,17 @@ Scrubber::Scrubber(Studio& studio)
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(46);
     connect(this, &QAbstractSlider::valueChanged, this,
-            [this](int value) { m_studio.playback.seekTo(value); });
-    connect(&studio.playback, &Playback::changed, this, [this] {
+            [this](int value) { m_playback.seekTo(value); });
+    connect(&m_playback, &Playback::changed, this, [this] {
         const QSignalBlocker blocker(this);
-        setRange(0, int(m_studio.playback.lastIteration()));
+        setRange(0, int(m_playback.lastIteration()));
         setPageStep(std::max(1, maximum() / 20));
-        setValue(int(m_studio.playback.iteration()));
+        setValue(int(m_playback.iteration()));
         update();
     });
     for (const auto signal : {&RunList::changed, &RunList::analysisChanged})
-        connect(&studio.document.runs(), signal, this, &Scrubber::invalidate);
-    connect(&studio.view, &ViewState::styleChanged, this, &Scrubber::invalidate);
+        connect(&m_runs, signal, this, &Scrubber::invalidate);
+    connect(&m_view, &ViewState::styleChanged, this, &Scrubber::invalidate);
 }
 
 void Scrubber::invalidate()
@@ -63,14 +65,14 @@ std::uint64_t Scrubber::iterationAt(double x) const
 void Scrubber::findMarks()
 {
     m_marks.clear();
-    const Track& track = m_studio.document.runs().active();
+    const Track& track = m_runs.active();
     if (!track.run())
         return;
     const Run& run = *track.run();
     const EventLog& log = run.log();
     const auto addEvent = [&](Mark::Kind kind, Position event, const QString& text) {
         m_marks.push_back(
-            {kind, m_studio.playback.toClock(track, log.iterationAt(event + 1)), event, text});
+            {kind, m_playback.toClock(track, log.iterationAt(event + 1)), event, text});
     };
     // At most one of a kind in every few pixels, however many there are.
     const EventCounts totals = log.countsBefore(log.size());
@@ -83,7 +85,7 @@ void Scrubber::findMarks()
                      kind == Mark::Kind::Note ? toQt(run.text(log[event].parent))
                                               : sentence(nameOf(eventKind)));
             const std::uint64_t further =
-                m_studio.playback.fromClock(track, iterationAt(xOf(m_marks.back().iteration) + 3));
+                m_playback.fromClock(track, iterationAt(xOf(m_marks.back().iteration) + 3));
             ordinal = std::max(ordinal + 1, log.countsBefore(log.endOf(further)).of({eventKind}));
         }
     }
@@ -98,9 +100,8 @@ void Scrubber::findMarks()
             lastX = xOf(m_marks.back().iteration);
     }
     for (const Bookmark& bookmark : track.bookmarks())
-        m_marks.push_back({Mark::Kind::Bookmark,
-                           m_studio.playback.toClock(track, bookmark.iteration), std::nullopt,
-                           toQt(bookmark.name)});
+        m_marks.push_back({Mark::Kind::Bookmark, m_playback.toClock(track, bookmark.iteration),
+                           std::nullopt, toQt(bookmark.name)});
 }
 
 void Scrubber::paintFrontier(QPainter& painter, const Track& track, double peak,
@@ -108,11 +109,11 @@ void Scrubber::paintFrontier(QPainter& painter, const Track& track, double peak,
 {
     const Series& series = *track.series();
     const QRectF area = trackRect();
-    const std::uint64_t end = m_studio.playback.toClock(track, series.lastIteration);
+    const std::uint64_t end = m_playback.toClock(track, series.lastIteration);
     QPolygonF outline{area.bottomLeft()};
     for (int x = int(area.left()); x <= xOf(end); ++x) {
         const std::size_t bucket =
-            m_studio.playback.fromClock(track, iterationAt(x)) / series.iterationsPerBucket;
+            m_playback.fromClock(track, iterationAt(x)) / series.iterationsPerBucket;
         const Series::Range size = series.buckets[std::min(bucket, series.buckets.size() - 1)]
                                                  [std::size_t(Measure::Frontier)];
         outline << QPointF(x,
@@ -135,8 +136,8 @@ void Scrubber::paintBackground()
     painter.setBrush(palette().base());
     painter.drawRoundedRect(trackRect().adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
 
-    const Theme& theme = themes()[m_studio.view.style().theme->isDark() ? 1 : 0];
-    const std::vector<Track*> tracks = m_studio.document.runs().shown();
+    const Theme& theme = themes()[m_view.style().theme->isDark() ? 1 : 0];
+    const std::vector<Track*> tracks = m_runs.shown();
     double peak = 1;
     for (const Track* track : tracks)
         peak = std::max<double>(
@@ -221,14 +222,14 @@ void Scrubber::mousePressEvent(QMouseEvent* event)
 {
     const Mark* const mark = markNear(event->position());
     if (mark && mark->event)
-        m_studio.playback.seekToEvent(*mark->event);
+        m_playback.seekToEvent(*mark->event);
     else
-        m_studio.playback.seekTo(mark ? mark->iteration : iterationAt(event->position().x()));
+        m_playback.seekTo(mark ? mark->iteration : iterationAt(event->position().x()));
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event)
 {
-    m_studio.playback.seekTo(iterationAt(event->position().x()));
+    m_playback.seekTo(iterationAt(event->position().x()));
 }
 
 } // namespace pathscope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/Studio.h"
+#include "document/Playback.h"
+#include "ui/ViewState.h"
 
 #include <QAbstractSlider>
 
@@ -13,7 +14,7 @@ class Scrubber : public QAbstractSlider
     Q_OBJECT
 
 public:
-    explicit Scrubber(Studio& studio);
+    Scrubber(const RunList& runs, Playback& playback, const ViewState& view);
 
     double xOf(std::uint64_t iteration) const;
 
@@ -43,7 +44,9 @@ private:
     void paintFrontier(QPainter& painter, const Track& track, double peak,
                        const QColor& colour) const;
 
-    Studio& m_studio;
+    const RunList& m_runs;
+    Playback& m_playback;
+    const ViewState& m_view;
     std::vector<Mark> m_marks;
     QPixmap m_background; ///< null when out of date
 };

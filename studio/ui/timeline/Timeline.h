@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Studio.h"
+#include "ui/commands/TimelineCommands.h"
 
 #include <QFrame>
 
@@ -9,28 +9,23 @@ class QLabel;
 
 namespace pathscope {
 
-/// The scrubber with its transport buttons, and the commands behind them.
+/// The scrubber with its transport buttons.
 class Timeline : public QFrame
 {
     Q_OBJECT
 
 public:
-    explicit Timeline(Studio& studio);
+    Timeline(const RunList& runs, Playback& playback, const ViewState& view,
+             const TimelineCommands& commands);
 
 private:
-    void addActions();
     void refresh();
-    void toggleBookmark();
-    void jumpToBookmark(Playback::Direction direction);
-    void askIteration();
 
-    Studio& m_studio;
+    const RunList& m_runs;
     Playback& m_playback;
     QComboBox* m_speed;
     QLabel* m_counter;
     QLabel* m_note;
-    QIcon m_playIcon;
-    QIcon m_pauseIcon;
 };
 
 } // namespace pathscope

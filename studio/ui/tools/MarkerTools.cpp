@@ -13,9 +13,8 @@ namespace {
 class MarkerTool : public Tool
 {
 public:
-    MarkerTool(Studio& studio, const ToolOptions& options, Description description,
-               std::optional<Marker> places)
-        : Tool(studio, options, std::move(description))
+    MarkerTool(const ToolContext& context, Description description, std::optional<Marker> places)
+        : Tool(context, std::move(description))
         , m_places(places)
     {}
 
@@ -73,7 +72,7 @@ public:
         painter.setOpacity(0.6);
         painter.setRenderHint(QPainter::Antialiasing);
         paintMarker(painter, *m_places, viewport.centreOf(cell),
-                    std::max(viewport.scale * 0.36, 7.0), *studio().view.style().theme);
+                    std::max(viewport.scale * 0.36, 7.0), *view().style().theme);
     }
 
 private:
@@ -94,7 +93,7 @@ private:
                 nearest = held;
             }
         };
-        const Problem& shown = studio().document.problemOf(document().runs().active());
+        const Problem& shown = document().problemOf(document().runs().active());
         consider(shown.start, {Marker::Start});
         consider(shown.goal, {Marker::Goal});
         for (std::size_t index = 0;
@@ -123,10 +122,10 @@ private:
 
 } // namespace
 
-void addMarkerTools(Tools& tools, Studio& studio, const ToolOptions& options)
+void addMarkerTools(Tools& tools, const ToolContext& context)
 {
     const auto add = [&](const Tool::Description& description, std::optional<Marker> places) {
-        tools.push_back(std::make_unique<MarkerTool>(studio, options, description, places));
+        tools.push_back(std::make_unique<MarkerTool>(context, description, places));
     };
     add({"pointer",
          {Ui::tr("Pointer"), Ui::tr("Drag a marker or the map; click a cell to inspect it"),

@@ -19,8 +19,8 @@ class BrushTool : public Tool
 public:
     using Paint = std::function<void(Problem&, std::span<const Point> cells, bool isInverse)>;
 
-    BrushTool(Studio& studio, const ToolOptions& options, Description description, Paint paint)
-        : Tool(studio, options, std::move(description))
+    BrushTool(const ToolContext& context, Description description, Paint paint)
+        : Tool(context, std::move(description))
         , m_paint(std::move(paint))
     {}
 
@@ -57,8 +57,8 @@ private:
 class SculptTool : public Tool
 {
 public:
-    SculptTool(Studio& studio, const ToolOptions& options, Description description, Sculpting how)
-        : Tool(studio, options, std::move(description))
+    SculptTool(const ToolContext& context, Description description, Sculpting how)
+        : Tool(context, std::move(description))
         , m_how(how)
     {}
 
@@ -110,8 +110,8 @@ class SpanTool : public Tool
 public:
     enum class Shape { Line, Rectangle, Selection };
 
-    SpanTool(Studio& studio, const ToolOptions& options, Description description, Shape shape)
-        : Tool(studio, options, std::move(description))
+    SpanTool(const ToolContext& context, Description description, Shape shape)
+        : Tool(context, std::move(description))
         , m_shape(shape)
     {}
 
@@ -130,8 +130,7 @@ public:
         const Point from = std::exchange(m_from, std::nullopt).value_or(m_to.cell);
         const Area area = Area::spanning(from, m_to.cell).intersected(problem().map.area());
         if (m_shape == Shape::Selection) {
-            studio().view.select(from == m_to.cell || m_to.isInverse || area.isEmpty() ? Area()
-                                                                                       : area);
+            view().select(from == m_to.cell || m_to.isInverse || area.isEmpty() ? Area() : area);
             return;
         }
         document().edit(description().look.text, [&](Problem& edited) {
@@ -182,15 +181,15 @@ public:
 class PasteTool : public Tool
 {
 public:
-    PasteTool(Studio& studio, const ToolOptions& options, Map piece, std::function<void()> done)
-        : Tool(studio, options, {"paste", {Ui::tr("Paste")}})
+    PasteTool(const ToolContext& context, Map piece, std::function<void()> done)
+        : Tool(context, {"paste", {Ui::tr("Paste")}})
         , m_piece(std::move(piece))
         , m_done(std::move(done))
     {
         const QSize cells(m_piece.width(), m_piece.height());
         const double scale = std::min(1.0, 512.0 / std::max(cells.width(), cells.height()));
         SceneRenderer renderer;
-        renderer.render({{m_piece}, studio.view.style()},
+        renderer.render({{m_piece}, context.view.style()},
                         {(cells * scale).expandedTo({1, 1}), {}, scale});
         m_picture = renderer.image();
     }
@@ -229,13 +228,13 @@ private:
     QImage m_picture;
 };
 
-void addTerrainTools(Tools& tools, Studio& studio, const ToolOptions& options)
+void addTerrainTools(Tools& tools, const ToolContext& context)
 {
     using enum ToolOptions::Option;
     const auto sculptor = [&](const QString& id, const Actions::Look& look, int used,
                               Sculpting how) {
-        tools.push_back(std::make_unique<SculptTool>(studio, options,
-                                                     Tool::Description{id, look, used, true}, how));
+        tools.push_back(
+            std::make_unique<SculptTool>(context, Tool::Description{id, look, used, true}, how));
     };
     sculptor("raise", {Ui::tr("Raise"), Ui::tr("Raise the ground"), "arrow-bar-up", Qt::Key_U},
              Size | Strength, Sculpting::Raise);
@@ -248,19 +247,19 @@ void addTerrainTools(Tools& tools, Studio& studio, const ToolOptions& options)
               "arrows-collapse", Qt::Key_A},
              Size, Sculpting::Flatten);
 
-    const auto paintCover = [&options](Problem& edited, std::span<const Point> cells,
-                                       bool isInverse) {
+    const auto paintCover = [&options = context.options](
+                                Problem& edited, std::span<const Point> cells, bool isInverse) {
         Terrain& terrain = edited.map.terrain.value();
         for (const Point cell : cells)
             terrain.cover.set(cell, isInverse ? terrain.profile.defaultCover() : options.cover);
     };
-    const auto paintRoad = [&options](Problem& edited, std::span<const Point> cells,
-                                      bool isInverse) {
+    const auto paintRoad = [&options = context.options](
+                               Problem& edited, std::span<const Point> cells, bool isInverse) {
         for (const Point cell : cells)
             edited.map.terrain.value().roads.set(cell, isInverse ? Road::None : options.road);
     };
     tools.push_back(std::make_unique<BrushTool>(
-        studio, options,
+        context,
         Tool::Description{
             "cover",
             {Ui::tr("Land Cover"), Ui::tr("Paint a class of ground"), "tree", Qt::Key_C},
@@ -268,7 +267,7 @@ void addTerrainTools(Tools& tools, Studio& studio, const ToolOptions& options)
             true},
         paintCover));
     tools.push_back(std::make_unique<BrushTool>(
-        studio, options,
+        context,
         Tool::Description{"road",
                           {Ui::tr("Road"), Ui::tr("Draw a road; the right button removes one"),
                            "signpost-split", Qt::Key_P},
@@ -279,7 +278,7 @@ void addTerrainTools(Tools& tools, Studio& studio, const ToolOptions& options)
 
 } // namespace
 
-void addPaintTools(Tools& tools, Studio& studio, const ToolOptions& options)
+void addPaintTools(Tools& tools, const ToolContext& context)
 {
     using enum ToolOptions::Option;
     const auto brush = [&](const Tool::Description& description,
@@ -288,10 +287,10 @@ void addPaintTools(Tools& tools, Studio& studio, const ToolOptions& options)
                                      bool isInverse) {
             paintTiles(edited, cells, tileFor(isInverse));
         };
-        tools.push_back(std::make_unique<BrushTool>(studio, options, description, paint));
+        tools.push_back(std::make_unique<BrushTool>(context, description, paint));
     };
     const auto span = [&](const Tool::Description& description, SpanTool::Shape shape) {
-        tools.push_back(std::make_unique<SpanTool>(studio, options, description, shape));
+        tools.push_back(std::make_unique<SpanTool>(context, description, shape));
     };
     brush(
         {"brush",
@@ -307,27 +306,28 @@ void addPaintTools(Tools& tools, Studio& studio, const ToolOptions& options)
     span({"rectangle", {Ui::tr("Rectangle"), Ui::tr("Drag a block of wall"), "square", Qt::Key_R}},
          SpanTool::Shape::Rectangle);
     tools.push_back(std::make_unique<FillTool>(
-        studio, options,
-        Tool::Description{"fill",
-                          {Ui::tr("Fill"),
-                           Ui::tr("Fill an area with wall; the right button clears one"),
-                           "paint-bucket", Qt::Key_F}}));
+        context, Tool::Description{"fill",
+                                   {Ui::tr("Fill"),
+                                    Ui::tr("Fill an area with wall; the right button clears one"),
+                                    "paint-bucket", Qt::Key_F}}));
     brush(
         {"weight",
          {Ui::tr("Weight Brush"), Ui::tr("Make cells dearer to cross"), "droplet-half", Qt::Key_W},
          Size | Weight},
-        [&options](bool isInverse) { return isInverse ? Tile::Floor : Tile(options.weight); });
+        [&options = context.options](bool isInverse) {
+            return isInverse ? Tile::Floor : Tile(options.weight);
+        });
     span({"select",
           {Ui::tr("Select"), Ui::tr("Drag a selection to cut, copy or crop"), "bounding-box",
            Qt::Key_M}},
          SpanTool::Shape::Selection);
-    addTerrainTools(tools, studio, options);
+    addTerrainTools(tools, context);
 }
 
-std::unique_ptr<Tool> makePasteTool(Studio& studio, const ToolOptions& options, Map piece,
+std::unique_ptr<Tool> makePasteTool(const ToolContext& context, Map piece,
                                     std::function<void()> done)
 {
-    return std::make_unique<PasteTool>(studio, options, std::move(piece), std::move(done));
+    return std::make_unique<PasteTool>(context, std::move(piece), std::move(done));
 }
 
 } // namespace pathscope

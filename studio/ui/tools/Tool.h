@@ -1,7 +1,8 @@
 #pragma once
 
 #include "render/Viewport.h"
-#include "ui/Studio.h"
+#include "ui/Actions.h"
+#include "ui/ViewState.h"
 
 #include <QPainter>
 
@@ -17,6 +18,14 @@ struct ToolOptions
     double strength = 5;
     std::uint8_t cover = 0;
     Road road = Road::Medium;
+};
+
+/// What a tool works on and with.
+struct ToolContext
+{
+    Document& document;
+    ViewState& view;
+    const ToolOptions& options;
 };
 
 /// What the pointer does on a canvas. The right button does the opposite, where there is one.
@@ -38,9 +47,8 @@ public:
         double reach = 0; ///< in cells: how near a marker must be to be picked
     };
 
-    Tool(Studio& studio, const ToolOptions& options, Description description)
-        : m_studio(studio)
-        , m_options(options)
+    Tool(const ToolContext& context, Description description)
+        : m_context(context)
         , m_description(std::move(description))
     {}
     virtual ~Tool() = default;
@@ -58,28 +66,27 @@ public:
     virtual void paintPreview(QPainter& painter, const Viewport& viewport, Point cell) const = 0;
 
 protected:
-    Studio& studio() const { return m_studio; }
-    Document& document() const { return m_studio.document; }
-    const Problem& problem() const { return m_studio.document.problem(); }
-    const ToolOptions& options() const { return m_options; }
+    ViewState& view() const { return m_context.view; }
+    Document& document() const { return m_context.document; }
+    const Problem& problem() const { return m_context.document.problem(); }
+    const ToolOptions& options() const { return m_context.options; }
 
     static void highlight(QPainter& painter, const Viewport& viewport,
                           std::span<const Point> cells);
     static void highlight(QPainter& painter, QRectF rect);
 
 private:
-    Studio& m_studio;
-    const ToolOptions& m_options;
+    ToolContext m_context;
     Description m_description;
 };
 
 using Tools = std::vector<std::unique_ptr<Tool>>;
 
-void addMarkerTools(Tools& tools, Studio& studio, const ToolOptions& options);
-void addPaintTools(Tools& tools, Studio& studio, const ToolOptions& options);
+void addMarkerTools(Tools& tools, const ToolContext& context);
+void addPaintTools(Tools& tools, const ToolContext& context);
 
 /// Carries a piece of map under the pointer until a click puts it down, and then calls `done`.
-std::unique_ptr<Tool> makePasteTool(Studio& studio, const ToolOptions& options, Map piece,
+std::unique_ptr<Tool> makePasteTool(const ToolContext& context, Map piece,
                                     std::function<void()> done);
 
 } // namespace pathscope

@@ -6,15 +6,15 @@
 
 namespace pathscope {
 
-ToolBox::ToolBox(Studio& studio)
+ToolBox::ToolBox(Actions& actions, Document& document, ViewState& view)
     : QToolBar(tr("Tools"))
-    , m_studio(studio)
+    , m_context{document, view, m_options}
     , m_optionsBar(new QToolBar(tr("Tool Options")))
 {
     setObjectName("tools");
     m_optionsBar->setObjectName("toolOptions");
-    addMarkerTools(m_tools, studio, m_options);
-    addPaintTools(m_tools, studio, m_options);
+    addMarkerTools(m_tools, m_context);
+    addPaintTools(m_tools, m_context);
     std::ranges::stable_partition(
         m_tools, [](const auto& tool) { return !tool->description().needsTerrain; });
     makeOptions();
@@ -22,22 +22,28 @@ ToolBox::ToolBox(Studio& studio)
     auto* const group = new QActionGroup(this);
     for (const auto& tool : m_tools) {
         const Tool::Description& description = tool->description();
-        QAction* const action = studio.actions.addToggle("tool." + description.id, description.look,
-                                                         false, [this, &tool](bool isOn) {
-                                                             if (isOn)
-                                                                 choose(*tool);
-                                                         });
+        QAction* const action = actions.addToggle("tool." + description.id, description.look, false,
+                                                  [this, &tool](bool isOn) {
+                                                      if (isOn)
+                                                          choose(*tool);
+                                                  });
         if (description.id == "brush" || description.id == "observer")
             addSeparator();
-        addAction(group->addAction(action));
+        addAction(m_actionOfTool[description.id] = group->addAction(action));
         m_sizes[tool.get()] = description.needsTerrain && description.id != "road" ? 15 : 1;
     }
-    studio.actions.add("tool.larger", {tr("Larger Brush"), {}, {}, Qt::Key_BracketRight},
-                       [this] { m_size->stepUp(); });
-    studio.actions.add("tool.smaller", {tr("Smaller Brush"), {}, {}, Qt::Key_BracketLeft},
-                       [this] { m_size->stepDown(); });
-    studio.actions["tool.pointer"]->setChecked(true);
-    connect(&studio.document, &Document::problemChanged, this, &ToolBox::followMap);
+    QAction* const larger =
+        actions.add("tool.larger", {tr("Larger Brush"), {}, {}, Qt::Key_BracketRight},
+                    [this] { m_size->stepUp(); });
+    QAction* const smaller =
+        actions.add("tool.smaller", {tr("Smaller Brush"), {}, {}, Qt::Key_BracketLeft},
+                    [this] { m_size->stepDown(); });
+    m_menu = actions
+                 .addMenu("toolMenu", {tr("T&ools")},
+                          QList<QAction*>{larger, smaller, nullptr} + QWidget::actions())
+                 ->menuAction();
+    m_actionOfTool.at("pointer")->setChecked(true);
+    connect(&document, &Document::problemChanged, this, &ToolBox::followMap);
 }
 
 void ToolBox::makeOptions()
@@ -84,10 +90,15 @@ void ToolBox::choose(Tool& tool)
     m_paste.reset();
 }
 
+void ToolBox::chooseBrush()
+{
+    m_actionOfTool.at("brush")->setChecked(true);
+}
+
 void ToolBox::paste(const Map& piece)
 {
     // Dropped later, because the tool is still running when it says that it is done.
-    m_paste = makePasteTool(m_studio, m_options, piece, [this] {
+    m_paste = makePasteTool(m_context, piece, [this] {
         QTimer::singleShot(0, this, [this] {
             m_paste.reset();
             emit toolChanged();
@@ -98,12 +109,12 @@ void ToolBox::paste(const Map& piece)
 
 void ToolBox::followMap()
 {
-    const std::optional<Terrain>& terrain = m_studio.document.problem().map.terrain;
+    const std::optional<Terrain>& terrain = m_context.document.problem().map.terrain;
     for (const auto& tool : m_tools)
-        m_studio.actions["tool." + tool->description().id]->setVisible(
-            terrain || !tool->description().needsTerrain);
+        m_actionOfTool.at(tool->description().id)
+            ->setVisible(terrain || !tool->description().needsTerrain);
     if (!terrain && m_chosen->description().needsTerrain)
-        m_studio.actions["tool.pointer"]->setChecked(true);
+        m_actionOfTool.at("pointer")->setChecked(true);
 
     QStringList names;
     for (const GroundClass& kind : terrain ? terrain->profile.cover : std::vector<GroundClass>())

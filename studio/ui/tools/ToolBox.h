@@ -13,10 +13,13 @@ class ToolBox : public QToolBar
     Q_OBJECT
 
 public:
-    explicit ToolBox(Studio& studio);
+    ToolBox(Actions& actions, Document& document, ViewState& view);
 
     Tool& tool() const { return m_paste ? *m_paste : *m_chosen; }
     QToolBar* optionsBar() const { return m_optionsBar; }
+    /// A submenu with every tool.
+    QAction* menu() const { return m_menu; }
+    void chooseBrush();
     void paste(const Map& piece);
 
 signals:
@@ -27,12 +30,14 @@ private:
     void choose(Tool& tool);
     void followMap();
 
-    Studio& m_studio;
     ToolOptions m_options;
+    ToolContext m_context;
     Tools m_tools;
     Tool* m_chosen = nullptr;
     std::unique_ptr<Tool> m_paste;
     QToolBar* m_optionsBar;
+    QAction* m_menu = nullptr;
+    std::map<QString, QAction*> m_actionOfTool;
     std::vector<std::pair<ToolOptions::Option, QAction*>> m_optionFields;
     QSpinBox* m_size = nullptr;
     QComboBox* m_cover = nullptr;

@@ -7,8 +7,8 @@
 
 namespace pathscope {
 
-NoticeBar::NoticeBar(Studio& studio)
-    : m_view(studio.view)
+NoticeBar::NoticeBar(const Notices& notices, const RunList& runs, const ViewState& view)
+    : m_view(view)
     , m_text(makeParagraph({}, nullptr))
     , m_buttons(new QHBoxLayout)
 {
@@ -22,14 +22,13 @@ NoticeBar::NoticeBar(Studio& studio)
     row->addLayout(m_buttons);
     row->addWidget(makeToolButton(dismiss));
     hide();
-    connect(&studio.notices, &Notices::posted, this,
-            [this](const Notice& notice) { want(notice); });
-    connect(&studio.notices, &Notices::outdated, this, [this] { want({}); });
-    connect(&studio.document.runs(), &RunList::runChanged, this, [this, &studio] {
-        if (m_wanted && m_wanted->isAboutRun && studio.document.runs().active().isRunning())
+    connect(&notices, &Notices::posted, this, [this](const Notice& notice) { want(notice); });
+    connect(&notices, &Notices::outdated, this, [this] { want({}); });
+    connect(&runs, &RunList::runChanged, this, [this, &runs] {
+        if (m_wanted && m_wanted->isAboutRun && runs.active().isRunning())
             want({});
     });
-    connect(&studio.view, &ViewState::toolLifted, this, &NoticeBar::present);
+    connect(&view, &ViewState::toolLifted, this, &NoticeBar::present);
 }
 
 void NoticeBar::want(const std::optional<Notice>& notice)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/Studio.h"
+#include "ui/Notices.h"
+#include "ui/ViewState.h"
 
 #include <QFrame>
 
@@ -15,7 +16,7 @@ class NoticeBar : public QFrame
     Q_OBJECT
 
 public:
-    explicit NoticeBar(Studio& studio);
+    NoticeBar(const Notices& notices, const RunList& runs, const ViewState& view);
 
 private:
     void want(const std::optional<Notice>& notice);

@@ -7,34 +7,36 @@
 
 namespace pathscope {
 
-StatusBar::StatusBar(Studio& studio)
-    : m_studio(studio)
+StatusBar::StatusBar(const Document& document, const ViewState& view, const Activities& activities)
+    : m_document(document)
+    , m_view(view)
+    , m_activities(activities)
     , m_pointer(makeLabel({}, "muted"))
     , m_size(makeLabel({}, "muted"))
-    , m_activities(new QHBoxLayout)
+    , m_activityRow(new QHBoxLayout)
 {
-    auto* const activities = new QWidget;
-    activities->setLayout(m_activities);
-    m_activities->setContentsMargins({});
+    auto* const progress = new QWidget;
+    progress->setLayout(m_activityRow);
+    m_activityRow->setContentsMargins({});
     m_pointer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 8, 0);
     setFixedHeight(fontMetrics().height() + 12);
     addWidget(m_pointer, 1);
-    addPermanentWidget(activities);
+    addPermanentWidget(progress);
     addPermanentWidget(m_size);
 
     m_progressTimer.setInterval(200);
-    connect(&studio.view, &ViewState::pointerChanged, this, &StatusBar::describePointer);
-    connect(&studio.document, &Document::problemChanged, this, &StatusBar::describePointer);
-    connect(&studio.activities, &Activities::changed, this, &StatusBar::listActivities);
+    connect(&m_view, &ViewState::pointerChanged, this, &StatusBar::describePointer);
+    connect(&m_document, &Document::problemChanged, this, &StatusBar::describePointer);
+    connect(&m_activities, &Activities::changed, this, &StatusBar::listActivities);
 }
 
 void StatusBar::describePointer()
 {
-    const Map& map = m_studio.document.problemOf(m_studio.document.runs().active()).map;
+    const Map& map = m_document.problemOf(m_document.runs().active()).map;
     m_size->setText(tr("%1 × %2 cells").arg(map.width()).arg(map.height()));
-    const auto cell = m_studio.view.inspectedCell();
+    const auto cell = m_view.inspectedCell();
     QStringList parts;
     if (cell && map.contains(*cell))
         parts << toQt(toText(*cell));
@@ -57,9 +59,9 @@ void StatusBar::describePointer()
 
 void StatusBar::listActivities()
 {
-    clearLayout(*m_activities);
+    clearLayout(*m_activityRow);
     m_progressTimer.disconnect();
-    for (const Activities::Activity& activity : m_studio.activities.all()) {
+    for (const Activities::Activity& activity : m_activities.all()) {
         QLabel* const label = makeLabel(activity.title);
         auto* const bar = described(new QProgressBar, "activity.progress", activity.title);
         bar->setFixedSize(110, 6);
@@ -70,7 +72,7 @@ void StatusBar::listActivities()
             described(makeToolButton(cancel), "activity.cancel", cancel->text());
         button->setIconSize({10, 10});
         for (QWidget* widget : std::initializer_list<QWidget*>{label, bar, button})
-            m_activities->addWidget(widget);
+            m_activityRow->addWidget(widget);
 
         connect(&m_progressTimer, &QTimer::timeout, label,
                 [label, bar, title = activity.title, task = activity.task,
@@ -84,7 +86,7 @@ void StatusBar::listActivities()
                                                            * (1 - std::min(done, 1.0)) / done)))));
                 });
     }
-    m_studio.activities.all().empty() ? m_progressTimer.stop() : m_progressTimer.start();
+    m_activities.all().empty() ? m_progressTimer.stop() : m_progressTimer.start();
 }
 
 } // namespace pathscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Studio.h"
+#include "ui/ViewState.h"
 
 #include <QStatusBar>
 
@@ -14,16 +14,18 @@ class StatusBar : public QStatusBar
     Q_OBJECT
 
 public:
-    explicit StatusBar(Studio& studio);
+    StatusBar(const Document& document, const ViewState& view, const Activities& activities);
 
 private:
     void describePointer();
     void listActivities();
 
-    Studio& m_studio;
+    const Document& m_document;
+    const ViewState& m_view;
+    const Activities& m_activities;
     QLabel* m_pointer;
     QLabel* m_size;
-    QLayout* m_activities;
+    QLayout* m_activityRow;
     QTimer m_progressTimer;
 };
 

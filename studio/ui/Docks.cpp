@@ -1,0 +1,80 @@
+#include "ui/Docks.h"
+
+#include "ui/panels/Panel.h"
+
+#include <QDockWidget>
+#include <QTabWidget>
+
+namespace pathscope {
+
+Docks::Docks(QMainWindow& window, Actions& actions)
+    : m_window(window)
+    , m_actions(actions)
+    , m_menu(actions.addMenu("panels", {tr("&Panels")}))
+{
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks
+                          | QMainWindow::GroupedDragging);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+void Docks::arrange(const QList<Panel*>& side, const QList<Panel*>& below)
+{
+    const auto addTabs = [this](const QList<Panel*>& panels, Qt::DockWidgetArea area) {
+        QDockWidget* const front = add(panels.front(), area, nullptr);
+        for (Panel* panel : panels.mid(1))
+            add(panel, area, front);
+        front->raise();
+        return front;
+    };
+    QDockWidget* const top = add(side.front(), Qt::RightDockWidgetArea, nullptr);
+    QDockWidget* const middle = addTabs(side.mid(1), Qt::RightDockWidgetArea);
+    QDockWidget* const bottom = addTabs(below, Qt::BottomDockWidgetArea);
+    const int height = m_window.height();
+    m_window.resizeDocks({top, middle}, {330, 330}, Qt::Horizontal);
+    m_window.resizeDocks({top, middle, bottom}, {215, height - 340, height / 6}, Qt::Vertical);
+
+    m_menu->addSeparator();
+    m_menu->addAction(
+        m_actions.add("view.resetLayout", {tr("&Reset the Layout")},
+                      [this, layout = m_window.saveState()] { m_window.restoreState(layout); }));
+}
+
+QDockWidget* Docks::add(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behind)
+{
+    auto* const dock = m_docks[panel->id()] = new QDockWidget(panel->windowTitle(), &m_window);
+    dock->setObjectName("dock." + panel->objectName());
+    dock->setWidget(panel);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    m_window.addDockWidget(area, dock);
+    if (behind)
+        m_window.tabifyDockWidget(behind, dock);
+    // A tab already names its dock, and can be dragged.
+    const auto fitTitle = [this, dock] {
+        const bool isNamed = !dock->isFloating() && !m_window.tabifiedDockWidgets(dock).isEmpty();
+        if (QWidget* const title = dock->titleBarWidget(); isNamed != (title != nullptr)) {
+            dock->setTitleBarWidget(isNamed ? new QWidget : nullptr);
+            delete title;
+        }
+    };
+    connect(dock, &QDockWidget::visibilityChanged, panel, [panel, fitTitle](bool isVisible) {
+        QTimer::singleShot(0, panel, fitTitle);
+        panel->setInFront(isVisible);
+    });
+    m_menu->addAction(m_actions.adopt("panel." + panel->objectName(), {panel->windowTitle()},
+                                      dock->toggleViewAction()));
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    return dock;
+}
+
+void Docks::show(PanelId id)
+{
+    QDockWidget* const dock = m_docks.at(id);
+    dock->show();
+    dock->raise();
+    if (const int useful = id == PanelId::Benchmark ? m_window.height() * 2 / 5 : 150;
+        dock->height() < useful)
+        m_window.resizeDocks({dock}, {useful}, Qt::Vertical);
+}
+
+} // namespace pathscope

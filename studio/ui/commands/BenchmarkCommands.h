@@ -1,0 +1,26 @@
+#pragma once
+
+#include "document/Benchmark.h"
+#include "document/Playback.h"
+#include "document/Scheduler.h"
+#include "ui/Actions.h"
+#include "ui/files/SaveFlow.h"
+
+namespace pathscope {
+
+struct BenchmarkCommands
+{
+    BenchmarkCommands(Actions& actions, Benchmark& benchmark, const AlgorithmLibrary& library,
+                      Document& document, Playback& playback, SaveFlow& saving,
+                      Activities& activities);
+
+    QAction* create;
+    QAction* cancel;
+    QAction* exportResults;
+    /// Asks for a new benchmark of these scenarios, once the algorithms are known.
+    std::function<void(const QStringList& scenarios)> createFor;
+    /// Replaces the document with the row's search, at its first fault.
+    std::function<void(const BenchRow& row)> openRow;
+};
+
+} // namespace pathscope

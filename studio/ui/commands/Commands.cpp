@@ -1,0 +1,51 @@
+#include "ui/commands/Commands.h"
+
+#include "ui/widgets/Widgets.h"
+
+#include <QMenuBar>
+
+namespace pathscope {
+
+void Commands::fillMenus(QMenuBar& bar) const
+{
+    fill(*bar.addMenu(Ui::tr("&File")),
+         {creating.newMap, creating.generate, opening.open, opening.recent, opening.examples,
+          opening.import, nullptr, saving.save, saving.saveAs, nullptr, exporting.video,
+          exporting.figure, exporting.data, nullptr, quit});
+    fill(*bar.addMenu(Ui::tr("&Edit")),
+         {edit.undo, edit.redo, nullptr, edit.cut, edit.copy, edit.paste, edit.clear,
+          edit.selectAll, nullptr, exporting.copyPicture});
+    fill(*bar.addMenu(Ui::tr("&Map")),
+         {tools, nullptr, map.resize, map.crop, map.invert, map.flood, nullptr, map.costs});
+    fill(*bar.addMenu(Ui::tr("&Algorithm")),
+         {plugins.choose, search.run, search.stop, search.live, nullptr, plugins.load,
+          plugins.addProgram, plugins.create, plugins.manage});
+    fill(*bar.addMenu(Ui::tr("&Timeline")),
+         {timeline.play, timeline.reverse, timeline.faster, timeline.slower, nullptr,
+          timeline.previous, timeline.next, timeline.previousEvent, timeline.nextEvent,
+          timeline.first, timeline.last, timeline.goTo, nullptr, timeline.bookmark,
+          timeline.previousBookmark, timeline.nextBookmark, timeline.breakAtCell});
+    fill(*bar.addMenu(Ui::tr("&Compare")),
+         {compare.with, opening.addRun, compare.keep, compare.next, compare.remove, nullptr,
+          compare.difference, compare.align, compare.divergence, nullptr, benchmark.create,
+          benchmark.cancel, benchmark.exportResults});
+    fill(*bar.addMenu(Ui::tr("&View")),
+         {view.zoomIn, view.zoomOut, view.fit, nullptr, view.heatMaps, view.labels, view.arrows,
+          view.layers, nullptr, panels, view.themes, view.languages});
+    fill(*bar.addMenu(Ui::tr("&Help")), {help.contents, help.about});
+}
+
+void Commands::fillToolBar(QToolBar& bar) const
+{
+    fill(bar, {creating.newMap, creating.generate, opening.open, saving.save, nullptr, edit.undo,
+               edit.redo, nullptr});
+    bar.addWidget(plugins.chooser);
+    bar.addWidget(makeToolButton(search.run, true));
+    bar.addAction(search.stop);
+    bar.addWidget(makeToolButton(search.live, true));
+    bar.addSeparator();
+    bar.addWidget(makeToolButton(view.heatMaps));
+    fill(bar, {view.labels, view.arrows, view.fit, nullptr, exporting.video, exporting.figure});
+}
+
+} // namespace pathscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/Actions.h"
+#include "ui/ViewState.h"
+
+namespace pathscope {
+
+class ToolBox;
+
+struct EditCommands
+{
+    EditCommands(Actions& actions, Document& document, ViewState& view, ToolBox& tools,
+                 Activities& activities);
+
+    QAction* undo;
+    QAction* redo;
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
+    QAction* clear;
+    QAction* selectAll;
+};
+
+struct MapCommands
+{
+    MapCommands(Actions& actions, Document& document, ViewState& view);
+
+    QAction* resize;
+    QAction* crop;
+    QAction* invert;
+    QAction* flood;
+    QAction* costs;
+};
+
+} // namespace pathscope

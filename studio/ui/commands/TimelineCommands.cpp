@@ -1,0 +1,122 @@
+#include "ui/commands/TimelineCommands.h"
+
+#include "ui/Icons.h"
+#include "ui/Words.h"
+
+#include <QInputDialog>
+
+namespace pathscope {
+
+namespace {
+
+void toggleBookmark(RunList& runs, const Playback& playback)
+{
+    const Track& track = runs.active();
+    const std::uint64_t iteration = playback.fromClock(track, playback.iteration());
+    if (track.run())
+        runs.toggleBookmark(
+            track.id(),
+            {iteration, Ui::tr("Bookmark at iteration %1").arg(iteration).toStdString()});
+}
+
+void jumpToBookmark(const Track& track, Playback& playback, Playback::Direction direction)
+{
+    const std::uint64_t here = playback.fromClock(track, playback.iteration());
+    std::optional<std::uint64_t> target;
+    for (const Bookmark& bookmark : track.bookmarks()) {
+        if (direction == Playback::Direction::Forward ? bookmark.iteration > here && !target
+                                                      : bookmark.iteration < here)
+            target = bookmark.iteration;
+    }
+    if (target)
+        playback.seekTo(playback.toClock(track, *target));
+}
+
+void askIteration(QWidget& parent, Playback& playback)
+{
+    bool isAccepted = false;
+    const int iteration = QInputDialog::getInt(&parent, Ui::tr("Go to Iteration"),
+                                               Ui::tr("Iteration"), int(playback.iteration()), 0,
+                                               int(playback.lastIteration()), 1, &isAccepted);
+    if (isAccepted)
+        playback.seekTo(iteration);
+}
+
+void toggleBreakpoint(Playback& playback, Point cell)
+{
+    std::vector<Breakpoint> all = playback.breakpoints();
+    const auto isHere = [cell](const Breakpoint& breakpoint) {
+        return breakpoint.type == Breakpoint::Type::AtCell && breakpoint.cell == cell;
+    };
+    if (std::erase_if(all, isHere) == 0)
+        all.push_back({Breakpoint::Type::AtCell, cell});
+    playback.setBreakpoints(all);
+}
+
+} // namespace
+
+TimelineCommands::TimelineCommands(Actions& actions, RunList& runs, Playback& playback,
+                                   const ViewState& view, const ShowPanel& showPanel)
+{
+    using enum Playback::Direction;
+    const auto toggle = [&](Playback::Direction direction) {
+        playback.play(playback.direction() == Paused ? direction : Paused);
+    };
+    play = actions.add("play.play", {Ui::tr("&Play or Pause"), {}, "play-fill", Qt::Key_Space},
+                       [toggle] { toggle(Forward); });
+    QObject::connect(
+        &playback, &Playback::changed, play,
+        [&playback, action = play, resume = play->icon(), pause = themedIcon("pause-fill")] {
+            action->setIcon(playback.direction() == Paused ? resume : pause);
+        });
+    reverse =
+        actions.add("play.reverse", {Ui::tr("Play &Backwards"), {}, {}, Qt::SHIFT | Qt::Key_Space},
+                    [toggle] { toggle(Backward); });
+    faster = actions.add("play.faster", {Ui::tr("Faster"), {}, {}, Qt::Key_Period},
+                         [&] { playback.setSpeedIndex(playback.speedIndex() + 1); });
+    slower = actions.add("play.slower", {Ui::tr("Slower"), {}, {}, Qt::Key_Comma}, [&] {
+        playback.setSpeedIndex(std::max<std::size_t>(playback.speedIndex(), 1) - 1);
+    });
+    previous = actions.add("play.previous",
+                           {Ui::tr("Pre&vious Iteration"), {}, "chevron-left", Qt::Key_Left},
+                           [&] { playback.stepIteration(Backward); });
+    next = actions.add("play.next", {Ui::tr("&Next Iteration"), {}, "chevron-right", Qt::Key_Right},
+                       [&] { playback.stepIteration(Forward); });
+    previousEvent =
+        actions.add("play.previousEvent",
+                    {Ui::tr("Previous Event"), {}, "arrow-left-short", Qt::SHIFT | Qt::Key_Left},
+                    [&] { playback.stepEvent(Backward); });
+    nextEvent =
+        actions.add("play.nextEvent",
+                    {Ui::tr("Next Event"), {}, "arrow-right-short", Qt::SHIFT | Qt::Key_Right},
+                    [&] { playback.stepEvent(Forward); });
+    first = actions.add("play.first",
+                        {Ui::tr("&First Iteration"), {}, "chevron-bar-left", Qt::Key_Home},
+                        [&] { playback.seekTo(0); });
+    last =
+        actions.add("play.last", {Ui::tr("&Last Iteration"), {}, "chevron-bar-right", Qt::Key_End},
+                    [&] { playback.seekToEnd(); });
+    goTo = actions.add("play.goTo", {Ui::tr("&Go to Iteration…"), {}, {}, Qt::CTRL | Qt::Key_G},
+                       [&] { askIteration(actions.window(), playback); });
+    bookmark = actions.add(
+        "play.bookmark", {Ui::tr("Set or Remove Book&mark"), {}, "bookmark", Qt::CTRL | Qt::Key_B},
+        [&] { toggleBookmark(runs, playback); });
+    previousBookmark = actions.add("play.previousBookmark",
+                                   {Ui::tr("Previous Bookmark"), {}, {}, Qt::CTRL | Qt::Key_Left},
+                                   [&] { jumpToBookmark(runs.active(), playback, Backward); });
+    nextBookmark = actions.add("play.nextBookmark",
+                               {Ui::tr("Next Bookmark"), {}, {}, Qt::CTRL | Qt::Key_Right},
+                               [&] { jumpToBookmark(runs.active(), playback, Forward); });
+    breakAtCell = actions.add("play.breakAtCell",
+                              {Ui::tr("Break at This Cell"),
+                               Ui::tr("Set or remove a breakpoint at the cell under the pointer"),
+                               {},
+                               Qt::Key_F9},
+                              [&, showPanel] {
+                                  if (const auto cell = view.inspectedCell())
+                                      toggleBreakpoint(playback, *cell);
+                                  showPanel(PanelId::Breakpoints);
+                              });
+}
+
+} // namespace pathscope

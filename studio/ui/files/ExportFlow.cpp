@@ -1,0 +1,128 @@
+#include "ui/files/ExportFlow.h"
+
+#include "exporter/Export.h"
+#include "host/Saving.h"
+#include "ui/Words.h"
+#include "ui/dialogs/VideoPlayer.h"
+#include "ui/files/CommandLine.h"
+#include "ui/widgets/Questions.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace pathscope {
+
+ExportFlow::ExportFlow(QWidget& window, const Document& document, const Loader& loader,
+                       const Saver& saver, SaveFlow& saving, Activities& activities,
+                       Notices& notices)
+    : m_window(window)
+    , m_document(document)
+    , m_loader(loader)
+    , m_saver(saver)
+    , m_saving(saving)
+    , m_activities(activities)
+    , m_notices(notices)
+{}
+
+bool ExportFlow::checkFinished(const std::vector<Track*>& tracks)
+{
+    const bool isFinished = std::ranges::none_of(tracks, &Track::isRunning);
+    if (!isFinished)
+        m_notices.inform(
+            tr("The search is still running. Wait for it, or stop it, and then export."));
+    return isFinished;
+}
+
+bool ExportFlow::exportMedia(QWidget& parent, const std::vector<RunPointer>& runs,
+                             const ExportSettings& settings)
+{
+    const QString suffix = toQt(mediaSuffixes[std::size_t(settings.format)]);
+    QString path = askSavePath(parent, tr("Export"), m_saver.name() + suffix,
+                               suffix.isEmpty() ? QStringList() : QStringList("*" + suffix));
+    if (path.isEmpty())
+        return false;
+    if (!path.endsWith(suffix, Qt::CaseInsensitive) && !QFileInfo::exists(path + suffix))
+        path += suffix;
+    m_activities.start(
+        tr("Exporting %1").arg(QFileInfo(path).fileName()),
+        [runs, settings, path](const Task& task) {
+            return pathscope::exportMedia(runs, settings, path.toStdString(), task);
+        },
+        [this, path, format = settings.format](const Result<>&) { announce(path, format); });
+    return true;
+}
+
+void ExportFlow::announce(const QString& path, MediaFormat format)
+{
+    Notice notice{Notice::Level::Information, tr("Exported %1").arg(path)};
+    if (format < MediaFormat::Frames)
+        notice.buttons.emplace_back(tr("Play"), [this, path] {
+            if (!playVideo(m_window, path))
+                m_notices.complain(tr("The video is saved, but cannot be played here: Qt "
+                                      "Multimedia has no back end."));
+        });
+    const QString folder = format == MediaFormat::Frames ? path : QFileInfo(path).absolutePath();
+    notice.buttons.emplace_back(
+        tr("Show in Folder"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
+    emit m_notices.posted(notice);
+}
+
+void ExportFlow::exportData()
+{
+    Track& track = m_document.runs().active();
+    if (!checkFinished({&track}))
+        return;
+    Project project{m_document.problemOf(track)};
+    if (track.run())
+        project.runs.push_back({track.run()});
+    const QStringList filters{
+        tr("Fornax solution (*.fornax)"),   tr("Posthoc trace (*.trace.yaml)"),
+        tr("Posthoc trace (*.trace.json)"), tr("Route as GeoJSON (*.geojson)"),
+        tr("Route as CSV (*.csv)"),         tr("Accumulated cost as GeoTIFF (*.tif)"),
+        tr("Text maze (*.maze *.txt)"),     tr("Moving AI map (*.map)"),
+        tr("Dimdal terrain (*.json *.mem)")};
+    const QString path = askSavePath(m_window, tr("Export Data"), m_saver.name(), filters);
+    if (path.isEmpty())
+        return;
+    m_saving.confirmLosses(project.problem, path, {}, [this, project, path](bool) {
+        m_activities.start(
+            tr("Exporting %1").arg(QFileInfo(path).fileName()),
+            [project, path](const Task& task) {
+                return saveData(project, path.toStdString(), task);
+            },
+            [this, path](const Result<>&) { m_notices.inform(tr("Exported %1").arg(path)); });
+    });
+}
+
+void ExportFlow::copyFigure(const std::vector<RunPointer>& runs, const ExportSettings& settings)
+{
+    m_activities.start(
+        tr("Copying the picture"),
+        [runs, settings](const Task& task) { return renderFigure(runs, settings, task); },
+        [](const Result<QImage>& picture) { QGuiApplication::clipboard()->setImage(*picture); });
+}
+
+void ExportFlow::copyCommand(QWidget& parent, const std::vector<RunId>& runs,
+                             const ExportSettings& settings)
+{
+    const auto copy = [this, settings](std::vector<std::string> words) {
+        const std::string_view ending = settings.format == MediaFormat::Frames
+                                            ? "-frames"
+                                            : mediaSuffixes[std::size_t(settings.format)];
+        words.insert(words.begin(), {"pathscope", "export"});
+        words.insert(words.end(), {"-o", "./" + m_saver.name().toStdString().append(ending)});
+        std::ranges::copy(settings.arguments(), std::back_inserter(words));
+        QGuiApplication::clipboard()->setText(toQt(shellCommand(words)));
+    };
+    if (const auto words = argumentsFromOrigin(m_document, m_loader.origin(), runs))
+        copy(*words);
+    else if (askChoice(parent, tr("A command needs these runs in a file. Save them as a project?"),
+                       {}, {tr("Save")}))
+        m_saving.save(SaveFlow::Formats::OnlyProject, [this, copy, runs] {
+            copy(argumentsFromProject(m_document.runs(), m_saver.path(), runs));
+        });
+}
+
+} // namespace pathscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+namespace pathscope {
+
+enum class PanelId {
+    Search,
+    Inspector,
+    Frontier,
+    Terrain,
+    Runs,
+    Checks,
+    Breakpoints,
+    Plots,
+    Route,
+    Log,
+    Benchmark
+};
+
+/// Brings a panel's dock to the front.
+using ShowPanel = std::function<void(PanelId)>;
+
+} // namespace pathscope

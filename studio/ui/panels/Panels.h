@@ -1,0 +1,27 @@
+#pragma once
+
+#include "document/Benchmark.h"
+#include "document/Playback.h"
+#include "ui/Notices.h"
+#include "ui/ViewState.h"
+#include "ui/panels/Panel.h"
+
+namespace pathscope {
+
+struct BenchmarkCommands;
+struct CompareCommands;
+
+Panel* makeSearchPanel(Document& document, Playback& playback, const ShowPanel& showPanel);
+Panel* makeInspectorPanel(Document& document, Playback& playback, ViewState& view);
+Panel* makeFrontierPanel(RunList& runs, ViewState& view);
+Panel* makeTerrainPanel(Document& document, ViewState& view);
+Panel* makeRunsPanel(RunList& runs, const CompareCommands& commands);
+Panel* makeChecksPanel(RunList& runs, Playback& playback, ViewState& view);
+Panel* makeBreakpointsPanel(Playback& playback);
+Panel* makePlotsPanel(RunList& runs, Playback& playback, Notices& notices);
+Panel* makeRoutePanel(RunList& runs, ViewState& view, Notices& notices);
+Panel* makeLogPanel(RunList& runs);
+Panel* makeBenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
+                          Notices& notices);
+
+} // namespace pathscope
