@@ -1,10 +1,10 @@
 #include "formats/Files.h"
 
 #include "base/Strings.h"
+#include "formats/OutputFile.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace pathscope {
 
@@ -36,21 +36,12 @@ Result<std::string> readWholeFile(const std::string& path, std::int64_t mostByte
 Result<> writeSeekableFile(const std::string& path,
                            const std::function<Result<>(QFileDevice&)>& write)
 {
-    QSaveFile file(QString::fromStdString(path));
-    const auto failure = [&] {
-        return fail(Text::tr("cannot be written: {0}", file.errorString().toStdString()), path);
-    };
-    if (const QFileInfo info(file.fileName()); info.exists() && !info.isFile())
-        return fail(Text::tr("this is not an ordinary file"), path);
-    if (!file.open(QIODevice::WriteOnly))
-        return failure();
-    auto written = inFile(path, write(file));
-    if (file.error() != QFile::NoError)
-        return failure();
-    // Qt 6.4 commits even if the last buffered write fails, so that write is made first.
-    if (written && !(file.flush() && file.commit()))
-        return failure();
-    return written;
+    OutputFile file;
+    PATHSCOPE_TRY(inFile(path, file.begin(path)));
+    const auto written = write(file);
+    // The file knows the true reason for a failed write, whatever the writer made of it.
+    PATHSCOPE_TRY(inFile(path, file.status()));
+    return inFile(path, written ? file.finish() : written);
 }
 
 Result<> writeFile(const std::string& path, const std::function<Result<>(const ByteSink&)>& write)
