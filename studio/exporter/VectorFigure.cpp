@@ -1,5 +1,6 @@
 #include "exporter/VectorFigure.h"
 
+#include "formats/OutputFile.h"
 #include "render/SceneRenderer.h"
 #include "render/Vectors.h"
 
@@ -34,23 +35,27 @@ bool paintAsShapes(QPainter& painter, const QImage& cells, QRectF target)
         [&](Point cell) { rankOf.emplace(cells.pixel(cell.x, cell.y), int(rankOf.size())); });
     if (rankOf.size() > 12)
         return false;
-    const double side = target.width() / cells.width();
+    painter.save();
+    painter.translate(target.topLeft());
+    painter.scale(target.width() / cells.width(), target.height() / cells.height());
     for (int rank = 0; rank < int(rankOf.size()); ++rank) {
+        // Rows of whole cells meet exactly. QPainterPath::simplified() would drop some of them.
         QPainterPath shape;
+        shape.setFillRule(Qt::WindingFill);
         for (int y = 0; y < cells.height(); ++y) {
             for (int x = 0; x < cells.width(); ++x) {
                 const int first = x;
                 while (x < cells.width() && rankOf[cells.pixel(x, y)] >= rank)
                     ++x;
                 if (x > first)
-                    shape.addRect(
-                        {target.topLeft() + QPointF(first, y) * side, QSizeF(x - first, 1) * side});
+                    shape.addRect(first, y, x - first, 1);
             }
         }
         const auto colour =
             std::ranges::find(rankOf, rank, [](const auto& entry) { return entry.second; });
-        painter.fillPath(shape.simplified(), QColor(colour->first));
+        painter.fillPath(shape, QColor(colour->first));
     }
+    painter.restore();
     return true;
 }
 
@@ -131,9 +136,7 @@ Result<> writeVectorFigure(const Composition& composition, QIODevice& output)
     if (composition.settings().format == MediaFormat::Pdf)
         painter.setWindow(QRect({}, size));
     paintFigure(painter, composition);
-    return painter.end()
-               ? Result<>()
-               : fail(Text::tr("cannot be written: {0}", output.errorString().toStdString()));
+    return painter.end() ? Result<>() : cannotWrite(output.errorString().toStdString());
 }
 
 } // namespace pathscope
