@@ -29,7 +29,16 @@ Result<Map> readDimdalCells(const std::string& path, const DimdalConfig& config)
 /// Places a terrain at the longitudes and latitudes of a GeoJSON file. Steps stay 1 long.
 Result<> applyDimdalBounds(Terrain& terrain, const std::string& boundsPath);
 
-/// Writes both files. The terrain must be square.
+/// The contents of the two files.
+struct DimdalFiles
+{
+    std::string config;
+    std::string cells;
+};
+
+/// The terrain must be square.
+Result<DimdalFiles> encodeDimdal(const Map& map, const std::string& cellsPath);
+/// Replaces both files, or neither.
 Result<> writeDimdal(const Map& map, const std::string& configPath, const std::string& cellsPath);
 
 } // namespace pathscope

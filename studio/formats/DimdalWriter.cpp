@@ -50,7 +50,7 @@ Json configOf(const Profile& profile, double heightStep, const std::string& cell
 
 } // namespace
 
-Result<> writeDimdal(const Map& map, const std::string& configPath, const std::string& cellsPath)
+Result<DimdalFiles> encodeDimdal(const Map& map, const std::string& cellsPath)
 {
     if (!map.terrain || map.width() != map.height())
         return fail(Text::tr("Dimdal's files hold only square terrain, and this map is {0} x {1}",
@@ -86,12 +86,17 @@ Result<> writeDimdal(const Map& map, const std::string& configPath, const std::s
                 char(std::isfinite(height) ? std::lround((height - code.offset) / code.step) : 0);
         }
     }
-    // Nested, so that a failure in either leaves the earlier cells in place.
+    return DimdalFiles{writeJson(configOf(terrain.profile, code.step, cellsPath), 2) + '\n',
+                       std::move(bytes)};
+}
+
+Result<> writeDimdal(const Map& map, const std::string& configPath, const std::string& cellsPath)
+{
+    const auto files = encodeDimdal(map, cellsPath);
+    PATHSCOPE_TRY(files);
+    // Nested, so that both are on the disk before either replaces an earlier file.
     return writeFile(cellsPath, [&](const ByteSink& sink) {
-        return sink(bytes).and_then([&] {
-            return writeFile(configPath,
-                             writeJson(configOf(terrain.profile, code.step, cellsPath), 2) + '\n');
-        });
+        return sink(files->cells).and_then([&] { return writeFile(configPath, files->config); });
     });
 }
 
