@@ -65,7 +65,10 @@ tl::unexpected<Error> failure(const std::string& path)
 Result<std::string> localPath(const std::string& path)
 {
     std::error_code error;
-    std::string absolute = std::filesystem::absolute(path, error).lexically_normal();
+    // The file's own name stays, link or not, since its sidecars are found by it.
+    const std::filesystem::path file = std::filesystem::absolute(path, error);
+    std::string absolute =
+        std::filesystem::weakly_canonical(file.parent_path(), error) / file.filename();
     if (absolute.starts_with("/vsi") || !std::filesystem::is_regular_file(absolute, error))
         return fail(Text::tr("there is no such file"), path);
     return absolute;
