@@ -130,14 +130,20 @@ std::optional<TableRow> parseCsvLine(std::string_view line, char separator)
     return isQuoted ? std::nullopt : std::optional(row);
 }
 
+Result<> checkTableName(const std::string& path)
+{
+    if (hasSuffix(path, ".csv") || hasSuffix(path, ".md") || hasSuffix(path, ".tex"))
+        return {};
+    return wrongSuffix(path, ".csv .md .tex");
+}
+
 Result<> saveTable(const Table& table, const std::string& path)
 {
+    PATHSCOPE_TRY(checkTableName(path));
     if (hasSuffix(path, ".md"))
         return writeFile(path, markdownOf(table));
     if (hasSuffix(path, ".tex"))
         return writeFile(path, latexOf(table));
-    if (!hasSuffix(path, ".csv"))
-        return wrongSuffix(path, ".csv .md .tex");
     std::string text = csvLine(table.header);
     for (const TableRow& row : table.rows)
         text += csvLine(row);

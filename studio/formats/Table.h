@@ -22,6 +22,8 @@ std::string csvLine(const TableRow& row);
 /// The reverse. Nothing if a quote is left open.
 std::optional<TableRow> parseCsvLine(std::string_view line, char separator);
 
+/// Fails unless saveTable() knows the extension.
+Result<> checkTableName(const std::string& path);
 /// By the extension: .csv, .md or .tex.
 Result<> saveTable(const Table& table, const std::string& path);
 

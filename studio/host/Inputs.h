@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/OutputChecks.h"
+#include "host/Algorithm.h"
+#include "host/Opening.h"
+
+namespace pathscope {
+
+/// The file, those that the options name, and all that any of them leads to, such as a config's
+/// heightmap or a raster's sidecars. No map is read.
+Paths inputsOf(const std::string& path, const OpenOptions& options = {});
+
+/// The same for several files, with those that make up the algorithms.
+Paths inputsOf(const Paths& paths, const OpenOptions& options,
+               const std::vector<Algorithm>& algorithms);
+
+} // namespace pathscope
