@@ -1,6 +1,7 @@
 #include "exporter/Export.h"
 
 #include "base/Parallel.h"
+#include "exporter/FrameFolder.h"
 #include "exporter/FrameMaker.h"
 #include "exporter/Pacing.h"
 #include "exporter/VectorFigure.h"
@@ -8,8 +9,6 @@
 #include "video/Video.h"
 
 #include <QBuffer>
-#include <QDir>
-#include <QTemporaryDir>
 
 namespace pathscope {
 
@@ -32,13 +31,6 @@ QImage figureImage(Composition composition, const Task& task)
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
     return image;
-}
-
-Result<> writePng(const QImage& image, QIODevice& output)
-{
-    return image.save(&output, "PNG")
-               ? Result<>()
-               : fail(Text::tr("cannot be written: {0}", output.errorString().toStdString()));
 }
 
 Result<> writeFigure(Composition composition, QIODevice& output, const Task& task)
@@ -81,65 +73,6 @@ Result<> writeVideo(FrameMaker& maker, const Pacing& pacing, std::int64_t first,
     return (*encoder)->finish();
 }
 
-QString frameName(std::int64_t frame)
-{
-    return QString("%1.png").arg(frame, 8, 10, QChar('0'));
-}
-
-Result<> writeFramesInto(const QDir& folder, FrameMaker& maker, const Pacing& pacing,
-                         const Task& task)
-{
-    const int batch = maker.composition().settings().batch > 0
-                          ? maker.composition().settings().batch
-                          : coreCount();
-    for (std::int64_t first = 0; first < pacing.frameCount(); first += batch) {
-        std::vector<std::pair<QImage, QString>> frames;
-        for (std::int64_t frame = first; frame < std::min(first + batch, pacing.frameCount());
-             ++frame) {
-            maker.draw(pacing.iterationAt(frame), task);
-            frames.emplace_back(maker.image(), folder.filePath(frameName(frame)));
-        }
-        PATHSCOPE_TRY(task.advance(double(first), double(pacing.frameCount())));
-        std::vector<Result<>> results(frames.size());
-        forEachInParallel(int(frames.size()), [&](int index) {
-            QFile file(frames[index].second);
-            if (!file.open(QIODevice::WriteOnly) || !writePng(frames[index].first, file)
-                || !file.flush())
-                results[index] =
-                    fail(Text::tr("cannot be written: {0}", file.errorString().toStdString()));
-        });
-        for (const Result<>& result : results)
-            PATHSCOPE_TRY(result);
-    }
-    return {};
-}
-
-/// The frames are made in a hidden folder, and replace any earlier ones only once all are there.
-Result<> writeFrames(FrameMaker& maker, const Pacing& pacing, const std::string& path,
-                     const Task& task)
-{
-    QDir folder(QDir(QString::fromStdString(path)).absolutePath());
-    const bool isNew = !folder.exists();
-    if (!folder.mkpath("."))
-        return fail(Text::tr("the folder cannot be made"));
-    QTemporaryDir staging(folder.filePath(".frames-XXXXXX"));
-    auto written =
-        staging.isValid()
-            ? writeFramesInto(staging.path(), maker, pacing, task)
-            : fail(Text::tr("cannot be written: {0}", staging.errorString().toStdString()));
-    for (std::int64_t frame = 0;
-         written && (frame < pacing.frameCount() || folder.exists(frameName(frame))); ++frame) {
-        folder.remove(frameName(frame));
-        if (frame < pacing.frameCount()
-            && !folder.rename(staging.filePath(frameName(frame)), frameName(frame)))
-            written = fail(Text::tr("cannot be written: {0}", frameName(frame).toStdString()));
-    }
-    staging.remove();
-    if (!written && isNew)
-        QDir().rmdir(folder.path());
-    return written;
-}
-
 Result<std::int64_t> bytesWritten(const std::function<Result<>(QIODevice&)>& write)
 {
     QBuffer buffer;
@@ -166,8 +99,14 @@ Result<> exportMedia(const std::vector<RunPointer>& runs, const ExportSettings& 
             Text::tr("that would be {0} frames, and the limit is {1}; choose a length or a step",
                      pacing.frameCount(), mostFrames));
     FrameMaker maker(std::move(*composition));
-    if (settings.format == MediaFormat::Frames)
-        return inFile(path, writeFrames(maker, pacing, path, task));
+    if (settings.format == MediaFormat::Frames) {
+        const auto draw = [&](std::int64_t frame) {
+            maker.draw(pacing.iterationAt(frame), task);
+            return maker.image();
+        };
+        return writeFrameFolder(path, pacing.frameCount(),
+                                settings.batch > 0 ? settings.batch : coreCount(), draw, task);
+    }
     return writeSeekableFile(path, [&](QFileDevice& file) {
         return writeVideo(maker, pacing, 0, pacing.frameCount(), file, task);
     });
