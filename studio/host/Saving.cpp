@@ -57,15 +57,6 @@ Result<> writeAs(DataFormat format, const Project& project, const ByteSink& sink
     }
 }
 
-bool hasTile(const Map& map, Tile least, Tile most)
-{
-    bool found = false;
-    map.area().forEach([&](Point point) {
-        found = found || (map.tiles.at(point) >= least && map.tiles.at(point) <= most);
-    });
-    return found;
-}
-
 } // namespace
 
 std::optional<DataFormat> dataFormatOf(const std::string& path)
@@ -92,32 +83,6 @@ bool needsRun(DataFormat format)
     using enum DataFormat;
     return format != Maze && format != MovingAi && format != DimdalCells && format != DimdalConfig
            && format != Project;
-}
-
-std::vector<std::string> lossesOf(const Problem& problem, DataFormat format)
-{
-    using enum DataFormat;
-    const Map& map = problem.map;
-    const bool isText = format == Maze || format == MovingAi || format == Fornax;
-    const bool isDimdal = format == DimdalCells || format == DimdalConfig;
-    std::vector<std::string> losses;
-    const auto note = [&](bool isLost, const std::string& what) {
-        if (isLost)
-            losses.push_back(what);
-    };
-    note((isText || isDimdal) && hasTile(map, Tile(2), Tile::Heaviest), Text::tr("the weights"));
-    note(isText && format != MovingAi && hasTile(map, Tile::Water, Tile::Water),
-         Text::tr("the water"));
-    note(isText && map.terrain, Text::tr("the heights, land cover and roads"));
-    if (isDimdal && map.terrain) {
-        const Terrain& terrain = *map.terrain;
-        note(terrain.hasCostRaster, Text::tr("the cost raster"));
-        note(terrain.heightStep == 0, Text::tr("height detail beyond 256 levels"));
-        note(terrain.georeference.unit != Georeference::Unit::Cells, Text::tr("the cell size"));
-        note(terrain.profile.climbCost != 0 || terrain.profile.maxSlope < 90,
-             Text::tr("the cost of climbing and the slope limit"));
-    }
-    return losses;
 }
 
 Result<> saveData(const Project& project, const std::string& path, const Task& task)
