@@ -2,7 +2,6 @@
 
 #include "base/Json.h"
 #include "geo/Geo.h"
-#include "trace/Cursor.h"
 
 namespace pathscope {
 
@@ -91,30 +90,6 @@ Result<> writeRouteGeoJson(const Run& run, const ByteSink& sink)
                        {"geometry", {{"type", "LineString"}, {"coordinates", coordinates}}}};
     return sink(writeJson({{"type", "FeatureCollection"}, {"features", Json::array({feature})}})
                 + '\n');
-}
-
-Result<> writeAccumulatedCost(const RunPointer& run, const ByteSink& sink)
-{
-    const Map& map = run->problem().map;
-    Raster raster{{map.width(), map.height(), std::numeric_limits<float>::quiet_NaN()},
-                  placeOf(map)};
-    Cursor cursor(run);
-    cursor.seekTo(run->log().size());
-    map.area().forEach([&](Point point) {
-        if (const auto known = cursor.state().knownAt(point, SearchState::Forward);
-            known && known->record.expansions > 0)
-            raster.values.set(point, float(known->record.g / run->info().costScale));
-    });
-    return Geo::load().and_then([&](Geo* geo) { return geo->writeGeoTiff(raster, sink); });
-}
-
-Result<> writeHeights(const Map& map, const ByteSink& sink)
-{
-    if (!map.terrain)
-        return fail(Text::tr("this map has no heights"));
-    const Raster raster{map.terrain->hasCostRaster ? map.terrain->costs : map.terrain->heights,
-                        placeOf(map)};
-    return Geo::load().and_then([&](Geo* geo) { return geo->writeGeoTiff(raster, sink); });
 }
 
 } // namespace pathscope

@@ -18,8 +18,5 @@ std::vector<RoutePoint> profileOf(const Problem& problem, const Route& route);
 
 Result<> writeRouteCsv(const Run& run, const ByteSink& sink);
 Result<> writeRouteGeoJson(const Run& run, const ByteSink& sink);
-/// The g of every cell that the run expanded, as a GeoTIFF.
-Result<> writeAccumulatedCost(const RunPointer& run, const ByteSink& sink);
-Result<> writeHeights(const Map& map, const ByteSink& sink);
 
 } // namespace pathscope

@@ -7,6 +7,8 @@
 #include "formats/MovingAi.h"
 #include "formats/Posthoc.h"
 #include "formats/ProjectFile.h"
+#include "formats/Sidecars.h"
+#include "host/RasterExport.h"
 #include "host/RouteExport.h"
 
 namespace pathscope {
@@ -31,8 +33,6 @@ constexpr std::pair<std::string_view, DataFormat> formatOfSuffix[] = {
 Result<> writeAs(DataFormat format, const Project& project, const ByteSink& sink, const Task& task)
 {
     const RunPointer run = project.runs.empty() ? nullptr : project.runs.front().run;
-    if (!run && format == DataFormat::GeoTiff)
-        return writeHeights(project.problem.map, sink);
     if (!run && needsRun(format))
         return fail(Text::tr("this format holds a run, and there is none"));
     switch (format) {
@@ -50,11 +50,19 @@ Result<> writeAs(DataFormat format, const Project& project, const ByteSink& sink
         return writeRouteGeoJson(*run, sink);
     case DataFormat::Csv:
         return writeRouteCsv(*run, sink);
-    case DataFormat::GeoTiff:
-        return writeAccumulatedCost(run, sink);
     default:
         return writeProject(project, sink, task);
     }
+}
+
+/// The config and the cells, if the path names either.
+std::optional<std::pair<std::string, std::string>> dimdalPairOf(const std::string& path)
+{
+    if (dataFormatOf(path) == DataFormat::DimdalCells)
+        return {{path + ".json", path}};
+    if (dataFormatOf(path) == DataFormat::DimdalConfig)
+        return {{path, path.substr(0, path.size() - 4) + "mem"}};
+    return std::nullopt;
 }
 
 } // namespace
@@ -82,7 +90,21 @@ bool needsRun(DataFormat format)
 {
     using enum DataFormat;
     return format != Maze && format != MovingAi && format != DimdalCells && format != DimdalConfig
-           && format != Project;
+           && format != GeoTiff && format != Project;
+}
+
+Result<> checkDataOutputs(const Paths& outputs, const Paths& inputs)
+{
+    Paths written;
+    for (const std::string& path : outputs) {
+        if (const auto pair = dimdalPairOf(path))
+            written.insert(written.end(), {pair->first, pair->second});
+        else
+            written.push_back(path);
+        if (dataFormatOf(path) == DataFormat::GeoTiff)
+            PATHSCOPE_TRY(checkSparesInputs(staleSidecarsOf(path), inputs));
+    }
+    return checkOutputs(written, inputs);
 }
 
 Result<> saveData(const Project& project, const std::string& path, const Task& task)
@@ -90,10 +112,10 @@ Result<> saveData(const Project& project, const std::string& path, const Task& t
     const auto format = dataFormatOf(path);
     if (!format)
         return wrongSuffix(path, dataSuffixes());
-    if (format == DataFormat::DimdalCells)
-        return writeDimdal(project.problem.map, path + ".json", path);
-    if (format == DataFormat::DimdalConfig)
-        return writeDimdal(project.problem.map, path, path.substr(0, path.size() - 4) + "mem");
+    if (const auto pair = dimdalPairOf(path))
+        return writeDimdal(project.problem.map, pair->first, pair->second);
+    if (format == DataFormat::GeoTiff)
+        return saveGeoTiff(project.problem, RasterValues::AccumulatedCost, path, task);
     return writeFile(path,
                      [&](const ByteSink& sink) { return writeAs(*format, project, sink, task); });
 }

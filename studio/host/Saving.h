@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/Opened.h"
+#include "formats/OutputChecks.h"
 
 namespace pathscope {
 
@@ -26,11 +27,15 @@ std::string dataSuffixes();
 /// Whether the format holds a run, and not only a map.
 bool needsRun(DataFormat format);
 
-/// What the problem has that a format for maps cannot hold.
+/// What would be missing or changed if the problem were saved and opened again. A route or a
+/// GeoTIFF does not claim to hold the problem, and loses nothing.
 std::vector<std::string> lossesOf(const Problem& problem, DataFormat format);
 
-/// Formats for one run take the project's first. A GeoTIFF holds its accumulated cost or, where
-/// there is no run, the heights.
+/// As checkOutputs(), and for all else that saveData() would replace or remove: Dimdal's second
+/// file, and a GeoTIFF's sidecars. Other kinds of output may be among them.
+Result<> checkDataOutputs(const Paths& outputs, const Paths& inputs);
+
+/// Formats for one run take the project's first. A GeoTIFF holds the problem's accumulated cost.
 Result<> saveData(const Project& project, const std::string& path, const Task& task = {});
 
 } // namespace pathscope
