@@ -1,7 +1,7 @@
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
-#include "formats/Files.h"
-#include "host/Saving.h"
+#include "host/Inputs.h"
+
 #include <filesystem>
 
 namespace pathscope::cli {
@@ -15,22 +15,30 @@ struct ExportCommand
     SearchOptions search;
     std::vector<std::size_t> runNumbers;
     bool isMapOnly = false;
-    ExportSettings settings;
+    OutputOptions writing;
 
     Result<ExitStatus> operator()(const Task& task)
     {
-        const bool writesFrames = settings.format == MediaFormat::Frames;
+        // With none given, a file's own runs may do, and then no plugin is loaded.
+        const auto algorithms = search.algorithms.isGiven() ? search.algorithms.resolve(task)
+                                                            : std::vector<Algorithm>();
+        PATHSCOPE_TRY(algorithms);
+        const Paths inputs = inputsOf(files, search.opening, *algorithms);
         if (output.empty())
-            output = std::filesystem::path(files.front()).stem().string()
-                     + (writesFrames ? "-frames" : (settings.iterations.empty() ? ".mp4" : ".png"));
-        PATHSCOPE_TRY(writesFrames ? Result<>() : checkOutputName(output));
-        PATHSCOPE_TRY(settings.validate());
+            output = defaultOutput(inputs);
+        PATHSCOPE_TRY(writing.check({output}, inputs));
+        if (files.size() > 1 && holdsOne() && runNumbers.empty())
+            return fail("this format holds one map or run; give one file, or --run N", output);
 
         std::optional<Project> project;
         ExitStatus status = Done;
         for (const std::string& file : files) {
             const auto opened = search.open(file, task);
             PATHSCOPE_TRY(opened);
+            if (!opened->problem.start && needsStart())
+                return fail("there is no start to count the accumulated cost from; give --from "
+                            "X,Y, or --geotiff heights",
+                            file);
             const auto runs = !isMapOnly && wantsRuns(*opened) ? search.runsOf(file, *opened, task)
                                                                : std::vector<SavedRun>();
             PATHSCOPE_TRY(runs);
@@ -42,26 +50,53 @@ struct ExportCommand
                 status = isNew && !saved.run->outcome()->isComplete() ? AlgorithmFailed : status;
             }
         }
-        PATHSCOPE_TRY(chooseRuns(project.value().runs));
-        PATHSCOPE_TRY(writeOutput(*project, settings, output, task));
+        PATHSCOPE_TRY(chooseRuns(project.value()));
+        PATHSCOPE_TRY(writing.write(*project, output, task));
+        if (isMapOnly && needsStart())
+            printNotices({output + " holds accumulated cost; --geotiff heights gives the heights"});
         return status;
+    }
+
+    std::string defaultOutput(const Paths& inputs) const
+    {
+        const std::string stem = std::filesystem::path(files.front()).stem();
+        const std::string suffix = writing.settings.format == MediaFormat::Frames
+                                       ? "-frames"
+                                       : (writing.settings.iterations.empty() ? ".mp4" : ".png");
+        std::string name = defaultOutputName(stem, suffix, inputs);
+        if (name != stem + suffix)
+            printNotices(
+                {fmt::format("{}{} is an input, so the output is {}", stem, suffix, name)});
+        return name;
+    }
+
+    /// Nothing for a video or a figure.
+    std::optional<DataFormat> dataFormat() const
+    {
+        return writing.mediaAt(output) ? std::nullopt : dataFormatOf(output);
+    }
+
+    bool holdsOne() const { return dataFormat() && dataFormat() != DataFormat::Project; }
+
+    bool needsStart() const
+    {
+        return dataFormat() == DataFormat::GeoTiff && runNumbers.empty()
+               && writing.rasterValues == RasterValues::AccumulatedCost;
     }
 
     /// A map with no start can still be converted, or drawn as a figure.
     bool wantsRuns(const Opened& opened) const
     {
-        const auto media =
-            settings.format == MediaFormat::Frames ? settings.format : mediaFormatOf(output);
-        const DataFormat data = dataFormatOf(output).value_or(DataFormat::Project);
-        const bool canDoWithout =
-            media ? isFigure(*media) : data == DataFormat::Project || data == DataFormat::GeoTiff;
-        if (canDoWithout)
-            return !opened.runs.empty() || opened.problem.start || search.algorithms.isGiven();
-        return media || needsRun(data);
+        if (holdsOne())
+            return needsRun(dataFormat().value()) || !runNumbers.empty();
+        const auto media = writing.mediaAt(output);
+        return (media && !isFigure(*media)) || !opened.runs.empty() || opened.problem.start
+               || search.algorithms.isGiven();
     }
 
-    Result<> chooseRuns(std::vector<SavedRun>& runs) const
+    Result<> chooseRuns(Project& project) const
     {
+        std::vector<SavedRun>& runs = project.runs;
         std::vector<SavedRun> chosen;
         for (const std::size_t number : runNumbers) {
             if (number < 1 || number > runs.size())
@@ -70,9 +105,11 @@ struct ExportCommand
             chosen.push_back(runs[number - 1]);
         }
         runs = runNumbers.empty() ? runs : chosen;
-        if (runs.size() > 1 && settings.format != MediaFormat::Frames && !mediaFormatOf(output)
-            && dataFormatOf(output) != DataFormat::Project)
+        if (!holdsOne() || runs.empty())
+            return {};
+        if (runs.size() > 1)
             return fail("this format holds one run; choose it with --run N", output);
+        project.problem = runs.front().run->problem();
         return {};
     }
 };
@@ -92,8 +129,9 @@ Action defineExport(CLI::App& app)
         ->type_name("N")
         ->allow_extra_args(false);
     app.add_flag("--map-only", command->isMapOnly, "Leave out the runs, and search nothing");
+    command->writing.defineGeoTiff(app);
     command->search.define(app);
-    defineExportSettings(app, command->settings);
+    command->writing.defineMedia(app);
     return [command](const Task& task) { return (*command)(task); };
 }
 

@@ -10,6 +10,7 @@ Action defineGenerate(CLI::App& app)
     {
         std::string kind;
         std::string output;
+        OutputOptions writing{.rasterValues = RasterValues::Heights};
     };
     const auto options = std::make_shared<Options>();
     std::vector<std::string> kinds;
@@ -28,12 +29,13 @@ Action defineGenerate(CLI::App& app)
     app.add_option("-o,--output", options->output, "Such as .maze, .map, .pathscope or .png")
         ->type_name("OUT")
         ->required();
+    options->writing.defineGeoTiff(app);
 
     return [options](const Task& task) -> Result<ExitStatus> {
-        PATHSCOPE_TRY(checkOutputName(options->output));
+        PATHSCOPE_TRY(options->writing.check({options->output}, {}));
         const auto problem = generate(options->kind, *options);
         PATHSCOPE_TRY(problem);
-        PATHSCOPE_TRY(writeOutput({*problem}, {}, options->output, task));
+        PATHSCOPE_TRY(options->writing.write({*problem}, options->output, task));
         return Done;
     };
 }

@@ -2,7 +2,7 @@
 
 #include "base/Strings.h"
 #include "exporter/Export.h"
-#include "host/Saving.h"
+#include "exporter/FrameFolder.h"
 
 #include <QGuiApplication>
 
@@ -121,9 +121,30 @@ Result<> withGui(const std::function<Result<>()>& work)
     return work();
 }
 
+Result<> checkMediaSettings(ExportSettings settings, MediaFormat format)
+{
+    if (!isFigure(format) && !settings.iterations.empty())
+        return fail("--at is for figures; --range chooses the iterations of a video");
+    settings.format = format;
+    return settings.validate();
+}
+
+Result<> writeMedia(const Project& project, ExportSettings settings, MediaFormat format,
+                    const std::string& path, const Task& task)
+{
+    settings.format = format;
+    std::vector<RunPointer> runs;
+    std::ranges::transform(project.runs, std::back_inserter(runs), &SavedRun::run);
+    if (runs.empty())
+        runs.push_back(bareRun(project.problem));
+    return withGui([&] {
+        return withProgress(task, [&] { return exportMedia(runs, settings, path, task); });
+    });
+}
+
 } // namespace
 
-void defineExportSettings(CLI::App& app, ExportSettings& settings)
+void OutputOptions::defineMedia(CLI::App& app)
 {
     app.add_flag_callback(
         "--skip-video", [&] { settings.format = MediaFormat::Frames; },
@@ -134,36 +155,46 @@ void defineExportSettings(CLI::App& app, ExportSettings& settings)
     definePicture(app, settings);
 }
 
-Result<> checkOutputName(const std::string& path)
+void OutputOptions::defineGeoTiff(CLI::App& app)
 {
-    if (mediaFormatOf(path) || dataFormatOf(path))
-        return {};
-    return wrongSuffix(path, ".mp4 .webm .gif .png .svg .pdf " + dataSuffixes());
+    addChoice(
+        app, "--geotiff",
+        fmt::format("What a .tif holds (default: {})", rasterValueIds[std::size_t(rasterValues)]),
+        rasterValueIds, [this](std::size_t index) { rasterValues = RasterValues(index); });
 }
 
-Result<> writeOutput(const Project& project, ExportSettings settings, const std::string& path,
-                     const Task& task)
+std::optional<MediaFormat> OutputOptions::mediaAt(const std::string& path) const
 {
-    const auto media =
-        settings.format == MediaFormat::Frames ? settings.format : mediaFormatOf(path);
-    if (!media) {
-        if (const auto losses =
-                lossesOf(project.problem, dataFormatOf(path).value_or(DataFormat::Project));
-            !losses.empty())
-            printNotices(
-                {fmt::format("{} cannot hold, and so loses: {}", path, joined(losses, "; "))});
-        return withProgress(task, [&] { return saveData(project, path, task); });
+    return settings.format == MediaFormat::Frames ? settings.format : mediaFormatOf(path);
+}
+
+Result<> OutputOptions::check(const Paths& outputs, const Paths& inputs) const
+{
+    PATHSCOPE_TRY(settings.format == MediaFormat::Frames ? checkFrameFolder(outputs.front(), inputs)
+                                                         : checkDataOutputs(outputs, inputs));
+    for (const std::string& path : outputs) {
+        if (const auto media = mediaAt(path))
+            PATHSCOPE_TRY(checkMediaSettings(settings, *media));
+        else if (!dataFormatOf(path))
+            return wrongSuffix(path, ".mp4 .webm .gif .png .svg .pdf " + dataSuffixes());
     }
-    settings.format = *media;
-    if (!isFigure(*media) && !settings.iterations.empty())
-        return fail("--at is for figures; --range chooses the iterations of a video");
-    std::vector<RunPointer> runs;
-    std::ranges::transform(project.runs, std::back_inserter(runs), &SavedRun::run);
-    if (runs.empty())
-        runs.push_back(bareRun(project.problem));
-    return withGui([&] {
-        return withProgress(task, [&] { return exportMedia(runs, settings, path, task); });
-    });
+    return settings.validate();
+}
+
+Result<> OutputOptions::write(const Project& project, const std::string& path,
+                              const Task& task) const
+{
+    if (const auto media = mediaAt(path))
+        return writeMedia(project, settings, *media, path, task);
+    const DataFormat format = dataFormatOf(path).value();
+    PATHSCOPE_TRY(withProgress(task, [&] {
+        return format == DataFormat::GeoTiff
+                   ? saveGeoTiff(project.problem, rasterValues, path, task)
+                   : saveData(project, path, task);
+    }));
+    if (const auto losses = lossesOf(project.problem, format); !losses.empty())
+        printNotices({fmt::format("{} cannot hold, and so loses: {}", path, joined(losses, "; "))});
+    return {};
 }
 
 } // namespace pathscope::cli

@@ -2,17 +2,27 @@
 
 #include "cli/Command.h"
 #include "exporter/ExportSettings.h"
-#include "formats/Opened.h"
+#include "host/RasterExport.h"
+#include "host/Saving.h"
 
 namespace pathscope::cli {
 
-void defineExportSettings(CLI::App& app, ExportSettings& settings);
+/// How solve, export and generate write what -o names.
+struct OutputOptions
+{
+    ExportSettings settings;
+    RasterValues rasterValues = RasterValues::AccumulatedCost;
 
-/// Asked before any work is done, so that a mistyped name costs no search.
-Result<> checkOutputName(const std::string& path);
+    void defineMedia(CLI::App& app);
+    void defineGeoTiff(CLI::App& app);
 
-/// A video, a figure or data, by the name's extension.
-Result<> writeOutput(const Project& project, ExportSettings settings, const std::string& path,
-                     const Task& task);
+    /// Nothing for a file of data.
+    std::optional<MediaFormat> mediaAt(const std::string& path) const;
+
+    /// Asked before any work is done, with every file that the command reads.
+    Result<> check(const Paths& outputs, const Paths& inputs) const;
+    /// A video, a figure or data, by the name's extension.
+    Result<> write(const Project& project, const std::string& path, const Task& task) const;
+};
 
 } // namespace pathscope::cli

@@ -3,6 +3,7 @@
 #include "cli/SearchOptions.h"
 #include "formats/Files.h"
 #include "grid/GridJson.h"
+#include "host/Inputs.h"
 #include "host/RunnerProcess.h"
 
 namespace pathscope::cli {
@@ -14,20 +15,24 @@ struct SolveCommand
     std::string map;
     SearchOptions search;
     std::vector<std::string> outputs;
+    OutputOptions writing;
     std::string debugJob;
     bool asJson = false;
 
     Result<ExitStatus> operator()(const Task& task) const
     {
-        for (const std::string& output : outputs)
-            PATHSCOPE_TRY(checkOutputName(output));
-        auto opened = search.open(map, task);
-        PATHSCOPE_TRY(opened);
         const auto algorithms = search.algorithms.resolve(task);
         PATHSCOPE_TRY(algorithms);
         if (algorithms->size() > 1)
             return fail("solve takes one algorithm; bench and export take several");
         const Algorithm& algorithm = algorithms->front();
+        const Paths inputs = inputsOf({map}, search.opening, *algorithms);
+        PATHSCOPE_TRY(writing.check(outputs, inputs));
+        if (!debugJob.empty())
+            PATHSCOPE_TRY(checkOutputs({debugJob}, inputs));
+
+        const auto opened = search.open(map, task);
+        PATHSCOPE_TRY(opened);
         const Problem& problem = opened->problem;
         PATHSCOPE_TRY(search.check(map, problem, algorithm));
         if (!debugJob.empty())
@@ -47,7 +52,7 @@ struct SolveCommand
             if (!outcome.route && (hasSuffix(output, ".csv") || hasSuffix(output, ".geojson")))
                 printNotices({output + " is not written, because there is no route"});
             else
-                PATHSCOPE_TRY(writeOutput({problem, {{run}}}, {}, output, task));
+                PATHSCOPE_TRY(writing.write({problem, {{run}}}, output, task));
         }
         return exitStatusOf(outcome.status);
     }
@@ -106,6 +111,7 @@ Action defineSolve(CLI::App& app)
                    "Save the run, route or a picture; may be repeated")
         ->type_name("OUT")
         ->allow_extra_args(false);
+    command->writing.defineGeoTiff(app);
     app.add_option("--debug-job", command->debugJob,
                    "Save the job instead, and print how to run it under gdb")
         ->type_name("FILE");

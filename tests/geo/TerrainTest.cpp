@@ -111,10 +111,11 @@ private slots:
     {
         NEEDS_DATA();
         const QByteArray original = contentsOf(dataPath("dimdal/data/cells.mem"));
-        for (const QString& source : {dataPath("dimdal/config.json"),
-                                      dataPath("dimdal/data/cells.mem"), scratch("cells.mem")}) {
-            QCOMPARE(runCommand({"export", source, "-o", "cells.mem"}).status, 0);
-            QVERIFY(contentsOf(scratch("cells.mem")) == original);
+        for (const auto& [source, copy] : {std::pair{dataPath("dimdal/config.json"), "first.mem"},
+                                           {dataPath("dimdal/data/cells.mem"), "second.mem"},
+                                           {scratch("first.mem"), "third.mem"}}) {
+            QCOMPARE(runCommand({"export", source, "-o", copy}).status, 0);
+            QVERIFY(contentsOf(scratch(copy)) == original);
         }
         writeScratch("lake.geojson", featureOf("\"natural\": \"wood\"", "Polygon",
                                                "[[[-122.72,37.92],[-122.68,37.92],[-122.68,37.95],["
