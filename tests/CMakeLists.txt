@@ -53,15 +53,20 @@ pathscope_tests(trace test_properties test_searches pathscope_render)
 
 pathscope_tests(formats test_properties test_searches)
 
-pathscope_tests(geo test_searches Qt6::Network)
+pathscope_tests(geo test_properties test_searches Qt6::Network)
 
 pathscope_tests(host test_searches)
 
 pathscope_tests(plugins test_properties test_searches)
 
+pathscope_tests(video test_videos)
+add_dependencies(VideoTest pathscope_video)
+
 pathscope_tests(exporter test_properties test_searches test_videos pathscope_exporter)
 
 pathscope_tests(document test_support pathscope_document)
+
+pathscope_tests(cli test_properties test_searches Qt6::Gui)
 
 pathscope_tests(ui test_properties test_videos test_window pathscope_resources)
 
