@@ -991,24 +991,12 @@
         <translation>das Wasser</translation>
     </message>
     <message>
-        <source>the heights, land cover and roads</source>
-        <translation>Höhen, Bodenbedeckung und Straßen</translation>
-    </message>
-    <message>
         <source>the cost raster</source>
         <translation>das Kostenraster</translation>
     </message>
     <message>
-        <source>height detail beyond 256 levels</source>
-        <translation>Höhendetails jenseits von 256 Stufen</translation>
-    </message>
-    <message>
         <source>the cell size</source>
         <translation>die Zellgröße</translation>
-    </message>
-    <message>
-        <source>the cost of climbing and the slope limit</source>
-        <translation>die Anstiegskosten und die Steigungsgrenze</translation>
     </message>
     <message>
         <source>{0} ignores costs: it counts steps</source>
@@ -1277,6 +1265,86 @@
     <message>
         <source>the plugin {0} is not installed</source>
         <translation>das Plugin {0} ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>this would destroy the input {0}; choose another name</source>
+        <translation>das würde die Eingabe {0} zerstören; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this is the same file as the output {0}; choose another name</source>
+        <translation>das ist dieselbe Datei wie die Ausgabe {0}; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>there is no folder {0}</source>
+        <translation>es gibt keinen Ordner {0}</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>den Start</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>das Ziel</translation>
+    </message>
+    <message>
+        <source>the rule of {0} moves</source>
+        <translation>die Regel der {0} Richtungen</translation>
+    </message>
+    <message>
+        <source>the rule on cutting corners</source>
+        <translation>die Regel zum Schneiden von Ecken</translation>
+    </message>
+    <message>
+        <source>the observers</source>
+        <translation>die Beobachter</translation>
+    </message>
+    <message>
+        <source>the terrain, with its heights, costs and coordinates</source>
+        <translation>das Gelände mit Höhen, Kosten und Koordinaten</translation>
+    </message>
+    <message>
+        <source>the walls</source>
+        <translation>die Wände</translation>
+    </message>
+    <message>
+        <source>which cells are swamp or trees</source>
+        <translation>welche Zellen Sumpf oder Bäume sind</translation>
+    </message>
+    <message>
+        <source>the exact heights</source>
+        <translation>die genauen Höhen</translation>
+    </message>
+    <message>
+        <source>the land cover and roads under walls and no-data</source>
+        <translation>Bodenbedeckung und Straßen unter Wänden und Datenlücken</translation>
+    </message>
+    <message>
+        <source>the coordinates</source>
+        <translation>die Koordinaten</translation>
+    </message>
+    <message>
+        <source>the cost of climbing</source>
+        <translation>die Kosten des Steigens</translation>
+    </message>
+    <message>
+        <source>the cost of exposure</source>
+        <translation>die Kosten des Gesehenwerdens</translation>
+    </message>
+    <message>
+        <source>the limits on slopes</source>
+        <translation>die Grenzen für Steigungen</translation>
+    </message>
+    <message>
+        <source>the profile&apos;s names, colours and tags</source>
+        <translation>Namen, Farben und Tags des Profils</translation>
+    </message>
+    <message>
+        <source>accumulated cost is counted from the start, and there is none</source>
+        <translation>kumulierte Kosten zählen ab dem Start, und es gibt keinen</translation>
+    </message>
+    <message>
+        <source>this describes the raster that was replaced, but cannot be removed: {0}</source>
+        <translation>dies beschreibt das ersetzte Raster, lässt sich aber nicht entfernen: {0}</translation>
     </message>
 </context>
 <context>
@@ -3042,6 +3110,18 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Only part of the run was read. Open its file again, and then export.</source>
+        <translation>Der Lauf wurde nur teilweise gelesen. Öffnen Sie seine Datei erneut und exportieren Sie dann.</translation>
+    </message>
+    <message>
+        <source>Heights as GeoTIFF (*.tif)</source>
+        <translation>Höhen als GeoTIFF (*.tif)</translation>
+    </message>
+    <message>
+        <source>Cost of the ground as GeoTIFF (*.tif)</source>
+        <translation>Bodenkosten als GeoTIFF (*.tif)</translation>
     </message>
 </context>
 <context>

@@ -991,24 +991,12 @@
         <translation>水域</translation>
     </message>
     <message>
-        <source>the heights, land cover and roads</source>
-        <translation>高度、地表覆盖和道路</translation>
-    </message>
-    <message>
         <source>the cost raster</source>
         <translation>代价栅格</translation>
     </message>
     <message>
-        <source>height detail beyond 256 levels</source>
-        <translation>超过 256 级的高度细节</translation>
-    </message>
-    <message>
         <source>the cell size</source>
         <translation>单元格大小</translation>
-    </message>
-    <message>
-        <source>the cost of climbing and the slope limit</source>
-        <translation>爬升代价和坡度限制</translation>
     </message>
     <message>
         <source>{0} ignores costs: it counts steps</source>
@@ -1277,6 +1265,86 @@
     <message>
         <source>the plugin {0} is not installed</source>
         <translation>未安装插件 {0}</translation>
+    </message>
+    <message>
+        <source>this would destroy the input {0}; choose another name</source>
+        <translation>这会破坏输入 {0}；请另选名称</translation>
+    </message>
+    <message>
+        <source>this is the same file as the output {0}; choose another name</source>
+        <translation>这与输出 {0} 是同一个文件；请另选名称</translation>
+    </message>
+    <message>
+        <source>there is no folder {0}</source>
+        <translation>文件夹 {0} 不存在</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>the rule of {0} moves</source>
+        <translation>{0} 方向移动规则</translation>
+    </message>
+    <message>
+        <source>the rule on cutting corners</source>
+        <translation>切角规则</translation>
+    </message>
+    <message>
+        <source>the observers</source>
+        <translation>观察者</translation>
+    </message>
+    <message>
+        <source>the terrain, with its heights, costs and coordinates</source>
+        <translation>地形及其高度、代价和坐标</translation>
+    </message>
+    <message>
+        <source>the walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>which cells are swamp or trees</source>
+        <translation>哪些单元是沼泽或树木</translation>
+    </message>
+    <message>
+        <source>the exact heights</source>
+        <translation>精确高度</translation>
+    </message>
+    <message>
+        <source>the land cover and roads under walls and no-data</source>
+        <translation>墙和无数据区域下的地表覆盖与道路</translation>
+    </message>
+    <message>
+        <source>the coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>the cost of climbing</source>
+        <translation>爬升代价</translation>
+    </message>
+    <message>
+        <source>the cost of exposure</source>
+        <translation>暴露代价</translation>
+    </message>
+    <message>
+        <source>the limits on slopes</source>
+        <translation>坡度限制</translation>
+    </message>
+    <message>
+        <source>the profile&apos;s names, colours and tags</source>
+        <translation>配置的名称、颜色和标签</translation>
+    </message>
+    <message>
+        <source>accumulated cost is counted from the start, and there is none</source>
+        <translation>累积代价从起点算起，但没有起点</translation>
+    </message>
+    <message>
+        <source>this describes the raster that was replaced, but cannot be removed: {0}</source>
+        <translation>它描述的是已被替换的栅格，但无法删除：{0}</translation>
     </message>
 </context>
 <context>
@@ -3042,6 +3110,18 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Only part of the run was read. Open its file again, and then export.</source>
+        <translation>此运行只读取了一部分。请重新打开其文件后再导出。</translation>
+    </message>
+    <message>
+        <source>Heights as GeoTIFF (*.tif)</source>
+        <translation>高度，GeoTIFF (*.tif)</translation>
+    </message>
+    <message>
+        <source>Cost of the ground as GeoTIFF (*.tif)</source>
+        <translation>地面代价，GeoTIFF (*.tif)</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 #include "grid/Patch.h"
 #include "grid/Viewshed.h"
 #include "grid/generators/Generators.h"
+#include "host/RasterExport.h"
 #include "host/Saving.h"
 #include "render/SceneRenderer.h"
 
@@ -69,7 +70,10 @@ Times timeEverything(int side)
     land.map.terrain.value().observers = {{{side / 2, side / 2}, 30}};
     time("viewshed", [&] { sightOf(land.map.terrain.value()); });
     time("terrain search", [&] { recordRun("astar", land); });
-    timeFiles(times, {land}, {".tif", ".mem"});
+    const std::string heights = scratch("scaling.tif").toStdString();
+    time("write .tif", [&] { must(saveGeoTiff(land, RasterValues::Heights, heights)); });
+    time("read .tif", [&] { must(openWholeFile(heights)); });
+    timeFiles(times, {land}, {".mem"});
     return times;
 }
 

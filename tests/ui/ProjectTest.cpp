@@ -1,6 +1,7 @@
 #include "formats/Maze.h"
 #include "support/WindowDriver.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QDoubleSpinBox>
 #include <QLabel>
@@ -193,6 +194,45 @@ private slots:
         driver.answerFileDialog(scratch("route.csv"));
         driver.trigger("file.saveAs");
         QVERIFY(driver.window().isWindowModified() && !QFile::exists(scratch("route.csv")));
+    }
+
+    void aMapFileIsAskedAboutBecauseItHasNoEnds()
+    {
+        WindowDriver driver;
+        driver.show(mazeOf(room));
+        driver.answerFileDialog(scratch("room.map"));
+        driver.onDialog([](QDialog& dialog) {
+            QVERIFY(
+                dialog.property("text").toString().contains("the start; the goal; the rule of 4"));
+            dialog.reject();
+        });
+        driver.trigger("file.saveAs");
+        QVERIFY(!QFile::exists(scratch("room.map")));
+    }
+
+    void noExportReplacesTheFileThatWasOpenedAndHeightsAreAChoice()
+    {
+        QCOMPARE(shell("$P generate terrain --size 30x20 -o dem.tif").status, 0);
+        const QByteArray original = contentsOf(scratch("dem.tif"));
+        WindowDriver driver;
+        driver.answerFileDialog(scratch("dem.tif"));
+        driver.trigger("file.open");
+        driver.answerFileDialog(scratch("./dem.tif"));
+        driver.answerQuestion("Yes");
+        driver.trigger("export.data");
+        QVERIFY(contentsOf(scratch("dem.tif")) == original);
+        QVERIFY(driver.find<QLabel>("notice.text").isVisible());
+
+        driver.onDialog([&](QDialog& dialog) {
+            auto& filters = driver.find<QComboBox>("fileTypeCombo", &dialog);
+            filters.setCurrentText("Heights as GeoTIFF (*.tif)");
+            emit filters.activated(filters.currentIndex());
+            emit filters.textActivated(filters.currentText());
+            dialog.accept();
+        });
+        driver.trigger("export.data");
+        QVERIFY(openProblem(scratch("dem-export.tif")).map.terrain.value().heights
+                == driver.problem().map.terrain.value().heights);
     }
 
     void afterACrashTheEditedMapShowsUnderItsName()

@@ -1,6 +1,9 @@
 #include "ui/files/ExportFlow.h"
 
 #include "exporter/Export.h"
+#include "exporter/FrameFolder.h"
+#include "host/Inputs.h"
+#include "host/RasterExport.h"
 #include "host/Saving.h"
 #include "ui/Words.h"
 #include "ui/dialogs/VideoPlayer.h"
@@ -28,23 +31,59 @@ ExportFlow::ExportFlow(QWidget& window, const Document& document, const Loader& 
 
 bool ExportFlow::checkFinished(const std::vector<Track*>& tracks)
 {
-    const bool isFinished = std::ranges::none_of(tracks, &Track::isRunning);
-    if (!isFinished)
+    if (std::ranges::any_of(tracks, &Track::isRunning))
         m_notices.inform(
             tr("The search is still running. Wait for it, or stop it, and then export."));
-    return isFinished;
+    else if (std::ranges::count(tracks, Track::State::Unread, &Track::state) > 0)
+        m_notices.inform(
+            tr("Only part of the run was read. Open its file again, and then export."));
+    else
+        return true;
+    return false;
+}
+
+Paths ExportFlow::inputs() const
+{
+    const Source& origin = m_loader.origin();
+    Paths paths =
+        origin.path.isEmpty() ? Paths() : inputsOf(origin.path.toStdString(), origin.options);
+    if (!m_saver.path().isEmpty())
+        paths.push_back(m_saver.path().toStdString());
+    return paths;
+}
+
+QString ExportFlow::defaultStem(const QStringList& suffixes) const
+{
+    const Paths spared = inputs();
+    std::string stem = dialogFolder().filePath(m_saver.name()).toStdString();
+    for (const QString& suffix : suffixes) {
+        stem = defaultOutputName(stem, suffix.toStdString(), spared);
+        stem.resize(stem.size() - suffix.size());
+    }
+    return toQt(fileNameOf(stem));
+}
+
+bool ExportFlow::accepts(const Result<>& checked)
+{
+    if (!checked)
+        m_notices.complain(toQt(checked.error().message()));
+    return checked.has_value();
 }
 
 bool ExportFlow::exportMedia(QWidget& parent, const std::vector<RunPointer>& runs,
                              const ExportSettings& settings)
 {
     const QString suffix = toQt(mediaSuffixes[std::size_t(settings.format)]);
-    QString path = askSavePath(parent, tr("Export"), m_saver.name() + suffix,
+    QString path = askSavePath(parent, tr("Export"), defaultStem({suffix}) + suffix,
                                suffix.isEmpty() ? QStringList() : QStringList("*" + suffix));
     if (path.isEmpty())
         return false;
     if (!path.endsWith(suffix, Qt::CaseInsensitive) && !QFileInfo::exists(path + suffix))
         path += suffix;
+    if (!accepts(settings.format == MediaFormat::Frames
+                     ? checkFrameFolder(path.toStdString(), inputs())
+                     : checkOutputs({path.toStdString()}, inputs())))
+        return true;
     m_activities.start(
         tr("Exporting %1").arg(QFileInfo(path).fileName()),
         [runs, settings, path](const Task& task) {
@@ -77,20 +116,34 @@ void ExportFlow::exportData()
     Project project{m_document.problemOf(track)};
     if (track.run())
         project.runs.push_back({track.run()});
-    const QStringList filters{
-        tr("Fornax solution (*.fornax)"),   tr("Posthoc trace (*.trace.yaml)"),
-        tr("Posthoc trace (*.trace.json)"), tr("Route as GeoJSON (*.geojson)"),
-        tr("Route as CSV (*.csv)"),         tr("Accumulated cost as GeoTIFF (*.tif)"),
-        tr("Text maze (*.maze *.txt)"),     tr("Moving AI map (*.map)"),
-        tr("Dimdal terrain (*.json *.mem)")};
-    const QString path = askSavePath(m_window, tr("Export Data"), m_saver.name(), filters);
-    if (path.isEmpty())
+    QStringList filters{
+        tr("Fornax solution (*.fornax)"),         tr("Posthoc trace (*.trace.yaml)"),
+        tr("Posthoc trace (*.trace.json)"),       tr("Route as CSV (*.csv)"),
+        tr("Text maze (*.maze *.txt)"),           tr("Moving AI map (*.map)"),
+        tr("Accumulated cost as GeoTIFF (*.tif)")};
+    const QString heights = tr("Heights as GeoTIFF (*.tif)");
+    const QString groundCost = tr("Cost of the ground as GeoTIFF (*.tif)");
+    if (project.problem.map.terrain)
+        filters << heights << groundCost << tr("Route as GeoJSON (*.geojson)")
+                << tr("Dimdal terrain (*.json *.mem)");
+    qsizetype chosen = 0;
+    const QString path =
+        askSavePath(m_window, tr("Export Data"), defaultStem(toQt(dataSuffixes()).split(' ')),
+                    filters, &chosen);
+    if (path.isEmpty() || !accepts(checkDataOutputs({path.toStdString()}, inputs())))
         return;
-    m_saving.confirmLosses(project.problem, path, {}, [this, project, path](bool) {
+    auto values = RasterValues::AccumulatedCost;
+    if (filters.value(chosen) == heights)
+        values = RasterValues::Heights;
+    else if (filters.value(chosen) == groundCost)
+        values = RasterValues::GroundCost;
+    m_saving.confirmLosses(project.problem, path, {}, [this, project, path, values](bool) {
         m_activities.start(
             tr("Exporting %1").arg(QFileInfo(path).fileName()),
-            [project, path](const Task& task) {
-                return saveData(project, path.toStdString(), task);
+            [project, values, file = path.toStdString()](const Task& task) {
+                return dataFormatOf(file) == DataFormat::GeoTiff
+                           ? saveGeoTiff(project.problem, values, file, task)
+                           : saveData(project, file, task);
             },
             [this, path](const Result<>&) { m_notices.inform(tr("Exported %1").arg(path)); });
     });
@@ -112,7 +165,9 @@ void ExportFlow::copyCommand(QWidget& parent, const std::vector<RunId>& runs,
                                             ? "-frames"
                                             : mediaSuffixes[std::size_t(settings.format)];
         words.insert(words.begin(), {"pathscope", "export"});
-        words.insert(words.end(), {"-o", "./" + m_saver.name().toStdString().append(ending)});
+        words.insert(words.end(), {"-o", "./"
+                                             + defaultOutputName(m_saver.name().toStdString(),
+                                                                 std::string(ending), inputs())});
         std::ranges::copy(settings.arguments(), std::back_inserter(words));
         QGuiApplication::clipboard()->setText(toQt(shellCommand(words)));
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exporter/ExportSettings.h"
+#include "formats/OutputChecks.h"
 #include "ui/files/SaveFlow.h"
 
 namespace pathscope {
@@ -14,7 +15,7 @@ public:
     ExportFlow(QWidget& window, const Document& document, const Loader& loader, const Saver& saver,
                SaveFlow& saving, Activities& activities, Notices& notices);
 
-    /// False, with a notice, while more events are to come.
+    /// False, with a notice, unless these have all their events.
     bool checkFinished(const std::vector<Track*>& tracks);
 
     /// Asks for a file, and starts writing it. False if the user chose none.
@@ -29,6 +30,12 @@ public:
                      const ExportSettings& settings);
 
 private:
+    /// The files that the document came from, which no export may replace.
+    Paths inputs() const;
+    /// A name for a file in the dialog's folder that, with any of the suffixes, is none of those.
+    QString defaultStem(const QStringList& suffixes) const;
+    /// False, with a notice, if the check of an output has failed.
+    bool accepts(const Result<>& checked);
     void announce(const QString& path, MediaFormat format);
 
     QWidget& m_window;

@@ -62,7 +62,11 @@ void SaveFlow::saveAs(Formats formats, const Sequel& then)
     QStringList filters{tr("Projects (*.pathscope)")};
     if (formats == Formats::Any)
         filters << tr("Text maze (*.maze *.txt)") << tr("Moving AI map (*.map)");
-    const QString path = askSavePath(m_window, tr("Save"), m_saver.name(), filters);
+    // The name on offer is never that of a project that is there already.
+    QString name = m_saver.name();
+    for (int number = 2; dialogFolder().exists(name + ".pathscope"); ++number)
+        name = QString("%1 %2").arg(m_saver.name()).arg(number);
+    const QString path = askSavePath(m_window, tr("Save"), name, filters);
     if (path.isEmpty())
         return;
     const auto format = dataFormatOf(path.toStdString());

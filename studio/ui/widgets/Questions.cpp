@@ -13,11 +13,10 @@ namespace {
 
 QStringList runFileDialog(QFileDialog& dialog)
 {
-    QSettings settings;
-    dialog.setDirectory(settings.value("folder", QDir::currentPath()).toString());
+    dialog.setDirectory(dialogFolder());
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    settings.setValue("folder", QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
+    QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
     return dialog.selectedFiles();
 }
 
@@ -32,6 +31,11 @@ QStringList askExisting(QWidget& parent, const QString& title, const QStringList
 }
 
 } // namespace
+
+QDir dialogFolder()
+{
+    return QSettings().value("folder", QDir::currentPath()).toString();
+}
 
 QStringList askOpenPaths(QWidget& parent, const QString& title, const QStringList& filters)
 {
@@ -49,7 +53,7 @@ QString askFolder(QWidget& parent, const QString& title)
 }
 
 QString askSavePath(QWidget& parent, const QString& title, const QString& name,
-                    const QStringList& filters)
+                    const QStringList& filters, qsizetype* chosenFilter)
 {
     QFileDialog dialog(&parent, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -62,7 +66,10 @@ QString askSavePath(QWidget& parent, const QString& title, const QString& name,
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
     useSuffixOf(filters.value(0));
     dialog.selectFile(name);
-    return runFileDialog(dialog).value(0);
+    const QStringList paths = runFileDialog(dialog);
+    if (chosenFilter)
+        *chosenFilter = filters.indexOf(dialog.selectedNameFilter());
+    return paths.value(0);
 }
 
 std::optional<int> askChoice(QWidget& parent, const QString& question, const QString& detail,

@@ -1,6 +1,7 @@
 // Modal questions. Each returns nothing if the user cancels.
 #pragma once
 
+#include <QDir>
 #include <QStringList>
 #include <QWidget>
 
@@ -11,9 +12,11 @@ namespace pathscope {
 QStringList askOpenPaths(QWidget& parent, const QString& title, const QStringList& filters);
 QString askOpenPath(QWidget& parent, const QString& title, const QStringList& filters);
 QString askFolder(QWidget& parent, const QString& title);
-/// A name without an extension gets that of the chosen filter.
+/// Where the next file dialog starts.
+QDir dialogFolder();
+/// A name without an extension gets that of the chosen filter, whose index goes to `chosenFilter`.
 QString askSavePath(QWidget& parent, const QString& title, const QString& name,
-                    const QStringList& filters);
+                    const QStringList& filters, qsizetype* chosenFilter = nullptr);
 
 /// The index of the answer. The first is the default, and there is Cancel too.
 std::optional<int> askChoice(QWidget& parent, const QString& question, const QString& detail,
