@@ -49,7 +49,11 @@ endfunction()
 
 pathscope_tests(grid test_properties pathscope_formats)
 
-pathscope_tests(trace test_properties test_searches pathscope_render)
+pathscope_tests(trace test_properties test_searches)
+
+pathscope_tests(analysis test_searches)
+
+pathscope_tests(render test_properties test_searches pathscope_render)
 
 pathscope_tests(formats test_properties test_searches)
 
@@ -73,8 +77,8 @@ pathscope_tests(ui test_properties test_videos test_window pathscope_resources)
 pathscope_tests(docs test_support)
 add_dependencies(docs-tests pathscope pathscope_window)
 
-add_custom_target(threaded-tests DEPENDS DocumentTest ThreadsTest TraceTest)
-set_property(TEST DocumentTest ThreadsTest TraceTest APPEND PROPERTY LABELS threaded)
+add_custom_target(threaded-tests DEPENDS ChecksTest DocumentTest ThreadsTest TraceTest)
+set_property(TEST ChecksTest DocumentTest ThreadsTest TraceTest APPEND PROPERTY LABELS threaded)
 set_tests_properties(WindowTest PROPERTIES
     ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/ui/leaks.supp)
 
