@@ -54,19 +54,40 @@ private:
     /// Each landmark is the cell farthest from those before it.
     void placeLandmarks(Cell landmark)
     {
-        PathscopeTrace unrecorded{};
+        NodeTable nodes(m_grid);
         std::vector<Cost> nearest(m_grid.cellCount(), infiniteCost);
         for (std::size_t index = 0; index < m_count; ++index) {
             m_landmarks.push_back(landmark);
-            m_search.search({landmark, noCell}, Trace(unrecorded), [](Cell) { return 0.0; });
+            measureFrom(landmark, nodes);
             Cost farthest = 0;
             for (Cell cell = 0; cell < nearest.size(); ++cell) {
-                m_costs[cell * m_count + index] = m_search.nodes().g(cell);
-                nearest[cell] = std::min(nearest[cell], m_search.nodes().g(cell));
+                m_costs[cell * m_count + index] = nodes.g(cell);
+                nearest[cell] = std::min(nearest[cell], nodes.g(cell));
                 if (nearest[cell] != infiniteCost && nearest[cell] > farthest) {
                     farthest = nearest[cell];
                     landmark = cell;
                 }
+            }
+        }
+    }
+
+    /// Dijkstra's algorithm, with sums rounded down. Beyond a very dear cell, a sum rounded up
+    /// would make two neighbours differ by more than the step between them, and h too large.
+    void measureFrom(Cell landmark, NodeTable& nodes) const
+    {
+        OpenList open(m_grid);
+        nodes.clear();
+        nodes.reach(landmark, 0);
+        open.pushKey(landmark, 0);
+        while (const auto cell = open.popAndClose(nodes)) {
+            const Cost g = nodes.g(*cell);
+            // A little less than g also lets through the steps that improve only once rounded down.
+            for (const Step step : nodes.improving(m_grid.steps(*cell), g * (1 - 0x1p-51))) {
+                Cost sum = g + step.cost;
+                if (sum - g > step.cost)
+                    sum = std::nextafter(sum, 0.0);
+                if (nodes.improve(step.to, sum, *cell))
+                    open.pushKey(step.to, sum);
             }
         }
     }

@@ -139,14 +139,20 @@ void SearchGrid::scaleCosts(double leastGround)
     const double ground = sample.empty() ? 1 : sample[sample.size() / 2];
     m_abi.typical_cost = ground * m_stepRules.length(m_geometry.height() / 2, PATHSCOPE_SOUTH);
 
-    // Adding and subtracting this leaves 32 bits below a typical step, and 20 above it for sums.
-    m_rounder = std::ldexp(1.0, std::ilogb(m_abi.typical_cost) + 20);
+    const std::span least(m_abi.least_costs);
     for (int direction = 0; direction < 8; ++direction) {
         double length = infiniteCost;
         for (int y = 0; y < m_geometry.height(); ++y)
             length = std::min(length, m_stepRules.length(y, direction));
-        m_abi.least_costs[direction] = rounded(length * leastGround);
+        least[direction] = length * leastGround;
     }
+
+    // Adding and subtracting the rounder leaves 32 bits below `unit`, and 20 above it for exact
+    // sums. However dear the typical step is, the cheapest must keep more bits than a float has.
+    const double unit = std::min(m_abi.typical_cost, 64 * std::ranges::min(least));
+    m_rounder = unit > 0 ? std::ldexp(1.0, std::ilogb(unit) + 20) : 0;
+    for (double& cost : least)
+        cost = rounded(cost);
 }
 
 Site SearchGrid::siteAt(Cell cell) const

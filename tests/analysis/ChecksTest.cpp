@@ -4,6 +4,24 @@
 using namespace pathscope;
 using namespace pathscope::testing;
 
+namespace {
+
+/// A maze whose floor costs `cost`, above a larger field that costs `elsewhere`.
+Problem mazeCosting(float cost, float elsewhere)
+{
+    std::string text = "^.......\n........\n..##.#..\n........\n.......$\n########\n";
+    for (int row = 0; row < 8; ++row)
+        text += "........\n";
+    Problem problem = mazeOf(text);
+    Map& map = problem.map;
+    Terrain& terrain =
+        map.terrain.emplace(map.width(), map.height(), TerrainSettings{.hasCostRaster = true});
+    map.area().forEach([&](Point cell) { terrain.costs.set(cell, cell.y < 5 ? cost : elsewhere); });
+    return problem;
+}
+
+} // namespace
+
 class ChecksTest : public QObject
 {
     Q_OBJECT
@@ -22,14 +40,16 @@ private slots:
     void eachMistakeIsBlamedOnItsOwnEvent()
     {
         QFETCH(const QString, kind);
-        const RunPointer run =
-            recordRun(testPlugin("mistaken") + ":mistake=" + kind,
-                      mazeOf("^.......\n........\n..##.#..\n........\n.......$"));
-        const std::vector<Fault> faults = must(checkRun(*run)).faults;
-        QVERIFY(!faults.empty());
-        QCOMPARE(idOf(faults.front().kind).data(), kind);
-        QCOMPARE(faults.front().event, run->log().find({EventKind::Note}, 0) + 1);
-        QCOMPARE(std::ranges::count(faults, faults.front().kind, &Fault::kind), 1);
+        for (const Problem& problem :
+             {mazeOf("^.......\n........\n..##.#..\n........\n.......$"), mazeCosting(1, 1e12F),
+              mazeCosting(1e-9F, 1e20F), mazeCosting(1e20F, 1e-9F)}) {
+            const RunPointer run = recordRun(testPlugin("mistaken") + ":mistake=" + kind, problem);
+            const std::vector<Fault> faults = must(checkRun(*run)).faults;
+            QVERIFY(!faults.empty());
+            QCOMPARE(idOf(faults.front().kind).data(), kind);
+            QCOMPARE(faults.front().event, run->log().find({EventKind::Note}, 0) + 1);
+            QCOMPARE(std::ranges::count(faults, faults.front().kind, &Fault::kind), 1);
+        }
     }
 };
 

@@ -59,11 +59,11 @@ private slots:
     void everyPluginIsRightAndRaisesNoCheck()
     {
         QFETCH(const QString, specification);
-        forSeeds(120, [&](Random& random) {
+        forSeeds(200, [&](Random& random) {
             const bool takesWeights =
                 (algorithmOf(specification).features & PATHSCOPE_WEIGHTS) != 0;
             const Problem problem =
-                randomProblem(random, Ground(takesWeights ? random.below(3) : 0),
+                randomProblem(random, Ground(takesWeights ? random.below(4) : 0),
                               specification == "idastar" ? 9 : (specification == "jps" ? 90 : 24));
             if (!checkSearchable(algorithmOf(specification), problem))
                 return;
@@ -77,6 +77,25 @@ private slots:
             QVERIFY2(report.faults.empty(),
                      report.faults.empty() ? "" : report.faults.front().message.c_str());
         });
+    }
+
+    void dearCellsElsewhereDoNotBlurACheapPath()
+    {
+        for (const auto& [name, cost] : {std::pair{"barrier-1e6.asc", "4.828427125"},
+                                         {"barrier-1e12.asc", "4.828427125"},
+                                         {"scattered-1e12.asc", "18.65"}}) {
+            for (const QString& id : QStringList{"astar", "dijkstra", "alt", "idastar",
+                                                 "bidirectional-astar", testPlugin("my-search")}) {
+                const QStringList arguments{sourcePath("tests/plugins/maps/") + name,
+                                            "--raster=cost",
+                                            "--from=0,0",
+                                            "--to=4,0",
+                                            "-a",
+                                            id};
+                solveAndCompare(arguments, cost, 1e-7);
+                QCOMPARE(runCommand(QStringList("check") + arguments).output, "0 faults\n");
+            }
+        }
     }
 
     void aStartOnTheGoalCostsNothing()
@@ -100,6 +119,12 @@ private slots:
     {
         const Problem open{Map(1000, 600), {.diagonals = true}, Point{0, 0}, Point{999, 599}};
         QCOMPARE(recordRun("astar", open)->outcome()->expanded, 1000U);
+        for (const float cost : {1e-9F, 0.3F, 1e20F}) {
+            Problem raster = open;
+            raster.map.terrain.emplace(1000, 600, TerrainSettings{.hasCostRaster = true}).costs =
+                Layer<float>(1000, 600, cost);
+            QCOMPARE(recordRun("astar", raster)->outcome()->expanded, 1000U);
+        }
     }
 
     void backtrackingFindsEverySolutionAndRefusesWalls()

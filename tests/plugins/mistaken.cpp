@@ -79,18 +79,18 @@ private:
         if (!isInTheGeneration)
             open(step.to, cell, g, 0, trace);
         if (m_mistake == Mistake::Inconsistent)
-            trace.generate(cell, m_nodes.parent(cell), m_nodes.g(cell), 2);
+            trace.generate(cell, m_nodes.parent(cell), m_nodes.g(cell), 2 * step.cost);
         if (m_mistake < Mistake::BrokenPath)
             trace.note("next");
         switch (m_mistake) {
         case Mistake::WrongG:
-            open(step.to, cell, g - 0.25, 0, trace);
+            open(step.to, cell, g - step.cost / 4, 0, trace);
             break; // Its descendants inherit this.
         case Mistake::OffMap:
             trace.generate(m_grid.cellAt({-1, 0}), cell, g);
             break;
         case Mistake::IllegalMove:
-            trace.generate(query.goal, cell, 1000);
+            trace.generate(query.goal, cell, 1000 * step.cost);
             break;
         case Mistake::UnknownParent:
             trace.generate(step.to, query.goal, g);
@@ -101,7 +101,7 @@ private:
             trace.generate(m_nodes.parent(cell), cell, g);
             break;
         case Mistake::Inadmissible:
-            open(step.to, cell, g, 1000, trace);
+            open(step.to, cell, g, 1000 * step.cost, trace);
             break;
         case Mistake::Inconsistent:
             trace.generate(step.to, cell, g);

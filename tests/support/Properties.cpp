@@ -4,6 +4,27 @@
 
 namespace pathscope::testing {
 
+namespace {
+
+void addExtremeCosts(Map& map, Random& random)
+{
+    std::vector<double> magnitudes(1 + random.below(4));
+    for (double& magnitude : magnitudes)
+        magnitude = std::pow(10.0, random.below(29) - 9);
+    Terrain& terrain =
+        map.terrain.emplace(map.width(), map.height(), TerrainSettings{.hasCostRaster = true});
+    // Patches make regions that can be crossed cheaply, and others that must be paid for.
+    const double change = random.chance(0.5) ? 1 : 0.03;
+    double magnitude = magnitudes.front();
+    map.area().forEach([&](Point cell) {
+        if (random.chance(change))
+            magnitude = magnitudes[random.below(magnitudes.size())];
+        terrain.costs.set(cell, float(magnitude * (1 + random.below(91) / 10.0)));
+    });
+}
+
+} // namespace
+
 Problem randomProblem(Random& random, Ground ground, int longestSide)
 {
     Problem problem{Map(1 + random.below(longestSide), 1 + random.below(longestSide)),
@@ -27,13 +48,15 @@ Problem randomProblem(Random& random, Ground ground, int longestSide)
             map.tiles.set(cell, Tile::Wall);
         else if (ground == Ground::Weighted)
             map.tiles.set(cell, random.chance(0.1) ? Tile::Water : Tile(1 + random.below(9)));
-        if (map.terrain) {
+        if (ground == Ground::Terrain) {
             map.terrain->heights.set(cell, float(random.below(2000)) / 100);
             map.terrain->cover.set(cell,
                                    std::uint8_t(random.below(map.terrain->profile.cover.size())));
             map.terrain->roads.set(cell, random.chance(0.3) ? Road(random.below(3)) : Road::None);
         }
     });
+    if (ground == Ground::Extreme)
+        addExtremeCosts(map, random);
     return problem;
 }
 

@@ -20,7 +20,8 @@ void forSeeds(int count, Check check)
     }
 }
 
-enum class Ground { Uniform, Weighted, Terrain };
+/// `Extreme` is a cost raster that mixes a few magnitudes from 1e-9 to 1e20.
+enum class Ground { Uniform, Weighted, Terrain, Extreme };
 
 /// Small, with any rules, and with its start and goal on open cells.
 Problem randomProblem(Random& random, Ground ground, int longestSide = 24);
