@@ -39,10 +39,10 @@ MomentPointer Cursor::moment()
     } else if (!(moment->isFinal && outcome.isComplete() && outcome.status != Status::Solved)) {
         // A search that found nothing ends without a path, which would look like an answer.
         moment->path = m_state.currentPath();
-        if (m_state.current().kind() == EventKind::Refuse)
-            moment->pathKind = Moment::PathKind::Refused;
-        else if (m_state.isAtSolution())
+        if (m_state.isAtSolution())
             moment->pathKind = Moment::PathKind::Solved;
+        else if (m_state.current().kind() == EventKind::Refuse)
+            moment->pathKind = Moment::PathKind::Refused;
     }
     return moment;
 }

@@ -39,13 +39,13 @@ inline void SearchState::apply(const Event& event, Position index)
     if (kinds::beginningAnIteration.contains(kind)) {
         ++m_iteration;
         m_current = event;
-        m_isAtSolution = false;
+        m_solution.reset();
     }
     const Point point = m_geometry.pointOf(event.cell());
     if (changingACell.contains(kind) && m_geometry.contains(point)) [[likely]]
         applyToCell(event, point, index);
     else if (kind == Solution)
-        m_isAtSolution = true;
+        m_solution = event.cell();
     else if (kind == Reset)
         reset(event.parent);
     else if (kind == Paint && m_geometry.contains(point))
@@ -83,6 +83,7 @@ void SearchState::reset(std::uint32_t blockSize)
     m_frontierSize = m_cellsOnPath = 0;
     m_blockSize = int(std::clamp(blockSize, 1U, 1024U));
     m_current = {};
+    m_solution.reset();
 }
 
 SearchState SearchState::snapshot()
@@ -151,6 +152,10 @@ std::vector<Point> SearchState::pathTo(Cell cell, Side side) const
 
 std::vector<Point> SearchState::currentPath() const
 {
+    if (m_solution && m_geometry.contains(*m_solution)) {
+        const auto known = knownAt(m_geometry.pointOf(*m_solution));
+        return pathTo(*m_solution, known ? known->side : Forward);
+    }
     if (m_current.kind() != EventKind::Refuse)
         return pathTo(m_current.cell(),
                       kinds::backward.contains(m_current.kind()) ? Backward : Forward);

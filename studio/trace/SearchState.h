@@ -84,7 +84,7 @@ public:
     std::uint64_t iteration() const { return m_iteration; }
     /// The event that began this iteration.
     const Event& current() const { return m_current; }
-    bool isAtSolution() const { return m_isAtSolution; }
+    bool isAtSolution() const { return m_solution.has_value(); }
     std::int64_t frontierSize() const { return m_frontierSize; }
     bool hasCellsOnPath() const { return m_cellsOnPath > 0; }
     /// More than 1 on a coarse level, where a cell stands for a block.
@@ -98,7 +98,7 @@ public:
     /// From whichever side knows the cell, the forward one first.
     std::optional<Known> knownAt(Point point) const;
 
-    /// From the root of the search to the current cell, by parents.
+    /// From the root of the search to the current cell, or to a solution just reported, by parents.
     std::vector<Point> currentPath() const;
     std::vector<Point> pathTo(Cell cell, Side side) const;
 
@@ -118,7 +118,7 @@ private:
     Position m_position = 0;
     std::uint64_t m_iteration = 0;
     Event m_current;
-    bool m_isAtSolution = false;
+    std::optional<Cell> m_solution; ///< named by a solution event in this iteration
     std::int64_t m_frontierSize = 0;
     std::int64_t m_cellsOnPath = 0;
     int m_blockSize = 1;

@@ -1,4 +1,6 @@
 #include "base/ByteStream.h"
+#include "base/Strings.h"
+#include "host/Catalogue.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 #include "trace/Cursor.h"
@@ -53,6 +55,24 @@ private slots:
             QVERIFY(run->log().size() < 500'000
                     || run->keyframes().lastAtOrBefore(run->log().size()));
         }
+    }
+
+    void aSolutionIsDrawnToTheCellThatItNames()
+    {
+        const Algorithm program = must(programAlgorithm(
+            shellCommand({"sh", "-c", "cat \"$0\"",
+                          sourcePath("tests/trace/solution-elsewhere.txt").toStdString()})));
+        const auto run = makeRun(program, openProblem(sourcePath("tests/trace/tiny.maze")));
+        record(program, *run, {}, {});
+        Cursor cursor(run);
+        const Position solution = run->log().find({EventKind::Solution}, 0);
+
+        const MomentPointer before = cursor.momentAt(solution);
+        QVERIFY((before->path == std::vector<Point>{{0, 0}, {0, 1}}));
+        QCOMPARE(before->pathKind, Moment::PathKind::Partial);
+        const MomentPointer after = cursor.momentAt(solution + 1);
+        QVERIFY((after->path == std::vector<Point>{{0, 0}, {1, 0}, {2, 0}, {3, 0}}));
+        QCOMPARE(after->pathKind, Moment::PathKind::Solved);
     }
 
     void aLogThatSpillsToDiskKeepsEveryEvent()
