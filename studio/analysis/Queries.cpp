@@ -30,6 +30,36 @@ private:
     Position m_index = 0;
 };
 
+/// Whether the search ended at this iteration's cell, as it does at its goal, without looking on.
+bool endsAtCurrentCell(const Moment& moment)
+{
+    const EventLog& log = moment.run->log();
+    const std::uint64_t iteration = moment.state.iteration();
+    const Position end = log.endOf(iteration);
+    const auto generatedBefore = [&log](Position position) {
+        return log.countsBefore(position).of({EventKind::Generate, EventKind::GenerateBackward});
+    };
+    if (generatedBefore(log.find(kinds::beginningAnIteration, iteration - 1))
+        != generatedBefore(end))
+        return false;
+    const Event& current = moment.state.current();
+    const Problem& problem = moment.run->problem();
+    return moment.state.geometry().pointOf(current.cell())
+               == (kinds::backward.contains(current.kind()) ? problem.start : problem.goal)
+           || (end == log.size() && moment.outcome->status == Status::Solved);
+}
+
+/// Whether a step from the current cell would lower the g of one on the frontier.
+bool wouldImprove(const Moment& moment, const SearchState::Known& waiting, const StepCost& step)
+{
+    const SearchState& state = moment.state;
+    const auto from = state.knownAt(state.geometry().pointOf(state.current().cell()), waiting.side);
+    const double cost = moment.outcome->has(PATHSCOPE_IGNORES_COSTS)
+                            ? 1
+                            : step.total() * moment.run->info().costScale;
+    return from && from->record.g + cost < waiting.record.g * (1 - toleranceOf(moment.run->info()));
+}
+
 NeighbourFate fateOf(Point cell, const Moment& moment, const SearchState& before,
                      std::optional<StepCost> step)
 {
@@ -44,8 +74,11 @@ NeighbourFate fateOf(Point cell, const Moment& moment, const SearchState& before
         fate.kind = earlier ? Improved : Added;
     } else if (step && step->total() == infiniteCost) {
         fate = {cell, step->edge == infiniteCost ? Blocked : TooSteep};
-    } else if (now) {
-        fate.kind = isOpen(now->look) ? NoBetter : AlreadyClosed;
+    } else if (now && !endsAtCurrentCell(moment)) {
+        if (!isOpen(now->look))
+            fate.kind = AlreadyClosed;
+        else if (step && !wouldImprove(moment, *now, *step))
+            fate.kind = NoBetter;
     }
     return fate;
 }

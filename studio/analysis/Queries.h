@@ -21,7 +21,8 @@ struct FrontierEntry
 /// The first `most` cells of the frontier, in the order that the algorithm's traits imply.
 std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most);
 
-/// What became of a cell next to, or reached from, the one being expanded.
+/// What became of a cell next to, or reached from, the one being expanded. It is `Skipped` if the
+/// search has not looked at it, or has passed over a better way to it.
 struct NeighbourFate
 {
     enum class Kind { Added, Improved, NoBetter, AlreadyClosed, Blocked, TooSteep, Skipped };

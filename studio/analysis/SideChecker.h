@@ -35,8 +35,7 @@ public:
         , m_target(cellOf(isBackward ? run.problem().start : run.problem().goal))
         , m_safeH(m_grid.heuristicTo(m_target))
         , m_unscale(1 / run.info().costScale)
-        // Traces print six digits. A plugin's events carry a float's seven.
-        , m_tolerance(run.info().origin == RunInfo::Origin::Plugin ? 5e-7 : 1e-5)
+        , m_tolerance(toleranceOf(run.info()))
         , m_memory(std::move(memory))
         , m_nodes(static_cast<Node*>(m_memory.data()))
         , m_open(m_grid)

@@ -17,6 +17,13 @@ struct RunInfo
     double costScale = 1; ///< what a reported g is, divided by the true cost
 };
 
+/// By what share a reported cost may be off. Traces print six digits, and a plugin's events carry a
+/// float's seven.
+inline double toleranceOf(const RunInfo& info)
+{
+    return info.origin == RunInfo::Origin::Plugin ? 5e-7 : 1e-5;
+}
+
 /// One search: its own copy of the problem, its events and its outcome. One thread records it while
 /// others read it.
 class Run

@@ -6,6 +6,19 @@
 using namespace pathscope;
 using namespace pathscope::testing;
 
+namespace {
+
+std::vector<NeighbourFate> fatesAt(const RunPointer& run, Position position)
+{
+    const MomentPointer moment = Cursor(run).momentAt(position);
+    const MomentPointer before =
+        Cursor(run).momentAt(run->log().endOf(moment->state.iteration() - 1));
+    return neighbourFates(*moment, before->state,
+                          CostModel(run->problem().map, run->problem().rules));
+}
+
+} // namespace
+
 class QueriesTest : public QObject
 {
     Q_OBJECT
@@ -29,6 +42,42 @@ private slots:
         QCOMPARE(stopAt({.type = HAtMost, .threshold = 1}, 0, 99), 9U);
         QCOMPARE(stopAt({.type = FAtLeast, .threshold = 6}, 0, 99), 0U);
         QCOMPARE(stopAt({.type = AtKind, .kind = EventKind::Expand}, 2, 99), 4U);
+    }
+
+    void theLastExpansionLooksAtNoNeighbour()
+    {
+        using enum NeighbourFate::Kind;
+        const Problem problem{Map(9, 9), {.diagonals = true}, Point{2, 4}, Point{6, 4}};
+        for (const char* id : {"astar", "dijkstra", "bidirectional-dijkstra"}) {
+            const RunPointer run = recordRun(id, problem);
+            const EventLog& log = run->log();
+            QCOMPARE(std::ranges::count(fatesAt(run, log.size()), Skipped, &NeighbourFate::kind),
+                     8);
+            const auto earlier = fatesAt(run, log.endOf(log.iterationCount() - 2));
+            QCOMPARE(std::ranges::count(earlier, Skipped, &NeighbourFate::kind), 0);
+            QVERIFY(std::ranges::count(earlier, NoBetter, &NeighbourFate::kind) > 0);
+        }
+    }
+
+    void aNeighbourThatIsAboutToImproveIsNotCalledNoBetter()
+    {
+        Problem problem = mazeOf("^.....\n...#..\n...#..\n...#..\n...#.$");
+        problem.rules.diagonals = true;
+        const RunPointer run = recordRun("astar", problem);
+        const EventLog& log = run->log();
+        int improvements = 0;
+        for (std::uint64_t iteration = 1; iteration < log.iterationCount(); ++iteration) {
+            const auto first =
+                fatesAt(run, log.find(kinds::beginningAnIteration, iteration - 1) + 1);
+            const auto last = fatesAt(run, log.endOf(iteration));
+            for (std::size_t index = 0; index < last.size(); ++index) {
+                if (last[index].kind == NeighbourFate::Kind::Improved) {
+                    QCOMPARE(first[index].kind, NeighbourFate::Kind::Skipped);
+                    ++improvements;
+                }
+            }
+        }
+        QVERIFY(improvements > 0);
     }
 
     void seriesAndTheOpenListAgreeWithTheState()
