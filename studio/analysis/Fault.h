@@ -15,6 +15,7 @@ enum class FaultKind {
     InconsistentH,
     OutOfOrder,
     RepeatedExpansion,
+    NotANumber,
     BrokenPath,
     SuboptimalPath,
     FalseNoPath,

@@ -36,6 +36,7 @@ public:
         , m_safeH(m_grid.heuristicTo(m_target))
         , m_unscale(1 / run.info().costScale)
         , m_tolerance(toleranceOf(run.info()))
+        , m_mayOmitG(run.info().origin != RunInfo::Origin::Plugin)
         , m_memory(std::move(memory))
         , m_nodes(static_cast<Node*>(m_memory.data()))
         , m_open(m_grid)
@@ -57,6 +58,8 @@ public:
         if (!isReached(cell))
             node = {.epoch = m_epoch};
 
+        if (std::isnan(g) || std::isnan(h)) [[unlikely]]
+            checkNumbers(index, event, event.parent);
         double trueG = g;
         if (event.parent == noCell && (cell == m_root || m_root == noCell)) {
             trueG = 0;
@@ -71,8 +74,8 @@ public:
         node.isOpen = true;
         if (has(PATHSCOPE_ADMISSIBLE))
             checkAdmissible(index, cell);
-        if (has(PATHSCOPE_ORDER_BY_F) || has(PATHSCOPE_ORDER_BY_H))
-            m_open.push(cell, keyOf(node) - h, h);
+        if ((has(PATHSCOPE_ORDER_BY_F) || has(PATHSCOPE_ORDER_BY_H)) && !std::isnan(keyOf(node)))
+            m_open.pushKey(cell, keyOf(node), sdk::OpenList::rank(h));
     }
 
     void expand(const Event& event, Position index)
@@ -102,7 +105,9 @@ public:
     void checkRepeatedG(const Event& event, Position index)
     {
         const Node& node = m_nodes[event.cell()];
-        if (isReached(event.cell()))
+        if (std::isnan(event.g)) [[unlikely]]
+            checkNumbers(index, event, event.cell());
+        else if (isReached(event.cell()))
             checkG(index, event.cell(), event.g * m_unscale, node.trueG, node.g);
     }
 
@@ -123,6 +128,18 @@ private:
         return has(PATHSCOPE_ORDER_BY_H) ? node.h : double(node.g) + node.h;
     }
     std::string place(Cell cell) const { return toText(m_grid.pointOf(cell)); }
+
+    /// For an event that holds a NaN. One that it only inherits from the g of `source` is excused.
+    void checkNumbers(Position index, const Event& event, Cell source)
+    {
+        const bool isExcused = m_mayOmitG || (isReached(source) && std::isnan(m_nodes[source].g));
+        const bool blamesG = std::isnan(event.g) && !isExcused;
+        if (blamesG || std::isnan(event.h)) {
+            m_faults.add(index, FaultKind::NotANumber, event.cell(), [&] {
+                return Text::tr("{0} should be a cost, but is not a number", blamesG ? "g" : "h");
+            });
+        }
+    }
 
     /// `inherited` is what a search would compute from a parent's g that has already been blamed.
     void checkG(Position index, Cell cell, double g, double trueG, double inherited)
@@ -235,7 +252,7 @@ private:
         m_nodes[cell].isOpen = false;
         const auto isStale = [this](const sdk::OpenList::Entry& entry) {
             const Node& node = m_nodes[entry.cell];
-            return !node.isOpen || differs(entry.key, keyOf(node));
+            return !node.isOpen || std::isnan(keyOf(node)) || differs(entry.key, keyOf(node));
         };
         const auto least = m_open.peek(isStale);
         if (!least || !exceeds(key, least->key))
@@ -260,6 +277,7 @@ private:
     sdk::Heuristic m_safeH;
     double m_unscale;
     double m_tolerance;
+    bool m_mayOmitG; ///< it is then NaN
     Mapping m_memory;
     Node* m_nodes;
     std::uint32_t m_epoch = 1;

@@ -74,7 +74,7 @@ Result<> EventLineDecoder::decodeEvent(EventKind kind, std::span<const std::stri
     std::array<float, 2> values{std::numeric_limits<float>::quiet_NaN(), 0};
     for (std::size_t index = cellCount; index < words.size(); ++index) {
         const auto number = parseNumber<double>(words[index]);
-        if (!number || index - cellCount >= values.size())
+        if (!number || std::isnan(*number) || index - cellCount >= values.size())
             return fail(Text::tr("{0} is not a cost", excerpt(words[index])));
         values[index - cellCount] = float(*number);
     }

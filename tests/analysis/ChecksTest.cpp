@@ -35,6 +35,8 @@ private slots:
         QTest::addColumn<QString>("kind");
         for (int kind = 0; kind <= int(FaultKind::FalseNoPath); ++kind)
             QTest::newRow(idOf(FaultKind(kind)).data()) << idOf(FaultKind(kind)).data();
+        QTest::newRow("nan-h") << "not-a-number";
+        QTest::newRow("nan-expansion") << "not-a-number";
     }
 
     void eachMistakeIsBlamedOnItsOwnEvent()
@@ -43,13 +45,24 @@ private slots:
         for (const Problem& problem :
              {mazeOf("^.......\n........\n..##.#..\n........\n.......$"), mazeCosting(1, 1e12F),
               mazeCosting(1e-9F, 1e20F), mazeCosting(1e20F, 1e-9F)}) {
-            const RunPointer run = recordRun(testPlugin("mistaken") + ":mistake=" + kind, problem);
+            const RunPointer run =
+                recordRun(testPlugin("mistaken") + ":mistake=" + QTest::currentDataTag(), problem);
             const std::vector<Fault> faults = must(checkRun(*run)).faults;
             QVERIFY(!faults.empty());
             QCOMPARE(idOf(faults.front().kind).data(), kind);
             QCOMPARE(faults.front().event, run->log().find({EventKind::Note}, 0) + 1);
             QCOMPARE(std::ranges::count(faults, faults.front().kind, &Fault::kind), 1);
         }
+    }
+
+    void aProgramMayLeaveOutGButNotPrintNan()
+    {
+        const auto check = [](const QString& g) {
+            return runCommand({"check", writeScratch("two.maze", "^$\n"), "--program",
+                               "sh -c 'echo expand 0,0 " + g + "; echo path 0,0 1,0'"});
+        };
+        QCOMPARE(check("").status, 0);
+        QVERIFY(check("nan").status != 0 && check("nan").errors.contains("'nan' is not a cost"));
     }
 };
 

@@ -16,7 +16,8 @@ public:
                     "mistake", "Mistake",
                     "wrong-g|off-map|illegal-move|unknown-parent|parent-cycle|inadmissible-h|"
                     "inconsistent-h|"
-                    "out-of-order|repeated-expansion|broken-path|suboptimal-path|false-no-path")}};
+                    "out-of-order|repeated-expansion|not-a-number|nan-h|nan-expansion|"
+                    "broken-path|suboptimal-path|false-no-path")}};
     }
 
     Mistaken(const Grid& grid, Setup& setup)
@@ -57,6 +58,9 @@ private:
         Inconsistent,
         OutOfOrder,
         Repeated,
+        NanG,
+        NanH,
+        NanExpansion,
         BrokenPath,
         Suboptimal,
         FalseNoPath
@@ -112,6 +116,16 @@ private:
             break;
         case Mistake::Repeated:
             trace.expand(cell, m_nodes.g(cell));
+            break;
+        case Mistake::NanG:
+            trace.generate(step.to, cell, NAN);
+            trace.expand(step.to, NAN); // This only repeats it.
+            break;
+        case Mistake::NanH:
+            trace.generate(step.to, cell, g, NAN);
+            break;
+        case Mistake::NanExpansion:
+            trace.expand(step.to, NAN);
             break;
         default:
             break;
