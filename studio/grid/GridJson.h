@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
-// Points, costs and profiles as JSON. The readers throw on a wrong type, so call them inside
-// readJson().
+// Points, costs, profiles and terrain settings as JSON. The readers throw on a wrong type, so call
+// them inside readJson().
 #pragma once
 
 #include "base/Json.h"
-#include "grid/Profile.h"
+#include "grid/Map.h"
 
 namespace pathscope {
 
@@ -24,5 +24,8 @@ Json withLowerCaseKeys(const Json& json);
 
 Json toJson(const Profile& profile);
 Result<Profile> profileFromJson(const Json& json);
+
+Json toJson(const TerrainSettings& terrain);
+Result<TerrainSettings> terrainFromJson(const Json& json);
 
 } // namespace pathscope

@@ -7,48 +7,6 @@ namespace pathscope {
 
 namespace {
 
-Json describeTerrain(const Terrain& terrain)
-{
-    Json observers = Json::array();
-    for (const Observer& observer : terrain.observers) {
-        observers.push_back({{"cell", toJson(observer.cell)},
-                             {"eyeHeight", observer.eyeHeight},
-                             {"range", costToJson(observer.range)}});
-    }
-    const Georeference& place = terrain.georeference;
-    return {{"profile", toJson(terrain.profile)},
-            {"unit", int(place.unit)},
-            {"cell", {place.cell.x, place.cell.y}},
-            {"transform", place.transform ? Json(*place.transform) : Json()},
-            {"coordinateSystem", place.coordinateSystem},
-            {"observers", observers},
-            {"hasCostRaster", terrain.hasCostRaster},
-            {"heightStep", terrain.heightStep}};
-}
-
-Result<TerrainSettings> terrainFrom(const Json& json)
-{
-    const auto profile = profileFromJson(json.at("profile"));
-    PATHSCOPE_TRY(profile);
-    TerrainSettings settings{.profile = *profile,
-                             .hasCostRaster = json.at("hasCostRaster"),
-                             .heightStep = json.at("heightStep")};
-    Georeference& place = settings.georeference;
-    place.unit = Georeference::Unit(std::clamp(json.at("unit").get<int>(), 0, 2));
-    place.cell = {json.at("cell").at(0), json.at("cell").at(1)};
-    if (!(place.cell.x > 0 && place.cell.y > 0))
-        return fail(Text::tr("the cell size must be more than 0"));
-    if (!json.at("transform").is_null())
-        place.transform = json.at("transform").get<std::array<double, 6>>();
-    place.coordinateSystem = json.at("coordinateSystem");
-    for (const Json& observer : json.at("observers")) {
-        settings.observers.push_back({pointFromJson(observer.at("cell")).value(),
-                                      observer.at("eyeHeight"),
-                                      costFromJson(observer.at("range"))});
-    }
-    return settings;
-}
-
 Result<Problem> emptyProblemFrom(const Json& json)
 {
     const std::int64_t width = json.at("width");
@@ -63,7 +21,7 @@ Result<Problem> emptyProblemFrom(const Json& json)
             return fail(Text::tr("the cell {0} is off the map", toText(*end)));
     }
     if (json.contains("terrain")) {
-        const auto settings = terrainFrom(json.at("terrain"));
+        const auto settings = terrainFromJson(json.at("terrain"));
         PATHSCOPE_TRY(settings);
         problem.map.terrain.emplace(int(width), int(height), *settings);
     }
@@ -110,7 +68,7 @@ Result<> writeProblem(const Problem& problem, const ByteSink& sink)
               {"diagonals", problem.rules.diagonals}, {"cutsCorners", problem.rules.cutsCorners},
               {"start", toJson(problem.start)},       {"goal", toJson(problem.goal)}};
     if (problem.map.terrain)
-        json["terrain"] = describeTerrain(*problem.map.terrain);
+        json["terrain"] = toJson(*problem.map.terrain);
     Result<> result = writeBlock(sink, writeJson(json));
     forEachLayer([&](const auto& layer) { result = result ? writeLayer(layer, sink) : result; },
                  problem.map);
