@@ -13,8 +13,7 @@ namespace {
 std::optional<double> findOptimum(const Run& run, const SearchGrid& grid)
 {
     const Problem& problem = run.problem();
-    if (!problem.goal || !problem.checkEnds()
-        || run.info().origin == RunInfo::Origin::PosthocWithoutMap)
+    if (!problem.goal || !problem.checkEnds() || run.lacksMap())
         return std::nullopt;
     return Router(grid).leastCost(problem.start.value(), *problem.goal);
 }

@@ -29,7 +29,9 @@ public:
                 FaultList& faults)
         : m_grid(grid.view())
         , m_model(run.problem().map, run.problem().rules)
-        , m_traits(run.outcome()->traits)
+        // Without the walls, a heuristic that knows of them would seem too large.
+        , m_traits(run.outcome()->traits & ~(run.lacksMap() ? unsigned(PATHSCOPE_ADMISSIBLE) : 0U))
+        , m_lacksCosts(run.lacksCosts())
         , m_isBackward(isBackward)
         , m_root(cellOf(isBackward ? run.problem().goal : run.problem().start))
         , m_target(cellOf(isBackward ? run.problem().start : run.problem().goal))
@@ -215,17 +217,28 @@ private:
             });
             return g;
         }
+        if (m_lacksCosts && !has(PATHSCOPE_IGNORES_COSTS)) {
+            // The step may cost anything, so it is taken at the most that the rise in g allows.
+            checkConsistent(index, event, h, std::max(g * (1 + m_tolerance) - parent.g, 0.0));
+            return g;
+        }
         cost = has(PATHSCOPE_IGNORES_COSTS) ? 1 : cost;
         checkG(index, cell, g, parent.trueG + cost, parent.g + cost);
+        checkConsistent(index, event, h, cost);
+        return parent.trueG + cost;
+    }
+
+    void checkConsistent(Position index, const Event& event, float h, double cost)
+    {
+        Node& parent = m_nodes[event.parent];
         if (has(PATHSCOPE_CONSISTENT) && !parent.hasBlamedH && exceeds(parent.h, cost + h)) {
-            m_nodes[event.parent].hasBlamedH = true;
-            m_faults.add(index, FaultKind::InconsistentH, cell, [&] {
+            parent.hasBlamedH = true;
+            m_faults.add(index, FaultKind::InconsistentH, event.cell(), [&] {
                 return Text::tr(
                     "h falls from {0} to {1}, but it may fall by at most the step's cost of {2}",
                     shortNumber(parent.h), shortNumber(h), shortNumber(cost));
             });
         }
-        return parent.trueG + cost;
     }
 
     void checkAdmissible(Position index, Cell cell)
@@ -271,6 +284,7 @@ private:
     sdk::Grid m_grid;
     CostModel m_model;
     std::uint32_t m_traits;
+    bool m_lacksCosts;
     bool m_isBackward;
     Cell m_root;
     Cell m_target;

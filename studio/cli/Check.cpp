@@ -24,8 +24,10 @@ struct CheckCommand
         bool hasFailed = false;
         for (const SavedRun& saved : *runs) {
             const Run& run = *saved.run;
-            if (run.info().origin == RunInfo::Origin::PosthocWithoutMap)
-                printNotices({"without --map, walls and the cheapest cost are not checked"});
+            if (run.lacksMap())
+                printNotices(
+                    {fmt::format("without --map, walls{} and the cheapest cost are not checked",
+                                 run.lacksCosts() ? ", the costs of steps" : "")});
             const auto report = checkRun(run, task);
             PATHSCOPE_TRY(report);
             total += report->total;

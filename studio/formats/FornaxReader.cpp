@@ -12,6 +12,7 @@ struct Stream
     LineReader lines;
     std::shared_ptr<Run> run;
     FornaxDecoder decoder;
+    bool knowsMoves;
 
     Result<> decode(std::string_view line)
     {
@@ -39,8 +40,22 @@ struct Stream
             outcome.end(Status::Stopped, result.error().message());
         else if (outcome.status == Status::NoPath && mayHaveAPath())
             outcome.end(Status::Stopped, Text::tr("the solution ends before it reaches the goal"));
+        else if (outcome.status == Status::Solved && !outcome.route)
+            explainMissingRoute(outcome);
         run->finish(outcome);
         return result;
+    }
+
+    void explainMissingRoute(Outcome& outcome) const
+    {
+        if (!run->problem().start || !run->problem().goal)
+            return;
+        if (knowsMoves)
+            outcome.end(Status::InvalidPath,
+                        Text::tr("the solved line marks no path from the start to the goal"));
+        else
+            outcome.notices.push_back(
+                Text::tr("the solved line marks no path of 4 moves, so its path is not checked"));
     }
 
     /// A file cannot say whether its solver gave up or was cut short, but its maze can.
@@ -58,7 +73,7 @@ struct Stream
 
 } // namespace
 
-Result<Opened> openFornax(LineReader lines)
+Result<Opened> openFornax(LineReader lines, RuleChoices chosen)
 {
     const auto size = parseFornaxHeader(lines.next().value_or(""));
     PATHSCOPE_TRY(lines.status());
@@ -73,11 +88,12 @@ Result<Opened> openFornax(LineReader lines)
         if (!symbols)
             continue;
         const std::string first(*line);
-        const Problem problem = mazeFromSymbols(*symbols, size->x);
+        Problem problem = mazeFromSymbols(*symbols, size->x);
+        problem.rules = chosen.over(problem.rules);
         const auto run = std::make_shared<Run>(
             problem, RunInfo{.origin = RunInfo::Origin::File, .name = fileNameOf(lines.name())});
-        const auto stream =
-            std::make_shared<Stream>(Stream{std::move(lines), run, FornaxDecoder(*run)});
+        const auto stream = std::make_shared<Stream>(
+            Stream{std::move(lines), run, FornaxDecoder(*run), chosen.diagonals.has_value()});
         for (; skipped > 0; --skipped)
             PATHSCOPE_TRY(stream->decode(""));
         PATHSCOPE_TRY(stream->decode(first));

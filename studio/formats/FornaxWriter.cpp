@@ -12,6 +12,7 @@ public:
     explicit LineMaker(const Run& run)
         : m_run(run)
         , m_isFornax(run.isFornax())
+        , m_isAnyAngle(run.outcome()->has(PATHSCOPE_ANY_ANGLE))
         , m_maze(mazeText(run.problem(), ""))
         , m_symbols(m_maze)
         , m_state(run.problem().map.geometry(), run.log())
@@ -58,16 +59,22 @@ private:
 
     void drawPath(const std::vector<Point>& path, std::size_t offset)
     {
-        for (const Point point : path) {
+        const auto mark = [&](Point point) {
             if (m_maze[indexOf(point)] == '.')
                 m_line[offset + indexOf(point)] = '~';
-        }
-        if (!path.empty())
+        };
+        std::ranges::for_each(path, mark);
+        // The format has no links, so a line at any angle is shown by the cells that it crosses.
+        for (std::size_t index = 1; m_isAnyAngle && index < path.size(); ++index)
+            std::ranges::for_each(cellsAlong(path[index - 1], path[index]), mark);
+        // On a coarse level a cell stands for its block, and may be a wall that is never entered.
+        if (!path.empty() && (m_state.blockSize() == 1 || m_maze[indexOf(path.back())] != '#'))
             m_line[offset + indexOf(path.back())] = '@';
     }
 
     const Run& m_run;
     bool m_isFornax;
+    bool m_isAnyAngle;
     std::string m_maze;
     std::string m_symbols;
     std::string m_line;

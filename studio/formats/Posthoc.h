@@ -6,9 +6,15 @@
 
 namespace pathscope {
 
+/// Gives the map under a trace. It is told the terrain settings that the trace was made with, if
+/// the trace keeps them.
+using MapSource = std::function<Result<Problem>(const std::optional<TerrainSettings>&)>;
+
 /// Reads YAML or JSON of any generation. Without a map, the trace gets an empty grid that fits.
+/// Its rules are the chosen ones, or else its own, or else its map's.
 Result<Opened> openPosthoc(QIODevice& device, const std::string& name,
-                           const std::optional<Problem>& map, const Task& task);
+                           const std::optional<MapSource>& map, const Task& task,
+                           RuleChoices chosen = {});
 
 enum class PosthocSyntax { BlockYaml, PlainJson };
 

@@ -28,15 +28,14 @@ public:
         yaml_parser_delete(&m_parser);
     }
 
-    Result<std::optional<std::uint32_t>>
-    parse(const std::function<Result<>(const PosthocEvent&)>& receive)
+    Result<PosthocHeader> parse(const std::function<Result<>(const PosthocEvent&)>& receive)
     {
         while (advance()
                && (m_event.type == YAML_STREAM_START_EVENT
                    || m_event.type == YAML_DOCUMENT_START_EVENT)) {
         }
         bool hadEvents = false;
-        std::optional<std::uint32_t> traits;
+        PosthocHeader header;
         const bool isMapping = m_event.type == YAML_MAPPING_START_EVENT;
         while (isMapping && nextKey()) {
             if ((m_key == "events" || m_key == "eventlist")
@@ -44,7 +43,10 @@ public:
                 hadEvents = true;
                 PATHSCOPE_TRY(parseEvents(receive));
             } else if (m_key == "pathscopetraits") {
-                traits = parseNumber<std::uint32_t>(scalar());
+                header.traits = parseNumber<std::uint32_t>(scalar());
+            } else if (m_key == "pathscopeproblem") {
+                PATHSCOPE_TRY(
+                    parseProblem().map([&](const auto& problem) { header.problem = problem; }));
             }
             skipValue();
         }
@@ -52,7 +54,7 @@ public:
         if (!hadEvents)
             return fail(Text::tr(
                 "this is no Posthoc trace: it has no list called 'events' or 'eventList'"));
-        return traits;
+        return header;
     }
 
 private:
@@ -115,6 +117,38 @@ private:
         return advance();
     }
 
+    /// Reads to the end of the present value.
+    Json parseAsJson()
+    {
+        if (!opens()) {
+            const bool isPlain = m_event.type == YAML_SCALAR_EVENT
+                                 && m_event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+            return isPlain && Json::accept(scalar()) ? Json::parse(scalar()) : Json(scalar());
+        }
+        const bool isMapping = m_event.type == YAML_MAPPING_START_EVENT;
+        Json json = isMapping ? Json::object() : Json::array();
+        for (const int inside = m_depth; advance() && m_depth >= inside;) {
+            if (!isMapping) {
+                json.push_back(parseAsJson());
+                continue;
+            }
+            const std::string key(scalar());
+            skipValue();
+            if (advance())
+                json[key] = parseAsJson();
+        }
+        return json;
+    }
+
+    Result<PosthocProblem> parseProblem()
+    {
+        const std::uint64_t firstLine = line();
+        const std::string text = writeJson(parseAsJson());
+        PATHSCOPE_TRY(m_status);
+        auto problem = readJson(text, PosthocProblem::fromJson);
+        return problem ? problem : fail(problem.error().cause, {}, firstLine);
+    }
+
     void parseFields(PosthocEvent& event)
     {
         using Number = double PosthocEvent::*;
@@ -166,9 +200,9 @@ private:
 
 } // namespace
 
-Result<std::optional<std::uint32_t>>
-parsePosthoc(QIODevice& device, const std::function<Result<>(const PosthocEvent&)>& receive,
-             const Task& task)
+Result<PosthocHeader> parsePosthoc(QIODevice& device,
+                                   const std::function<Result<>(const PosthocEvent&)>& receive,
+                                   const Task& task)
 {
     return Parser(device, task).parse(receive);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Task.h"
+#include "formats/PosthocProblem.h"
 
 #include <QIODevice>
 
@@ -24,9 +25,16 @@ struct PosthocEvent
     double h = missing;
 };
 
-/// Streams a trace's events to `receive`, and returns the traits if Pathscope wrote the trace.
-Result<std::optional<std::uint32_t>>
-parsePosthoc(QIODevice& device, const std::function<Result<>(const PosthocEvent&)>& receive,
-             const Task& task);
+/// What only a trace that Pathscope wrote has.
+struct PosthocHeader
+{
+    std::optional<std::uint32_t> traits;
+    std::optional<PosthocProblem> problem;
+};
+
+/// Streams a trace's events to `receive`.
+Result<PosthocHeader> parsePosthoc(QIODevice& device,
+                                   const std::function<Result<>(const PosthocEvent&)>& receive,
+                                   const Task& task);
 
 } // namespace pathscope

@@ -81,19 +81,24 @@ public:
             m_start = m_start ? m_start : point;
         if (source.type == "destination" || kind == EventKind::Solution)
             m_goal = m_goal ? m_goal : point;
+        if (kind == EventKind::Solution)
+            m_claimedCost = source.g;
         if (source.type == "path" && point)
             m_listedPath.push_back(*point);
         m_writer.add(event);
         return m_writer.flushIfFull();
     }
 
-    Result<Opened> finish(const std::string& name, const std::optional<Problem>& map,
-                          std::optional<std::uint32_t> traits)
+    Result<Opened> finish(const std::string& name, const PosthocHeader& header,
+                          const std::optional<Problem>& map, RuleChoices chosen)
     {
         PATHSCOPE_TRY(m_writer.flush());
         if (!m_start)
             return fail(Text::tr("this trace is not on a grid: its events have no x and y"));
-        Problem problem = map.value_or(Problem{Map(m_extent.x, m_extent.y), {.diagonals = true}});
+        const std::optional<PosthocProblem>& recorded = header.problem;
+        const Point size = recorded ? recorded->size : m_extent;
+        Problem problem = map ? *map : Problem{Map(size.x, size.y), {.diagonals = true}};
+        problem.rules = chosen.over(recorded ? recorded->rules : problem.rules);
         if (!problem.map.contains(*m_start) || (m_goal && !problem.map.contains(*m_goal)))
             return fail(Text::tr("the trace needs {0} x {1} cells, but the map has {2} x {3}",
                                  m_extent.x, m_extent.y, problem.map.width(),
@@ -104,12 +109,20 @@ public:
             problem,
             RunInfo{.origin = map ? RunInfo::Origin::Posthoc : RunInfo::Origin::PosthocWithoutMap,
                     .name = fileNameOf(name),
-                    .costScale = traits ? 1 : m_calibration.costScale()});
+                    .costScale = header.traits ? 1 : m_calibration.costScale()});
         for (const std::string& text : m_texts)
             run->addText(text);
         PATHSCOPE_TRY(moveEventsTo(*run));
-        run->finish(outcomeOf(run, traits.value_or(m_calibration.isAnyAngle() ? PATHSCOPE_ANY_ANGLE
-                                                                              : PATHSCOPE_JUMPS)));
+        const bool lacksCosts = !map && recorded && recorded->hasWeights;
+        const std::uint32_t traits = header.traits.value_or(
+            m_calibration.isAnyAngle() ? PATHSCOPE_ANY_ANGLE : PATHSCOPE_JUMPS);
+        Outcome outcome = outcomeOf(run, traits | (lacksCosts ? unknownCostsTrait : 0));
+        if (lacksCosts && outcome.route && std::isfinite(m_claimedCost))
+            outcome.route->cost = m_claimedCost;
+        if (map && recorded && !recorded->mayBeOf(map->map))
+            outcome.notices.push_back(Text::tr(
+                "this trace was made on another map, or with other options for its terrain"));
+        run->finish(outcome);
         return Opened{{problem, {{run}}}};
     }
 
@@ -220,19 +233,28 @@ private:
     std::optional<Point> m_start;
     std::optional<Point> m_goal;
     std::vector<Point> m_listedPath;
+    double m_claimedCost = PosthocEvent::missing;
     bool m_hasGivenUp = false;
 };
 
 } // namespace
 
 Result<Opened> openPosthoc(QIODevice& device, const std::string& name,
-                           const std::optional<Problem>& map, const Task& task)
+                           const std::optional<MapSource>& map, const Task& task,
+                           RuleChoices chosen)
 {
     Importer importer;
-    const auto traits = parsePosthoc(
-        device, [&](const PosthocEvent& event) { return importer.receive(event); }, task);
-    return inFile(
-        name, traits.and_then([&](auto written) { return importer.finish(name, map, written); }));
+    const auto header =
+        inFile(name, parsePosthoc(
+                         device, [&](const PosthocEvent& event) { return importer.receive(event); },
+                         task));
+    PATHSCOPE_TRY(header);
+    const auto finish = [&](const std::optional<Problem>& problem) {
+        return inFile(name, importer.finish(name, *header, problem, chosen));
+    };
+    if (!map)
+        return finish(std::nullopt);
+    return (*map)(header->problem ? header->problem->terrain : std::nullopt).and_then(finish);
 }
 
 } // namespace pathscope

@@ -1,5 +1,5 @@
-#include "base/Json.h"
 #include "formats/Posthoc.h"
+#include "formats/PosthocProblem.h"
 #include "formats/PosthocTypes.h"
 #include "trace/SearchState.h"
 
@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view yamlHead = R"(version: 1.4.0
 pathscopeTraits: TRAITS
+pathscopeProblem: PROBLEM
 views:
   main:
     - $: rect
@@ -27,25 +28,32 @@ events:)";
 
 constexpr std::string_view jsonHead = R"({"version": "1.4.0",
 "pathscopeTraits": TRAITS,
+"pathscopeProblem": PROBLEM,
 "views": {"main": [{"$": "rect", "fill": "${{ color[$.type] }}", "width": 1, "height": 1,
                     "x": "${{ $.x }}", "y": "${{ $.y }}"}]},
 "pivot": {"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1},
 "events": [)";
 
+/// How Posthoc ends a search that found no path.
+constexpr double failedCost = 1.79769e308;
+
 class TraceText
 {
 public:
-    TraceText(PosthocSyntax syntax, const Geometry& geometry, std::uint32_t traits)
+    TraceText(PosthocSyntax syntax, const Run& run)
         : m_isJson(syntax == PosthocSyntax::PlainJson)
-        , m_geometry(geometry)
+        , m_geometry(run.problem().map.geometry())
         , m_text(m_isJson ? jsonHead : yamlHead)
     {
-        m_text.replace(m_text.find("TRAITS"), 6, std::to_string(traits));
+        m_text.replace(m_text.find("TRAITS"), 6,
+                       std::to_string(run.outcome()->traits & ~unknownCostsTrait));
+        m_text.replace(m_text.find("PROBLEM"), 7, writeJson(PosthocProblem::of(run).toJson()));
     }
 
-    /// A cost that is not finite is left out.
-    void add(std::string_view type, Cell cell, Cell parent = noCell, double g = infiniteCost,
-             double h = 0)
+    /// With floats for an event's costs, and doubles for a path's. One that is not finite is left
+    /// out.
+    template <typename Number = float>
+    void add(std::string_view type, Cell cell, Cell parent = noCell, Number g = NAN, Number h = NAN)
     {
         const auto out = std::back_inserter(m_text);
         if (m_isJson)
@@ -60,11 +68,10 @@ public:
         }
         if (parent != noCell)
             field("pId", parent);
-        if (g == failedCost) {
-            field("g", g);
-        } else if (std::isfinite(float(g + h))) {
-            field("g", float(g));
-            field("f", float(g + h));
+        // Where g is large, f less g is too coarse to stand for h.
+        for (const auto& [key, value] : {std::pair{"g", g}, {"h", h}, {"f", g + h}}) {
+            if (std::isfinite(value))
+                field(key, value);
         }
         m_text += m_isJson ? "}" : "";
     }
@@ -74,8 +81,6 @@ public:
         return m_text.size() > 1 << 16 ? sink(std::exchange(m_text, {})) : Result<>();
     }
     Result<> finish(const ByteSink& sink) { return sink(m_text + (m_isJson ? "\n]}\n" : "\n")); }
-
-    static constexpr double failedCost = 1.79769e308;
 
 private:
     void field(std::string_view key, auto value)
@@ -101,10 +106,11 @@ void addEvent(TraceText& text, const Event& event, const SearchState& state, dou
     const auto side = kinds::backward.contains(kind) ? SearchState::Backward : SearchState::Forward;
     const auto known = state.knownAt(state.geometry().pointOf(event.cell()), side);
     if (kinds::generating.contains(kind))
-        text.add(type->first, event.cell(), event.parent, event.g / scale, event.h / scale);
+        text.add(type->first, event.cell(), event.parent, float(event.g / scale),
+                 float(event.h / scale));
     else if (kinds::expanding.contains(kind) && known)
-        text.add(type->first, event.cell(), known->record.parent, known->record.g / scale,
-                 known->record.h / scale);
+        text.add(type->first, event.cell(), known->record.parent, float(known->record.g / scale),
+                 float(known->record.h / scale));
     else
         text.add(type->first, event.cell(), kind == EventKind::Refuse ? event.parent : noCell);
 }
@@ -117,7 +123,7 @@ Result<> writePosthoc(const RunPointer& run, PosthocSyntax syntax, const ByteSin
     const Problem& problem = run->problem();
     const Geometry geometry = problem.map.geometry();
     const auto outcome = run->outcome();
-    TraceText text(syntax, geometry, outcome->traits);
+    TraceText text(syntax, *run);
     if (problem.start)
         text.add("source", geometry.cellAt(*problem.start));
     const Cell goal = problem.goal ? geometry.cellAt(*problem.goal) : noCell;
@@ -141,9 +147,9 @@ Result<> writePosthoc(const RunPointer& run, PosthocSyntax syntax, const ByteSin
             text.add("path", geometry.cellAt(point), std::exchange(parent, geometry.cellAt(point)));
         const std::vector<Point>& cells = outcome->route->cells;
         text.add("end", goal, cells.size() > 1 ? geometry.cellAt(cells[cells.size() - 2]) : noCell,
-                 outcome->route->cost);
+                 outcome->route->cost, 0.0);
     } else if (outcome->status == Status::NoPath) {
-        text.add("end", goal, noCell, TraceText::failedCost);
+        text.add("end", goal, noCell, failedCost);
     }
     return text.finish(sink);
 }

@@ -14,6 +14,18 @@ struct Rules
     friend bool operator==(Rules, Rules) = default;
 };
 
+/// The rules that a user has asked for, instead of a file's own.
+struct RuleChoices
+{
+    std::optional<bool> diagonals;
+    std::optional<bool> cutsCorners;
+
+    Rules over(Rules rules) const
+    {
+        return {diagonals.value_or(rules.diagonals), cutsCorners.value_or(rules.cutsCorners)};
+    }
+};
+
 /// A map and what is asked of it. Without a goal, a search floods.
 struct Problem
 {

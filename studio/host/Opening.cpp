@@ -91,15 +91,47 @@ Result<Opened> openLoneCells(const std::string& path)
     });
 }
 
+/// Gives a terrain the settings that a trace was made with, and then those asked for.
+Result<> restoreTerrain(Map& map, const std::optional<TerrainSettings>& recorded,
+                        TerrainOptions options, const Task& task)
+{
+    if (recorded && map.terrain) {
+        Terrain& terrain = *map.terrain;
+        if (terrain.profile.cover != recorded->profile.cover)
+            terrain.setProfile(recorded->profile);
+        terrain.profile = recorded->profile;
+        terrain.georeference.unit = recorded->georeference.unit;
+        terrain.georeference.cell = recorded->georeference.cell;
+        terrain.observers.clear();
+        if (options.observers.empty())
+            options.observers = recorded->observers;
+    }
+    return applyTerrainOptions(map, options, task);
+}
+
+Result<Problem> mapUnderTrace(const std::optional<TerrainSettings>& recorded,
+                              const OpenOptions& options, const Task& task)
+{
+    const bool isCost = options.rasterIsCost || (recorded && recorded->hasCostRaster);
+    Result<Problem> problem = options.mapFile.empty()
+                                  ? options.map.value()
+                                  : openFile(options.mapFile, {.rasterIsCost = isCost}, task)
+                                        .map([](const Opened& opened) { return opened.problem; });
+    PATHSCOPE_TRY(problem);
+    PATHSCOPE_TRY(
+        inFile(options.mapFile, restoreTerrain(problem->map, recorded, options.terrain, task)));
+    return problem;
+}
+
 Result<Opened> openTrace(const std::string& path, const OpenOptions& options, const Task& task)
 {
-    std::optional<Problem> map = options.map;
-    if (!options.mapFile.empty())
-        PATHSCOPE_TRY(openFile(options.mapFile, {}, task).map([&](const Opened& opened) {
-            map = opened.problem;
-        }));
+    std::optional<MapSource> map;
+    if (options.map || !options.mapFile.empty())
+        map = [&](const auto& recorded) { return mapUnderTrace(recorded, options, task); };
+    else if (options.terrain != TerrainOptions())
+        return fail(Text::tr("the options for terrain need the map under this trace"));
     return openForReading(path).and_then(
-        [&](const auto& file) { return openPosthoc(*file, path, map, task); });
+        [&](const auto& file) { return openPosthoc(*file, path, map, task, options.rules); });
 }
 
 Result<Opened> openAs(Format format, const std::string& path, const OpenOptions& options,
@@ -111,7 +143,8 @@ Result<Opened> openAs(Format format, const std::string& path, const OpenOptions&
     case Format::MovingAi:
         return openText(path, readMovingAiMap);
     case Format::Fornax:
-        return LineReader::open(path).and_then(openFornax);
+        return LineReader::open(path).and_then(
+            [&](LineReader lines) { return openFornax(std::move(lines), options.rules); });
     case Format::Posthoc:
         return openTrace(path, options, task);
     case Format::Project:
@@ -141,11 +174,18 @@ Result<Opened> openAs(Format format, const std::string& path, const OpenOptions&
 
 Result<Opened> openFile(const std::string& path, const OpenOptions& options, const Task& task)
 {
-    auto opened = inFile(path, detectFormat(path).and_then([&](Format format) {
-        return openAs(format, path, options, task);
-    }));
-    PATHSCOPE_TRY(opened);
-    PATHSCOPE_TRY(inFile(path, applyTerrainOptions(opened->problem.map, options.terrain, task)));
+    const auto format = inFile(path, detectFormat(path));
+    PATHSCOPE_TRY(format);
+    auto opened = inFile(path, openAs(*format, path, options, task));
+    // A trace has taken the options already, because its run is made on the map that they give.
+    if (!opened || format == Format::Posthoc)
+        return opened;
+    if (!options.mapFile.empty())
+        opened->notices.push_back(Text::tr("{0} has a map of its own, so {1} is not used",
+                                           fileNameOf(path), fileNameOf(options.mapFile)));
+    Problem& problem = opened->problem;
+    problem.rules = options.rules.over(problem.rules);
+    PATHSCOPE_TRY(inFile(path, applyTerrainOptions(problem.map, options.terrain, task)));
     return opened;
 }
 

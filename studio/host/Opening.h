@@ -11,9 +11,11 @@ struct OpenOptions
     std::optional<Problem> map; ///< instead of that file
     bool rasterIsCost = false;
     TerrainOptions terrain;
+    RuleChoices rules;
 };
 
-/// Opens any file that holds a map or a run. It runs no code and reaches no network.
+/// Opens any file that holds a map or a run. It runs no code and reaches no network. The options
+/// apply to the map, and also to the run of a trace or solution. A project's runs keep their own.
 Result<Opened> openFile(const std::string& path, const OpenOptions& options, const Task& task);
 
 /// The same, with all events loaded.

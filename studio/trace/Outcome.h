@@ -12,6 +12,10 @@ std::optional<Status> statusOfId(std::string_view id);
 /// In the user's language.
 std::string nameOf(Status status);
 
+/// Among the traits of a trace that is opened without its map: that map had costs of its own, so
+/// nothing can be known of a step's.
+inline constexpr std::uint32_t unknownCostsTrait = 1U << 31;
+
 /// How a search ended.
 struct Outcome
 {

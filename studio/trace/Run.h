@@ -44,6 +44,11 @@ public:
     /// Whether its events are the changes between the lines of a Fornax solution.
     bool isFornax() const;
 
+    /// Whether its map is only an empty grid that stands in for the one that was searched.
+    bool lacksMap() const { return m_info.origin == RunInfo::Origin::PosthocWithoutMap; }
+    /// Whether that stand-in also lacks the costs that the search paid.
+    bool lacksCosts() const { return lacksMap() && (outcome()->traits & unknownCostsTrait) != 0; }
+
     std::shared_ptr<const Outcome> outcome() const;
     bool isFinished() const { return outcome()->status != Status::Running; }
     /// Fills in the counts from the log. No event may follow.
