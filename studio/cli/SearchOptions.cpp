@@ -70,6 +70,21 @@ void defineTerrain(CLI::App& app, SearchOptions& options)
     app.option_defaults()->group(earlierGroup);
 }
 
+/// A trace is another's work, so a search of ours takes its place only when one is named.
+Result<> mayReplaceRuns(const Opened& opened, const AlgorithmOptions& algorithms)
+{
+    for (const SavedRun& saved : opened.runs) {
+        const RunInfo::Origin origin = saved.run->info().origin;
+        const bool isOurs = origin == RunInfo::Origin::Plugin || origin == RunInfo::Origin::Program;
+        if (!isOurs && !algorithms.isGiven())
+            return fail("these options ask for another search than the one in this file; "
+                        "leave them out, or give -a ALGORITHM to search its map anew");
+        if (saved.run->lacksMap() && saved.run->problem().map == opened.problem.map)
+            return fail("this trace has no map to search; give --map MAP");
+    }
+    return {};
+}
+
 } // namespace
 
 void AlgorithmOptions::define(CLI::App& app, bool takesLists)
@@ -134,12 +149,12 @@ void SearchOptions::define(CLI::App& app)
 
 Result<Opened> SearchOptions::open(const std::string& path, const Task& task) const
 {
-    auto opened = openWholeFile(path, opening, task);
+    OpenOptions options = opening;
+    options.rules = {diagonals, cutsCorners};
+    auto opened = openWholeFile(path, options, task);
     PATHSCOPE_TRY(opened);
     printNotices(opened->notices);
     Problem& problem = opened->problem;
-    problem.rules = {diagonals.value_or(problem.rules.diagonals),
-                     cutsCorners.value_or(problem.rules.cutsCorners)};
     for (const auto& [end, cell, lonLat] :
          {std::tuple{&problem.start, from, fromLonLat}, {&problem.goal, to, toLonLat}}) {
         const auto chosen =
@@ -168,21 +183,33 @@ Result<> SearchOptions::check(const std::string& path, const Problem& problem,
     return inFile(path, checkSearchable(algorithm, problem));
 }
 
+bool SearchOptions::asksForOtherRuns(const Opened& opened) const
+{
+    if (algorithms.isGiven() || !algorithms.assignments.empty())
+        return true;
+    const bool setsProblem = from || to || floods || fromLonLat || toLonLat || diagonals
+                             || cutsCorners || opening.terrain != TerrainOptions();
+    return setsProblem && std::ranges::any_of(opened.runs, [&](const SavedRun& saved) {
+               return saved.run->problem() != opened.problem;
+           });
+}
+
 Result<std::vector<SavedRun>> SearchOptions::runsOf(const std::string& path, const Opened& opened,
                                                     const Task& task) const
 {
-    const bool asksAnew = algorithms.isGiven() || !algorithms.assignments.empty() || from || to
-                          || floods || fromLonLat || toLonLat || diagonals || cutsCorners
-                          || opening.terrain != TerrainOptions();
-    if (!opened.runs.empty() && !asksAnew) {
+    if (!opened.runs.empty() && !asksForOtherRuns(opened)) {
         for (const SavedRun& saved : opened.runs)
             printNotices(saved.run->outcome()->notices);
         return opened.runs;
     }
+    PATHSCOPE_TRY(inFile(path, mayReplaceRuns(opened, algorithms)));
     const auto chosen = algorithms.resolve(task);
     PATHSCOPE_TRY(chosen);
     std::vector<SavedRun> runs;
     for (const Algorithm& algorithm : *chosen) {
+        if (!opened.runs.empty())
+            printNotices({fmt::format("{}: a new search by {} is used, instead of the file's runs",
+                                      path, algorithm.label())});
         PATHSCOPE_TRY(check(path, opened.problem, algorithm));
         const auto run = makeRun(algorithm, opened.problem);
         record(algorithm, *run, algorithms.limits, task);

@@ -40,7 +40,9 @@ struct SearchOptions
     /// Fails, with advice, unless the algorithm can search the problem.
     Result<> check(const std::string& path, const Problem& problem,
                    const Algorithm& algorithm) const;
-    /// The file's own runs or, if it has none or an algorithm is given, new ones.
+    /// Whether the options name an algorithm, or a problem that the file's runs are not of.
+    bool asksForOtherRuns(const Opened& opened) const;
+    /// The file's own runs or, if it has none or others are asked for, new ones.
     Result<std::vector<SavedRun>> runsOf(const std::string& path, const Opened& opened,
                                          const Task& task) const;
 };
