@@ -1,31 +1,46 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "base/Allowance.h"
+
 #include <algorithm>
 #include <atomic>
+#include <exception>
+#include <system_error>
 #include <thread>
 #include <vector>
 
 namespace pathscope {
 
-inline int coreCount()
-{
-    return int(std::max(1U, std::thread::hardware_concurrency()));
-}
-
 /// Calls `work(index)` for each index below `count`, on several threads, and waits for them all.
+/// After an exception no more calls begin, and the caller gets the first that was thrown.
 template <typename Work>
 void forEachInParallel(int count, Work work, int threadCount = coreCount())
 {
     std::atomic<int> next = 0;
+    std::atomic<bool> hasFailed = false;
+    std::exception_ptr failure;
     const auto drain = [&] {
-        for (int index = next++; index < count; index = next++)
-            work(index);
+        try {
+            for (int index = next++; index < count && !hasFailed; index = next++)
+                work(index);
+        } catch (...) {
+            if (!hasFailed.exchange(true))
+                failure = std::current_exception();
+        }
     };
     std::vector<std::jthread> threads;
-    for (int thread = 1; thread < std::min(count, threadCount); ++thread)
-        threads.emplace_back(drain);
+    for (int thread = 1; thread < std::min(count, threadCount); ++thread) {
+        try {
+            threads.emplace_back(drain);
+        } catch (const std::system_error&) {
+            break; // The threads that did start take over its share.
+        }
+    }
     drain();
+    threads.clear();
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 } // namespace pathscope
