@@ -47,6 +47,13 @@ function(pathscope_tests folder)
     endforeach()
 endfunction()
 
+pathscope_tests(base pathscope_base Qt6::Test)
+
+pathscope_tests(platform test_support)
+
+pathscope_tests(runner test_support pathscope_grid)
+add_dependencies(runner-tests pathscope-runner my-search)
+
 pathscope_tests(grid test_properties pathscope_formats)
 
 pathscope_tests(trace test_properties test_searches)

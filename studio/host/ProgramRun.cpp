@@ -1,109 +1,79 @@
 #include "host/ProgramRun.h"
 
 #include "base/Strings.h"
-#include "formats/EventLines.h"
-#include "formats/FornaxDecoder.h"
-#include "formats/LineReader.h"
 #include "formats/Maze.h"
-
-#include <QDir>
-#include <QTemporaryFile>
+#include "host/ProgramOutput.h"
+#include "host/RunnerProcess.h"
 
 namespace pathscope {
 
 namespace {
 
-/// Decodes whichever of the two kinds of output the first line shows it to be.
-class OutputDecoder
+Result<> startProgram(Process& process, const std::string& command, const Problem& problem)
 {
-public:
-    explicit OutputDecoder(Run& run)
-        : m_run(run)
-        , m_events(run)
-    {}
+    const auto maze = Descriptor::inMemory();
+    PATHSCOPE_TRY(maze);
+    PATHSCOPE_TRY(
+        writeBlock([&](std::string_view bytes) { return maze->write(bytes); }, mazeText(problem)));
+    const Rules rules = problem.rules;
+    Process::Options options{
+        {RunnerProcess::runnerPath(), std::string(protocol::programOption)},
+        {&*maze},
+        {fmt::format("PATHSCOPE_MOVES={}", rules.diagonals ? 8 : 4),
+         fmt::format("PATHSCOPE_CUT_CORNERS={:d}", rules.diagonals && rules.cutsCorners),
+         "PYTHONUNBUFFERED=1"}};
+    std::ranges::move(splitCommand(command), std::back_inserter(options.command));
+    return inFile(RunnerProcess::runnerPath(), process.start(options));
+}
 
-    /// Takes the whole lines from the front of `output`.
-    Result<> consume(std::string& output)
-    {
-        std::size_t begin = 0;
-        Result<> result;
-        for (std::size_t end = output.find('\n', m_scanned); end != std::string::npos && result;
-             end = output.find('\n', begin)) {
-            ++m_lineNumber;
-            result = decode(
-                trimmed(withoutByteOrderMark(std::string_view(output).substr(begin, end - begin))));
-            begin = end + 1;
-        }
-        m_scanned = output.erase(0, begin).size();
-        if (const std::size_t longest = m_run.problem().map.geometry().cellCount() * 16 + (1 << 20);
-            result && output.size() > longest)
-            result = fail(Text::tr("this line is longer than {0} characters", longest));
-        m_full = m_fornax ? m_fornax->flush() : m_events.flush();
-        return result ? result
-                      : fail(Text::tr("line {0} of its output: {1}", m_lineNumber,
-                                      result.error().cause));
-    }
-
-    /// An error once the log can take no more.
-    const Result<>& logStatus() const { return m_full; }
-
-    Outcome outcome() const
-    {
-        Outcome outcome = m_fornax ? m_fornax->outcome() : m_events.outcome();
-        if (outcome.status == Status::Solved && !outcome.route)
-            outcome.end(Status::InvalidPath,
-                        Text::tr("the solved line marks no path from the start to the goal"));
-        if (m_isFirst)
-            outcome.end(Status::Crashed, Text::tr("it printed nothing"));
-        return outcome;
-    }
-
-private:
-    Result<> decode(std::string_view line)
-    {
-        if (line.empty())
-            return {};
-        if (!std::exchange(m_isFirst, false) || !lowered(line).starts_with("rows"))
-            return m_fornax ? m_fornax->decode(line) : m_events.decode(line);
-        const auto size = parseFornaxHeader(line);
-        PATHSCOPE_TRY(size);
-        const Map& map = m_run.problem().map;
-        if (*size != Point{map.width(), map.height()})
-            return fail(Text::tr("the trace needs {0} x {1} cells, but the map has {2} x {3}",
-                                 size->x, size->y, map.width(), map.height()));
-        m_fornax.emplace(m_run);
-        return {};
-    }
-
-    Run& m_run;
-    EventLineDecoder m_events;
-    std::optional<FornaxDecoder> m_fornax;
-    Result<> m_full;
-    bool m_isFirst = true;
-    std::size_t m_scanned = 0;
-    std::uint64_t m_lineNumber = 0;
-};
-
-std::optional<Halt> follow(Process& process, OutputDecoder& decoder, Run& run, Watchdog watchdog)
+/// Interpreters also exit with 1 after an uncaught error, which only their report tells apart.
+bool reportsUncaughtError(std::string_view errors)
 {
+    static constexpr std::string_view marks[] = {
+        "Traceback (most recent call last)", // Python
+        "Exception in thread \"",            // Java
+        "\n    at ",                         // Node.js
+        ":in `",                             // Ruby
+        ":in '",                             // Ruby since 3.4
+        "\nStacktrace:",                     // Julia
+        "\nstack traceback:",                // Lua
+        "\nExecution halted",                // R
+    };
+    return std::ranges::any_of(
+        marks, [&](std::string_view mark) { return errors.find(mark) != std::string_view::npos; });
+}
+
+/// Like `pathscope solve`, a program may exit with 1 to say that it found no path.
+bool endedWell(const Process::Exit& exit, const Outcome& outcome, const Run& run)
+{
+    if (exit.signal != 0 || !exit.failure.empty())
+        return false;
+    return exit.code == 0
+           || (exit.code == 1
+               && (outcome.status == Status::NoPath || outcome.status == Status::Flooded)
+               && !reportsUncaughtError(run.output()));
+}
+
+Outcome follow(Process& process, Run& run, Watchdog watchdog)
+{
+    ProgramOutput decoder(run);
     for (std::string output;;) {
+        // Asked first, so that all it wrote before it ended is read below.
         const auto exit = process.exit();
-        if (exit)
-            process.kill(); // A child of its own might keep printing.
         std::string errors;
-        const bool hasEnded = !process.receive(output, errors, exit ? 0 : 10) && exit;
+        const bool received = process.receive(output, errors, exit ? 0 : 10);
         run.addOutput(errors);
-        if (hasEnded && (exit->code != 0 || exit->signal != 0))
-            return Watchdog::crash(*exit);
-        const auto consumed = decoder.consume(hasEnded ? output += '\n' : output);
-        if (!decoder.logStatus())
-            return Halt{Status::Stopped, decoder.logStatus().error().cause};
-        if (!consumed)
-            return Halt{Status::Crashed, consumed.error().cause};
-        if (hasEnded)
-            return std::nullopt;
-        if (auto why = watchdog.check(process))
-            return why;
+        if (exit && !received) {
+            const auto halt = decoder.consume(output += '\n');
+            Outcome outcome = halt ? halt->outcome() : decoder.outcome();
+            if (!halt)
+                outcome.searchSeconds = exit->seconds;
+            return endedWell(*exit, outcome, run) ? outcome : Watchdog::crash(*exit).outcome();
+        }
+        if (const auto halt = decoder.consume(output))
+            return halt->outcome();
+        if (const auto halt = watchdog.check(process))
+            return halt->outcome();
     }
 }
 
@@ -114,33 +84,10 @@ Outcome runProgram(const std::string& command, Run& run, const Limits& limits, c
     const Problem& problem = run.problem();
     if (problem.start == problem.goal) // A text maze cannot show this.
         return {.status = Status::Solved, .route = Route{{problem.start.value()}, 0}};
-    QTemporaryFile maze(QDir::tempPath() + "/pathscope-XXXXXX.maze");
-    const std::string text = mazeText(problem);
-    if (!maze.open() || maze.write(text.data(), std::ssize(text)) != std::ssize(text)
-        || !maze.flush())
-        return {.status = Status::Stopped,
-                .message = Text::tr("cannot be written: {0}", maze.errorString().toStdString())};
-
-    Process::Options options{
-        .command = splitCommand(command),
-        .environment = {fmt::format("PATHSCOPE_MOVES={}", problem.rules.diagonals ? 8 : 4),
-                        "PYTHONUNBUFFERED=1"}};
-    options.command.push_back(maze.fileName().toStdString());
     Process process;
-    const Stopwatch stopwatch;
-    if (const auto started = process.start(options); !started)
-        return {.status = Status::Crashed,
-                .message = Text::tr("{0} cannot be started: {1}", excerpt(options.command[0]),
-                                    started.error().cause)};
-    process.closeInput();
-
-    OutputDecoder decoder(run);
-    if (const auto why = follow(process, decoder, run, {limits, task}))
-        return {.status = why->status, .message = why->message};
-    const double seconds = stopwatch.seconds();
-    Outcome outcome = decoder.outcome();
-    outcome.searchSeconds = seconds;
-    return outcome;
+    if (const auto started = startProgram(process, command, problem); !started)
+        return Watchdog::crash({.failure = started.error().message()}).outcome();
+    return follow(process, run, {limits, task});
 }
 
 } // namespace pathscope

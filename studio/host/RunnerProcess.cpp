@@ -30,6 +30,15 @@ protocol::SearchRequest requestFor(const Geometry& geometry, Point start, std::o
     return {geometry.cellAt(start), goal ? geometry.cellAt(*goal) : noCell, records ? 1U : 0U};
 }
 
+/// Huge pages make a plugin's large tables quicker to fill and to search. The variable is a list,
+/// so the user's own settings stay, after ours.
+std::string allocatorSettings()
+{
+    const char* const inherited = std::getenv("GLIBC_TUNABLES");
+    return fmt::format("GLIBC_TUNABLES=glibc.malloc.hugetlb=1{}{}", inherited ? ":" : "",
+                       inherited ? inherited : "");
+}
+
 } // namespace
 
 RunnerProcess::RunnerProcess(const Limits& limits, Task task)
@@ -62,10 +71,8 @@ RunnerProcess::Answer<std::string> RunnerProcess::start(const std::string& libra
         auto memory = Mapping::of(*trace, 0, sizeof(SharedTrace), Mapping::Access::ReadWrite);
         PATHSCOPE_TRY(memory);
         m_memory = std::move(*memory);
-        // Huge pages make a plugin's large tables quicker to fill and to search.
-        return inFile(runnerPath(), m_process.start({{runnerPath()},
-                                                     {&*copy, &*trace},
-                                                     {"GLIBC_TUNABLES=glibc.malloc.hugetlb=1"}}));
+        return inFile(runnerPath(),
+                      m_process.start({{runnerPath()}, {&*copy, &*trace}, {allocatorSettings()}}));
     };
     if (const auto launched = launch(); !launched)
         return halt({Status::Crashed, launched.error().message()});
@@ -165,8 +172,6 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
             return halt(*why);
         if (exit && !received)
             return halt(Watchdog::crash(*exit));
-        if (exit)
-            m_process.kill(); // A child of its own might keep printing.
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Allowance.h"
 #include "base/Stopwatch.h"
 #include "base/Task.h"
 #include "platform/Process.h"
@@ -11,7 +12,7 @@ namespace pathscope {
 struct Limits
 {
     double seconds = infiniteCost;
-    std::size_t memoryBytes = physicalMemoryBytes() / 2;
+    std::size_t memoryBytes = usableMemoryBytes() / 2;
 };
 
 /// Why an algorithm's process did not finish its job.
@@ -19,6 +20,8 @@ struct Halt
 {
     Status status;
     std::string message;
+
+    Outcome outcome() const { return {.status = status, .message = message}; }
 };
 
 /// Decides when a child has had enough. Its clock starts when it is made.
@@ -39,16 +42,19 @@ public:
             return Halt{Status::Stopped,
                         Text::tr("it passed the time limit of {0} s", m_limits.seconds)};
         if (now > m_nextWeighing) {
-            m_nextWeighing = now + weighingInterval;
-            if (process.residentBytes() > m_limits.memoryBytes)
+            if (process.holdsMoreThan(m_limits.memoryBytes))
                 return Halt{Status::Stopped, Text::tr("it passed the memory limit of {0} MB",
                                                       m_limits.memoryBytes >> 20)};
+            // Many large processes are slow to weigh, and that must not take over.
+            m_nextWeighing = now + std::max(weighingInterval, 5 * (m_stopwatch.seconds() - now));
         }
         return std::nullopt;
     }
 
     static Halt crash(const Process::Exit& exit)
     {
+        if (!exit.failure.empty())
+            return {Status::Crashed, Text::tr("it cannot be started: {0}", exit.failure)};
         return {Status::Crashed, exit.signal != 0
                                      ? Text::tr("it crashed with {0}", exit.signalName())
                                      : Text::tr("it exited with status {0}", exit.code)};

@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "platform/Process.h"
 
-#include <array>
+#include "base/ByteStream.h"
+#include "platform/Keeper.h"
+#include "platform/ProcessTree.h"
+
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
-#include <fstream>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -39,11 +42,15 @@ Result<Channel> makeSocket()
     return Channel{Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-void appendPointers(std::vector<char*>& pointers, const std::vector<std::string>& texts)
+std::vector<std::string> environmentWith(const std::vector<std::string>& ours)
 {
-    for (const std::string& text : texts)
-        pointers.push_back(const_cast<char*>(text.c_str()));
-    pointers.push_back(nullptr);
+    std::vector<std::string> all = ours;
+    const auto nameOf = [](std::string_view entry) { return entry.substr(0, entry.find('=')); };
+    for (char** entry = environ; *entry; ++entry) {
+        if (std::ranges::count(ours, nameOf(*entry), nameOf) == 0)
+            all.emplace_back(*entry);
+    }
+    return all;
 }
 
 bool drain(Descriptor& pipe, std::string& into)
@@ -60,6 +67,14 @@ bool drain(Descriptor& pipe, std::string& into)
 
 } // namespace
 
+std::vector<char*> nullTerminated(const std::vector<std::string>& texts)
+{
+    std::vector<char*> pointers(texts.size() + 1);
+    std::ranges::transform(texts, pointers.begin(),
+                           [](const std::string& text) { return const_cast<char*>(text.c_str()); });
+    return pointers;
+}
+
 std::string Process::Exit::signalName() const
 {
     const char* const name = sigabbrev_np(signal);
@@ -71,10 +86,12 @@ Result<> Process::start(const Options& options)
     auto input = makeSocket();
     auto output = makePipe();
     auto errors = makePipe();
-    if (!input || !output || !errors)
+    auto link = makeSocket();
+    if (!input || !output || !errors || !link)
         return systemFailure();
 
-    std::vector<const Descriptor*> given{&input->theirs, &output->theirs, &errors->theirs};
+    std::vector<const Descriptor*> given{&input->theirs, &output->theirs, &errors->theirs,
+                                         &link->theirs};
     given.insert(given.end(), options.inherited.begin(), options.inherited.end());
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -92,15 +109,10 @@ Result<> Process::start(const Options& options)
     posix_spawnattr_setsigdefault(&attributes, &everySignal);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
-    std::vector<char*> arguments;
-    appendPointers(arguments, options.command);
-    std::vector<char*> environment;
-    for (char** entry = environ; *entry; ++entry)
-        environment.push_back(*entry);
-    appendPointers(environment, options.environment);
-
-    const int error = posix_spawnp(&m_id, arguments[0], &actions, &attributes, arguments.data(),
-                                   environment.data());
+    const std::vector<char*> arguments = nullTerminated(options.command);
+    const std::vector<std::string> environment = environmentWith(options.environment);
+    const int error = posix_spawn(&m_id, arguments[0], &actions, &attributes, arguments.data(),
+                                  nullTerminated(environment).data());
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     if (error != 0) {
@@ -111,15 +123,16 @@ Result<> Process::start(const Options& options)
     m_input = std::move(input->ours);
     m_output = std::move(output->ours);
     m_errors = std::move(errors->ours);
+    m_link = std::move(link->ours);
     return {};
 }
 
 bool Process::receive(std::string& output, std::string& errors, int milliseconds)
 {
-    std::array<pollfd, 2> pipes{{{m_output.number(), POLLIN, 0}, {m_errors.number(), POLLIN, 0}}};
-    // With both pipes closed the end is near, and nothing else would wake us for it.
-    const bool isEnding = !m_output.isOpen() && !m_errors.isOpen();
-    if (poll(pipes.data(), pipes.size(), isEnding ? std::min(milliseconds, 1) : milliseconds) <= 0)
+    std::array<pollfd, 3> pipes{{{m_output.number(), POLLIN, 0},
+                                 {m_errors.number(), POLLIN, 0},
+                                 {m_link.number(), POLLIN, 0}}};
+    if (poll(pipes.data(), pipes.size(), milliseconds) <= 0)
         return false;
     const bool hadOutput = pipes[0].revents != 0 && drain(m_output, output);
     const bool hadErrors = pipes[1].revents != 0 && drain(m_errors, errors);
@@ -139,11 +152,8 @@ std::size_t Process::send(std::string_view bytes, int milliseconds)
 
 std::optional<Process::Exit> Process::exit()
 {
-    // The child stays unreaped, so that its id still names its group in kill().
-    siginfo_t info{};
-    if (!m_exit && m_id != 0 && waitid(P_PID, m_id, &info, WEXITED | WNOHANG | WNOWAIT) == 0
-        && info.si_pid != 0)
-        m_exit = info.si_code == CLD_EXITED ? Exit{info.si_status, 0} : Exit{0, info.si_status};
+    if (pollfd link{m_link.number(), POLLIN, 0}; !m_exit && poll(&link, 1, 0) > 0)
+        kill(); // It has ended, so this only collects the report.
     return m_exit;
 }
 
@@ -151,20 +161,24 @@ void Process::kill()
 {
     if (m_id == 0)
         return;
-    if (!exit())
-        m_exit = Exit{0, SIGKILL};
-    ::kill(-m_id, SIGKILL);
-    ::kill(m_id, SIGKILL);
-    TEMP_FAILURE_RETRY(waitpid(m_id, nullptr, 0));
+    shutdown(m_link.number(), SHUT_WR);
+    ::kill(m_id, SIGCONT); // A stopped keeper would never finish.
+    int keeperStatus = 0;
+    TEMP_FAILURE_RETRY(waitpid(m_id, &keeperStatus, 0));
     m_id = 0;
+    Keeper::Report report;
+    if (recv(m_link.number(), &report, sizeof report, MSG_DONTWAIT) != sizeof report)
+        report = {keeperStatus};
+    report.failure.back() = 0;
+    const int status = report.waitStatus;
+    m_exit =
+        Exit{WIFEXITED(status) ? WEXITSTATUS(status) : 0,
+             WIFSIGNALED(status) ? WTERMSIG(status) : 0, report.seconds, report.failure.data()};
 }
 
-std::size_t Process::residentBytes() const
+bool Process::holdsMoreThan(std::size_t bytes) const
 {
-    std::size_t total = 0;
-    std::size_t resident = 0;
-    std::ifstream(fmt::format("/proc/{}/statm", m_id)) >> total >> resident;
-    return resident * std::size_t(sysconf(_SC_PAGESIZE));
+    return m_id != 0 && descendantsHoldMoreThan(m_id, bytes);
 }
 
 } // namespace pathscope

@@ -8,22 +8,24 @@
 
 namespace pathscope {
 
-/// A child in a process group of its own, started without a shell. No call blocks for longer
-/// than it is told to. Destroying it kills the whole group.
+/// A child that works under a Keeper, started without a shell. Destroying this ends the work and
+/// all that it started, as does the death of our own process.
 class Process
 {
 public:
     struct Options
     {
-        std::vector<std::string> command;
-        std::vector<const Descriptor*> inherited; ///< the child's descriptors 3, 4 and so on
-        std::vector<std::string> environment;     ///< NAME=VALUE, unless the user has set NAME
+        std::vector<std::string> command;         ///< of a program that uses a Keeper
+        std::vector<const Descriptor*> inherited; ///< the child's descriptors 4, 5 and so on
+        std::vector<std::string> environment;     ///< NAME=VALUE, in place of any inherited NAME
     };
 
     struct Exit
     {
         int code = 0;
         int signal = 0;
+        double seconds = 0;  ///< for which the work ran
+        std::string failure; ///< why it could not begin
 
         /// Such as "SIGSEGV (Segmentation fault)".
         std::string signalName() const;
@@ -40,12 +42,13 @@ public:
     bool receive(std::string& output, std::string& errors, int milliseconds);
     /// Gives the child as much as it takes within the time, and returns how much that was.
     std::size_t send(std::string_view bytes, int milliseconds);
-    void closeInput() { m_input = {}; }
 
     /// Nothing while it runs.
     std::optional<Exit> exit();
+    /// Returns once nothing of it is left.
     void kill();
-    std::size_t residentBytes() const;
+    /// Counts every process of the work.
+    bool holdsMoreThan(std::size_t bytes) const;
 
 private:
     int m_id = 0;
@@ -53,6 +56,10 @@ private:
     Descriptor m_input;
     Descriptor m_output;
     Descriptor m_errors;
+    Descriptor m_link;
 };
+
+/// The texts as exec() takes them. They must outlive the result.
+std::vector<char*> nullTerminated(const std::vector<std::string>& texts);
 
 } // namespace pathscope

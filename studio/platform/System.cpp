@@ -9,7 +9,6 @@
 #include <fcntl.h>
 #include <filesystem>
 #include <fstream>
-#include <poll.h>
 #include <pthread.h>
 #include <unistd.h>
 
@@ -19,11 +18,6 @@ std::string executablePath()
 {
     std::error_code ignored;
     return std::filesystem::read_symlink("/proc/self/exe", ignored);
-}
-
-std::size_t physicalMemoryBytes()
-{
-    return std::size_t(sysconf(_SC_PHYS_PAGES)) * std::size_t(sysconf(_SC_PAGESIZE));
 }
 
 std::string processorName()
@@ -82,6 +76,14 @@ void surviveFailedWrites()
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+Descriptor takeStandardInput()
+{
+    Descriptor input(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
+    if (const auto nothing = Descriptor::openForReading("/dev/null"))
+        dup2(nothing->number(), STDIN_FILENO);
+    return input;
+}
+
 Descriptor takeStandardOutput()
 {
     Descriptor output(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));
@@ -95,33 +97,20 @@ void volunteerForOutOfMemoryKill()
     std::ofstream("/proc/self/oom_score_adj") << 1000;
 }
 
-Result<> startThread(std::size_t stackBytes, std::function<void()> work)
+Result<> runWithStack(std::size_t stackBytes, std::function<void()> work)
 {
-    using Work = std::function<void()>;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, stackBytes);
-    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-    auto owned = std::make_unique<Work>(std::move(work));
     const auto run = [](void* argument) -> void* {
-        (*std::unique_ptr<Work>(static_cast<Work*>(argument)))();
+        (*static_cast<decltype(work)*>(argument))();
         return nullptr;
     };
     pthread_t thread{};
-    errno = pthread_create(&thread, &attributes, run, owned.get());
-    if (errno != 0)
-        return systemFailure();
-    std::ignore = owned.release();
+    const int error = pthread_create(&thread, &attributes, run, &work);
     pthread_attr_destroy(&attributes);
-    return {};
-}
-
-void dieWith(const Descriptor& link)
-{
-    pollfd hangUp{link.number(), POLLRDHUP, 0};
-    TEMP_FAILURE_RETRY(poll(&hangUp, 1, -1));
-    kill(-getpid(), SIGKILL);
-    _exit(1);
+    errno = error != 0 ? error : pthread_join(thread, nullptr);
+    return errno == 0 ? Result<>() : systemFailure();
 }
 
 } // namespace pathscope

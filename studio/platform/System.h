@@ -13,7 +13,6 @@ namespace pathscope {
 inline constexpr std::string_view librarySuffix = ".so";
 
 std::string executablePath();
-std::size_t physicalMemoryBytes();
 std::string processorName();
 bool hasDisplay();
 bool errorsGoToTerminal();
@@ -29,13 +28,13 @@ void cancelOnInterrupt(const Task& task);
 /// Makes a write past the user's file size limit fail, instead of ending the program.
 void surviveFailedWrites();
 
+/// Takes standard input for private use. Whatever else reads it finds the end of the file.
+Descriptor takeStandardInput();
 /// Takes standard output for private use, and sends what is printed there to standard error.
 Descriptor takeStandardOutput();
 /// Makes this process the first that the system kills when memory runs out.
 void volunteerForOutOfMemoryKill();
-/// Runs `work` on a new thread with a stack of the given size, and does not wait for it.
-Result<> startThread(std::size_t stackBytes, std::function<void()> work);
-/// Waits until the other end of `link` closes, then kills this process and its children.
-[[noreturn]] void dieWith(const Descriptor& link);
+/// Runs `work` on a new thread with a stack of the given size, and waits for it.
+Result<> runWithStack(std::size_t stackBytes, std::function<void()> work);
 
 } // namespace pathscope

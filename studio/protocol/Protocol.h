@@ -9,11 +9,17 @@
 #include <atomic>
 #include <cstdint>
 #include <pathscope/abi.h>
+#include <string_view>
 
 namespace pathscope::protocol {
 
-inline constexpr int pluginDescriptor = 3;
-inline constexpr int traceDescriptor = 4;
+inline constexpr int pluginDescriptor = 4;
+inline constexpr int traceDescriptor = 5;
+
+/// As the runner's first argument, makes it run the command that follows instead of a plugin.
+inline constexpr std::string_view programOption = "--program";
+/// Holds the text of the maze for that command, as one block.
+inline constexpr int mazeDescriptor = 4;
 
 /// The most that the texts of one search may hold, counting 64 bytes extra for each.
 inline constexpr std::size_t mostTextBytes = 64 << 20;

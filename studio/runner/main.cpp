@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: MIT
-// The process that plugins run in, so that none can take the studio down.
+// The process that plugins and programs run in, so that none can take the studio down or outlive
+// it.
+#include "base/ByteStream.h"
+#include "platform/Keeper.h"
 #include "platform/Mapping.h"
 #include "platform/System.h"
 #include "runner/Server.h"
@@ -11,11 +14,8 @@ using namespace pathscope;
 
 namespace {
 
-int serveStudio()
+int servePlugin()
 {
-    volunteerForOutOfMemoryKill();
-    const Descriptor input(0);
-    const Descriptor output = takeStandardOutput();
     const auto memory = Mapping::of(Descriptor(protocol::traceDescriptor), 0,
                                     sizeof(protocol::SharedTrace), Mapping::Access::ReadWrite);
     if (!memory) {
@@ -23,16 +23,45 @@ int serveStudio()
                    "Pathscope starts this program itself. To debug: pathscope-runner PLUGIN JOB\n");
         return 2;
     }
-    const auto work = [&] {
+    const auto serve = [&] {
+        const Descriptor input = takeStandardInput();
+        const Descriptor output = takeStandardOutput();
         Server server(input, output, *static_cast<protocol::SharedTrace*>(memory->data()));
         std::exit(server.serve(pathOfDescriptor(protocol::pluginDescriptor)) ? 0 : 1);
     };
-    // Recursive searches need a large stack. Under a cap on address space, less must do.
-    for (std::size_t stackBytes = std::size_t{1} << 30; stackBytes >= 1 << 20; stackBytes /= 8) {
-        if (startThread(stackBytes, work))
-            dieWith(input);
-    }
-    return 1;
+    Keeper().keep([&] {
+        volunteerForOutOfMemoryKill();
+        // Recursive searches need a large stack. Under a cap on address space, less must do.
+        for (std::size_t stackBytes = std::size_t{1} << 30;; stackBytes /= 8) {
+            if (Result<> result = runWithStack(stackBytes, serve); result || stackBytes < 8 << 20)
+                return result;
+        }
+    });
+}
+
+Result<std::string> writeMazeFile(Keeper& keeper)
+{
+    const Descriptor given(protocol::mazeDescriptor);
+    // Opened afresh, so that it is read from its start.
+    const auto maze = Descriptor::openForReading(pathOfDescriptor(given.number()));
+    PATHSCOPE_TRY(maze);
+    const auto text = readBlock([&](std::span<char> buffer) { return maze->read(buffer); });
+    PATHSCOPE_TRY(text);
+    return keeper.makeTemporaryFile(".maze", *text);
+}
+
+[[noreturn]] void runProgram(std::vector<std::string> command)
+{
+    Keeper keeper;
+    const auto mazePath = writeMazeFile(keeper);
+    if (!mazePath)
+        keeper.giveUp(mazePath.error());
+    command.push_back(*mazePath);
+    keeper.keep([&] {
+        volunteerForOutOfMemoryKill();
+        takeStandardInput();
+        return becomeProgram(command);
+    });
 }
 
 /// Runs what `pathscope solve --debug-job` saved, with no studio, for a debugger to watch.
@@ -51,8 +80,10 @@ Result<> replayJob(const std::string& library, const std::string& jobFile)
 // NOLINTNEXTLINE(bugprone-exception-escape): the studio reports an abort like any crash
 int main(int argc, char** argv)
 {
+    if (argc > 2 && argv[1] == protocol::programOption)
+        runProgram({argv + 2, argv + argc});
     if (argc != 3)
-        return serveStudio();
+        return servePlugin();
     const auto result = replayJob(argv[1], argv[2]);
     fmt::print(stderr, "{}\n", result ? "The search finished." : result.error().message());
     return result ? 0 : 1;

@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: MIT
+#include "platform/Keeper.h"
+
+#include "base/ByteStream.h"
+#include "base/Stopwatch.h"
+#include "platform/Process.h"
+#include "platform/ProcessTree.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace pathscope {
+
+namespace {
+
+void maskSignals(int how)
+{
+    sigset_t signals;
+    sigfillset(&signals);
+    sigprocmask(how, &signals, nullptr);
+}
+
+Keeper::Report reportOf(const Error& error)
+{
+    Keeper::Report report;
+    error.message().copy(report.failure.data(), report.failure.size() - 1);
+    return report;
+}
+
+/// Each child that dies hands its own children to us, so this goes down a generation at a time.
+void killOrphans()
+{
+    while (waitpid(-1, nullptr, WNOHANG) >= 0) {
+        std::vector<int> children = childrenOf(getpid());
+        std::erase_if(children, [](int child) { return kill(child, SIGKILL) != 0; });
+        if (children.empty())
+            return;
+        for (const int child : children)
+            waitpid(child, nullptr, 0);
+    }
+}
+
+} // namespace
+
+Keeper::Keeper()
+{
+    maskSignals(SIG_BLOCK);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    fcntl(m_link.number(), F_SETFD, FD_CLOEXEC);
+}
+
+Result<std::string> Keeper::makeTemporaryFile(std::string_view suffix, std::string_view contents)
+{
+    const char* const folder = std::getenv("TMPDIR");
+    std::string path =
+        fmt::format("{}/pathscope-XXXXXX{}", folder && *folder ? folder : "/tmp", suffix);
+    const Descriptor file(mkostemps(path.data(), int(suffix.size()), O_CLOEXEC));
+    if (!file.isOpen())
+        return inFile<std::string>(path, systemFailure());
+    m_temporaryFiles.push_back(path);
+    return inFile(path, file.write(contents)).map([&] { return path; });
+}
+
+void Keeper::keep(const std::function<Result<>()>& work)
+{
+    const Stopwatch stopwatch;
+    const int child = fork();
+    if (child < 0)
+        giveUp(systemFailure().value());
+    if (child == 0) {
+        // A group of its own, so that a signal to its whole group misses the keeper.
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        maskSignals(SIG_UNBLOCK);
+        if (const Result<> result = work(); !result) {
+            const Report report = reportOf(result.error());
+            std::ignore = m_link.write(bytesOf(&report));
+        }
+        _exit(0);
+    }
+    const Report report{awaitEnd(child), stopwatch.seconds()};
+    kill(-child, SIGKILL); // At one stroke, which a child that keeps forking cannot outrun.
+    killOrphans();
+    finish(report);
+}
+
+/// Gives the child's status once it has ended, or has been killed because the link closed.
+int Keeper::awaitEnd(int child) const
+{
+    sigset_t childEnded;
+    sigemptyset(&childEnded);
+    sigaddset(&childEnded, SIGCHLD);
+    const Descriptor endings(signalfd(-1, &childEnded, 0));
+    std::array<pollfd, 2> sources{{{m_link.number(), POLLIN, 0}, {endings.number(), POLLIN, 0}}};
+    int status = 0;
+    while (TEMP_FAILURE_RETRY(poll(sources.data(), sources.size(), -1)) > 0
+           && sources[0].revents == 0) {
+        signalfd_siginfo ending{};
+        std::ignore = endings.read(bufferOf(&ending));
+        for (int ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (ended == child)
+                return status;
+        }
+    }
+    kill(child, SIGKILL);
+    waitpid(child, &status, 0);
+    return status;
+}
+
+void Keeper::giveUp(const Error& error)
+{
+    finish(reportOf(error));
+}
+
+void Keeper::finish(const Report& report)
+{
+    for (const std::string& path : m_temporaryFiles)
+        unlink(path.c_str());
+    std::ignore = m_link.write(bytesOf(&report));
+    _exit(0);
+}
+
+Result<> becomeProgram(const std::vector<std::string>& command)
+{
+    const std::vector<char*> arguments = nullTerminated(command);
+    execvp(arguments[0], arguments.data());
+    return inFile<void>(command[0], systemFailure());
+}
+
+} // namespace pathscope
