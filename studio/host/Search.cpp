@@ -8,15 +8,18 @@ namespace pathscope {
 
 namespace {
 
-Outcome searchOnce(RunnerProcess& runner, const Algorithm& algorithm, const Problem& problem,
-                   Run* run)
+/// In a process of its own, so that nothing a plugin kept from an earlier search can help it.
+Outcome searchOnce(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
+                   const Task& task, Run* run, std::string& printed)
 {
+    RunnerProcess runner(limits, task);
     const auto ready = runner.start(*algorithm.library).and_then([&](auto&&) {
         return runner.prepare(problem, algorithm.values);
     });
-    if (!ready)
-        return {.status = ready.error().status, .message = ready.error().message};
-    return runner.search(problem.start.value(), problem.goal, run);
+    Outcome outcome =
+        ready ? runner.search(problem.start.value(), problem.goal, run) : ready.error().outcome();
+    printed = runner.takeOutput();
+    return outcome;
 }
 
 void explain(Outcome& outcome, const Algorithm& algorithm, const Problem& problem)
@@ -67,10 +70,11 @@ std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem)
 void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)
 {
     const Problem& problem = run.problem();
-    RunnerProcess runner(limits, task);
-    Outcome outcome = algorithm.isProgram() ? runProgram(algorithm.command, run, limits, task)
-                                            : searchOnce(runner, algorithm, problem, &run);
-    run.addOutput(runner.takeOutput());
+    std::string printed;
+    Outcome outcome = algorithm.isProgram()
+                          ? runProgram(algorithm.command, run, limits, task)
+                          : searchOnce(algorithm, problem, limits, task, &run, printed);
+    run.addOutput(printed);
     // So that the answer has an iteration to be shown in.
     if (outcome.route && run.log().iterationCount() == 1) {
         const Cell start = problem.map.geometry().cellAt(problem.start.value());
@@ -83,7 +87,7 @@ void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Ta
 
     if (outcome.isComplete() && !algorithm.isProgram()) {
         outcome.searchSeconds =
-            runner.search(problem.start.value(), problem.goal, nullptr).searchSeconds;
+            searchOnce(algorithm, problem, limits, task, nullptr, printed).searchSeconds;
         run.finish(outcome);
     }
 }
@@ -97,9 +101,7 @@ Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& 
         printed = run->output();
         return *run->outcome();
     }
-    RunnerProcess runner(limits, task);
-    Outcome outcome = searchOnce(runner, algorithm, problem, nullptr);
-    printed = runner.takeOutput();
+    Outcome outcome = searchOnce(algorithm, problem, limits, task, nullptr, printed);
     explain(outcome, algorithm, problem);
     return outcome;
 }

@@ -13,7 +13,7 @@ Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem);
 /// An empty run, which can be shown while record() fills it.
 std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem);
 
-/// Always finishes the run. Its time comes from a second search with recording off.
+/// Always finishes the run. Its time comes from a fresh instance, with recording off.
 void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task);
 
 /// Searches without keeping events. `printed` receives what the algorithm prints.

@@ -81,7 +81,7 @@ private slots:
                 std::async(std::launch::async, [&] { record(algorithm, *run, {}, task); });
             QTRY_VERIFY(run->log().size() >= 3
                         && processesMarked("RUNNER_TEST_MARK=stop")
-                               == (how == QString("fork") ? 2 : 1));
+                               == (how == QString("fork") ? 3 : 2));
             task.cancel();
             recording.get();
             QCOMPARE(idOf(run->outcome()->status), "stopped");
@@ -94,6 +94,16 @@ private slots:
         shell(QString("KILL_TEST_MARK=1 $P solve %1 -a %2 & sleep 1; kill -9 $!")
                   .arg(writeScratch("room.maze", room), unruly("fork")));
         QTRY_COMPARE(processesMarked("KILL_TEST_MARK=1"), 0);
+    }
+
+    void aPluginFindsItsInputEmpty()
+    {
+        QCOMPARE(solveRoom({"-a", unruly("read"), "--time-limit", "60"}).status, 0);
+    }
+
+    void aRecordedRunIsTimedOnAFreshInstance()
+    {
+        QVERIFY(recordRun(unruly("search-once"), mazeOf(room))->outcome()->searchSeconds);
     }
 
     void aFullDiskStopsTheRecordingAndKeepsTheRun()

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <thread>
 #include <unistd.h>
+#include <utility>
 
 using namespace pathscope::sdk;
 
@@ -17,7 +18,8 @@ public:
                 .name = "<b>Unruly & \"Co\"</b>",
                 .parameters = {choice(
                     "how", "How",
-                    "crash|throw|hang|flood|nonsense|exit|eat|fork|annotate|crash-at-column-0")}};
+                    "crash|throw|hang|flood|nonsense|exit|eat|fork|annotate|crash-at-column-0|"
+                    "read|search-once")}};
     }
 
     Unruly(const Grid& grid, Setup& setup)
@@ -43,7 +45,8 @@ public:
         case How::Exit:
             _exit(0);
         case How::Fork:
-            fork();
+            if (fork() == 0)
+                setsid();
             [[fallthrough]];
         case How::Hang:
             hang();
@@ -58,6 +61,13 @@ public:
             while (m_hoard.size() < 100)
                 m_hoard.emplace_back(10 << 20, 'x');
             hang();
+        case How::Read:
+            std::getchar();
+            break;
+        case How::SearchOnce:
+            if (static bool hasSearched = false; std::exchange(hasSearched, true))
+                throw std::runtime_error("this instance has searched before");
+            break;
         default:
             break;
         }
@@ -77,7 +87,9 @@ private:
         Eat,
         Fork,
         Annotate,
-        CrashAtColumnZero
+        CrashAtColumnZero,
+        Read,
+        SearchOnce
     };
 
     [[noreturn]] static void hang()
