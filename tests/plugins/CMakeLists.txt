@@ -9,4 +9,11 @@ pathscope_add_plugin(mistaken mistaken.cpp)
 pathscope_add_plugin(long-run long-run.cpp)
 pathscope_add_plugin(my-search ${PROJECT_SOURCE_DIR}/sdk/template/plugin.cpp)
 
-add_custom_target(test-plugins DEPENDS plain-c future-abi unruly mistaken long-run my-search)
+# It sees none of today's SDK. Its id is my-search too, so it has a folder of its own.
+add_library(frozen MODULE sdk-1.0/plugin.cpp)
+target_include_directories(frozen PRIVATE sdk-1.0/include)
+set_target_properties(frozen PROPERTIES
+    PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/sdk-1.0)
+
+add_custom_target(test-plugins
+    DEPENDS plain-c future-abi unruly mistaken long-run my-search frozen)

@@ -1,0 +1,176 @@
+// SPDX-License-Identifier: MIT
+// Turns a class into a plugin. The class has
+//
+//     static Description describe();
+//     Algorithm(const Grid& grid, Setup& setup);    // once per map; `setup` may be left out
+//     Path search(Query query, Trace trace);        // once per query
+//
+// and is followed by PATHSCOPE_PLUGIN(Algorithm). An exception ends the run with its message.
+#pragma once
+
+#include "node_table.hpp"
+#include "trace.hpp"
+
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+namespace pathscope::sdk {
+
+struct Query
+{
+    Cell start;
+    Cell goal; ///< noCell in a flood
+};
+
+using Parameter = PathscopeParameter;
+
+inline Parameter number(const char* id, const char* label, double value, double least, double most)
+{
+    return {sizeof(Parameter), PATHSCOPE_NUMBER, id, label, value, least, most, nullptr};
+}
+
+/// `choices` are separated by '|'. The first is the default.
+inline Parameter choice(const char* id, const char* label, const char* choices)
+{
+    return {sizeof(Parameter), PATHSCOPE_CHOICE, id, label, 0, 0, 0, choices};
+}
+
+inline Parameter toggle(const char* id, const char* label, bool on = false)
+{
+    return {sizeof(Parameter), PATHSCOPE_SWITCH, id, label, on ? 1.0 : 0.0, 0, 1, nullptr};
+}
+
+inline Parameter seed(const char* id, const char* label)
+{
+    return {sizeof(Parameter), PATHSCOPE_SEED, id, label, 1, 0, 0, nullptr};
+}
+
+/// The traits of A* with a consistent heuristic, and so also of Dijkstra's algorithm.
+inline constexpr std::uint32_t aStarTraits = PATHSCOPE_OPTIMAL | PATHSCOPE_ADMISSIBLE
+                                             | PATHSCOPE_CONSISTENT | PATHSCOPE_ORDER_BY_F
+                                             | PATHSCOPE_EXPANDS_ONCE;
+
+struct Description
+{
+    const char* id = "";
+    const char* name = "";
+    const char* summary = "";
+    std::uint32_t features = PATHSCOPE_ALL_FEATURES;
+    std::uint32_t traits = 0;
+    std::vector<Parameter> parameters = {}; // NOLINT(*-member-init): lets callers leave it out
+};
+
+/// The user's parameter values, and the traits that hold under them.
+struct Setup
+{
+    const Description& description;
+    const double* values;
+    std::uint32_t& traits;
+
+    double value(std::string_view id) const
+    {
+        for (std::size_t index = 0; index < description.parameters.size(); ++index) {
+            if (description.parameters[index].id == id)
+                return values[index];
+        }
+        throw std::invalid_argument("no parameter is called " + std::string(id));
+    }
+};
+
+namespace detail {
+
+template <typename Algorithm>
+class Adapter
+{
+public:
+    static const PathscopePlugin* plugin()
+    {
+        const Description& about = description();
+        static const PathscopePlugin plugin{
+            .abi_version = PATHSCOPE_ABI_VERSION,
+            .size = sizeof(PathscopePlugin),
+            .id = about.id,
+            .name = about.name,
+            .summary = about.summary,
+            .features = about.features,
+            .traits = about.traits,
+            .parameter_count = std::uint32_t(about.parameters.size()),
+            .parameters = about.parameters.data(),
+            .prepare = &prepare,
+            .search = &search,
+            .release = [](void* instance) { delete static_cast<Adapter*>(instance); },
+        };
+        return &plugin;
+    }
+
+private:
+    Adapter(const PathscopeGrid& grid, Setup setup)
+        : m_grid(grid)
+    {
+        if constexpr (std::is_constructible_v<Algorithm, const Grid&, Setup&>)
+            m_algorithm.emplace(m_grid, setup);
+        else
+            m_algorithm.emplace(m_grid);
+    }
+
+    static const Description& description()
+    {
+        static const Description description = Algorithm::describe();
+        return description;
+    }
+
+    /// Exceptions must not cross the C interface. Returns the message of one, or null.
+    template <typename Work>
+    static const char* attempt(Work work)
+    {
+        static std::string message;
+        try {
+            work();
+            return nullptr;
+        } catch (const std::exception& exception) {
+            message = exception.what();
+        } catch (...) {
+            message = "an exception of unknown type";
+        }
+        return message.c_str();
+    }
+
+    static void* prepare(const PathscopeGrid* grid, const double* values, std::uint32_t* traits,
+                         const char** error)
+    {
+        Adapter* adapter = nullptr;
+        *error = attempt([&] { adapter = new Adapter(*grid, {description(), values, *traits}); });
+        return adapter;
+    }
+
+    /// Left to itself, the compiler makes calls of the helpers, which costs a third of the speed.
+    [[gnu::flatten]] static Path searchInlined(Algorithm& algorithm, Query query, Trace trace)
+    {
+        return algorithm.search(query, trace);
+    }
+
+    static void search(void* instance, Cell start, Cell goal, PathscopeTrace* trace,
+                       PathscopeResult* result)
+    {
+        Adapter& self = *static_cast<Adapter*>(instance);
+        result->error = attempt([&] {
+            self.m_path = searchInlined(*self.m_algorithm, {start, goal}, Trace(*trace));
+            result->path = self.m_path.data();
+            result->path_length = std::uint32_t(self.m_path.size());
+        });
+    }
+
+    Grid m_grid;
+    std::optional<Algorithm> m_algorithm;
+    Path m_path;
+};
+
+} // namespace detail
+} // namespace pathscope::sdk
+
+#define PATHSCOPE_PLUGIN(Algorithm)                                                                \
+    PATHSCOPE_EXPORT const PathscopePlugin* pathscope_plugin()                                     \
+    {                                                                                              \
+        return pathscope::sdk::detail::Adapter<Algorithm>::plugin();                               \
+    }
