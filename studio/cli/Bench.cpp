@@ -26,6 +26,11 @@ void printTable(const Table& table)
     }
 }
 
+void printOutput(std::string_view printed)
+{
+    printDiagnostics({}, std::string(printed));
+}
+
 ExitStatus reportBadRows(const std::vector<BenchRow>& rows)
 {
     ExitStatus status = Done;
@@ -70,6 +75,7 @@ struct BenchCommand
         printTable(summaryOf(*results));
         if (!table.empty())
             PATHSCOPE_TRY(saveTable(summaryOf(*results), table));
+        printNotices(results->notices);
         return reportBadRows(results->rows);
     }
 
@@ -82,7 +88,7 @@ struct BenchCommand
         BenchResults results;
         PATHSCOPE_TRY(withProgress(task, [&] {
             return runBatch(
-                       {*plan, *chosen, {jobs, algorithms.limits}, csv, resumes},
+                       {*plan, *chosen, {jobs, algorithms.limits, printOutput}, csv, resumes},
                        [](const BenchRow&) {}, task)
                 .map([&](BenchResults all) { results = std::move(all); });
         }));
@@ -106,7 +112,8 @@ Action defineBench(CLI::App& app)
     addWhole(app, "--seed", "For --random (default: 1)", setup.seed);
     addWhole(app, "--sample", "Take this many evenly spaced rows of each scenario", setup.sample,
              1);
-    addWhole(app, "--jobs", "Searches at once (default: one per core)", command->jobs, 1, 4096);
+    addWhole(app, "--jobs", "Searches at once (default: one per usable core)", command->jobs, 1,
+             4096);
     addOption(app, "--shard", "K/N", "Take the Kth of N parts, from 1",
               [&setup](const std::string& text) -> Result<> {
                   const auto parts = split(text, "/");

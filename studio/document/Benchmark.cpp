@@ -1,6 +1,10 @@
 #include "document/Benchmark.h"
 
+#include "base/Strings.h"
+#include "host/Digest.h"
 #include "host/bench/Batch.h"
+
+#include <QScopeGuard>
 
 namespace pathscope {
 
@@ -33,6 +37,7 @@ void Benchmark::start(const Request& request)
             const std::scoped_lock lock(inbox->mutex);
             change();
         };
+        const auto finish = qScopeGuard([&] { post([&] { inbox->isFinished = true; }); });
         auto results = planBench(request.setup, request.map, task).and_then([&](BenchPlan planned) {
             const auto plan = std::make_shared<const BenchPlan>(std::move(planned));
             const BenchRecord record = BenchRecord::of(*plan, request.algorithms, request.options);
@@ -41,11 +46,11 @@ void Benchmark::start(const Request& request)
                 {*plan, request.algorithms, request.options, request.csvPath, request.resumes},
                 [&](const BenchRow& row) { post([&] { inbox->rows.push_back(row); }); }, task);
         });
-        post([&] {
-            inbox->record = results ? results->record : inbox->record;
-            inbox->isFinished = true;
+        return results.map([&](const BenchResults& all) {
+            post([&] {
+                std::tie(inbox->record, inbox->notices) = std::tie(all.record, all.notices);
+            });
         });
-        return results.map([](const BenchResults&) {});
     };
     m_task = m_activities.start(tr("Running the benchmark"), work, [](const Result<>&) {});
     m_timer.start();
@@ -62,11 +67,20 @@ void Benchmark::collect()
         m_plan = inbox->plan;
         m_results.record = inbox->record;
         if (inbox->isFinished) {
+            m_results.notices = inbox->notices;
+            m_results.record.countRows(m_results.rows);
             m_inbox = nullptr;
             m_timer.stop();
         }
     }
     emit changed();
+    announceNotices();
+}
+
+void Benchmark::announceNotices()
+{
+    if (!m_results.notices.empty())
+        emit noticed(QString::fromStdString(joined(m_results.notices, "\n")));
 }
 
 void Benchmark::open(const std::vector<std::string>& csvPaths)
@@ -76,6 +90,7 @@ void Benchmark::open(const std::vector<std::string>& csvPaths)
         [this](Result<BenchResults> results) {
             reset(std::move(*results));
             emit changed();
+            announceNotices();
         });
 }
 
@@ -88,23 +103,27 @@ void Benchmark::findSearch(const BenchRow& row,
     const auto work = [row, algorithm, plan = m_plan,
                        record = m_results.record](const Task& task) -> Result<Problem> {
         PATHSCOPE_TRY(algorithm);
-        if (!plan && !record)
+        if (plan) {
+            const auto query = std::ranges::find(plan->queries, row.queryKey(), BenchRow::keyOf);
+            if (query != plan->queries.end())
+                return plan->problemOf(*query);
+        }
+        if (record.parts.empty())
             return fail(
                 tr("These results have no .json file beside them to say where their scenarios are.")
                     .toStdString());
-        const Result<BenchPlan> planned =
-            plan ? BenchPlan() : planBench(record->setup, std::nullopt, task);
-        PATHSCOPE_TRY(planned);
-        const BenchPlan& known = plan ? *plan : *planned;
-        for (const BenchQuery& query : known.queries) {
-            if (query.row == row.row && query.scenario == row.scenario)
-                return known.problemOf(query);
-        }
-        return fail(tr("The scenario no longer has this row.").toStdString());
+        return record.problemOf(row, task);
     };
-    m_activities.start(
-        tr("Opening the query"), work,
-        [algorithm, use](const Result<Problem>& problem) { use(*problem, *algorithm); });
+    m_activities.start(tr("Opening the query"), work,
+                       [this, row, algorithm, use](const Result<Problem>& problem) {
+                           // It still opens, because a wrong row is the case to try a mended
+                           // algorithm on.
+                           if (!row.algorithmHash.empty()
+                               && row.algorithmHash != shortHash(algorithm->contentHash()))
+                               emit noticed(tr("%1 has changed since this row was run.")
+                                                .arg(QString::fromStdString(row.algorithm)));
+                           use(*problem, *algorithm);
+                       });
 }
 
 } // namespace pathscope

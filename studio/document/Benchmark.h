@@ -38,6 +38,8 @@ signals:
     void wasReset();
     /// Rows were added at the end, or it has finished.
     void changed();
+    /// Something that a reader of the figures must know, such as that a shard is missing.
+    void noticed(const QString& message);
 
 private:
     struct Inbox
@@ -45,12 +47,14 @@ private:
         std::mutex mutex;
         std::vector<BenchRow> rows;
         std::shared_ptr<const BenchPlan> plan;
-        std::optional<BenchRecord> record;
+        BenchRecord record;
+        std::vector<std::string> notices;
         bool isFinished = false;
     };
 
     void reset(BenchResults results);
     void collect();
+    void announceNotices();
 
     Activities& m_activities;
     const AlgorithmLibrary& m_library;

@@ -2,6 +2,9 @@
 
 #include "base/Strings.h"
 #include "formats/Files.h"
+#include "host/Digest.h"
+
+#include <QStandardPaths>
 
 #include <cmath>
 #include <filesystem>
@@ -18,6 +21,23 @@ std::string nameIn(std::string_view assignment)
 std::string loweredId(const Parameter& parameter)
 {
     return lowered(parameter.id);
+}
+
+bool namesFile(const std::string& word)
+{
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(word, ignored);
+}
+
+/// A command's words, with the path of the executable that the first one stands for.
+std::vector<std::string> locatedWords(const std::string& command)
+{
+    std::vector<std::string> words = splitCommand(command);
+    if (!words.empty() && words[0].find('/') == std::string::npos) {
+        const QString found = QStandardPaths::findExecutable(QString::fromStdString(words[0]));
+        words[0] = found.isEmpty() ? words[0] : found.toStdString();
+    }
+    return words;
 }
 
 } // namespace
@@ -58,12 +78,27 @@ std::string Parameter::format(double value) const
 
 std::vector<std::string> Algorithm::files() const
 {
-    std::vector<std::string> words = isProgram() ? splitCommand(command) : std::vector{path};
-    std::erase_if(words, [](const std::string& word) {
-        std::error_code ignored;
-        return !std::filesystem::is_regular_file(word, ignored);
-    });
+    std::vector<std::string> words = isProgram() ? locatedWords(command) : std::vector{path};
+    std::erase_if(words, std::not_fn(namesFile));
     return words;
+}
+
+std::string Algorithm::contentHash() const
+{
+    if (!isProgram())
+        return hash;
+    Digest digest;
+    for (const std::string& word : locatedWords(command)) {
+        QFile file(QString::fromStdString(word));
+        if (namesFile(word) && file.open(QIODevice::ReadOnly)) {
+            digest.add(file.size());
+            for (QByteArray bytes; !(bytes = file.read(1 << 20)).isEmpty();)
+                digest.addBytes({bytes.constData(), std::size_t(bytes.size())});
+        } else {
+            digest.add(word);
+        }
+    }
+    return digest.hex();
 }
 
 std::string Algorithm::changedParameters() const

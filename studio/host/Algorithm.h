@@ -43,8 +43,12 @@ struct Algorithm
     bool isProgram() const { return !command.empty(); }
     /// What tells it from all others.
     const std::string& source() const { return isProgram() ? command : path; }
-    /// A plugin's library, or each word of a program's command that names a file.
+    /// A plugin's library, or each word of a program's command that names a file. The first word
+    /// is looked for on the PATH.
     std::vector<std::string> files() const;
+    /// A plugin's hash, or a SHA-256 of a program's command, with each file's present contents in
+    /// place of its name.
+    std::string contentHash() const;
 
     /// The id and any changed parameters, as in "astar:weight=2,ties=oldest".
     std::string label() const;

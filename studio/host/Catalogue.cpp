@@ -4,10 +4,10 @@
 #include "base/Parallel.h"
 #include "base/Strings.h"
 #include "formats/Files.h"
+#include "host/Digest.h"
 #include "host/RunnerProcess.h"
 #include "platform/Installation.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -103,9 +103,7 @@ Result<Algorithm> describePlugin(const std::string& path, const Task& task)
     auto algorithm = inFile(path, readJson(*description, algorithmFrom));
     PATHSCOPE_TRY(algorithm);
     algorithm->path = QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
-    algorithm->hash = QCryptographicHash::hash(QByteArrayView(*library), QCryptographicHash::Sha256)
-                          .toHex()
-                          .toStdString();
+    algorithm->hash = Digest().addBytes(*library).hex();
     algorithm->library = std::make_shared<const std::string>(std::move(*library));
     return algorithm;
 }

@@ -1,4 +1,5 @@
 #include "formats/Table.h"
+#include "host/bench/Batch.h"
 #include "host/bench/BenchSummary.h"
 #include "support/Searches.h"
 
@@ -27,7 +28,8 @@ QStringList rowsOf(const QString& name)
     QStringList rows;
     for (const QString& line :
          QString(contentsOf(scratch(name))).split('\n', Qt::SkipEmptyParts).mid(1))
-        rows << line.section(',', 0, -2);
+        rows << line.section(',', 0, 9)
+                    + line.section(',', 12, -1, QString::SectionIncludeLeadingSep);
     rows.sort();
     return rows;
 }
@@ -51,7 +53,7 @@ private slots:
     {
         QVERIFY(contentsOf(scratch("whole.csv"))
                     .startsWith("scenario,row,bucket,algorithm,status,cost,expected_cost,verdict,"
-                                "expanded,generated,search_seconds\n"));
+                                "expanded,generated,search_seconds,"));
         QCOMPARE(rowsOf("whole.csv").size(), 20);
         QVERIFY(rowsOf("whole.csv").last().startsWith("tiny.scen,9,3,jps,no-path,,,optimal,"));
         const QByteArray conditions = contentsOf(scratch("whole.csv.json"));
@@ -72,7 +74,7 @@ private slots:
     void resumingKeepsWholeRowsAndRunsTheRest()
     {
         const QByteArray whole = contentsOf(scratch("whole.csv"));
-        const QByteArray kept = whole.left(whole.lastIndexOf('\n', 500) + 1);
+        const QByteArray kept = whole.left(whole.lastIndexOf('\n', 1000) + 1);
         writeScratch("part.csv", whole.left(kept.size() + 12));
         QCOMPARE(shell("$P bench tiny.scen -a astar jps --csv part.csv --resume").status, 0);
         QVERIFY(contentsOf(scratch("part.csv")).startsWith(kept));
@@ -128,6 +130,55 @@ private slots:
         const Table table = summaryOf(results);
         QCOMPARE(table.rows[0][5], "8");
         QCOMPARE(table.rows[1][9], "4");
+    }
+
+    void prepareTimeIsTheMedianOverTheMaps()
+    {
+        BenchResults results;
+        for (const auto& [map, seconds] : {std::pair{"a", 0.001},
+                                           {"a", 0.002},
+                                           {"a", 0.003},
+                                           {"a", 0.002},
+                                           {"b", 0.005},
+                                           {"c", 0.1}})
+            results.rows.push_back({.algorithm = "one", .prepareSeconds = seconds, .mapHash = map});
+        QCOMPARE(summaryOf(results).rows[0][10], "5");
+        QVERIFY(summaryOf(must(openBenchResults({scratch("whole.csv").toStdString()}))).rows[0][10]
+                != "-");
+    }
+
+    void onlyAScenariosOwnCostsAreTakenAsRounded()
+    {
+        const auto verdictWhenDearer = [](const BenchSetup& setup) {
+            const BenchQuery query = must(planBench(setup, {}, {})).queries.front();
+            const Outcome outcome{.status = Status::Solved,
+                                  .route = Route{{}, query.expectedCost + 0.004}};
+            return idOf(BenchRow::of(query, {}, outcome).verdict);
+        };
+        const std::string scenario = scratch("tiny.scen").toStdString();
+        QCOMPARE(verdictWhenDearer({.scenarios = {scenario}}), "optimal");
+        QCOMPARE(verdictWhenDearer({.scenarios = {scenario}, .diagonals = false}), "suboptimal");
+        QCOMPARE(
+            verdictWhenDearer({.mapFile = scratch("tiny.map").toStdString(), .randomQueries = 1}),
+            "suboptimal");
+    }
+
+    void whatAlgorithmsPrintReachesStandardError()
+    {
+        writeScratch("talker.sh", "echo reset; printf 'my words' >&2");
+        const Finished result = shell("$P bench tiny.scen --program 'sh talker.sh' -a "
+                                      + testPlugin("unruly") + ":how=crash-at-column-0");
+        QCOMPARE(result.errors.count("last words\n"), 10);
+        QCOMPARE(result.errors.count("my words\n"), 10);
+    }
+
+    void anExceptionInAWorkerReachesTheCaller()
+    {
+        const BenchPlan plan = must(planBench({{scratch("tiny.scen").toStdString()}}, {}, {}));
+        const std::vector algorithms{algorithmOf("astar")};
+        const auto exhaust = [](const BenchRow&) { throw std::bad_alloc(); };
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc,
+                                 runBatch({plan, algorithms, {.jobs = 4}}, exhaust, {}));
     }
 
     void namesStayTextInEveryTable()

@@ -78,7 +78,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("script");
         QTest::addColumn<QString>("status");
-        const auto add = [](const char* name, QByteArray script, const char* status) {
+        const auto add = [](const char* name, const QByteArray& script, const char* status) {
             QTest::newRow(name) << script << status;
         };
         add("events", "echo expand 0,0; echo no way through >&2; exit 1", "no-path");

@@ -1,9 +1,7 @@
 #include "host/bench/BenchFiles.h"
 
-#include "base/Json.h"
 #include "base/Strings.h"
-
-#include <QSysInfo>
+#include "host/Digest.h"
 
 #include <set>
 
@@ -11,130 +9,55 @@ namespace pathscope {
 
 namespace {
 
-Result<> saveRecord(const BenchRecord& record, const std::string& csvPath)
+/// Gives the rows that have no hashes, as those of version 1.0, the best that the record knows.
+void inferHashes(BenchResults& results)
 {
-    Json algorithms = Json::array();
-    for (const BenchRecord::Entry& entry : record.algorithms) {
-        algorithms.push_back(
-            {{"label", entry.label},
-             {"parameters", entry.parameters},
-             {"sha256", entry.hash},
-             {"prepare_seconds", entry.prepareSeconds ? Json(*entry.prepareSeconds) : Json()}});
+    const BenchRecord& record = results.record;
+    const BenchPart part = record.parts.empty() ? BenchPart() : record.parts.front();
+    for (BenchRow& row : results.rows) {
+        if (!row.queryHash.empty())
+            continue;
+        row.queryHash = part.inferredQueryHash(row);
+        const auto entry =
+            std::ranges::find(record.algorithms, row.algorithm, &BenchRecord::Entry::label);
+        if (entry != record.algorithms.end())
+            row.algorithmHash = shortHash(entry->hash);
     }
-    const BenchSetup& setup = record.setup;
-    const Json json{{"scenarios", setup.scenarios},
-                    {"map", setup.mapFile},
-                    {"random", setup.randomQueries},
-                    {"seed", setup.seed},
-                    {"sample", setup.sample},
-                    {"shard", {setup.shard, setup.shardCount}},
-                    {"diagonals", setup.diagonals ? Json(*setup.diagonals) : Json()},
-                    {"rules", record.rules},
-                    {"machine", record.machine},
-                    {"algorithms", algorithms}};
-    return writeFile(csvPath + ".json", writeJson(json, 2) + '\n');
 }
 
-/// With the setup of the whole sweep, of which the file may be a shard or a sample.
-Result<BenchRecord> recordFrom(const Json& json)
+Result<BenchResults> readResults(LineReader lines)
 {
-    BenchRecord record{{json.at("scenarios"), json.at("map"), json.at("random"), json.at("seed")},
-                       json.at("rules"),
-                       json.at("machine")};
-    if (!json.at("diagonals").is_null())
-        record.setup.diagonals = json.at("diagonals").get<bool>();
-    for (const Json& entry : json.at("algorithms")) {
-        const Json& seconds = entry.at("prepare_seconds");
-        record.algorithms.push_back(
-            {entry.at("label"), entry.at("parameters"), entry.at("sha256"),
-             seconds.is_null() ? std::nullopt : std::optional<double>(seconds)});
-    }
-    return record;
-}
-
-Result<BenchRecord> openRecord(const std::string& csvPath)
-{
-    return readWholeFile(csvPath + ".json", 16 << 20).and_then([](const std::string& text) {
-        return readJson(text, recordFrom);
-    });
-}
-
-Result<> checkSameConditions(const BenchRecord& earlier, const BenchRecord& now)
-{
-    bool isSame = earlier.rules == now.rules;
-    for (const BenchRecord::Entry& entry : now.algorithms) {
-        const auto old =
-            std::ranges::find(earlier.algorithms, entry.label, &BenchRecord::Entry::label);
-        isSame = isSame && (old == earlier.algorithms.end() || old->hash == entry.hash);
-    }
-    return isSame ? Result<>()
-                  : fail(Text::tr(
-                        "its rows were made under other rules or by another build of a plugin"));
+    auto rows = readBenchRows(lines);
+    PATHSCOPE_TRY(rows);
+    BenchResults results{std::move(*rows),
+                         BenchRecord::openBeside(lines.name()).value_or(BenchRecord())};
+    inferHashes(results);
+    results.record.countRows(results.rows);
+    return results;
 }
 
 } // namespace
 
-BenchRecord BenchRecord::of(const BenchPlan& plan, std::span<const Algorithm> algorithms,
-                            const BenchOptions& options)
-{
-    std::set<std::string> rules;
-    for (const Problem& problem : plan.maps)
-        rules.insert(
-            problem.rules.diagonals
-                ? fmt::format("8 moves, corners {}", problem.rules.cutsCorners ? "cut" : "not cut")
-                : "4 moves");
-    BenchRecord record{plan.setup, joined({rules.begin(), rules.end()}, "; "),
-                       fmt::format("{}, {} cores, {} at once, {}, Pathscope {}", processorName(),
-                                   coreCount(), options.jobs,
-                                   QSysInfo::prettyProductName().toStdString(), PATHSCOPE_VERSION)};
-    for (const Algorithm& algorithm : algorithms) {
-        std::vector<std::string> values;
-        values.reserve(algorithm.parameters.size());
-        for (std::size_t index = 0; index < algorithm.parameters.size(); ++index)
-            values.push_back(algorithm.parameters[index].id + '='
-                             + algorithm.parameters[index].format(algorithm.values[index]));
-        record.algorithms.push_back({algorithm.label(),
-                                     algorithm.isProgram() ? algorithm.command : joined(values),
-                                     algorithm.hash});
-    }
-    return record;
-}
-
-void BenchRecord::addPrepareTimes(const PrepareTimes& times)
-{
-    for (Entry& entry : algorithms) {
-        if (times.contains(entry.label))
-            entry.prepareSeconds = times.at(entry.label);
-    }
-}
-
-std::vector<std::string> BenchRecord::notes() const
-{
-    std::vector<std::string> lines{"Rules: " + rules, "Machine: " + machine};
-    for (const Entry& entry : algorithms)
-        lines.push_back(fmt::format("{}: {}{}SHA-256 {}", entry.label, entry.parameters,
-                                    entry.parameters.empty() ? "" : "; ", entry.hash));
-    return lines;
-}
-
 Result<std::vector<BenchRow>> readBenchRows(LineReader& lines)
 {
-    const std::string header = lowered(lines.next().value_or(""));
-    const char separator = header.find(';') != std::string::npos
+    const std::string firstLine = lowered(lines.next().value_or(""));
+    const char separator = firstLine.find(';') != std::string::npos
                                ? ';'
-                               : (header.find('\t') != std::string::npos ? '\t' : ',');
-    if (parseCsvLine(header, separator) != BenchRow::header())
+                               : (firstLine.find('\t') != std::string::npos ? '\t' : ',');
+    const TableRow header = parseCsvLine(firstLine, separator).value_or(TableRow());
+    const TableRow leading = BenchRow::leadingHeader();
+    if (std::ranges::mismatch(leading, header).in1 != leading.end())
         return lines.failHere(
-            Text::tr("the first line should be {0}", joined(BenchRow::header(), ",")));
+            Text::tr("the first line should begin with {0}", joined(leading, ",")));
     std::vector<BenchRow> rows;
     while (const auto line = lines.next()) {
         TableRow fields = parseCsvLine(*line, separator).value_or(TableRow());
-        if (lowered(*line) == header
+        if (lowered(*line) == firstLine
             || line->find_first_not_of(separator) == std::string_view::npos)
             continue;
-        if (separator == '\t' && fields.size() + 1 == BenchRow::header().size())
-            fields.emplace_back(); // The last tab was trimmed as space.
-        auto row = BenchRow::fromFields(fields);
+        if (separator == '\t' && fields.size() < header.size())
+            fields.resize(header.size()); // The last tabs were trimmed as space.
+        auto row = BenchRow::fromFields(header, fields);
         if (!row)
             return lines.failHere(
                 Text::tr("{0} is not a row of benchmark results", excerpt(*line)));
@@ -146,21 +69,37 @@ Result<std::vector<BenchRow>> readBenchRows(LineReader& lines)
 
 Result<BenchResults> openBenchResults(const std::vector<std::string>& paths)
 {
-    BenchResults results;
-    std::set<decltype(BenchRow().key())> seen;
+    BenchResults all;
+    std::set<BenchRow::Key> seen;
+    std::map<std::string, std::string> hashOfLabel;
     for (const std::string& path : paths) {
-        const auto rows =
-            LineReader::open(path).and_then([](LineReader lines) { return readBenchRows(lines); });
-        PATHSCOPE_TRY(rows);
-        std::ranges::copy_if(*rows, std::back_inserter(results.rows),
-                             [&](const BenchRow& row) { return seen.insert(row.key()).second; });
-        const auto record = openRecord(path);
-        if (record && results.record)
-            PATHSCOPE_TRY(inFile(path, checkSameConditions(*results.record, *record)));
-        else if (record)
-            results.record = *record;
+        auto results = LineReader::open(path).and_then(readResults);
+        PATHSCOPE_TRY(results);
+        PATHSCOPE_TRY(inFile(path, all.record.join(results->record)));
+        if (results->record.parts.empty() && paths.size() > 1)
+            all.notices.push_back(Text::tr(
+                "{0}.json cannot be read, so nothing says whether its rows are complete", path));
+        for (BenchRow& row : results->rows) {
+            // Figures are given by label, so two algorithms must not share one.
+            if (!row.algorithmHash.empty()
+                && hashOfLabel.emplace(row.algorithm, row.algorithmHash).first->second
+                       != row.algorithmHash)
+                return inFile<BenchResults>(path, anotherBuildOf(row.algorithm));
+            if (seen.insert(row.key()).second)
+                all.rows.push_back(std::move(row));
+        }
     }
-    return results;
+    std::ranges::move(all.record.gaps(), std::back_inserter(all.notices));
+    return all;
+}
+
+Result<BenchResults> openInterruptedResults(const std::string& path)
+{
+    if (QFile(QString::fromStdString(path)).size() == 0)
+        return BenchResults();
+    return readWholeFile(path, INT_MAX).and_then([&](std::string_view text) {
+        return readResults(LineReader::ofText(text.substr(0, text.rfind('\n') + 1), path));
+    });
 }
 
 Result<> saveBenchResults(const BenchResults& results, const std::string& path)
@@ -169,44 +108,30 @@ Result<> saveBenchResults(const BenchResults& results, const std::string& path)
     for (const BenchRow& row : results.rows)
         text += csvLine(row.fields());
     PATHSCOPE_TRY(writeFile(path, text));
-    return results.record ? saveRecord(*results.record, path) : Result<>();
+    return results.record.saveBeside(path);
 }
 
-Result<BenchLog> BenchLog::open(const std::string& path, const BenchRecord& record, bool resumes)
+Result<BenchLog> BenchLog::open(const std::string& path, const BenchResults& results)
 {
+    PATHSCOPE_TRY(saveBenchResults(results, path));
     BenchLog log;
-    log.m_path = path;
     log.m_file = std::make_unique<QFile>(QString::fromStdString(path));
-    if (resumes && log.m_file->size() > 0) {
-        if (const auto earlier = openRecord(path))
-            PATHSCOPE_TRY(inFile(path, checkSameConditions(*earlier, record)));
-        const auto text = readWholeFile(path, INT_MAX);
-        PATHSCOPE_TRY(text);
-        // A kill may have left half a row.
-        LineReader lines =
-            LineReader::ofText(std::string_view(*text).substr(0, text->rfind('\n') + 1), path);
-        PATHSCOPE_TRY(readBenchRows(lines).map(
-            [&](std::vector<BenchRow> rows) { log.m_earlierRows = std::move(rows); }));
-    }
-    PATHSCOPE_TRY(saveBenchResults({log.m_earlierRows, record}, path));
     if (!log.m_file->open(QIODevice::Append | QIODevice::Unbuffered))
-        return fail(Text::tr("cannot be written: {0}", log.m_file->errorString().toStdString()),
-                    path);
+        PATHSCOPE_TRY(log.failure());
     return log;
 }
 
 Result<> BenchLog::add(const BenchRow& row)
 {
     const std::string line = csvLine(row.fields());
-    if (m_file->write(line.data(), std::ssize(line)) != std::ssize(line))
-        return fail(Text::tr("cannot be written: {0}", m_file->errorString().toStdString()),
-                    m_path);
-    return {};
+    return m_file->write(line.data(), std::ssize(line)) == std::ssize(line) ? Result<>()
+                                                                            : failure();
 }
 
-Result<> BenchLog::finish(const BenchRecord& record) const
+Result<> BenchLog::failure() const
 {
-    return saveRecord(record, m_path);
+    return fail(Text::tr("cannot be written: {0}", m_file->errorString().toStdString()),
+                m_file->fileName().toStdString());
 }
 
 } // namespace pathscope

@@ -1,8 +1,10 @@
 #include "host/bench/BenchPlan.h"
 
 #include "formats/MovingAi.h"
+#include "grid/ProblemCodec.h"
 #include "grid/Routing.h"
 #include "grid/generators/Random.h"
+#include "host/Digest.h"
 #include "host/Opening.h"
 
 #include <QDirIterator>
@@ -34,6 +36,16 @@ Result<std::vector<std::string>> scenarioFiles(const std::vector<std::string>& p
     return result;
 }
 
+std::string hashOfMap(const Problem& problem)
+{
+    Digest digest;
+    std::ignore = writeProblem({problem.map, problem.rules}, [&](std::string_view bytes) {
+        digest.addBytes(bytes);
+        return Result<>();
+    });
+    return shortHash(digest.hex());
+}
+
 class Planner
 {
 public:
@@ -54,8 +66,6 @@ public:
         for (std::size_t taken = 0; taken < count; ++taken) {
             const std::size_t index = (2 * taken + 1) * rows->size() / (2 * count);
             const ScenarioRow& row = (*rows)[index];
-            if (!isInShard())
-                continue;
             if (!mapOfName.contains(row.map)) {
                 const auto file =
                     m_setup.mapFile.empty() ? findScenarioMap(path, row.map) : m_setup.mapFile;
@@ -64,8 +74,10 @@ public:
                                 row.line);
                 PATHSCOPE_TRY(mapAt(*file).map([&](std::size_t map) { mapOfName[row.map] = map; }));
             }
-            const BenchQuery query{name,      int(index), row.bucket, mapOfName[row.map],
-                                   row.start, row.goal,   row.cost};
+            BenchQuery query{name,      int(index), row.bucket, mapOfName[row.map],
+                             row.start, row.goal,   row.cost,   true};
+            if (!deal(query))
+                continue;
             if (const auto added = add(query, row.mapSize); !added)
                 return fail(added.error().cause, path, row.line);
         }
@@ -87,10 +99,15 @@ public:
                 return fail(Text::tr("hardly any two cells of the map are connected"));
             if (cost == infiniteCost)
                 continue;
-            if (isInShard())
-                m_plan.queries.push_back({fmt::format("random-{}", m_setup.seed), row,
-                                          int(distanceBetween(start, goal) / 4), map, start, goal,
-                                          cost});
+            BenchQuery query{fmt::format("random-{}", m_setup.seed),
+                             row,
+                             int(distanceBetween(start, goal) / 4),
+                             map,
+                             start,
+                             goal,
+                             cost};
+            if (deal(query))
+                m_plan.queries.push_back(std::move(query));
             ++row;
             misses = 0;
         }
@@ -100,6 +117,7 @@ public:
     std::size_t addMap(Problem problem)
     {
         problem.rules.diagonals = m_setup.diagonals.value_or(problem.rules.diagonals);
+        m_plan.mapHashes.push_back(hashOfMap(problem));
         m_plan.maps.push_back(std::move(problem));
         return m_plan.maps.size() - 1;
     }
@@ -113,8 +131,20 @@ public:
         return m_mapOfPath[path];
     }
 
+    std::string sweep() const { return shortHash(m_sweep.hex()); }
+
 private:
-    bool isInShard() { return m_dealt++ % m_setup.shardCount == m_setup.shard - 1; }
+    /// Gives the sweep's next query its hash, and says whether it falls to this shard.
+    bool deal(BenchQuery& query)
+    {
+        Digest digest;
+        digest.add(m_plan.mapHashes[query.map], toText(query.start), toText(query.goal));
+        if (query.isCostRounded)
+            digest.add(query.bucket, query.expectedCost);
+        query.hash = shortHash(digest.hex());
+        m_sweep.add(query.scenario, query.row, query.hash);
+        return m_dealt++ % m_setup.shardCount == m_setup.shard - 1;
+    }
 
     Result<> add(BenchQuery query, Point mapSize)
     {
@@ -126,8 +156,10 @@ private:
                          mapSize.x, mapSize.y, map.width(), map.height()));
         PATHSCOPE_TRY(m_plan.problemOf(query).checkEnds());
         // A scenario's costs are for 8 moves that cut no corners.
-        if (problem.rules != Rules{.diagonals = true})
+        if (problem.rules != Rules{.diagonals = true}) {
             query.expectedCost = routerFor(query.map).leastCost(query.start, query.goal);
+            query.isCostRounded = false;
+        }
         m_plan.queries.push_back(std::move(query));
         return m_task.proceed();
     }
@@ -145,6 +177,7 @@ private:
     const Task& m_task;
     std::map<std::string, std::size_t> m_mapOfPath;
     std::int64_t m_dealt = 0;
+    Digest m_sweep;
     std::optional<SearchGrid> m_grid;
     std::optional<Router> m_router;
     std::size_t m_routedMap = 0;
@@ -178,6 +211,7 @@ Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem
         PATHSCOPE_TRY(
             map.and_then([&](std::size_t index) { return planner.addRandomQueries(index); }));
     }
+    plan.sweep = planner.sweep();
     return plan;
 }
 

@@ -26,14 +26,18 @@ struct BenchQuery
     std::size_t map = 0;
     Point start;
     Point goal;
-    double expectedCost = 0; ///< infinite where there is no path
+    double expectedCost = 0;    ///< infinite where there is no path
+    bool isCostRounded = false; ///< as in a scenario file, unlike a cost that we worked out
+    std::string hash; ///< of the map, the rules, the ends, and what the scenario says of them
 };
 
 struct BenchPlan
 {
     BenchSetup setup; ///< with folders expanded, and paths absolute
     std::vector<Problem> maps;
+    std::vector<std::string> mapHashes; ///< of each one's content and rules
     std::vector<BenchQuery> queries;
+    std::string sweep; ///< a hash of the queries of all the shards, which therefore share it
 
     Problem problemOf(const BenchQuery& query) const
     {

@@ -4,7 +4,9 @@
 #include "host/RunnerProcess.h"
 #include "host/Search.h"
 
-#include <set>
+#include <QScopeGuard>
+
+#include <mutex>
 
 namespace pathscope {
 
@@ -28,9 +30,9 @@ public:
         , m_task(task)
     {}
 
-    Outcome run(const Job& job)
+    Outcome run(const Job& job, std::string& printed)
     {
-        if (std::string printed; job.algorithm->isProgram())
+        if (job.algorithm->isProgram())
             return solve(*job.algorithm, m_plan.problemOf(*job.query), m_limits, m_task, printed);
         if (!m_runner || m_preparation != job.preparation()) {
             m_preparation = job.preparation();
@@ -40,10 +42,10 @@ public:
             });
         }
         // A map that could not be prepared is not tried again for each of its rows.
-        if (!m_ready)
-            return {.status = m_ready.error().status, .message = m_ready.error().message};
-        Outcome outcome = m_runner->search(job.query->start, job.query->goal, nullptr);
-        if (outcome.status == Status::Crashed || outcome.status == Status::Stopped)
+        Outcome outcome = m_ready ? m_runner->search(job.query->start, job.query->goal, nullptr)
+                                  : m_ready.error().outcome();
+        printed = m_runner->takeOutput();
+        if (m_ready && (outcome.status == Status::Crashed || outcome.status == Status::Stopped))
             m_runner.reset();
         return outcome;
     }
@@ -58,16 +60,13 @@ private:
 };
 
 std::vector<Job> jobsOf(const BenchPlan& plan, std::span<const Algorithm> algorithms,
-                        std::span<const BenchRow> done)
+                        const std::set<BenchRow::Key>& done)
 {
-    std::set<decltype(BenchRow().key())> finished;
-    for (const BenchRow& row : done)
-        finished.insert(row.key());
     std::vector<Job> jobs;
     for (const Algorithm& algorithm : algorithms) {
         const std::string label = algorithm.label();
         for (const BenchQuery& query : plan.queries) {
-            if (!finished.contains({query.scenario, query.row, label}))
+            if (!done.contains({BenchRow::keyOf(query), label}))
                 jobs.push_back({&query, &algorithm});
         }
     }
@@ -92,40 +91,38 @@ Result<> checkBench(const BenchPlan& plan, std::span<const Algorithm> algorithms
     return {};
 }
 
-Result<PrepareTimes> runBench(const BenchPlan& plan, std::span<const Algorithm> algorithms,
-                              std::span<const BenchRow> done, const BenchOptions& options,
-                              const std::function<Result<>(const BenchRow&)>& receive,
-                              const Task& task)
+Result<> runBench(const BenchPlan& plan, std::span<const Algorithm> algorithms,
+                  const std::set<BenchRow::Key>& done, const BenchOptions& options,
+                  const std::function<Result<>(BenchRow)>& receive, const Task& task)
 {
     const std::vector<Job> jobs = jobsOf(plan, algorithms, done);
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
     std::size_t finished = 0;
     Result<> status;
-    std::map<std::pair<std::size_t, const Algorithm*>, double> prepared;
 
     const auto work = [&](int) {
         Worker worker(plan, options.limits, task);
+        // Whatever ends one worker, an exception included, leaves no jobs for the others.
+        const auto endBatch = qScopeGuard([&] { next = jobs.size(); });
         for (std::size_t index = next++; index < jobs.size(); index = next++) {
             const Job& job = jobs[index];
-            const Outcome outcome = worker.run(job);
+            std::string printed;
+            BenchRow row =
+                BenchRow::of(*job.query, job.algorithm->label(), worker.run(job, printed));
+            row.mapHash = plan.mapHashes[job.query->map];
             const std::scoped_lock lock(mutex);
+            if (!printed.empty())
+                options.print(printed);
             // A row that Cancel cut short is no result.
             status = status ? task.advance(double(++finished), double(jobs.size())) : status;
-            status = status ? receive(BenchRow::of(*job.query, job.algorithm->label(), outcome))
-                            : status;
+            status = status ? receive(std::move(row)) : status;
             if (!status)
                 return;
-            prepared.emplace(job.preparation(), outcome.prepareSeconds.value_or(0));
         }
     };
     forEachInParallel(options.jobs, work, options.jobs);
-    PATHSCOPE_TRY(status);
-
-    PrepareTimes times;
-    for (const auto& [preparation, seconds] : prepared)
-        times[preparation.second->label()] += seconds;
-    return times;
+    return status;
 }
 
 } // namespace pathscope

@@ -23,14 +23,34 @@ double speedUp(std::span<const BenchRow> rows, const std::string& baseline,
     return std::exp(logSum / double(pairs.size()));
 }
 
+double medianOf(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return percentile(values, 0.5);
+}
+
+/// Each map counts once, however many instances were prepared for it.
+double prepareSecondsOf(std::span<const BenchRow> rows, const std::string& algorithm)
+{
+    std::map<std::string_view, std::vector<double>> timesOfMap;
+    for (const BenchRow& row : rows) {
+        if (row.algorithm == algorithm && row.prepareSeconds)
+            timesOfMap[row.mapHash].push_back(*row.prepareSeconds);
+    }
+    std::vector<double> medians;
+    medians.reserve(timesOfMap.size());
+    for (const auto& [map, times] : timesOfMap)
+        medians.push_back(medianOf(times));
+    return medianOf(medians);
+}
+
 } // namespace
 
 std::vector<std::string> algorithmsIn(const BenchResults& results)
 {
     std::vector<std::string> labels;
-    if (results.record)
-        std::ranges::transform(results.record->algorithms, std::back_inserter(labels),
-                               &BenchRecord::Entry::label);
+    std::ranges::transform(results.record.algorithms, std::back_inserter(labels),
+                           &BenchRecord::Entry::label);
     for (const BenchRow& row : results.rows) {
         if (std::ranges::count(labels, row.algorithm) == 0)
             labels.push_back(row.algorithm);
@@ -46,16 +66,16 @@ bool isAcceptable(const BenchRow& row)
 std::vector<std::pair<const BenchRow*, const BenchRow*>>
 pairedRows(std::span<const BenchRow> rows, const std::string& first, const std::string& second)
 {
-    std::map<std::pair<std::string_view, int>, const BenchRow*> firstRows;
+    std::map<BenchRow::QueryKey, const BenchRow*> firstRows;
     for (const BenchRow& row : rows) {
         if (row.algorithm == first && isAcceptable(row))
-            firstRows[{row.scenario, row.row}] = &row;
+            firstRows[row.queryKey()] = &row;
     }
     std::vector<std::pair<const BenchRow*, const BenchRow*>> pairs;
     for (const BenchRow& row : rows) {
         if (row.algorithm != second || !isAcceptable(row))
             continue;
-        if (const auto match = firstRows.find({row.scenario, row.row}); match != firstRows.end())
+        if (const auto match = firstRows.find(row.queryKey()); match != firstRows.end())
             pairs.emplace_back(match->second, &row);
     }
     return pairs;
@@ -89,24 +109,18 @@ Table summaryOf(const BenchResults& results)
             }
         }
         std::ranges::sort(times);
-        std::ranges::sort(expansions);
-        const std::size_t index = table.rows.size();
-        const bool isRecorded = results.record && index < results.record->algorithms.size();
-        const double prepareSeconds =
-            isRecorded ? results.record->algorithms[index].prepareSeconds.value_or(infiniteCost)
-                       : infiniteCost;
 
         TableRow& row = table.rows.emplace_back(1, label);
         for (const std::size_t count : verdicts)
             row.push_back(std::to_string(count));
         for (const double value :
              {percentile(times, 0.5), percentile(times, 0.9), percentile(times, 0.99),
-              percentile(expansions, 0.5), speedUp(results.rows, labels.front(), label),
-              prepareSeconds * 1000})
+              medianOf(expansions), speedUp(results.rows, labels.front(), label),
+              prepareSecondsOf(results.rows, label) * 1000})
             row.push_back(figure(value));
     }
-    if (results.record)
-        table.notes = results.record->notes();
+    table.notes = results.record.notes();
+    table.notes.insert(table.notes.begin(), results.notices.begin(), results.notices.end());
     return table;
 }
 

@@ -18,6 +18,7 @@ bool isAcceptable(const BenchRow& row);
 double percentile(std::span<const double> sorted, double share);
 
 /// A row for each algorithm. The speed-up is a geometric mean, against the first algorithm.
+/// The time to prepare is that for one map: the median over the maps.
 Table summaryOf(const BenchResults& results);
 
 } // namespace pathscope
