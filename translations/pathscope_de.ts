@@ -827,14 +827,6 @@
         <translation>der Befehl ist leer</translation>
     </message>
     <message>
-        <source>its rows were made under other rules or by another build of a plugin</source>
-        <translation>ihre Zeilen entstanden unter anderen Regeln oder mit einem anderen Build eines Plugins</translation>
-    </message>
-    <message>
-        <source>the first line should be {0}</source>
-        <translation>die erste Zeile sollte {0} lauten</translation>
-    </message>
-    <message>
         <source>{0} is not a row of benchmark results</source>
         <translation>{0} ist keine Zeile mit Benchmark-Ergebnissen</translation>
     </message>
@@ -957,10 +949,6 @@
     <message>
         <source>it printed nothing</source>
         <translation>es hat nichts ausgegeben</translation>
-    </message>
-    <message>
-        <source>{0} cannot be started: {1}</source>
-        <translation>{0} kann nicht gestartet werden: {1}</translation>
     </message>
     <message>
         <source>there is no route to write</source>
@@ -1345,6 +1333,74 @@
     <message>
         <source>this describes the raster that was replaced, but cannot be removed: {0}</source>
         <translation>dies beschreibt das ersetzte Raster, lässt sich aber nicht entfernen: {0}</translation>
+    </message>
+    <message>
+        <source>{0} should be a cost, but is not a number</source>
+        <translation>{0} sollte ein Kostenwert sein, ist aber keine Zahl</translation>
+    </message>
+    <message>
+        <source>the solved line marks no path of 4 moves, so its path is not checked</source>
+        <translation>die gelöste Zeile markiert keinen Pfad mit 4 Richtungen, daher wird ihr Pfad nicht geprüft</translation>
+    </message>
+    <message>
+        <source>this trace was made on another map, or with other options for its terrain</source>
+        <translation>diese Aufzeichnung entstand auf einer anderen Karte oder mit anderen Optionen für ihr Gelände</translation>
+    </message>
+    <message>
+        <source>its rows do not say which map they were made on, so they can be opened and joined, but not resumed</source>
+        <translation>ihre Zeilen nennen ihre Karte nicht; sie lassen sich öffnen und zusammenführen, aber nicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>its row {0} of {1} was made on another map, under other rules, or for a query that is not asked now</source>
+        <translation>ihre Zeile {0} von {1} entstand auf einer anderen Karte, unter anderen Regeln oder für eine Anfrage, die jetzt nicht gestellt wird</translation>
+    </message>
+    <message>
+        <source>the files of {0} changed while the benchmark ran</source>
+        <translation>die Dateien von {0} haben sich während des Benchmarks geändert</translation>
+    </message>
+    <message>
+        <source>the first line should begin with {0}</source>
+        <translation>die erste Zeile sollte mit {0} beginnen</translation>
+    </message>
+    <message>
+        <source>{0}.json cannot be read, so nothing says whether its rows are complete</source>
+        <translation>{0}.json ist nicht lesbar, daher ist unbekannt, ob die Zeilen vollständig sind</translation>
+    </message>
+    <message>
+        <source>random queries</source>
+        <translation>Zufallsanfragen</translation>
+    </message>
+    <message>
+        <source>its rows of {0} were made by another build of the plugin, or by another version of the program</source>
+        <translation>ihre Zeilen von {0} stammen von einem anderen Build des Plugins oder einer anderen Version des Programms</translation>
+    </message>
+    <message>
+        <source>{0} on {1}: shard {2} of {3} is incomplete, with {4} of its {5} rows</source>
+        <translation>{0} auf {1}: Teil {2} von {3} ist unvollständig, mit {4} von {5} Zeilen</translation>
+    </message>
+    <message>
+        <source>{0} on {1}: missing shard {2} of {3}</source>
+        <translation>{0} auf {1}: Teil {2} von {3} fehlt</translation>
+    </message>
+    <message>
+        <source>the map, the rules or the query of this row have changed since it was run</source>
+        <translation>Karte, Regeln oder Anfrage dieser Zeile haben sich seit ihrem Lauf geändert</translation>
+    </message>
+    <message>
+        <source>the options for terrain need the map under this trace</source>
+        <translation>die Optionen für Gelände brauchen die Karte zu dieser Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>{0} has a map of its own, so {1} is not used</source>
+        <translation>{0} hat eine eigene Karte, daher wird {1} nicht verwendet</translation>
+    </message>
+    <message>
+        <source>this is another maze: it has {0} at {1}, but the maze given has {2}</source>
+        <translation>dies ist ein anderes Labyrinth: es hat {0} bei {1}, das übergebene aber {2}</translation>
+    </message>
+    <message>
+        <source>it cannot be started: {0}</source>
+        <translation>es lässt sich nicht starten: {0}</translation>
     </message>
 </context>
 <context>
@@ -2526,10 +2582,6 @@
         <translation>Finden Sie einen Weg, um sein Höhen- und Kostenprofil zu sehen.</translation>
     </message>
     <message>
-        <source>%1 (kept)</source>
-        <translation>%1 (behalten)</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
@@ -2992,12 +3044,12 @@
         <translation>Neben diesen Ergebnissen fehlt die .json-Datei, die ihre Szenarien nennt.</translation>
     </message>
     <message>
-        <source>The scenario no longer has this row.</source>
-        <translation>Das Szenario enthält diese Zeile nicht mehr.</translation>
-    </message>
-    <message>
         <source>Opening the query</source>
         <translation>Anfrage wird geöffnet</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this row was run.</source>
+        <translation>%1 hat sich seit dem Lauf dieser Zeile geändert.</translation>
     </message>
 </context>
 <context>
@@ -3686,6 +3738,10 @@
     <message>
         <source>Another build of the algorithm recorded this. Press Run to search again.</source>
         <translation>Dies hat ein anderer Build des Algorithmus aufgezeichnet. „Starten“ sucht erneut.</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1 (behalten)</translation>
     </message>
 </context>
 </TS>

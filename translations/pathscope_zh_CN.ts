@@ -827,14 +827,6 @@
         <translation>命令为空</translation>
     </message>
     <message>
-        <source>its rows were made under other rules or by another build of a plugin</source>
-        <translation>其中的行是在其他规则下或由插件的其他构建生成的</translation>
-    </message>
-    <message>
-        <source>the first line should be {0}</source>
-        <translation>第一行应为 {0}</translation>
-    </message>
-    <message>
         <source>{0} is not a row of benchmark results</source>
         <translation>{0} 不是基准测试结果行</translation>
     </message>
@@ -957,10 +949,6 @@
     <message>
         <source>it printed nothing</source>
         <translation>它没有输出任何内容</translation>
-    </message>
-    <message>
-        <source>{0} cannot be started: {1}</source>
-        <translation>无法启动 {0}：{1}</translation>
     </message>
     <message>
         <source>there is no route to write</source>
@@ -1345,6 +1333,74 @@
     <message>
         <source>this describes the raster that was replaced, but cannot be removed: {0}</source>
         <translation>它描述的是已被替换的栅格，但无法删除：{0}</translation>
+    </message>
+    <message>
+        <source>{0} should be a cost, but is not a number</source>
+        <translation>{0} 应为代价，但不是数字</translation>
+    </message>
+    <message>
+        <source>the solved line marks no path of 4 moves, so its path is not checked</source>
+        <translation>已解行未标出 4 方向的路径，因此不检查其路径</translation>
+    </message>
+    <message>
+        <source>this trace was made on another map, or with other options for its terrain</source>
+        <translation>此轨迹是在另一张地图上或以其他地形选项生成的</translation>
+    </message>
+    <message>
+        <source>its rows do not say which map they were made on, so they can be opened and joined, but not resumed</source>
+        <translation>其各行未注明所用地图，因此可以打开和合并，但不能继续</translation>
+    </message>
+    <message>
+        <source>its row {0} of {1} was made on another map, under other rules, or for a query that is not asked now</source>
+        <translation>其中 {1} 的第 {0} 行来自另一张地图、其他规则或本次未提出的查询</translation>
+    </message>
+    <message>
+        <source>the files of {0} changed while the benchmark ran</source>
+        <translation>{0} 的文件在基准测试期间发生了更改</translation>
+    </message>
+    <message>
+        <source>the first line should begin with {0}</source>
+        <translation>第一行应以 {0} 开头</translation>
+    </message>
+    <message>
+        <source>{0}.json cannot be read, so nothing says whether its rows are complete</source>
+        <translation>无法读取 {0}.json，因此无法得知其各行是否完整</translation>
+    </message>
+    <message>
+        <source>random queries</source>
+        <translation>随机查询</translation>
+    </message>
+    <message>
+        <source>its rows of {0} were made by another build of the plugin, or by another version of the program</source>
+        <translation>其中 {0} 的各行来自插件的另一个构建或程序的另一个版本</translation>
+    </message>
+    <message>
+        <source>{0} on {1}: shard {2} of {3} is incomplete, with {4} of its {5} rows</source>
+        <translation>{0}（{1}）：分片 {2}/{3} 不完整，{5} 行中只有 {4} 行</translation>
+    </message>
+    <message>
+        <source>{0} on {1}: missing shard {2} of {3}</source>
+        <translation>{0}（{1}）：缺少分片 {2}/{3}</translation>
+    </message>
+    <message>
+        <source>the map, the rules or the query of this row have changed since it was run</source>
+        <translation>此行的地图、规则或查询在运行后已更改</translation>
+    </message>
+    <message>
+        <source>the options for terrain need the map under this trace</source>
+        <translation>地形选项需要此轨迹所用的地图</translation>
+    </message>
+    <message>
+        <source>{0} has a map of its own, so {1} is not used</source>
+        <translation>{0} 自带地图，因此不使用 {1}</translation>
+    </message>
+    <message>
+        <source>this is another maze: it has {0} at {1}, but the maze given has {2}</source>
+        <translation>这是另一个迷宫：它在 {1} 处是 {0}，而给定的迷宫是 {2}</translation>
+    </message>
+    <message>
+        <source>it cannot be started: {0}</source>
+        <translation>无法启动：{0}</translation>
     </message>
 </context>
 <context>
@@ -2526,10 +2582,6 @@
         <translation>找到路径后可查看其高度和代价剖面。</translation>
     </message>
     <message>
-        <source>%1 (kept)</source>
-        <translation>%1（已保留）</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>运行</translation>
     </message>
@@ -2992,12 +3044,12 @@
         <translation>这些结果旁没有说明场景位置的 .json 文件。</translation>
     </message>
     <message>
-        <source>The scenario no longer has this row.</source>
-        <translation>场景中已没有这一行。</translation>
-    </message>
-    <message>
         <source>Opening the query</source>
         <translation>正在打开查询</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this row was run.</source>
+        <translation>%1 在此行运行后已更改。</translation>
     </message>
 </context>
 <context>
@@ -3686,6 +3738,10 @@
     <message>
         <source>Another build of the algorithm recorded this. Press Run to search again.</source>
         <translation>这是由该算法的另一个构建记录的。按“运行”重新搜索。</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1（已保留）</translation>
     </message>
 </context>
 </TS>

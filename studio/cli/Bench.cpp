@@ -68,10 +68,8 @@ struct BenchCommand
             !setup.scenarios.empty()
             && detectFormat(setup.scenarios.front()).value_or(Format::Scenario)
                    == Format::BenchResults;
-        const auto results = joinsResults ? openBenchResults(setup.scenarios) : measure(task);
+        const auto results = joinsResults ? join() : measure(task);
         PATHSCOPE_TRY(results);
-        if (joinsResults && !csv.empty())
-            PATHSCOPE_TRY(saveBenchResults(*results, csv));
         printTable(summaryOf(*results));
         if (!table.empty())
             PATHSCOPE_TRY(saveTable(summaryOf(*results), table));
@@ -79,12 +77,27 @@ struct BenchCommand
         return reportBadRows(results->rows);
     }
 
+    Result<BenchResults> join() const
+    {
+        Paths inputs = setup.scenarios;
+        for (const std::string& rows : setup.scenarios)
+            inputs.push_back(rows + ".json");
+        PATHSCOPE_TRY(checkBenchOutputs(csv, table, inputs, {}));
+        auto results = openBenchResults(setup.scenarios);
+        if (results && !csv.empty())
+            PATHSCOPE_TRY(saveBenchResults(*results, csv));
+        return results;
+    }
+
     Result<BenchResults> measure(const Task& task) const
     {
         const auto chosen = algorithms.resolve(task);
         PATHSCOPE_TRY(chosen);
+        // Twice, since planning may be slow, and only it finds the scenarios' maps.
+        PATHSCOPE_TRY(checkBenchOutputs(csv, table, {setup.mapFile}, *chosen));
         const auto plan = planBench(setup, std::nullopt, task);
         PATHSCOPE_TRY(plan);
+        PATHSCOPE_TRY(checkBenchOutputs(csv, table, plan->files, *chosen));
         BenchResults results;
         PATHSCOPE_TRY(withProgress(task, [&] {
             return runBatch(

@@ -43,7 +43,10 @@ struct ExportCommand
                                                                : std::vector<SavedRun>();
             PATHSCOPE_TRY(runs);
             if (!project)
-                project = {opened->problem};
+                project = {.problem = opened->problem, .view = opened->view};
+            if (files.size() == 1 && runNumbers.empty() && !isMapOnly
+                && !search.algorithms.isGiven())
+                project->unrecorded = opened->unrecorded;
             for (const SavedRun& saved : *runs) {
                 project->runs.push_back(saved);
                 const bool isNew = std::ranges::count(opened->runs, saved.run, &SavedRun::run) == 0;
@@ -105,6 +108,9 @@ struct ExportCommand
             chosen.push_back(runs[number - 1]);
         }
         runs = runNumbers.empty() ? runs : chosen;
+        // A picture shows what the window showed.
+        if (runNumbers.empty() && !dataFormat() && std::ranges::any_of(runs, &SavedRun::isShown))
+            std::erase_if(runs, [](const SavedRun& saved) { return !saved.isShown; });
         if (!holdsOne() || runs.empty())
             return {};
         if (runs.size() > 1)

@@ -100,7 +100,7 @@ void AlgorithmOptions::define(CLI::App& app, bool takesLists)
                   return limits.seconds > 0 ? Result<>() : fail("it must be more than 0 seconds");
               });
     addOption(app, "--memory-limit", "MB",
-              "Stop an algorithm that takes more (default: half of all)",
+              "Stop an algorithm that takes more (default: half of what may be used)",
               [this](const std::string& text) {
                   return parseWhole(text, 1, INT32_MAX).map([this](std::int64_t megabytes) {
                       limits.memoryBytes = std::size_t(megabytes) << 20;
@@ -154,6 +154,11 @@ Result<Opened> SearchOptions::open(const std::string& path, const Task& task) co
     auto opened = openWholeFile(path, options, task);
     PATHSCOPE_TRY(opened);
     printNotices(opened->notices);
+    for (const auto& [place, saved] : opened->unrecorded) {
+        if (saved.recipe && saved.isShown)
+            printNotices(
+                {fmt::format("{} was saved before {} was searched", path, saved.recipe->name)});
+    }
     Problem& problem = opened->problem;
     for (const auto& [end, cell, lonLat] :
          {std::tuple{&problem.start, from, fromLonLat}, {&problem.goal, to, toLonLat}}) {

@@ -34,6 +34,8 @@ struct SolveCommand
         const auto opened = search.open(map, task);
         PATHSCOPE_TRY(opened);
         const Problem& problem = opened->problem;
+        if (!opened->runs.empty() && opened->runs.front().run->lacksMap())
+            return fail("a trace has no map to search; give the map itself", map);
         PATHSCOPE_TRY(search.check(map, problem, algorithm));
         if (!debugJob.empty())
             return saveJob(problem, algorithm);

@@ -46,7 +46,7 @@ Recipe recipeOf(const Algorithm& algorithm)
     const std::string changes = algorithm.changedParameters();
     const auto settings = split(changes, ",");
     return {algorithm.id,
-            changes.empty() ? algorithm.name : algorithm.name + " (" + changes + ')',
+            algorithm.title(),
             algorithm.path,
             algorithm.command,
             {settings.begin(), settings.end()}};

@@ -1,7 +1,6 @@
 #include "document/Track.h"
 
 #include "document/Names.h"
-#include "document/Shelf.h"
 
 namespace pathscope {
 
@@ -27,8 +26,7 @@ QString Track::name() const
 {
     if (run() && m_state != State::Due)
         return translatedName(run()->info().name);
-    return translatedName(m_algorithm ? recipeOf(*m_algorithm).name
-                                      : m_settings.recipe.value().name);
+    return translatedName(m_algorithm ? m_algorithm->title() : m_settings.recipe.value().name);
 }
 
 void Track::configure(const Settings& settings, const Result<Algorithm>& installed,

@@ -40,6 +40,8 @@ public:
 
     RunId id() const { return m_id; }
     QString name() const;
+    /// The name, and whether it is kept.
+    QString caption() const { return isLive() ? name() : tr("%1 (kept)").arg(name()); }
 
     const Settings& settings() const { return m_settings; }
     bool isShown() const { return m_settings.isShown; }

@@ -117,6 +117,12 @@ std::string Algorithm::label() const
     return changes.empty() ? id : id + ':' + changes;
 }
 
+std::string Algorithm::title() const
+{
+    const std::string changes = changedParameters();
+    return changes.empty() ? name : name + " (" + changes + ')';
+}
+
 bool Algorithm::hasParameter(std::string_view assignment) const
 {
     return std::ranges::count(parameters, nameIn(assignment), loweredId) > 0;
@@ -143,13 +149,6 @@ Result<> Algorithm::setAll(std::string_view assignments)
     for (const std::string_view assignment : split(assignments, ":,"))
         PATHSCOPE_TRY(set(assignment));
     return {};
-}
-
-void Algorithm::adoptValues(const Algorithm& earlier)
-{
-    const std::string changes = earlier.changedParameters();
-    for (const std::string_view assignment : split(changes, ","))
-        std::ignore = set(assignment);
 }
 
 Result<> Algorithm::checkSupports(std::uint32_t needed) const

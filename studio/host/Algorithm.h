@@ -52,6 +52,8 @@ struct Algorithm
 
     /// The id and any changed parameters, as in "astar:weight=2,ties=oldest".
     std::string label() const;
+    /// The name and any changed parameters, for people.
+    std::string title() const;
     std::string changedParameters() const;
 
     bool hasParameter(std::string_view assignment) const;
@@ -59,8 +61,6 @@ struct Algorithm
     Result<> set(std::string_view assignment);
     /// Takes several, between commas or colons.
     Result<> setAll(std::string_view assignments);
-    /// Keeps the values that still make sense after a plugin was rebuilt.
-    void adoptValues(const Algorithm& earlier);
 
     /// Fails, with the reason, unless it supports all these PathscopeFeature bits.
     Result<> checkSupports(std::uint32_t needed) const;

@@ -57,14 +57,12 @@ Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem)
 
 std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem)
 {
-    const std::string changes = algorithm.changedParameters();
-    return std::make_shared<Run>(
-        problem,
-        RunInfo{.origin =
-                    algorithm.isProgram() ? RunInfo::Origin::Program : RunInfo::Origin::Plugin,
-                .name = changes.empty() ? algorithm.name : algorithm.name + " (" + changes + ')',
-                .algorithm = algorithm.label(),
-                .pluginHash = algorithm.hash});
+    return std::make_shared<Run>(problem,
+                                 RunInfo{.origin = algorithm.isProgram() ? RunInfo::Origin::Program
+                                                                         : RunInfo::Origin::Plugin,
+                                         .name = algorithm.title(),
+                                         .algorithm = algorithm.label(),
+                                         .pluginHash = algorithm.hash});
 }
 
 void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)

@@ -22,6 +22,8 @@ const char* const makeInputs =
     "$P export dem.tif -o land.mem\n"
     "sed 's|^{|{\"heightmap\": \"height.png\", \"bounds\": \"bounds.geojson\",|' land.mem.json "
     ">config.json\n"
+    "$P export m.maze -o m.map; $P bench --map m.map --random 2 --csv rows.csv\n"
+    "printf 'version 1\\n0 m.map 3 3 0 0 2 0 2\\n' >m.scen\n"
     "$P solve m.maze -o run.trace.json -o run.pathscope\n"
     "cp $(dirname $P)/../lib/pathscope/plugins/bfs.so mine.so\n"
     "mkdir -p sub/deep frames folder.png; cp height.png frames/00000001.png\n"
@@ -73,6 +75,12 @@ private slots:
         const QString solve = "solve m.maze --program 'sh solver.txt' ";
         const QString record = "export m.maze --program 'sh solver.txt' ";
         const QString across = "solve dem.tif --from 0,0 --to 3,3 ";
+        const QString bench = "bench m.scen --program 'sh solver.txt' ";
+        add("would destroy the input",
+            {"bench rows.csv --table rows.csv", "bench rows.csv --csv ./rows.csv",
+             bench + "--csv m.map", bench + "--csv m.scen", bench + "--csv solver.txt"});
+        add("is the same file", {bench + "--csv new.csv --table new.csv"});
+        add("there is no folder", {bench + "--table nowhere/table.md"});
         add("would destroy the input",
             {solve + "-o m.maze",
              solve + "-o fine.png -o ./sub/../m.maze",

@@ -234,6 +234,17 @@ private slots:
         }
     }
 
+    void aProjectOfFormatVersion2StillOpens()
+    {
+        const Opened opened =
+            must(openWholeFile(sourcePath("tests/formats/version-2.pathscope").toStdString()));
+        QCOMPARE(opened.runs.size(), 4U);
+        QVERIFY(opened.runs[1].run->problem() != opened.problem && !opened.runs[1].isShown);
+        QCOMPARE(opened.runs[2].recipe.value().id, "dijkstra");
+        QCOMPARE(opened.runs[2].bookmarks.at(0).iteration, 71U);
+        QCOMPARE(opened.view["heatMap"], "g");
+    }
+
     void aDamagedProjectIsRefused()
     {
         const QByteArray whole = contentsOf(sourcePath("tests/formats/version-1.pathscope"));

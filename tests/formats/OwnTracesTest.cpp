@@ -93,7 +93,8 @@ private slots:
                                  "1 2 3 1\n2 6 4 2\n1 3 2 1\n");
         const auto check = [](const QString& solving, const QString& checking) {
             return shell("$P solve hill.asc --from 0,0 --to 3,2 -o hill.trace.yaml " + solving
-                         + " >/dev/null && $P check hill.trace.yaml --map hill.asc " + checking);
+                         + " >/dev/null 2>&1 && $P check hill.trace.yaml --map hill.asc "
+                         + checking);
         };
         for (const QString options :
              {"--raster cost", "--profile off-road --cell-size 25",

@@ -63,7 +63,9 @@ private slots:
 
     void closingDuringARunAndAnExportLeavesNothing()
     {
-        qputenv("THREADS_TEST_MARK", "1");
+        // The runner, its keeper and the plugin's child inherit this.
+        const QByteArray mark = scratch("mark").toUtf8();
+        qputenv("THREADS_TEST_MARK", mark);
         QDir().mkdir(scratch("out"));
         {
             WindowDriver driver;
@@ -75,7 +77,7 @@ private slots:
             driver.answerFileDialog(scratch("out/long.mp4"));
             driver.action("export.video").trigger();
             driver.document().runs().choose(algorithmOf(testPlugin("unruly") + ":how=fork"));
-            QTRY_VERIFY_WITH_TIMEOUT(processesMarked("THREADS_TEST_MARK=1") == 2
+            QTRY_VERIFY_WITH_TIMEOUT(processesMarked(mark) == 3
                                          && driver.studio().activities.all().front().task.progress()
                                                 > 0,
                                      30'000);
@@ -84,7 +86,7 @@ private slots:
             driver.window().close();
             QTRY_VERIFY(!driver.window().isVisible());
         }
-        QTRY_COMPARE(processesMarked("THREADS_TEST_MARK=1"), 0);
+        QTRY_COMPARE(processesMarked(mark), 0);
         QVERIFY(QDir(scratch("out")).isEmpty() && QDir(scratch("TMPDIR")).isEmpty());
     }
 };

@@ -253,6 +253,17 @@ private slots:
         QCOMPARE(driver.track().moment()->state.position(), fault.event + 1);
     }
 
+    void aMissingShardIsAnnounced()
+    {
+        QCOMPARE(shell("$P bench --map " + sourcePath("resources/samples/caves.map")
+                       + " --random 4 --shard 1/2 --csv half.csv")
+                     .status,
+                 0);
+        WindowDriver driver;
+        driver.open({scratch("half.csv")});
+        QVERIFY(textOf(driver, "notice.text").contains("shard"));
+    }
+
     void everyExampleOpensAndAFaultIsOneClickAway()
     {
         WindowDriver driver;

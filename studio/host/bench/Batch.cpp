@@ -1,6 +1,7 @@
 #include "host/bench/Batch.h"
 
 #include "host/Digest.h"
+#include "host/Inputs.h"
 
 #include <set>
 
@@ -57,10 +58,20 @@ std::vector<std::string> changedPrograms(const Batch& batch, const BenchRecord& 
 
 } // namespace
 
+Result<> checkBenchOutputs(const std::string& csvPath, const std::string& tablePath,
+                           const Paths& inputs, const std::vector<Algorithm>& algorithms)
+{
+    Paths outputs = csvPath.empty() ? Paths() : Paths{csvPath, csvPath + ".json"};
+    if (!tablePath.empty())
+        PATHSCOPE_TRY(checkTableName(outputs.emplace_back(tablePath)));
+    return checkOutputs(outputs, inputsOf(inputs, {}, algorithms));
+}
+
 Result<BenchResults> runBatch(const Batch& batch, const std::function<void(const BenchRow&)>& show,
                               const Task& task)
 {
     PATHSCOPE_TRY(checkBench(batch.plan, batch.algorithms));
+    PATHSCOPE_TRY(checkBenchOutputs(batch.csvPath, {}, batch.plan.files, batch.algorithms));
     const BenchRecord record = BenchRecord::of(batch.plan, batch.algorithms, batch.options);
     const bool isSaved = !batch.csvPath.empty();
     auto results = isSaved && batch.resumes ? inFile(batch.csvPath, resume(batch, record))

@@ -13,6 +13,10 @@ struct Batch
     bool resumes = false;
 };
 
+/// As checkOutputs(), for the rows with their record, and the summary. Either may be empty.
+Result<> checkBenchOutputs(const std::string& csvPath, const std::string& tablePath,
+                           const Paths& inputs, const std::vector<Algorithm>& algorithms);
+
 /// A whole benchmark, with its files. `show` gets every row, the resumed ones first.
 Result<BenchResults> runBatch(const Batch& batch, const std::function<void(const BenchRow&)>& show,
                               const Task& task);

@@ -5,7 +5,7 @@
 #include "grid/Routing.h"
 #include "grid/generators/Random.h"
 #include "host/Digest.h"
-#include "host/Opening.h"
+#include "host/Inputs.h"
 
 #include <QDirIterator>
 
@@ -127,6 +127,7 @@ public:
         if (!m_mapOfPath.contains(path))
             PATHSCOPE_TRY(openFile(path, {}, m_task).map([&](const Opened& opened) {
                 m_mapOfPath[path] = addMap(opened.problem);
+                std::ranges::copy(inputsOf(path), std::back_inserter(m_plan.files));
             }));
         return m_mapOfPath[path];
     }
@@ -191,7 +192,7 @@ Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem
     const auto files = scenarioFiles(setup.scenarios);
     PATHSCOPE_TRY(files);
     BenchPlan plan{setup};
-    plan.setup.scenarios = *files;
+    plan.files = plan.setup.scenarios = *files;
     if (!setup.mapFile.empty())
         plan.setup.mapFile =
             QFileInfo(QString::fromStdString(setup.mapFile)).absoluteFilePath().toStdString();

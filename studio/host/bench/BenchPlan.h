@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/Task.h"
+#include "formats/OutputChecks.h"
 #include "grid/Problem.h"
 
 namespace pathscope {
@@ -37,6 +38,7 @@ struct BenchPlan
     std::vector<Problem> maps;
     std::vector<std::string> mapHashes; ///< of each one's content and rules
     std::vector<BenchQuery> queries;
+    Paths files;       ///< all that were read
     std::string sweep; ///< a hash of the queries of all the shards, which therefore share it
 
     Problem problemOf(const BenchQuery& query) const

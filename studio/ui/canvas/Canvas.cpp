@@ -107,7 +107,7 @@ void Canvas::paintEvent(QPaintEvent*)
     painter.setFont(font());
     paintScaleBar(painter, m_viewport, m_document.problemOf(*m_track).map, theme);
     if (m_isOneOfSeveral)
-        paintCaption(painter, rect(), m_track->name(), m_track == &m_document.runs().active(),
+        paintCaption(painter, rect(), m_track->caption(), m_track == &m_document.runs().active(),
                      theme);
 }
 

@@ -22,7 +22,7 @@ QString statusTextOf(const Track& track)
 
 TextTable::Row rowOfTrack(const Track& track)
 {
-    TextTable::Entry name(track.isLive() ? track.name() : Ui::tr("%1 (kept)").arg(track.name()));
+    TextTable::Entry name(track.caption());
     name.isChecked = track.isShown();
     name.tip = track.remark();
     const auto outcome = track.run() ? track.run()->outcome() : std::make_shared<const Outcome>();
