@@ -46,9 +46,9 @@ public:
     template <typename Work, typename Done>
     Task start(const QString& title, Work work, Done done)
     {
-        return attempt(title, std::move(work), [done = std::move(done)](auto result) {
+        return attempt(title, std::move(work), [done = std::move(done)](auto&& result) {
             if (result)
-                done(std::move(result));
+                done(std::forward<decltype(result)>(result));
         });
     }
 

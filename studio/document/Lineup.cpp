@@ -24,9 +24,11 @@ void Lineup::show(RunId id)
     at(id).settings.isShown = true;
     if (std::size_t(std::ranges::count_if(entries, &Entry::isShown)) <= mostShown)
         return;
-    const auto last = std::find_if(entries.rbegin(), entries.rend(), [&](const Entry& entry) {
-        return entry.isShown() && entry.id() != id && entry.id() != active;
-    });
+    Entry* last = nullptr;
+    for (Entry& entry : entries) {
+        if (entry.isShown() && entry.id() != id && entry.id() != active)
+            last = &entry;
+    }
     last->settings.isShown = false;
 }
 

@@ -13,7 +13,7 @@ class QMenuBar;
 namespace pathscope {
 
 /// All that a user can ask of the window, and where each command stands.
-struct Commands
+struct Commands // NOLINT(*-member-init): it is only ever made whole, as an aggregate
 {
     void fillMenus(QMenuBar& bar) const;
     void fillToolBar(QToolBar& bar) const;
