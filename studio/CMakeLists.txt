@@ -50,8 +50,13 @@ pathscope_module(formats pathscope_trace Qt6::Core PkgConfig::FormatLibraries)
 pkg_check_modules(Gdal REQUIRED IMPORTED_TARGET gdal)
 pathscope_loadable(geo pathscope_formats PkgConfig::Gdal)
 
-pathscope_module(host pathscope_analysis pathscope_formats)
-add_dependencies(pathscope_host pathscope-runner pathscope_geo plugins)
+pathscope_module(io pathscope_analysis pathscope_formats)
+add_dependencies(pathscope_io pathscope_geo)
+
+pathscope_module(solvers pathscope_formats)
+add_dependencies(pathscope_solvers pathscope-runner plugins)
+
+pathscope_module(bench pathscope_io pathscope_solvers)
 
 pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET libavcodec libavfilter libavformat libavutil)
 pathscope_loadable(video pathscope_platform Qt6::Gui PkgConfig::Ffmpeg)
@@ -61,9 +66,9 @@ pathscope_module(exporter pathscope_formats pathscope_render Qt6::Svg)
 add_dependencies(pathscope_exporter pathscope_video)
 
 find_package(CLI11 REQUIRED)
-pathscope_module(cli pathscope_exporter pathscope_host CLI11::CLI11)
+pathscope_module(cli pathscope_exporter pathscope_bench CLI11::CLI11)
 
-pathscope_module(document pathscope_host Qt6::Concurrent Qt6::Gui)
+pathscope_module(document pathscope_bench Qt6::Concurrent Qt6::Gui)
 
 find_package(QCustomPlotQt6 REQUIRED)
 pathscope_module(ui pathscope_document pathscope_exporter
@@ -71,7 +76,7 @@ pathscope_module(ui pathscope_document pathscope_exporter
 set_target_properties(pathscope_document pathscope_ui PROPERTIES AUTOMOC ON)
 
 # These spend their time waiting or inside libraries, so a quicker build is worth more.
-foreach(module cli document exporter host ui)
+foreach(module bench cli document exporter io solvers ui)
     target_compile_options(pathscope_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -25,7 +25,7 @@ endif()
 
 pathscope_test_support(properties Properties test_support pathscope_grid)
 pathscope_test_support(videos Videos test_support Qt6::Gui)
-pathscope_test_support(searches Searches test_support pathscope_host)
+pathscope_test_support(searches Searches test_support pathscope_io pathscope_solvers)
 add_dependencies(test_searches pathscope test-plugins)
 pathscope_test_support(window WindowDriver test_searches pathscope_ui)
 add_dependencies(test_window pathscope_window)
@@ -66,7 +66,9 @@ pathscope_tests(formats test_properties test_searches)
 
 pathscope_tests(geo test_properties test_searches Qt6::Network)
 
-pathscope_tests(host test_searches)
+pathscope_tests(solvers test_searches)
+
+pathscope_tests(bench test_searches pathscope_bench)
 
 pathscope_tests(plugins test_properties test_searches)
 

@@ -2,7 +2,7 @@
 #include "base/Strings.h"
 #include "cli/Command.h"
 #include "formats/EventLines.h"
-#include "host/Catalogue.h"
+#include "solvers/Catalogue.h"
 
 namespace pathscope::cli {
 

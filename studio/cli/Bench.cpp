@@ -1,8 +1,8 @@
 #include "base/Strings.h"
+#include "bench/Batch.h"
+#include "bench/BenchSummary.h"
 #include "cli/SearchOptions.h"
 #include "formats/Detect.h"
-#include "host/bench/Batch.h"
-#include "host/bench/BenchSummary.h"
 
 namespace pathscope::cli {
 

@@ -1,6 +1,6 @@
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
-#include "host/Inputs.h"
+#include "io/Inputs.h"
 
 #include <filesystem>
 
@@ -23,7 +23,7 @@ struct ExportCommand
         const auto algorithms = search.algorithms.isGiven() ? search.algorithms.resolve(task)
                                                             : std::vector<Algorithm>();
         PATHSCOPE_TRY(algorithms);
-        const Paths inputs = inputsOf(files, search.opening, *algorithms);
+        const Paths inputs = withFilesOf(*algorithms, inputsOf(files, search.opening));
         if (output.empty())
             output = defaultOutput(inputs);
         PATHSCOPE_TRY(writing.check({output}, inputs));

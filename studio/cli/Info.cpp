@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "grid/GridJson.h"
-#include "host/Opening.h"
+#include "io/Opening.h"
 
 namespace pathscope::cli {
 

@@ -1,6 +1,6 @@
 #include "base/Strings.h"
 #include "cli/Command.h"
-#include "host/NewPlugin.h"
+#include "solvers/NewPlugin.h"
 
 namespace pathscope::cli {
 

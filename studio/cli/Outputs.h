@@ -2,8 +2,8 @@
 
 #include "cli/Command.h"
 #include "exporter/ExportSettings.h"
-#include "host/RasterExport.h"
-#include "host/Saving.h"
+#include "io/RasterExport.h"
+#include "io/Saving.h"
 
 namespace pathscope::cli {
 

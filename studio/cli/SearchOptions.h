@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "host/Opening.h"
-#include "host/Search.h"
+#include "io/Opening.h"
+#include "solvers/Search.h"
 
 namespace pathscope::cli {
 

@@ -3,8 +3,8 @@
 #include "cli/SearchOptions.h"
 #include "formats/Files.h"
 #include "grid/GridJson.h"
-#include "host/Inputs.h"
-#include "host/RunnerProcess.h"
+#include "io/Inputs.h"
+#include "solvers/RunnerProcess.h"
 
 namespace pathscope::cli {
 
@@ -26,7 +26,7 @@ struct SolveCommand
         if (algorithms->size() > 1)
             return fail("solve takes one algorithm; bench and export take several");
         const Algorithm& algorithm = algorithms->front();
-        const Paths inputs = inputsOf({map}, search.opening, *algorithms);
+        const Paths inputs = withFilesOf(*algorithms, inputsOf(map, search.opening));
         PATHSCOPE_TRY(writing.check(outputs, inputs));
         if (!debugJob.empty())
             PATHSCOPE_TRY(checkOutputs({debugJob}, inputs));

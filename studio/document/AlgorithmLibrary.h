@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/Job.h"
-#include "host/Catalogue.h"
+#include "solvers/Catalogue.h"
 
 #include <QDateTime>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "document/Benchmark.h"
 
 #include "base/Strings.h"
-#include "host/Digest.h"
-#include "host/bench/Batch.h"
+#include "bench/Batch.h"
+#include "solvers/Digest.h"
 
 #include <QScopeGuard>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "bench/BenchFiles.h"
 #include "document/Activities.h"
 #include "document/AlgorithmLibrary.h"
-#include "host/bench/BenchFiles.h"
 
 namespace pathscope {
 

@@ -1,6 +1,6 @@
 #include "document/Recovery.h"
 
-#include "host/Saving.h"
+#include "io/Saving.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #include "document/Saver.h"
 
 #include "formats/ProjectFile.h"
-#include "host/Saving.h"
+#include "io/Saving.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "document/Scheduler.h"
 
-#include "host/Search.h"
+#include "solvers/Search.h"
 
 namespace pathscope {
 

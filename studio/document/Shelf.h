@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/Project.h"
-#include "host/Algorithm.h"
+#include "solvers/Algorithm.h"
 
 namespace pathscope {
 

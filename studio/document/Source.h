@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/Opening.h"
+#include "io/Opening.h"
 
 namespace pathscope {
 

@@ -2,7 +2,7 @@
 
 #include "document/Replay.h"
 #include "formats/Project.h"
-#include "host/Algorithm.h"
+#include "solvers/Algorithm.h"
 
 namespace pathscope {
 

@@ -1,6 +1,6 @@
 #include "ui/Studio.h"
 
-#include "host/Search.h"
+#include "solvers/Search.h"
 #include "ui/Words.h"
 
 namespace pathscope {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/bench/BenchPlan.h"
+#include "bench/BenchPlan.h"
 
 namespace pathscope::testing {
 

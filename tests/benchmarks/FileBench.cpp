@@ -1,6 +1,6 @@
 #include "benchmarks/Harness.h"
 #include "formats/Fornax.h"
-#include "host/Saving.h"
+#include "io/Saving.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
 #include "analysis/Checks.h"
 #include "benchmarks/Harness.h"
 #include "grid/generators/Random.h"
-#include "host/RunnerProcess.h"
-#include "host/Saving.h"
+#include "io/Saving.h"
 #include "render/SceneRenderer.h"
+#include "solvers/RunnerProcess.h"
 
 #include <QFileInfo>
 

@@ -8,8 +8,8 @@
 #include "grid/Patch.h"
 #include "grid/Viewshed.h"
 #include "grid/generators/Generators.h"
-#include "host/RasterExport.h"
-#include "host/Saving.h"
+#include "io/RasterExport.h"
+#include "io/Saving.h"
 #include "render/SceneRenderer.h"
 
 namespace pathscope::testing {

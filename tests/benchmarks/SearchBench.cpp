@@ -1,8 +1,8 @@
+#include "bench/BenchRow.h"
 #include "benchmarks/BoostSearch.h"
 #include "benchmarks/Harness.h"
 #include "formats/MovingAi.h"
-#include "host/RunnerProcess.h"
-#include "host/bench/BenchRow.h"
+#include "solvers/RunnerProcess.h"
 
 #include <fmt/format.h>
 

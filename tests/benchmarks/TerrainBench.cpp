@@ -1,6 +1,6 @@
 #include "benchmarks/Harness.h"
 #include "grid/generators/Random.h"
-#include "host/RasterExport.h"
+#include "io/RasterExport.h"
 
 #include <QJsonDocument>
 

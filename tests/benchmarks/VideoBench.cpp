@@ -1,7 +1,7 @@
 #include "benchmarks/Harness.h"
 #include "exporter/FrameMaker.h"
 #include "exporter/Pacing.h"
-#include "host/Saving.h"
+#include "io/Saving.h"
 
 #include <QFileInfo>
 

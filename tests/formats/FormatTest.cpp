@@ -1,7 +1,7 @@
 #include "analysis/Checks.h"
 #include "base/Strings.h"
 #include "formats/ProjectFile.h"
-#include "host/Saving.h"
+#include "io/Saving.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 

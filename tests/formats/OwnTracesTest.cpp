@@ -1,6 +1,6 @@
 #include "analysis/Checks.h"
-#include "host/Catalogue.h"
-#include "host/Saving.h"
+#include "io/Saving.h"
+#include "solvers/Catalogue.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 

@@ -1,6 +1,6 @@
 # Other builds compile it too, so that it is linted and never goes stale.
 add_library(fuzz_targets OBJECT Fuzz.cpp)
-target_link_libraries(fuzz_targets PUBLIC pathscope_host pathscope_render)
+target_link_libraries(fuzz_targets PUBLIC pathscope_bench pathscope_render)
 
 if(PATHSCOPE_SANITIZERS MATCHES fuzzer)
     add_executable(pathscope-fuzz)

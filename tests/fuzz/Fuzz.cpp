@@ -3,6 +3,7 @@
 #include "analysis/Checks.h"
 #include "analysis/Queries.h"
 #include "base/Strings.h"
+#include "bench/BenchSummary.h"
 #include "formats/AsciiGrid.h"
 #include "formats/Container.h"
 #include "formats/Dimdal.h"
@@ -13,9 +14,8 @@
 #include "formats/Posthoc.h"
 #include "formats/ProjectFile.h"
 #include "grid/GridJson.h"
-#include "host/RunnerReplies.h"
-#include "host/bench/BenchSummary.h"
 #include "render/SceneRenderer.h"
+#include "solvers/RunnerReplies.h"
 
 #include <QBuffer>
 

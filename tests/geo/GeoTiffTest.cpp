@@ -1,4 +1,4 @@
-#include "host/Saving.h"
+#include "io/Saving.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 

@@ -1,6 +1,6 @@
 #include "geo/Geo.h"
 #include "grid/Viewshed.h"
-#include "host/Saving.h"
+#include "io/Saving.h"
 #include "support/Searches.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "analysis/Checks.h"
-#include "host/Catalogue.h"
+#include "solvers/Catalogue.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 

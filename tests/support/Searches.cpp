@@ -1,7 +1,7 @@
 #include "support/Searches.h"
 
 #include "formats/Maze.h"
-#include "host/Catalogue.h"
+#include "solvers/Catalogue.h"
 
 namespace pathscope::testing {
 

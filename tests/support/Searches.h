@@ -1,8 +1,8 @@
 // Maps and runs for tests, through the real runner and plugins.
 #pragma once
 
-#include "host/Opening.h"
-#include "host/Search.h"
+#include "io/Opening.h"
+#include "solvers/Search.h"
 #include "support/Support.h"
 
 namespace pathscope::testing {

@@ -1,6 +1,6 @@
 #include "base/ByteStream.h"
 #include "base/Strings.h"
-#include "host/Catalogue.h"
+#include "solvers/Catalogue.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 #include "trace/Cursor.h"

@@ -1,6 +1,6 @@
 #include "base/Strings.h"
 #include "formats/Maze.h"
-#include "host/Saving.h"
+#include "io/Saving.h"
 #include "support/Properties.h"
 #include "support/WindowDriver.h"
 

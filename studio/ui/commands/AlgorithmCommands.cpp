@@ -1,6 +1,6 @@
 #include "ui/commands/AlgorithmCommands.h"
 
-#include "host/NewPlugin.h"
+#include "solvers/NewPlugin.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Questions.h"
 #include "ui/widgets/Widgets.h"

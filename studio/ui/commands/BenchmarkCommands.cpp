@@ -1,6 +1,6 @@
 #include "ui/commands/BenchmarkCommands.h"
 
-#include "host/bench/BenchSummary.h"
+#include "bench/BenchSummary.h"
 #include "ui/Words.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Questions.h"

@@ -1,4 +1,4 @@
-#include "host/TerrainOptions.h"
+#include "io/TerrainOptions.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Questions.h"
 #include "ui/widgets/Widgets.h"

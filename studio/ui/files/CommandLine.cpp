@@ -1,6 +1,6 @@
 #include "ui/files/CommandLine.h"
 
-#include "host/Catalogue.h"
+#include "solvers/Catalogue.h"
 
 namespace pathscope {
 

@@ -2,9 +2,9 @@
 
 #include "exporter/Export.h"
 #include "exporter/FrameFolder.h"
-#include "host/Inputs.h"
-#include "host/RasterExport.h"
-#include "host/Saving.h"
+#include "io/Inputs.h"
+#include "io/RasterExport.h"
+#include "io/Saving.h"
 #include "ui/Words.h"
 #include "ui/dialogs/VideoPlayer.h"
 #include "ui/files/CommandLine.h"

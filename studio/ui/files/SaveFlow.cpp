@@ -1,6 +1,6 @@
 #include "ui/files/SaveFlow.h"
 
-#include "host/Saving.h"
+#include "io/Saving.h"
 #include "ui/Words.h"
 #include "ui/files/RecentFiles.h"
 #include "ui/widgets/Questions.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/bench/BenchSummary.h"
+#include "bench/BenchSummary.h"
 #include "ui/widgets/Plot.h"
 
 namespace pathscope {

@@ -1,4 +1,4 @@
-#include "host/RouteExport.h"
+#include "io/RouteExport.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/Plot.h"
 

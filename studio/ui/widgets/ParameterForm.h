@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/Algorithm.h"
+#include "solvers/Algorithm.h"
 
 #include <QWidget>
 

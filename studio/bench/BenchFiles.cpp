@@ -1,0 +1,137 @@
+#include "bench/BenchFiles.h"
+
+#include "base/Strings.h"
+#include "solvers/Digest.h"
+
+#include <set>
+
+namespace pathscope {
+
+namespace {
+
+/// Gives the rows that have no hashes, as those of version 1.0, the best that the record knows.
+void inferHashes(BenchResults& results)
+{
+    const BenchRecord& record = results.record;
+    const BenchPart part = record.parts.empty() ? BenchPart() : record.parts.front();
+    for (BenchRow& row : results.rows) {
+        if (!row.queryHash.empty())
+            continue;
+        row.queryHash = part.inferredQueryHash(row);
+        const auto entry =
+            std::ranges::find(record.algorithms, row.algorithm, &BenchRecord::Entry::label);
+        if (entry != record.algorithms.end())
+            row.algorithmHash = shortHash(entry->hash);
+    }
+}
+
+Result<BenchResults> readResults(LineReader lines)
+{
+    auto rows = readBenchRows(lines);
+    PATHSCOPE_TRY(rows);
+    BenchResults results{std::move(*rows),
+                         BenchRecord::openBeside(lines.name()).value_or(BenchRecord())};
+    inferHashes(results);
+    results.record.countRows(results.rows);
+    return results;
+}
+
+} // namespace
+
+Result<std::vector<BenchRow>> readBenchRows(LineReader& lines)
+{
+    const std::string firstLine = lowered(lines.next().value_or(""));
+    const char separator = firstLine.find(';') != std::string::npos
+                               ? ';'
+                               : (firstLine.find('\t') != std::string::npos ? '\t' : ',');
+    const TableRow header = parseCsvLine(firstLine, separator).value_or(TableRow());
+    const TableRow leading = BenchRow::leadingHeader();
+    if (std::ranges::mismatch(leading, header).in1 != leading.end())
+        return lines.failHere(
+            Text::tr("the first line should begin with {0}", joined(leading, ",")));
+    std::vector<BenchRow> rows;
+    while (const auto line = lines.next()) {
+        TableRow fields = parseCsvLine(*line, separator).value_or(TableRow());
+        if (lowered(*line) == firstLine
+            || line->find_first_not_of(separator) == std::string_view::npos)
+            continue;
+        if (separator == '\t' && fields.size() < header.size())
+            fields.resize(header.size()); // The last tabs were trimmed as space.
+        auto row = BenchRow::fromFields(header, fields);
+        if (!row)
+            return lines.failHere(
+                Text::tr("{0} is not a row of benchmark results", excerpt(*line)));
+        rows.push_back(std::move(*row));
+    }
+    PATHSCOPE_TRY(lines.status());
+    return rows;
+}
+
+Result<BenchResults> openBenchResults(const std::vector<std::string>& paths)
+{
+    BenchResults all;
+    std::set<BenchRow::Key> seen;
+    std::map<std::string, std::string> hashOfLabel;
+    for (const std::string& path : paths) {
+        auto results = LineReader::open(path).and_then(readResults);
+        PATHSCOPE_TRY(results);
+        PATHSCOPE_TRY(inFile(path, all.record.join(results->record)));
+        if (results->record.parts.empty() && paths.size() > 1)
+            all.notices.push_back(Text::tr(
+                "{0}.json cannot be read, so nothing says whether its rows are complete", path));
+        for (BenchRow& row : results->rows) {
+            // Figures are given by label, so two algorithms must not share one.
+            if (!row.algorithmHash.empty()
+                && hashOfLabel.emplace(row.algorithm, row.algorithmHash).first->second
+                       != row.algorithmHash)
+                return inFile<BenchResults>(path, anotherBuildOf(row.algorithm));
+            if (seen.insert(row.key()).second)
+                all.rows.push_back(std::move(row));
+        }
+    }
+    std::ranges::move(all.record.gaps(), std::back_inserter(all.notices));
+    return all;
+}
+
+Result<BenchResults> openInterruptedResults(const std::string& path)
+{
+    if (QFile(QString::fromStdString(path)).size() == 0)
+        return BenchResults();
+    return readWholeFile(path, INT_MAX).and_then([&](std::string_view text) {
+        return readResults(LineReader::ofText(text.substr(0, text.rfind('\n') + 1), path));
+    });
+}
+
+Result<> saveBenchResults(const BenchResults& results, const std::string& path)
+{
+    std::string text = csvLine(BenchRow::header());
+    for (const BenchRow& row : results.rows)
+        text += csvLine(row.fields());
+    PATHSCOPE_TRY(writeFile(path, text));
+    return results.record.saveBeside(path);
+}
+
+Result<BenchLog> BenchLog::open(const std::string& path, const BenchResults& results)
+{
+    PATHSCOPE_TRY(saveBenchResults(results, path));
+    BenchLog log;
+    log.m_file = std::make_unique<QFile>(QString::fromStdString(path));
+    if (!log.m_file->open(QIODevice::Append | QIODevice::Unbuffered))
+        PATHSCOPE_TRY(log.failure());
+    return log;
+}
+
+Result<> BenchLog::add(const BenchRow& row)
+{
+    const std::string line = csvLine(row.fields());
+    return m_file->write(line.data(), std::ssize(line)) == std::ssize(line) ? Result<>()
+                                                                            : failure();
+}
+
+Result<> BenchLog::failure() const
+{
+    return fail(Text::tr("cannot be written: {0}", m_file->errorString().toStdString()),
+                m_file->fileName().toStdString());
+}
+
+} // namespace pathscope

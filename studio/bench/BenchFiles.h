@@ -1,0 +1,38 @@
+// A benchmark's rows as CSV, with its record beside them.
+#pragma once
+
+#include "bench/BenchRecord.h"
+#include "formats/LineReader.h"
+
+namespace pathscope {
+
+struct BenchResults
+{
+    std::vector<BenchRow> rows;
+    BenchRecord record;
+    std::vector<std::string> notices; ///< what a reader of the figures must know
+};
+
+Result<std::vector<BenchRow>> readBenchRows(LineReader& lines);
+/// Several files, such as a sweep's shards, as one. Of rows that repeat, the first is kept.
+Result<BenchResults> openBenchResults(const std::vector<std::string>& paths);
+/// The whole rows of a file that a batch may have been killed while writing.
+Result<BenchResults> openInterruptedResults(const std::string& path);
+Result<> saveBenchResults(const BenchResults& results, const std::string& path);
+
+/// Adds rows to a CSV file as they come, so that an interrupted batch loses none.
+class BenchLog
+{
+public:
+    /// Replaces the file with the results so far.
+    static Result<BenchLog> open(const std::string& path, const BenchResults& results);
+
+    Result<> add(const BenchRow& row);
+
+private:
+    Result<> failure() const;
+
+    std::unique_ptr<QFile> m_file;
+};
+
+} // namespace pathscope

@@ -1,0 +1,57 @@
+// How a benchmark's rows were made, which NAME.csv.json keeps beside them.
+#pragma once
+
+#include "bench/BenchRunner.h"
+
+namespace pathscope {
+
+/// One run of a sweep, or of a shard of it.
+struct BenchPart
+{
+    BenchSetup setup;
+    std::string sweep; ///< as in BenchPlan
+    std::string rules;
+    std::string machine;
+    std::size_t queryCount = 0;
+    std::map<std::string, std::size_t> rowCounts; ///< for each algorithm's label
+
+    /// Stands in for the query's hash in a row that has none, from what is known of its origin.
+    std::string inferredQueryHash(const BenchRow& row) const;
+};
+
+/// What a reader needs in order to repeat a benchmark.
+struct BenchRecord
+{
+    struct Entry
+    {
+        std::string label;
+        std::string parameters; ///< all of them
+        std::string hash;       ///< empty for a program that version 1.0 ran
+    };
+
+    std::vector<BenchPart> parts;
+    std::vector<Entry> algorithms;
+
+    static BenchRecord of(const BenchPlan& plan, std::span<const Algorithm> algorithms,
+                          const BenchOptions& options);
+    /// Nothing if the file is missing or damaged.
+    static std::optional<BenchRecord> openBeside(const std::string& csvPath);
+    Result<> saveBeside(const std::string& csvPath) const;
+
+    /// Counts the rows of each algorithm that ran in only one part. A row does not name its part,
+    /// so the others keep the counts that they had when they were joined.
+    void countRows(std::span<const BenchRow> rows);
+    /// Fails if one label would stand for two different algorithms.
+    Result<> join(const BenchRecord& other);
+
+    /// A sentence for each shard that is missing or incomplete.
+    std::vector<std::string> gaps() const;
+    /// The conditions, for the foot of a table.
+    std::vector<std::string> notes() const;
+    /// Reads a row's map and query again. Fails if they have changed.
+    Result<Problem> problemOf(const BenchRow& row, const Task& task) const;
+};
+
+tl::unexpected<Error> anotherBuildOf(const std::string& label);
+
+} // namespace pathscope

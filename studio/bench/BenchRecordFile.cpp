@@ -1,0 +1,94 @@
+#include "base/Json.h"
+#include "bench/BenchRecord.h"
+#include "formats/Files.h"
+#include "solvers/Digest.h"
+
+namespace pathscope {
+
+namespace {
+
+Json jsonOfPart(const BenchPart& part)
+{
+    const BenchSetup& setup = part.setup;
+    return {{"scenarios", setup.scenarios},
+            {"map", setup.mapFile},
+            {"random", setup.randomQueries},
+            {"seed", setup.seed},
+            {"sample", setup.sample},
+            {"shard", {setup.shard, setup.shardCount}},
+            {"diagonals", setup.diagonals ? Json(*setup.diagonals) : Json()},
+            {"rules", part.rules},
+            {"machine", part.machine},
+            {"sweep", part.sweep},
+            {"queries", part.queryCount},
+            {"rows", part.rowCounts}};
+}
+
+BenchPart partFrom(const Json& json)
+{
+    BenchPart part{{json.at("scenarios"), json.at("map"), json.at("random"), json.at("seed"),
+                    json.at("sample"), json.at("shard").at(0), json.at("shard").at(1)},
+                   json.at("sweep"),
+                   json.at("rules"),
+                   json.at("machine"),
+                   json.at("queries"),
+                   json.at("rows")};
+    if (!json.at("diagonals").is_null())
+        part.setup.diagonals = json.at("diagonals").get<bool>();
+    return part;
+}
+
+/// Version 1.0 described one part, at the top, and neither hashed nor counted its queries.
+Json partOfVersion1(Json json)
+{
+    Digest sweep;
+    for (const Json& path : json.at("scenarios"))
+        sweep.add(fileNameOf(path));
+    sweep.add(fileNameOf(json.at("map")));
+    for (const char* key : {"random", "seed", "sample", "diagonals"})
+        sweep.add(writeJson(json.at(key)));
+    json["sweep"] = shortHash(sweep.hex());
+    // The fewest that its share of the random queries can be.
+    json["queries"] =
+        json.at("random").get<unsigned>() / std::max(1U, json.at("shard").at(1).get<unsigned>());
+    Json rows = Json::object();
+    for (const Json& entry : json.at("algorithms"))
+        rows[entry.at("label").get<std::string>()] = 0;
+    json["rows"] = rows;
+    return json;
+}
+
+Result<BenchRecord> recordFrom(const Json& json)
+{
+    BenchRecord record;
+    for (const Json& part :
+         json.contains("parts") ? json.at("parts") : Json::array({partOfVersion1(json)}))
+        record.parts.push_back(partFrom(part));
+    for (const Json& entry : json.at("algorithms"))
+        record.algorithms.push_back(
+            {entry.at("label"), entry.at("parameters"), entry.at("sha256")});
+    return record;
+}
+
+} // namespace
+
+std::optional<BenchRecord> BenchRecord::openBeside(const std::string& csvPath)
+{
+    const auto record =
+        readWholeFile(csvPath + ".json", 256 << 20).and_then([](const std::string& text) {
+            return readJson(text, recordFrom);
+        });
+    return record ? std::optional(*record) : std::nullopt;
+}
+
+Result<> BenchRecord::saveBeside(const std::string& csvPath) const
+{
+    Json json{{"algorithms", Json::array()}, {"parts", Json::array()}};
+    for (const Entry& entry : algorithms)
+        json["algorithms"].push_back(
+            {{"label", entry.label}, {"parameters", entry.parameters}, {"sha256", entry.hash}});
+    std::ranges::transform(parts, std::back_inserter(json["parts"]), jsonOfPart);
+    return writeFile(csvPath + ".json", writeJson(json, 2) + '\n');
+}
+
+} // namespace pathscope

@@ -1,0 +1,139 @@
+#include "bench/BenchRow.h"
+
+#include "base/Strings.h"
+
+namespace pathscope {
+
+namespace {
+
+constexpr std::array<std::string_view, 4> verdictIds{"optimal", "suboptimal", "wrong", "failed"};
+
+double toleranceOf(const BenchQuery& query)
+{
+    // Scenarios round to two decimals or to six digits. Searches hold a cell's cost in a float.
+    return query.isCostRounded ? std::max(0.0051, query.expectedCost * 5.1e-6)
+                               : query.expectedCost * 1e-6;
+}
+
+Verdict judge(const Outcome& outcome, double cost, const BenchQuery& query)
+{
+    const double expected = query.expectedCost;
+    if (!outcome.isComplete())
+        return outcome.status == Status::InvalidPath ? Verdict::Wrong : Verdict::Failed;
+    if (cost == infiniteCost || expected == infiniteCost)
+        return cost == expected ? Verdict::Optimal : Verdict::Wrong;
+    const double tolerance = toleranceOf(query);
+    if (cost > expected + tolerance)
+        return outcome.has(PATHSCOPE_OPTIMAL) ? Verdict::Wrong : Verdict::Suboptimal;
+    return cost >= expected - tolerance || outcome.has(PATHSCOPE_ANY_ANGLE) ? Verdict::Optimal
+                                                                            : Verdict::Wrong;
+}
+
+std::string finiteOrBlank(double value)
+{
+    return value == infiniteCost ? "" : fmt::format("{:.10g}", value);
+}
+
+} // namespace
+
+std::string_view idOf(Verdict verdict)
+{
+    return verdictIds.at(std::size_t(verdict));
+}
+
+BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outcome& outcome)
+{
+    const double cost = outcome.route ? outcome.route->cost : infiniteCost;
+    return {.scenario = query.scenario,
+            .row = query.row,
+            .bucket = query.bucket,
+            .algorithm = std::move(algorithm),
+            .status = outcome.status,
+            .cost = cost,
+            .expectedCost = query.expectedCost,
+            .verdict = judge(outcome, cost, query),
+            .expanded = outcome.expanded,
+            .generated = outcome.generated,
+            .searchSeconds = outcome.searchSeconds,
+            .message = outcome.message,
+            .prepareSeconds = outcome.prepareSeconds,
+            .queryHash = query.hash};
+}
+
+TableRow BenchRow::leadingHeader()
+{
+    return {"scenario",      "row",     "bucket",   "algorithm", "status",        "cost",
+            "expected_cost", "verdict", "expanded", "generated", "search_seconds"};
+}
+
+TableRow BenchRow::header()
+{
+    TableRow names = leadingHeader();
+    names.insert(names.end(), {"prepare_seconds", "map_hash", "query_hash", "algorithm_hash"});
+    return names;
+}
+
+TableRow BenchRow::fields() const
+{
+    return {scenario,
+            std::to_string(row),
+            std::to_string(bucket),
+            algorithm,
+            std::string(idOf(status)),
+            finiteOrBlank(cost),
+            finiteOrBlank(expectedCost),
+            std::string(idOf(verdict)),
+            std::to_string(expanded),
+            std::to_string(generated),
+            finiteOrBlank(searchSeconds.value_or(infiniteCost)),
+            finiteOrBlank(prepareSeconds.value_or(infiniteCost)),
+            mapHash,
+            queryHash,
+            algorithmHash};
+}
+
+std::optional<BenchRow> BenchRow::fromFields(const TableRow& header, const TableRow& fields)
+{
+    if (fields.size() != header.size())
+        return std::nullopt;
+    const auto named = [&](std::string_view name) {
+        const auto column = std::ranges::find(header, name);
+        return std::string(column == header.end() ? "" : trimmed(fields[column - header.begin()]));
+    };
+    const auto real = [](std::string text) {
+        std::ranges::replace(text, ',', '.');
+        return trimmed(text).empty() ? infiniteCost : parseNumber<double>(text);
+    };
+    const auto row = parseNumber<int>(fields[1]);
+    const auto bucket = parseNumber<int>(fields[2]);
+    const auto status = statusOfId(lowered(trimmed(fields[4])));
+    const auto cost = real(fields[5]);
+    const auto expected = real(fields[6]);
+    const auto verdict =
+        std::ranges::find(verdictIds, lowered(trimmed(fields[7]))) - verdictIds.begin();
+    const auto expanded = parseNumber<std::uint64_t>(fields[8]);
+    const auto generated = parseNumber<std::uint64_t>(fields[9]);
+    const auto seconds = real(fields[10]);
+    const auto preparing = real(named("prepare_seconds"));
+    if (!row || !bucket || !status || !cost || !expected || verdict == std::ssize(verdictIds)
+        || !expanded || !generated || !seconds || !preparing)
+        return std::nullopt;
+    return BenchRow{fields[0],
+                    *row,
+                    *bucket,
+                    fields[3],
+                    *status,
+                    *cost,
+                    *expected,
+                    Verdict(verdict),
+                    *expanded,
+                    *generated,
+                    std::isfinite(*seconds) ? seconds : std::nullopt,
+                    {},
+                    std::isfinite(*preparing) ? preparing : std::nullopt,
+                    named("map_hash"),
+                    named("query_hash"),
+                    named("algorithm_hash")};
+}
+
+} // namespace pathscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "bench/BenchPlan.h"
+#include "formats/Table.h"
+#include "trace/Outcome.h"
+
+namespace pathscope {
+
+enum class Verdict { Optimal, Suboptimal, Wrong, Failed };
+
+std::string_view idOf(Verdict verdict);
+
+/// One algorithm's answer to one query.
+struct BenchRow
+{
+    std::string scenario;
+    int row = 0;
+    int bucket = 0;
+    std::string algorithm;
+    Status status = Status::Stopped;
+    double cost = infiniteCost;
+    double expectedCost = infiniteCost;
+    Verdict verdict = Verdict::Failed;
+    std::uint64_t expanded = 0;
+    std::uint64_t generated = 0;
+    std::optional<double> searchSeconds;
+    std::string message;                  ///< not kept in CSV
+    std::optional<double> prepareSeconds; ///< of the instance that answered
+    std::string mapHash;
+    std::string queryHash;
+    std::string algorithmHash;
+
+    static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome);
+
+    /// The columns that every file begins with. Those after them are found by name.
+    static TableRow leadingHeader();
+    static TableRow header();
+    TableRow fields() const;
+    static std::optional<BenchRow> fromFields(const TableRow& header, const TableRow& fields);
+
+    /// The scenario and row keep a query that is asked twice as two.
+    using QueryKey = std::tuple<std::string, int, std::string>;
+    /// A label gives the parameters, and stands for one build within any set of results.
+    using Key = std::pair<QueryKey, std::string>;
+
+    static QueryKey keyOf(const BenchQuery& query)
+    {
+        return {query.scenario, query.row, query.hash};
+    }
+    QueryKey queryKey() const { return {scenario, row, queryHash}; }
+    Key key() const { return {queryKey(), algorithm}; }
+};
+
+} // namespace pathscope

@@ -1,0 +1,105 @@
+#include "io/RasterExport.h"
+
+#include "formats/Files.h"
+#include "formats/Sidecars.h"
+#include "geo/Geo.h"
+#include "grid/CostModel.h"
+
+#include <filesystem>
+#include <queue>
+
+namespace pathscope {
+
+namespace {
+
+template <typename CostAt>
+Layer<float> costLayerOf(const Map& map, CostAt costAt)
+{
+    Layer<float> layer(map.width(), map.height(), std::numeric_limits<float>::quiet_NaN());
+    map.area().forEach([&](Point point) {
+        if (const double cost = costAt(point); cost != infiniteCost)
+            layer.set(point, float(cost));
+    });
+    return layer;
+}
+
+/// Dijkstra's algorithm on CostModel, because a SearchGrid rounds the cost of each step.
+Result<Layer<float>> accumulatedCostOf(const Problem& problem, const Task& task)
+{
+    if (!problem.start)
+        return fail(Text::tr("accumulated cost is counted from the start, and there is none"));
+    const Map& map = problem.map;
+    PATHSCOPE_TRY((Problem{map, problem.rules, problem.start}.checkEnds()));
+    const CostModel model(map, problem.rules);
+    const Geometry geometry = map.geometry();
+    std::vector<double> least(geometry.cellCount(), infiniteCost);
+    using Entry = std::pair<double, Cell>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
+    const auto reach = [&](Cell cell, double cost) {
+        if (cost < least[cell]) {
+            least[cell] = cost;
+            frontier.emplace(cost, cell);
+        }
+    };
+    reach(geometry.cellAt(*problem.start), 0);
+    for (std::size_t settled = 0; !frontier.empty();) {
+        const auto [cost, cell] = frontier.top();
+        frontier.pop();
+        if (cost > least[cell])
+            continue;
+        if (settled++ % 4096 == 0)
+            PATHSCOPE_TRY(task.advance(double(settled), double(least.size())));
+        const Point from = geometry.pointOf(cell);
+        for (int direction = 0; direction < 8; ++direction) {
+            const Point to = from + sdk::offsetOf(direction);
+            if (map.contains(to) && least[geometry.cellAt(to)] > cost)
+                reach(geometry.cellAt(to), cost + model.step(from, direction).total());
+        }
+    }
+    return costLayerOf(map, [&](Point point) { return least[geometry.cellAt(point)]; });
+}
+
+Result<Layer<float>> layerOf(const Problem& problem, RasterValues values, const Task& task)
+{
+    const Map& map = problem.map;
+    if (values == RasterValues::AccumulatedCost)
+        return accumulatedCostOf(problem, task);
+    if (values == RasterValues::GroundCost)
+        return costLayerOf(map, [&](Point point) { return groundCost(map, point); });
+    if (!map.terrain || (map.terrain->hasCostRaster && map.terrain->heights.isUniform()))
+        return fail(Text::tr("this map has no heights"));
+    return map.terrain->heights;
+}
+
+Result<> removeSidecars(const Paths& sidecars)
+{
+    for (const std::string& path : sidecars) {
+        std::error_code error;
+        std::filesystem::remove(path, error);
+        if (error)
+            return fail(Text::tr("this describes the raster that was replaced, but cannot be "
+                                 "removed: {0}",
+                                 error.message()),
+                        path);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> saveGeoTiff(const Problem& problem, RasterValues values, const std::string& path,
+                     const Task& task)
+{
+    const Paths stale = staleSidecarsOf(path);
+    const auto write = [&](const ByteSink& sink) -> Result<> {
+        const auto layer = layerOf(problem, values, task);
+        PATHSCOPE_TRY(layer);
+        const auto& terrain = problem.map.terrain;
+        const Raster raster{*layer, terrain ? terrain->georeference : Georeference()};
+        return Geo::load().and_then([&](Geo* geo) { return geo->writeGeoTiff(raster, sink); });
+    };
+    PATHSCOPE_TRY(writeFile(path, write));
+    return removeSidecars(stale);
+}
+
+} // namespace pathscope

@@ -1,0 +1,125 @@
+#include "io/TerrainOptions.h"
+
+#include "base/Strings.h"
+#include "formats/Files.h"
+#include "geo/Geo.h"
+#include "grid/GridJson.h"
+
+namespace pathscope {
+
+namespace {
+
+/// A value is one of a class's codes or, in a profile that gives none, the class's index.
+Result<> addClasses(Terrain& terrain, const std::string& path, const Task& task)
+{
+    const auto values =
+        Geo::load().and_then([&](Geo* geo) { return geo->readRasterOnto(path, terrain, task); });
+    PATHSCOPE_TRY(values);
+    const std::vector<GroundClass>& classes = terrain.profile.cover;
+    const bool hasCodes =
+        std::ranges::any_of(classes, [](const GroundClass& kind) { return !kind.codes.empty(); });
+    std::map<float, std::uint8_t> classOfValue;
+    for (std::size_t index = 0; index < classes.size(); ++index) {
+        for (const int code : hasCodes ? classes[index].codes : std::vector{int(index)})
+            classOfValue[float(code)] = std::uint8_t(index);
+    }
+    for (int y = 0; y < values->height(); ++y) {
+        for (Point point{0, y}; point.x < values->width(); ++point.x) {
+            const float value = values->at(point);
+            if (std::isnan(value))
+                continue;
+            const auto found = classOfValue.find(value);
+            if (found == classOfValue.end())
+                return fail(Text::tr("the value {0} at {1} is no class of the profile; give a "
+                                     "class that number in \"codes\"",
+                                     value, toText(point)),
+                            path);
+            terrain.cover.set(point, found->second);
+        }
+    }
+    return {};
+}
+
+Result<> rescale(Terrain& terrain, const TerrainOptions& options)
+{
+    if (const auto size = options.cellSize) {
+        if (!std::isnormal(*size) || *size < 0)
+            return fail(Text::tr("the cell size must be more than 0"));
+        terrain.georeference.unit = Georeference::Unit::Metres;
+        terrain.georeference.cell = {*size, *size};
+    }
+    if (const auto scale = options.heightScale) {
+        if (!std::isfinite(*scale) || *scale < 0)
+            return fail(Text::tr("the height scale must be 0 or more"));
+        terrain.heightStep *= *scale;
+        for (int y = 0; y < terrain.heights.height(); ++y) {
+            for (float& height : terrain.heights.mutableRow(y))
+                height = float(height * *scale);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> applyTerrainOptions(Map& map, const TerrainOptions& options, const Task& task)
+{
+    if (options == TerrainOptions())
+        return {};
+    if (!map.terrain)
+        return fail(Text::tr("this map is no terrain, so the options for terrain do not apply"));
+    Terrain& terrain = *map.terrain;
+    if (!options.profile.empty())
+        PATHSCOPE_TRY(loadProfile(options.profile).map([&](const Profile& profile) {
+            terrain.setProfile(profile);
+        }));
+    Profile& profile = terrain.profile;
+    profile.maxSlope = options.maxSlope.value_or(profile.maxSlope);
+    profile.climbCost = options.climbCost.value_or(profile.climbCost);
+    profile.exposureCost = options.exposureCost.value_or(profile.exposureCost);
+    PATHSCOPE_TRY(profile.validate());
+    PATHSCOPE_TRY(rescale(terrain, options));
+
+    if (!options.classesFile.empty())
+        PATHSCOPE_TRY(addClasses(terrain, options.classesFile, task));
+    for (const std::string& path : options.featureFiles)
+        PATHSCOPE_TRY(
+            Geo::load().and_then([&](Geo* geo) { return geo->addFeatures(path, terrain, task); }));
+    for (const Observer& observer : options.observers) {
+        if (!map.contains(observer.cell) || std::isnan(terrain.heights.at(observer.cell)))
+            return fail(Text::tr("the observer at {0} is off the map or on a cell with no data",
+                                 toText(observer.cell)));
+        terrain.observers.push_back(observer);
+    }
+    return {};
+}
+
+Result<Profile> loadProfile(const std::string& nameOrPath)
+{
+    if (auto profile = readyProfile(nameOrPath))
+        return *profile;
+    if (std::error_code ignored; !std::filesystem::exists(nameOrPath, ignored))
+        return fail(Text::tr("there is no profile called {0}; there are walker, car and off-road",
+                             excerpt(nameOrPath)));
+    return inFile(nameOrPath,
+                  readWholeFile(nameOrPath, 1 << 20).and_then([](const std::string& text) {
+                      return readJson(text, profileFromJson);
+                  }));
+}
+
+Result<> saveProfile(const Profile& profile, const std::string& path)
+{
+    return writeFile(path, writeJson(toJson(profile), 2) + '\n');
+}
+
+Result<Point> cellAtLonLat(const Map& map, Extent lonLat)
+{
+    const Georeference place = map.terrain ? map.terrain->georeference : Georeference();
+    const auto at = Geo::load().and_then([&](Geo* geo) { return geo->fromLonLat(place, lonLat); });
+    PATHSCOPE_TRY(at);
+    if (!(at->x >= 0 && at->y >= 0 && at->x < map.width() && at->y < map.height()))
+        return fail(Text::tr("longitude {0}, latitude {1} is off the map", lonLat.x, lonLat.y));
+    return Point{int(at->x), int(at->y)};
+}
+
+} // namespace pathscope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "base/Result.h"
+
+#include <memory>
+#include <optional>
+#include <pathscope/abi.h>
+#include <vector>
+
+namespace pathscope {
+
+struct Parameter
+{
+    std::string id;
+    std::string label;
+    PathscopeParameterType type = PATHSCOPE_NUMBER;
+    double defaultValue = 0;
+    double minimum = 0;
+    double maximum = 0;
+    std::vector<std::string> choices;
+
+    Result<double> parse(std::string_view text) const;
+    std::string format(double value) const;
+};
+
+/// A plugin or a program, with the values chosen for its parameters.
+struct Algorithm
+{
+    std::string id;
+    std::string name;
+    std::string summary;
+    std::uint32_t features = 0;
+    std::uint32_t traits = 0;
+    std::vector<Parameter> parameters;
+    std::vector<double> values;
+
+    std::string path; ///< of a plugin
+    /// The plugin as it was when described, so that a rebuild never changes a run or a benchmark.
+    std::shared_ptr<const std::string> library;
+    std::string hash;    ///< its SHA-256
+    std::string command; ///< of a program
+
+    bool isProgram() const { return !command.empty(); }
+    /// What tells it from all others.
+    const std::string& source() const { return isProgram() ? command : path; }
+    /// A plugin's library, or each word of a program's command that names a file. The first word
+    /// is looked for on the PATH.
+    std::vector<std::string> files() const;
+    /// A plugin's hash, or a SHA-256 of a program's command, with each file's present contents in
+    /// place of its name.
+    std::string contentHash() const;
+
+    /// The id and any changed parameters, as in "astar:weight=2,ties=oldest".
+    std::string label() const;
+    /// The name and any changed parameters, for people.
+    std::string title() const;
+    std::string changedParameters() const;
+
+    bool hasParameter(std::string_view assignment) const;
+    /// Takes NAME=VALUE.
+    Result<> set(std::string_view assignment);
+    /// Takes several, between commas or colons.
+    Result<> setAll(std::string_view assignments);
+
+    /// Fails, with the reason, unless it supports all these PathscopeFeature bits.
+    Result<> checkSupports(std::uint32_t needed) const;
+};
+
+/// `others`, and the files of each algorithm.
+std::vector<std::string> withFilesOf(const std::vector<Algorithm>& algorithms,
+                                     std::vector<std::string> others);
+
+/// A program that takes a maze's path. Nothing is started yet.
+Result<Algorithm> programAlgorithm(const std::string& command);
+
+} // namespace pathscope

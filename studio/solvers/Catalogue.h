@@ -1,0 +1,31 @@
+// Finding plugins and reading their descriptions. They are loaded only in the runner.
+#pragma once
+
+#include "base/Task.h"
+#include "solvers/Algorithm.h"
+
+namespace pathscope {
+
+struct CatalogueEntry
+{
+    std::string path;
+    Result<Algorithm> algorithm;
+};
+
+/// In order: the bundled plugins, "plugins" beside the program, PATHSCOPE_PLUGIN_PATH, and the
+/// user's.
+std::vector<std::string> pluginFolders();
+std::string userPluginFolder();
+
+Result<Algorithm> describePlugin(const std::string& path, const Task& task = {});
+
+/// Every plugin in those folders. One whose id an earlier one has taken is an error.
+std::vector<CatalogueEntry> scanPlugins(const Task& task = {});
+
+/// The reverse of findAlgorithm(): an id for a bundled plugin, and a path for any other.
+std::string specificationOf(const Algorithm& algorithm);
+
+/// From an id or a path, which ":NAME=VALUE,..." may follow.
+Result<Algorithm> findAlgorithm(const std::string& specification, const Task& task = {});
+
+} // namespace pathscope

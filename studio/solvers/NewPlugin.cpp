@@ -1,0 +1,47 @@
+#include "solvers/NewPlugin.h"
+
+#include "base/Strings.h"
+#include "formats/Files.h"
+#include "platform/Installation.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace pathscope {
+
+std::string buildCommandOf(const std::string& folder)
+{
+    const std::string build = folder + "/build";
+    return shellCommand({"cmake", "-S", folder, "-B", build}) + " && "
+           + shellCommand({"cmake", "--build", build});
+}
+
+Result<std::string> createPluginProject(const std::string& folder)
+{
+    const QDir project(QDir::cleanPath(QDir(QString::fromStdString(folder)).absolutePath()));
+    if (project.exists() && !project.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot))
+        return fail(Text::tr("the folder is not empty"), folder);
+    if (!project.mkpath("."))
+        return fail(Text::tr("the folder cannot be made"), folder);
+
+    // Only what is safe in C++, in CMake and on a command line.
+    QString id = project.dirName()
+                     .toLower()
+                     .replace(QRegularExpression("[^a-z0-9_]+"), "-")
+                     .remove(QRegularExpression("^-|-$"));
+    id = id.isEmpty() ? "my-search" : id;
+    for (const auto& [from, to] :
+         {std::pair{"CMakeLists.txt.in", "CMakeLists.txt"}, {"plugin.cpp", "plugin.cpp"}}) {
+        const auto text = readWholeFile(installedPath("share/pathscope/template/") + from, 1 << 20);
+        PATHSCOPE_TRY(text);
+        const QString filled =
+            QString::fromStdString(*text)
+                .replace("my-search", id)
+                .replace("@SDK_FOLDER@",
+                         QString::fromStdString(installedPath("lib/cmake/PathscopeSdk")));
+        PATHSCOPE_TRY(writeFile(project.filePath(to).toStdString(), filled.toStdString()));
+    }
+    return project.filePath("build/" + id).toStdString().append(librarySuffix);
+}
+
+} // namespace pathscope

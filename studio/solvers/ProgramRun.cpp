@@ -1,0 +1,93 @@
+#include "solvers/ProgramRun.h"
+
+#include "base/Strings.h"
+#include "formats/Maze.h"
+#include "solvers/ProgramOutput.h"
+#include "solvers/RunnerProcess.h"
+
+namespace pathscope {
+
+namespace {
+
+Result<> startProgram(Process& process, const std::string& command, const Problem& problem)
+{
+    const auto maze = Descriptor::inMemory();
+    PATHSCOPE_TRY(maze);
+    PATHSCOPE_TRY(
+        writeBlock([&](std::string_view bytes) { return maze->write(bytes); }, mazeText(problem)));
+    const Rules rules = problem.rules;
+    Process::Options options{
+        {RunnerProcess::runnerPath(), std::string(protocol::programOption)},
+        {&*maze},
+        {fmt::format("PATHSCOPE_MOVES={}", rules.diagonals ? 8 : 4),
+         fmt::format("PATHSCOPE_CUT_CORNERS={:d}", rules.diagonals && rules.cutsCorners),
+         "PYTHONUNBUFFERED=1"}};
+    std::ranges::move(splitCommand(command), std::back_inserter(options.command));
+    return inFile(RunnerProcess::runnerPath(), process.start(options));
+}
+
+/// Interpreters also exit with 1 after an uncaught error, which only their report tells apart.
+bool reportsUncaughtError(std::string_view errors)
+{
+    static constexpr std::string_view marks[] = {
+        "Traceback (most recent call last)", // Python
+        "Exception in thread \"",            // Java
+        "\n    at ",                         // Node.js
+        ":in `",                             // Ruby
+        ":in '",                             // Ruby since 3.4
+        "\nStacktrace:",                     // Julia
+        "\nstack traceback:",                // Lua
+        "\nExecution halted",                // R
+    };
+    return std::ranges::any_of(
+        marks, [&](std::string_view mark) { return errors.find(mark) != std::string_view::npos; });
+}
+
+/// Like `pathscope solve`, a program may exit with 1 to say that it found no path.
+bool endedWell(const Process::Exit& exit, const Outcome& outcome, const Run& run)
+{
+    if (exit.signal != 0 || !exit.failure.empty())
+        return false;
+    return exit.code == 0
+           || (exit.code == 1
+               && (outcome.status == Status::NoPath || outcome.status == Status::Flooded)
+               && !reportsUncaughtError(run.output()));
+}
+
+Outcome follow(Process& process, Run& run, Watchdog watchdog)
+{
+    ProgramOutput decoder(run);
+    for (std::string output;;) {
+        // Asked first, so that all it wrote before it ended is read below.
+        const auto exit = process.exit();
+        std::string errors;
+        const bool received = process.receive(output, errors, exit ? 0 : 10);
+        run.addOutput(errors);
+        if (exit && !received) {
+            const auto halt = decoder.consume(output += '\n');
+            Outcome outcome = halt ? halt->outcome() : decoder.outcome();
+            if (!halt)
+                outcome.searchSeconds = exit->seconds;
+            return endedWell(*exit, outcome, run) ? outcome : Watchdog::crash(*exit).outcome();
+        }
+        if (const auto halt = decoder.consume(output))
+            return halt->outcome();
+        if (const auto halt = watchdog.check(process))
+            return halt->outcome();
+    }
+}
+
+} // namespace
+
+Outcome runProgram(const std::string& command, Run& run, const Limits& limits, const Task& task)
+{
+    const Problem& problem = run.problem();
+    if (problem.start == problem.goal) // A text maze cannot show this.
+        return {.status = Status::Solved, .route = Route{{problem.start.value()}, 0}};
+    Process process;
+    if (const auto started = startProgram(process, command, problem); !started)
+        return Watchdog::crash({.failure = started.error().message()}).outcome();
+    return follow(process, run, {limits, task});
+}
+
+} // namespace pathscope

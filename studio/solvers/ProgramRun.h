@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solvers/Watchdog.h"
+#include "trace/Run.h"
+
+namespace pathscope {
+
+/// Starts a program with the path of the run's maze, and records what it prints: a Fornax
+/// solution, or a line for each event. Leaves the run unfinished.
+Outcome runProgram(const std::string& command, Run& run, const Limits& limits, const Task& task);
+
+} // namespace pathscope

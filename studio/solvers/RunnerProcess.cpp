@@ -1,0 +1,199 @@
+#include "solvers/RunnerProcess.h"
+
+#include "grid/ProblemCodec.h"
+#include "grid/Viewshed.h"
+#include "platform/Installation.h"
+
+namespace pathscope {
+
+using protocol::Reply;
+using protocol::SharedTrace;
+
+namespace {
+
+constexpr int pollMilliseconds = 10;
+
+Result<> writePreparation(Problem problem, std::span<const double> values, const ByteSink& sink)
+{
+    // The studio already knows what the observers see.
+    if (auto& terrain = problem.map.terrain) {
+        terrain->sight = sightOf(*terrain);
+        terrain->observers.clear();
+    }
+    PATHSCOPE_TRY(writeProblem(problem, sink));
+    return writeBlock(sink, bytesOf(values.data(), values.size()));
+}
+
+protocol::SearchRequest requestFor(const Geometry& geometry, Point start, std::optional<Point> goal,
+                                   bool records)
+{
+    return {geometry.cellAt(start), goal ? geometry.cellAt(*goal) : noCell, records ? 1U : 0U};
+}
+
+/// Huge pages make a plugin's large tables quicker to fill and to search. The variable is a list,
+/// so the user's own settings stay, after ours.
+std::string allocatorSettings()
+{
+    const char* const inherited = std::getenv("GLIBC_TUNABLES");
+    return fmt::format("GLIBC_TUNABLES=glibc.malloc.hugetlb=1{}{}", inherited ? ":" : "",
+                       inherited ? inherited : "");
+}
+
+} // namespace
+
+RunnerProcess::RunnerProcess(const Limits& limits, Task task)
+    : m_limits(limits)
+    , m_task(std::move(task))
+{}
+
+std::string RunnerProcess::runnerPath()
+{
+    return installedPath("lib/pathscope/pathscope-runner");
+}
+
+Result<> RunnerProcess::writeJob(const Problem& problem, std::span<const double> values,
+                                 const ByteSink& sink)
+{
+    PATHSCOPE_TRY(writePreparation(problem, values, sink));
+    const auto request =
+        requestFor(problem.map.geometry(), problem.start.value(), problem.goal, false);
+    return sink(bytesOf(&request));
+}
+
+RunnerProcess::Answer<std::string> RunnerProcess::start(const std::string& library)
+{
+    const auto launch = [&]() -> Result<> {
+        const auto copy = Descriptor::inMemory();
+        const auto trace = Descriptor::inMemory(sizeof(SharedTrace));
+        PATHSCOPE_TRY(copy);
+        PATHSCOPE_TRY(trace);
+        PATHSCOPE_TRY(copy->write(library));
+        auto memory = Mapping::of(*trace, 0, sizeof(SharedTrace), Mapping::Access::ReadWrite);
+        PATHSCOPE_TRY(memory);
+        m_memory = std::move(*memory);
+        return inFile(runnerPath(),
+                      m_process.start({{runnerPath()}, {&*copy, &*trace}, {allocatorSettings()}}));
+    };
+    if (const auto launched = launch(); !launched)
+        return halt({Status::Crashed, launched.error().message()});
+    Watchdog watchdog({.seconds = 10, .memoryBytes = m_limits.memoryBytes}, m_task);
+    return await(Reply::Description, watchdog);
+}
+
+RunnerProcess::Answer<> RunnerProcess::prepare(const Problem& problem,
+                                               std::span<const double> values)
+{
+    m_model.emplace(problem.map, problem.rules);
+    Watchdog watchdog(m_limits, m_task);
+    Answer<> sent;
+    std::ignore = writePreparation(problem, values, [&](std::string_view bytes) {
+        sent = send(bytes, watchdog);
+        return sent ? Result<>() : fail({});
+    });
+    PATHSCOPE_TRY(sent);
+    const auto reply = await(Reply::Prepared, watchdog);
+    PATHSCOPE_TRY(reply);
+    reply->copy(bufferOf(&m_prepared).data(), sizeof m_prepared);
+    return {};
+}
+
+Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
+{
+    const CostModel& model = m_model.value();
+    const Geometry geometry = model.map().geometry();
+    shared().trace = {};
+    shared().consumed = m_consumed = m_replies.textBytes = 0;
+    m_run = run;
+    Watchdog watchdog(m_limits, m_task);
+    const auto request = requestFor(geometry, start, goal, run != nullptr);
+    const auto reply = send(bytesOf(&request), watchdog).and_then([&] {
+        return await(Reply::Searched, watchdog);
+    });
+    m_run = nullptr;
+
+    const EventCounts counts{std::to_array(shared().trace.counts)};
+    Outcome outcome{.traits = std::uint32_t(m_prepared.traits),
+                    .expanded = counts.of(kinds::expanding),
+                    .generated = counts.of(kinds::generating),
+                    .prepareSeconds = m_prepared.seconds};
+    protocol::Report report{};
+    if (!reply || reply->size() < sizeof report) {
+        const Halt why = reply ? halt(RunnerReplies::garbled()).value() : reply.error();
+        outcome.end(why.status, why.message);
+        return outcome;
+    }
+    reply->copy(bufferOf(&report).data(), sizeof report);
+    if (!run)
+        outcome.searchSeconds = report.seconds;
+    outcome.endWithPath(pathIn(std::string_view(*reply).substr(sizeof report), geometry), model,
+                        start, goal);
+    return outcome;
+}
+
+tl::unexpected<Halt> RunnerProcess::halt(Halt why)
+{
+    m_process.kill();
+    if (m_run)
+        std::ignore = takeEvents();
+    return tl::unexpected(std::move(why));
+}
+
+RunnerProcess::Answer<> RunnerProcess::send(std::string_view bytes, Watchdog& watchdog)
+{
+    for (bytes.remove_prefix(m_process.send(bytes, 0)); !bytes.empty();
+         bytes.remove_prefix(m_process.send(bytes, pollMilliseconds))) {
+        if (const auto why = watchdog.check(m_process))
+            return halt(*why);
+        // The reply that is awaited next will tell how it ended.
+        if (m_process.exit())
+            break;
+    }
+    return {};
+}
+
+RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& watchdog)
+{
+    for (;;) {
+        // Asked first, so that all it wrote before it ended is read below.
+        const auto exit = m_process.exit();
+        const bool received =
+            m_process.receive(m_replies.inbox, m_printed, exit ? 0 : pollMilliseconds);
+        if (m_run && !m_printed.empty())
+            m_run->addOutput(takeOutput());
+        else if (m_printed.size() > 1 << 20)
+            m_printed.erase(0, m_printed.size() / 2);
+
+        const auto reply = m_replies.take(wanted, m_run);
+        if (const auto taken = m_run ? takeEvents() : Answer<>(); !taken)
+            return halt(taken.error());
+        if (reply)
+            return *reply ? *reply : halt(reply->error());
+        if (const auto why = watchdog.check(m_process))
+            return halt(*why);
+        if (exit && !received)
+            return halt(Watchdog::crash(*exit));
+    }
+}
+
+RunnerProcess::Answer<> RunnerProcess::takeEvents()
+{
+    const std::uint64_t written =
+        std::atomic_ref(shared().trace.written).load(std::memory_order_acquire);
+    if (written - m_consumed > SharedTrace::ringSize)
+        return tl::unexpected(RunnerReplies::garbled());
+    while (m_consumed < written) {
+        const std::uint64_t offset = m_consumed % SharedTrace::ringSize;
+        const std::uint64_t count = std::min(
+            {written - m_consumed, SharedTrace::ringSize - offset, SharedTrace::batchSize});
+        const auto appended =
+            m_run->log().append({reinterpret_cast<const Event*>(&shared().ring[offset]), count});
+        if (!appended) {
+            m_run = nullptr;
+            return tl::unexpected(Halt{Status::Stopped, appended.error().cause});
+        }
+        shared().consumed = m_consumed += count;
+    }
+    return {};
+}
+
+} // namespace pathscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/ByteStream.h"
+#include "protocol/Protocol.h"
+#include "solvers/Algorithm.h"
+#include "solvers/RunnerReplies.h"
+#include "solvers/Watchdog.h"
+#include "trace/Run.h"
+
+namespace pathscope {
+
+/// One runner process, with one plugin and one map. Calls block; after a halt, it is finished.
+class RunnerProcess
+{
+public:
+    template <typename T = void>
+    using Answer = tl::expected<T, Halt>;
+
+    RunnerProcess(const Limits& limits, Task task);
+
+    /// Starts the runner, and returns the plugin's description as JSON.
+    Answer<std::string> start(const std::string& library);
+    Answer<> prepare(const Problem& problem, std::span<const double> values);
+    /// Records events and output into `run`, if there is one, and leaves it unfinished.
+    Outcome search(Point start, std::optional<Point> goal, Run* run);
+
+    /// What the plugin has printed since this was last called.
+    std::string takeOutput() { return std::exchange(m_printed, {}); }
+
+    static std::string runnerPath();
+    /// What prepare() and search() would send, for a runner under a debugger to read.
+    static Result<> writeJob(const Problem& problem, std::span<const double> values,
+                             const ByteSink& sink);
+
+private:
+    Answer<> send(std::string_view bytes, Watchdog& watchdog);
+    Answer<std::string> await(protocol::Reply wanted, Watchdog& watchdog);
+    Answer<> takeEvents();
+    tl::unexpected<Halt> halt(Halt why);
+    protocol::SharedTrace& shared() const
+    {
+        return *static_cast<protocol::SharedTrace*>(m_memory.data());
+    }
+
+    Limits m_limits;
+    Task m_task;
+    Mapping m_memory;
+    Process m_process;
+    RunnerReplies m_replies;
+    std::string m_printed;
+    std::optional<CostModel> m_model;
+    protocol::Report m_prepared{};
+    Run* m_run = nullptr;
+    std::uint64_t m_consumed = 0;
+};
+
+} // namespace pathscope

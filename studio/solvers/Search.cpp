@@ -1,0 +1,107 @@
+#include "solvers/Search.h"
+
+#include "grid/SearchGrid.h"
+#include "solvers/ProgramRun.h"
+#include "solvers/RunnerProcess.h"
+
+namespace pathscope {
+
+namespace {
+
+/// In a process of its own, so that nothing a plugin kept from an earlier search can help it.
+Outcome searchOnce(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
+                   const Task& task, Run* run, std::string& printed)
+{
+    RunnerProcess runner(limits, task);
+    const auto ready = runner.start(*algorithm.library).and_then([&](auto&&) {
+        return runner.prepare(problem, algorithm.values);
+    });
+    Outcome outcome =
+        ready ? runner.search(problem.start.value(), problem.goal, run) : ready.error().outcome();
+    printed = runner.takeOutput();
+    return outcome;
+}
+
+void explain(Outcome& outcome, const Algorithm& algorithm, const Problem& problem)
+{
+    if (!outcome.message.empty())
+        outcome.message = algorithm.id + ": " + outcome.message;
+    if (outcome.has(PATHSCOPE_IGNORES_COSTS)
+        && (featuresOf(problem.map, problem.rules) & PATHSCOPE_WEIGHTS) != 0)
+        outcome.notices.push_back(Text::tr("{0} ignores costs: it counts steps", algorithm.id));
+}
+
+void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
+{
+    const EventLog& log = run.log();
+    if (outcome.status == Status::Crashed && log.size() > 0) {
+        const Event& last = log[log.size() - 1];
+        outcome.message = Text::tr("{0}, after event {1} ({2} at {3})", outcome.message,
+                                   log.size() - 1, nameOf(last.kind()),
+                                   toText(run.problem().map.geometry().pointOf(last.cell())));
+    }
+    if (const std::uint64_t strays = log.strayCount(); strays > 0)
+        outcome.notices.push_back(
+            Text::tr("{0} reported events that name no cell of the map or no known kind: {1}",
+                     algorithm.id, strays));
+}
+
+} // namespace
+
+Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem)
+{
+    PATHSCOPE_TRY(problem.checkEnds());
+    return algorithm.checkSupports(featuresOf(problem.map, problem.rules)
+                                   | (problem.goal ? 0 : PATHSCOPE_FLOOD));
+}
+
+std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem)
+{
+    return std::make_shared<Run>(problem,
+                                 RunInfo{.origin = algorithm.isProgram() ? RunInfo::Origin::Program
+                                                                         : RunInfo::Origin::Plugin,
+                                         .name = algorithm.title(),
+                                         .algorithm = algorithm.label(),
+                                         .pluginHash = algorithm.hash});
+}
+
+void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)
+{
+    const Problem& problem = run.problem();
+    std::string printed;
+    Outcome outcome = algorithm.isProgram()
+                          ? runProgram(algorithm.command, run, limits, task)
+                          : searchOnce(algorithm, problem, limits, task, &run, printed);
+    run.addOutput(printed);
+    // So that the answer has an iteration to be shown in.
+    if (outcome.route && run.log().iterationCount() == 1) {
+        const Cell start = problem.map.geometry().cellAt(problem.start.value());
+        const Event last(EventKind::Expand, start);
+        std::ignore = run.log().append({&last, 1});
+    }
+    explain(outcome, algorithm, problem);
+    explainEvents(outcome, algorithm, run);
+    run.finish(outcome);
+
+    if (outcome.isComplete() && !algorithm.isProgram()) {
+        outcome.searchSeconds =
+            searchOnce(algorithm, problem, limits, task, nullptr, printed).searchSeconds;
+        run.finish(outcome);
+    }
+}
+
+Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
+              const Task& task, std::string& printed)
+{
+    if (algorithm.isProgram()) {
+        const auto run = makeRun(algorithm, problem);
+        record(algorithm, *run, limits, task);
+        printed = run->output();
+        return *run->outcome();
+    }
+    Outcome outcome = searchOnce(algorithm, problem, limits, task, nullptr, printed);
+    explain(outcome, algorithm, problem);
+    return outcome;
+}
+
+} // namespace pathscope

@@ -1,0 +1,23 @@
+// Running an algorithm on a problem. These block, and are safe on any thread.
+#pragma once
+
+#include "solvers/Algorithm.h"
+#include "solvers/Watchdog.h"
+#include "trace/Run.h"
+
+namespace pathscope {
+
+/// Fails, with the reason, unless the algorithm can be asked this.
+Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem);
+
+/// An empty run, which can be shown while record() fills it.
+std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem);
+
+/// Always finishes the run. Its time comes from a fresh instance, with recording off.
+void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task);
+
+/// Searches without keeping events. `printed` receives what the algorithm prints.
+Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
+              const Task& task, std::string& printed);
+
+} // namespace pathscope
