@@ -1,5 +1,7 @@
 #include "support/WindowDriver.h"
 
+#include "ui/panels/Panel.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -100,12 +102,14 @@ void WindowDriver::settle()
                && !studio().benchmark.isRunning()
                && std::ranges::all_of(document().runs().shown(), isDone)
                && jobPool().activeThreadCount() == 0
+               && std::ranges::none_of(m_window->findChildren<Panel*>(), &Panel::awaitsRefresh)
                && std::ranges::all_of(m_window->findChildren<Canvas*>(), &Canvas::isUpToDate);
     };
-    // Twice, because a panel's timer may start more work.
-    waitUntil(isQuiet, "the window to settle");
-    QTest::qWait(70);
-    waitUntil(isQuiet, "the window to settle");
+    // A result that is still on its way to this thread may start more work.
+    do {
+        waitUntil(isQuiet, "the window to settle");
+        QTest::qWait(20);
+    } while (!isQuiet());
 }
 
 void WindowDriver::trigger(const QString& id)

@@ -14,6 +14,7 @@ class Panel : public QWidget
 
 public:
     PanelId id() const { return m_id; }
+    bool awaitsRefresh() const { return m_timer.isActive(); }
 
     /// A dock behind another's tab still counts as visible, so the dock has to say.
     void setInFront(bool isInFront)
