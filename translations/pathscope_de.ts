@@ -1402,6 +1402,74 @@
         <source>it cannot be started: {0}</source>
         <translation>es lässt sich nicht starten: {0}</translation>
     </message>
+    <message>
+        <source>this format is only read</source>
+        <translation>dieses Format wird nur gelesen</translation>
+    </message>
+    <message>
+        <source>Dimdal terrain</source>
+        <translation>Dimdal-Gelände</translation>
+    </message>
+    <message>
+        <source>Accumulated cost as GeoTIFF</source>
+        <translation>Kumulierte Kosten als GeoTIFF</translation>
+    </message>
+    <message>
+        <source>Heights as GeoTIFF</source>
+        <translation>Höhen als GeoTIFF</translation>
+    </message>
+    <message>
+        <source>Cost of the ground as GeoTIFF</source>
+        <translation>Bodenkosten als GeoTIFF</translation>
+    </message>
+    <message>
+        <source>Text maze</source>
+        <translation>Textlabyrinth</translation>
+    </message>
+    <message>
+        <source>Fornax solution</source>
+        <translation>Fornax-Lösung</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving-AI-Karte</translation>
+    </message>
+    <message>
+        <source>Moving AI scenario</source>
+        <translation>Moving-AI-Szenario</translation>
+    </message>
+    <message>
+        <source>Benchmark results</source>
+        <translation>Benchmark-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>Posthoc trace as YAML</source>
+        <translation>Posthoc-Aufzeichnung als YAML</translation>
+    </message>
+    <message>
+        <source>Posthoc trace as JSON</source>
+        <translation>Posthoc-Aufzeichnung als JSON</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Esri ASCII grid</source>
+        <translation>Esri-ASCII-Raster</translation>
+    </message>
+    <message>
+        <source>Route as CSV</source>
+        <translation>Route als CSV</translation>
+    </message>
+    <message>
+        <source>Route as GeoJSON</source>
+        <translation>Route als GeoJSON</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -1598,26 +1666,6 @@
         <translation>&amp;Kostentabelle…</translation>
     </message>
     <message>
-        <source>Projects (*.pathscope)</source>
-        <translation>Projekte (*.pathscope)</translation>
-    </message>
-    <message>
-        <source>Mazes and maps (*.maze *.txt *.map *.grid)</source>
-        <translation>Labyrinthe und Karten (*.maze *.txt *.map *.grid)</translation>
-    </message>
-    <message>
-        <source>Solutions and traces (*.fornax *.yaml *.json)</source>
-        <translation>Lösungen und Traces (*.fornax *.yaml *.json)</translation>
-    </message>
-    <message>
-        <source>Terrain (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)</source>
-        <translation>Gelände (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)</translation>
-    </message>
-    <message>
-        <source>Scenarios and results (*.scen *.csv)</source>
-        <translation>Szenarien und Ergebnisse (*.scen *.csv)</translation>
-    </message>
-    <message>
         <source>A &amp;Maze</source>
         <translation>Ein &amp;Labyrinth</translation>
     </message>
@@ -1700,10 +1748,6 @@
     <message>
         <source>&amp;Roads and Land Cover…</source>
         <translation>&amp;Straßen und Bodenbedeckung…</translation>
-    </message>
-    <message>
-        <source>Features (*.geojson *.json *.osm *.pbf)</source>
-        <translation>Geoobjekte (*.geojson *.json *.osm *.pbf)</translation>
     </message>
     <message>
         <source>Raster of C&amp;lasses…</source>
@@ -3112,42 +3156,6 @@
         <translation>Im Ordner zeigen</translation>
     </message>
     <message>
-        <source>Fornax solution (*.fornax)</source>
-        <translation>Fornax-Lösung (*.fornax)</translation>
-    </message>
-    <message>
-        <source>Posthoc trace (*.trace.yaml)</source>
-        <translation>Posthoc-Trace (*.trace.yaml)</translation>
-    </message>
-    <message>
-        <source>Posthoc trace (*.trace.json)</source>
-        <translation>Posthoc-Trace (*.trace.json)</translation>
-    </message>
-    <message>
-        <source>Route as GeoJSON (*.geojson)</source>
-        <translation>Route als GeoJSON (*.geojson)</translation>
-    </message>
-    <message>
-        <source>Route as CSV (*.csv)</source>
-        <translation>Route als CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Accumulated cost as GeoTIFF (*.tif)</source>
-        <translation>Aufgelaufene Kosten als GeoTIFF (*.tif)</translation>
-    </message>
-    <message>
-        <source>Text maze (*.maze *.txt)</source>
-        <translation>Textlabyrinth (*.maze *.txt)</translation>
-    </message>
-    <message>
-        <source>Moving AI map (*.map)</source>
-        <translation>Moving-AI-Karte (*.map)</translation>
-    </message>
-    <message>
-        <source>Dimdal terrain (*.json *.mem)</source>
-        <translation>Dimdal-Gelände (*.json *.mem)</translation>
-    </message>
-    <message>
         <source>Export Data</source>
         <translation>Daten exportieren</translation>
     </message>
@@ -3166,14 +3174,6 @@
     <message>
         <source>Only part of the run was read. Open its file again, and then export.</source>
         <translation>Der Lauf wurde nur teilweise gelesen. Öffnen Sie seine Datei erneut und exportieren Sie dann.</translation>
-    </message>
-    <message>
-        <source>Heights as GeoTIFF (*.tif)</source>
-        <translation>Höhen als GeoTIFF (*.tif)</translation>
-    </message>
-    <message>
-        <source>Cost of the ground as GeoTIFF (*.tif)</source>
-        <translation>Bodenkosten als GeoTIFF (*.tif)</translation>
     </message>
 </context>
 <context>
@@ -3560,18 +3560,6 @@
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Projects (*.pathscope)</source>
-        <translation>Projekte (*.pathscope)</translation>
-    </message>
-    <message>
-        <source>Text maze (*.maze *.txt)</source>
-        <translation>Textlabyrinth (*.maze *.txt)</translation>
-    </message>
-    <message>
-        <source>Moving AI map (*.map)</source>
-        <translation>Moving-AI-Karte (*.map)</translation>
     </message>
     <message>
         <source>Save</source>

@@ -1402,6 +1402,74 @@
         <source>it cannot be started: {0}</source>
         <translation>无法启动：{0}</translation>
     </message>
+    <message>
+        <source>this format is only read</source>
+        <translation>此格式只能读取</translation>
+    </message>
+    <message>
+        <source>Dimdal terrain</source>
+        <translation>Dimdal 地形</translation>
+    </message>
+    <message>
+        <source>Accumulated cost as GeoTIFF</source>
+        <translation>累积代价（GeoTIFF）</translation>
+    </message>
+    <message>
+        <source>Heights as GeoTIFF</source>
+        <translation>高度（GeoTIFF）</translation>
+    </message>
+    <message>
+        <source>Cost of the ground as GeoTIFF</source>
+        <translation>地面代价（GeoTIFF）</translation>
+    </message>
+    <message>
+        <source>Text maze</source>
+        <translation>文本迷宫</translation>
+    </message>
+    <message>
+        <source>Fornax solution</source>
+        <translation>Fornax 解</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving AI 地图</translation>
+    </message>
+    <message>
+        <source>Moving AI scenario</source>
+        <translation>Moving AI 场景</translation>
+    </message>
+    <message>
+        <source>Benchmark results</source>
+        <translation>基准测试结果</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>Posthoc trace as YAML</source>
+        <translation>Posthoc 轨迹（YAML）</translation>
+    </message>
+    <message>
+        <source>Posthoc trace as JSON</source>
+        <translation>Posthoc 轨迹（JSON）</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Esri ASCII grid</source>
+        <translation>Esri ASCII 栅格</translation>
+    </message>
+    <message>
+        <source>Route as CSV</source>
+        <translation>路线（CSV）</translation>
+    </message>
+    <message>
+        <source>Route as GeoJSON</source>
+        <translation>路线（GeoJSON）</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -1598,26 +1666,6 @@
         <translation>代价表(&amp;T)…</translation>
     </message>
     <message>
-        <source>Projects (*.pathscope)</source>
-        <translation>项目 (*.pathscope)</translation>
-    </message>
-    <message>
-        <source>Mazes and maps (*.maze *.txt *.map *.grid)</source>
-        <translation>迷宫和地图 (*.maze *.txt *.map *.grid)</translation>
-    </message>
-    <message>
-        <source>Solutions and traces (*.fornax *.yaml *.json)</source>
-        <translation>解和轨迹 (*.fornax *.yaml *.json)</translation>
-    </message>
-    <message>
-        <source>Terrain (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)</source>
-        <translation>地形 (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)</translation>
-    </message>
-    <message>
-        <source>Scenarios and results (*.scen *.csv)</source>
-        <translation>场景和结果 (*.scen *.csv)</translation>
-    </message>
-    <message>
         <source>A &amp;Maze</source>
         <translation>迷宫(&amp;M)</translation>
     </message>
@@ -1700,10 +1748,6 @@
     <message>
         <source>&amp;Roads and Land Cover…</source>
         <translation>道路和地表覆盖(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Features (*.geojson *.json *.osm *.pbf)</source>
-        <translation>要素 (*.geojson *.json *.osm *.pbf)</translation>
     </message>
     <message>
         <source>Raster of C&amp;lasses…</source>
@@ -3112,42 +3156,6 @@
         <translation>在文件夹中显示</translation>
     </message>
     <message>
-        <source>Fornax solution (*.fornax)</source>
-        <translation>Fornax 解 (*.fornax)</translation>
-    </message>
-    <message>
-        <source>Posthoc trace (*.trace.yaml)</source>
-        <translation>Posthoc 轨迹 (*.trace.yaml)</translation>
-    </message>
-    <message>
-        <source>Posthoc trace (*.trace.json)</source>
-        <translation>Posthoc 轨迹 (*.trace.json)</translation>
-    </message>
-    <message>
-        <source>Route as GeoJSON (*.geojson)</source>
-        <translation>GeoJSON 路线 (*.geojson)</translation>
-    </message>
-    <message>
-        <source>Route as CSV (*.csv)</source>
-        <translation>CSV 路线 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Accumulated cost as GeoTIFF (*.tif)</source>
-        <translation>GeoTIFF 累积代价 (*.tif)</translation>
-    </message>
-    <message>
-        <source>Text maze (*.maze *.txt)</source>
-        <translation>文本迷宫 (*.maze *.txt)</translation>
-    </message>
-    <message>
-        <source>Moving AI map (*.map)</source>
-        <translation>Moving AI 地图 (*.map)</translation>
-    </message>
-    <message>
-        <source>Dimdal terrain (*.json *.mem)</source>
-        <translation>Dimdal 地形 (*.json *.mem)</translation>
-    </message>
-    <message>
         <source>Export Data</source>
         <translation>导出数据</translation>
     </message>
@@ -3166,14 +3174,6 @@
     <message>
         <source>Only part of the run was read. Open its file again, and then export.</source>
         <translation>此运行只读取了一部分。请重新打开其文件后再导出。</translation>
-    </message>
-    <message>
-        <source>Heights as GeoTIFF (*.tif)</source>
-        <translation>高度，GeoTIFF (*.tif)</translation>
-    </message>
-    <message>
-        <source>Cost of the ground as GeoTIFF (*.tif)</source>
-        <translation>地面代价，GeoTIFF (*.tif)</translation>
     </message>
 </context>
 <context>
@@ -3560,18 +3560,6 @@
     <message>
         <source>Replace</source>
         <translation>替换</translation>
-    </message>
-    <message>
-        <source>Projects (*.pathscope)</source>
-        <translation>项目 (*.pathscope)</translation>
-    </message>
-    <message>
-        <source>Text maze (*.maze *.txt)</source>
-        <translation>文本迷宫 (*.maze *.txt)</translation>
-    </message>
-    <message>
-        <source>Moving AI map (*.map)</source>
-        <translation>Moving AI 地图 (*.map)</translation>
     </message>
     <message>
         <source>Save</source>

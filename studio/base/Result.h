@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <tl/expected.hpp>
+#include <vector>
 
 namespace pathscope {
 
@@ -23,6 +24,9 @@ struct Error
                          : fmt::format("{}:{}: {}", file, line, cause);
     }
 };
+
+/// What a user should know of work that succeeded, such as a guess that was made.
+using Notes = std::vector<std::string>;
 
 template <typename T = void>
 using Result = tl::expected<T, Error>;

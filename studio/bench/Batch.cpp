@@ -1,6 +1,6 @@
 #include "bench/Batch.h"
 
-#include "io/Inputs.h"
+#include "io/Opening.h"
 #include "solvers/Digest.h"
 
 #include <set>

@@ -4,7 +4,7 @@
 #include "grid/ProblemCodec.h"
 #include "grid/Routing.h"
 #include "grid/generators/Random.h"
-#include "io/Inputs.h"
+#include "io/Opening.h"
 #include "solvers/Digest.h"
 
 #include <QDirIterator>
@@ -127,7 +127,7 @@ public:
         if (!m_mapOfPath.contains(path))
             PATHSCOPE_TRY(openFile(path, {}, m_task).map([&](const Opened& opened) {
                 m_mapOfPath[path] = addMap(opened.problem);
-                std::ranges::copy(inputsOf(path), std::back_inserter(m_plan.files));
+                std::ranges::copy(inputsOf({path}), std::back_inserter(m_plan.files));
             }));
         return m_mapOfPath[path];
     }

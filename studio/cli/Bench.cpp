@@ -2,7 +2,7 @@
 #include "bench/Batch.h"
 #include "bench/BenchSummary.h"
 #include "cli/SearchOptions.h"
-#include "formats/Detect.h"
+#include "io/Registry.h"
 
 namespace pathscope::cli {
 
@@ -66,8 +66,7 @@ struct BenchCommand
             return fail("give scenarios, or --random N with --map");
         const bool joinsResults =
             !setup.scenarios.empty()
-            && detectFormat(setup.scenarios.front()).value_or(Format::Scenario)
-                   == Format::BenchResults;
+            && detectFormat(setup.scenarios.front()) == &formatWithId("results");
         const auto results = joinsResults ? join() : measure(task);
         PATHSCOPE_TRY(results);
         printTable(summaryOf(*results));

@@ -24,6 +24,12 @@ CLI::Option* addOption(CLI::App& app, const std::string& names, const std::strin
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
+void addRepeated(CLI::App& app, const char* names, const char* form, const char* help,
+                 std::vector<std::string>& into, bool takesLists)
+{
+    app.add_option(names, into, help)->type_name(form)->allow_extra_args(takesLists);
+}
+
 Result<std::vector<double>> parseNumbers(const std::string& text, std::string_view separators,
                                          std::size_t least, std::size_t most)
 {

@@ -29,6 +29,10 @@ CLI::Option* addOption(CLI::App& app, const std::string& names, const std::strin
                        const std::string& help,
                        const std::function<Result<>(const std::string&)>& take);
 
+/// Adds an option that collects its texts. With `takesLists`, one use may give several.
+void addRepeated(CLI::App& app, const char* names, const char* form, const char* help,
+                 std::vector<std::string>& into, bool takesLists = false);
+
 /// From `least` to `most` numbers, between any of the separators.
 Result<std::vector<double>> parseNumbers(const std::string& text, std::string_view separators,
                                          std::size_t least, std::size_t most);

@@ -1,6 +1,6 @@
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
-#include "io/Inputs.h"
+#include "io/Opening.h"
 
 #include <filesystem>
 
@@ -73,25 +73,24 @@ struct ExportCommand
         return name;
     }
 
-    /// Nothing for a video or a figure.
-    std::optional<DataFormat> dataFormat() const
-    {
-        return writing.mediaAt(output) ? std::nullopt : dataFormatOf(output);
-    }
+    /// Null for a video or a figure.
+    const FileFormat* dataFormat() const { return writing.dataAt(output); }
 
-    bool holdsOne() const { return dataFormat() && dataFormat() != DataFormat::Project; }
+    bool holdsOne() const
+    {
+        return dataFormat() && !dataFormat()->holds(FileFormat::Content::Project);
+    }
 
     bool needsStart() const
     {
-        return dataFormat() == DataFormat::GeoTiff && runNumbers.empty()
-               && writing.rasterValues == RasterValues::AccumulatedCost;
+        return dataFormat() == &formatWithId("accumulated-cost") && runNumbers.empty();
     }
 
     /// A map with no start can still be converted, or drawn as a figure.
     bool wantsRuns(const Opened& opened) const
     {
         if (holdsOne())
-            return needsRun(dataFormat().value()) || !runNumbers.empty();
+            return dataFormat()->needsRun() || !runNumbers.empty();
         const auto media = writing.mediaAt(output);
         return (media && !isFigure(*media)) || !opened.runs.empty() || opened.problem.start
                || search.algorithms.isGiven();

@@ -10,7 +10,7 @@ Action defineGenerate(CLI::App& app)
     {
         std::string kind;
         std::string output;
-        OutputOptions writing{.rasterValues = RasterValues::Heights};
+        OutputOptions writing{.geoTiff = &formatWithId("heights")};
     };
     const auto options = std::make_shared<Options>();
     std::vector<std::string> kinds;

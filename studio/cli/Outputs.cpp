@@ -157,10 +157,19 @@ void OutputOptions::defineMedia(CLI::App& app)
 
 void OutputOptions::defineGeoTiff(CLI::App& app)
 {
-    addChoice(
-        app, "--geotiff",
-        fmt::format("What a .tif holds (default: {})", rasterValueIds[std::size_t(rasterValues)]),
-        rasterValueIds, [this](std::size_t index) { rasterValues = RasterValues(index); });
+    std::vector<std::string_view> ids;
+    for (const FileFormat* format : fileFormats()) {
+        if (format->holds(FileFormat::Content::Raster))
+            ids.emplace_back(format->description().id);
+    }
+    addChoice(app, "--geotiff",
+              fmt::format("What a .tif holds (default: {})", geoTiff->description().id), ids,
+              [this, ids](std::size_t index) { geoTiff = &formatWithId(ids[index]); });
+}
+
+const FileFormat* OutputOptions::dataAt(const std::string& path) const
+{
+    return mediaAt(path) ? nullptr : formatToWrite(path, geoTiff);
 }
 
 std::optional<MediaFormat> OutputOptions::mediaAt(const std::string& path) const
@@ -175,8 +184,9 @@ Result<> OutputOptions::check(const Paths& outputs, const Paths& inputs) const
     for (const std::string& path : outputs) {
         if (const auto media = mediaAt(path))
             PATHSCOPE_TRY(checkMediaSettings(settings, *media));
-        else if (!dataFormatOf(path))
-            return wrongSuffix(path, ".mp4 .webm .gif .png .svg .pdf " + dataSuffixes());
+        else if (!dataAt(path))
+            return wrongSuffix(path,
+                               ".mp4 .webm .gif .png .svg .pdf " + joined(writtenSuffixes(), " "));
     }
     return settings.validate();
 }
@@ -186,12 +196,8 @@ Result<> OutputOptions::write(const Project& project, const std::string& path,
 {
     if (const auto media = mediaAt(path))
         return writeMedia(project, settings, *media, path, task);
-    const DataFormat format = dataFormatOf(path).value();
-    PATHSCOPE_TRY(withProgress(task, [&] {
-        return format == DataFormat::GeoTiff
-                   ? saveGeoTiff(project.problem, rasterValues, path, task)
-                   : saveData(project, path, task);
-    }));
+    const FileFormat& format = *dataAt(path);
+    PATHSCOPE_TRY(withProgress(task, [&] { return format.save(project, path, task); }));
     if (const auto losses = lossesOf(project.problem, format); !losses.empty())
         printNotices({fmt::format("{} cannot hold, and so loses: {}", path, joined(losses, "; "))});
     return {};

@@ -2,7 +2,6 @@
 
 #include "cli/Command.h"
 #include "exporter/ExportSettings.h"
-#include "io/RasterExport.h"
 #include "io/Saving.h"
 
 namespace pathscope::cli {
@@ -11,13 +10,16 @@ namespace pathscope::cli {
 struct OutputOptions
 {
     ExportSettings settings;
-    RasterValues rasterValues = RasterValues::AccumulatedCost;
+    const FileFormat* geoTiff = &formatWithId("accumulated-cost");
 
     void defineMedia(CLI::App& app);
     void defineGeoTiff(CLI::App& app);
 
     /// Nothing for a file of data.
     std::optional<MediaFormat> mediaAt(const std::string& path) const;
+
+    /// Null for a video or a figure.
+    const FileFormat* dataAt(const std::string& path) const;
 
     /// Asked before any work is done, with every file that the command reads.
     Result<> check(const Paths& outputs, const Paths& inputs) const;

@@ -1,6 +1,7 @@
 #include "cli/SearchOptions.h"
 
 #include "base/Strings.h"
+#include "cli/Arguments.h"
 #include "formats/EventLines.h"
 #include "solvers/Catalogue.h"
 
@@ -8,55 +9,12 @@ namespace pathscope::cli {
 
 namespace {
 
-void addRepeated(CLI::App& app, const char* names, const char* form, const char* help,
-                 std::vector<std::string>& into, bool takesLists = false)
-{
-    app.add_option(names, into, help)->type_name(form)->allow_extra_args(takesLists);
-}
-
-Result<> addObserver(TerrainOptions& terrain, const std::string& text)
-{
-    const auto numbers = parseNumbers(text, ",", 2, 4);
-    PATHSCOPE_TRY(numbers);
-    const auto pieces = split(text, ",");
-    const auto cell = parsePoint(fmt::format("{},{}", pieces[0], pieces[1]));
-    PATHSCOPE_TRY(cell);
-    Observer observer{*cell};
-    observer.eyeHeight = numbers->size() > 2 ? (*numbers)[2] : observer.eyeHeight;
-    observer.range = numbers->size() > 3 ? (*numbers)[3] : observer.range;
-    if (observer.eyeHeight < 0 || std::isinf(observer.eyeHeight) || observer.range < 0)
-        return fail("the height and the range must be 0 or more");
-    terrain.observers.push_back(observer);
-    return {};
-}
-
 void defineTerrain(CLI::App& app, SearchOptions& options)
 {
     const std::string earlierGroup = app.option_defaults()->get_group();
     app.option_defaults()->group("Terrain");
-    TerrainOptions& terrain = options.opening.terrain;
-    addOption(app, "--raster", "height|cost", "What a raster's values are (default: height)",
-              [&](const std::string& text) {
-                  options.opening.rasterIsCost = lowered(text) == "cost";
-                  return options.opening.rasterIsCost || lowered(text) == "height"
-                             ? Result<>()
-                             : fail("it is height or cost");
-              });
-    addRepeated(app, "--features", "FILE", "Roads and land cover, as GeoJSON, .osm or .pbf",
-                terrain.featureFiles);
-    app.add_option("--classes", terrain.classesFile, "A raster of classes of ground")
-        ->type_name("FILE");
-    app.add_option("--profile", terrain.profile,
-                   "walker (the default), car, off-road or a JSON file")
-        ->type_name("FILE|NAME");
-    addNumber(app, "--height-scale", "N", "Multiply the heights", terrain.heightScale);
-    addNumber(app, "--cell-size", "M", "The side of a cell, in metres", terrain.cellSize);
-    addNumber(app, "--max-slope", "DEGREES", "The steepest step off a road", terrain.maxSlope);
-    addNumber(app, "--climb-cost", "N", "The cost of a metre of ascent", terrain.climbCost);
-    addOption(app, "--observer", "X,Y[,HEIGHT[,RANGE]]", "Someone to hide from; may be repeated",
-              [&](const std::string& text) { return addObserver(terrain, text); });
-    addNumber(app, "--exposure-cost", "N", "The extra cost of a metre in sight",
-              terrain.exposureCost);
+    defineOpenArguments(app, options.opening);
+    defineTerrainArguments(app, options.opening.terrain);
     for (const auto& [name, target] :
          {std::pair{"--from-lonlat", &options.fromLonLat}, {"--to-lonlat", &options.toLonLat}}) {
         addOption(

@@ -3,7 +3,7 @@
 #include "cli/SearchOptions.h"
 #include "formats/Files.h"
 #include "grid/GridJson.h"
-#include "io/Inputs.h"
+#include "io/Opening.h"
 #include "solvers/RunnerProcess.h"
 
 namespace pathscope::cli {
@@ -26,7 +26,7 @@ struct SolveCommand
         if (algorithms->size() > 1)
             return fail("solve takes one algorithm; bench and export take several");
         const Algorithm& algorithm = algorithms->front();
-        const Paths inputs = withFilesOf(*algorithms, inputsOf(map, search.opening));
+        const Paths inputs = withFilesOf(*algorithms, inputsOf({map}, search.opening));
         PATHSCOPE_TRY(writing.check(outputs, inputs));
         if (!debugJob.empty())
             PATHSCOPE_TRY(checkOutputs({debugJob}, inputs));
@@ -51,7 +51,8 @@ struct SolveCommand
         asJson ? printJson(outcome) : printText(outcome);
 
         for (const std::string& output : outputs) {
-            if (!outcome.route && (hasSuffix(output, ".csv") || hasSuffix(output, ".geojson")))
+            const FileFormat* const format = writing.dataAt(output);
+            if (!outcome.route && format && format->holds(FileFormat::Content::Route))
                 printNotices({output + " is not written, because there is no route"});
             else
                 PATHSCOPE_TRY(writing.write({problem, {{run}}}, output, task));

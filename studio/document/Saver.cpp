@@ -108,8 +108,8 @@ void Saver::submit(const Request& request)
         if (m_queue.size() == 1)
             writeNext();
     };
-    const bool holdsRuns =
-        request.isForOwnFile || dataFormatOf(request.path.toStdString()) == DataFormat::Project;
+    const bool holdsRuns = request.isForOwnFile
+                           || formatToWrite(request.path.toStdString()) == &formatWithId("project");
     holdsRuns ? m_loader.whenWhole(enqueue) : enqueue(true);
 }
 

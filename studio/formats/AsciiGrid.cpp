@@ -24,6 +24,12 @@ std::optional<double> numberIn(std::string_view field)
 
 } // namespace
 
+bool isAsciiGrid(const FileHead& head)
+{
+    return head.beginsWith({"ncols", "nrows", "xll", "yll", "cellsize"})
+           || (head.isText && head.isNamed({".asc"}));
+}
+
 Result<std::string> cleanAsciiGrid(LineReader& lines)
 {
     static constexpr std::string_view keys[] = {

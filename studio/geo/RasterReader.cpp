@@ -1,6 +1,5 @@
 #include "base/Strings.h"
 #include "formats/AsciiGrid.h"
-#include "formats/Detect.h"
 #include "geo/Gdal.h"
 
 namespace pathscope::gdal {
@@ -27,9 +26,9 @@ Result<std::string> stageAsciiGrid(const std::string& path, const MemoryFolder& 
 
 Result<GDALDatasetUniquePtr> openRaster(const std::string& path, const MemoryFolder& folder)
 {
-    const auto format = detectFormat(path);
-    PATHSCOPE_TRY(format);
-    const bool isText = *format == Format::AsciiGrid;
+    const auto head = FileHead::of(path);
+    PATHSCOPE_TRY(head);
+    const bool isText = isAsciiGrid(*head);
     const auto local = isText ? stageAsciiGrid(path, folder) : localPath(path);
     PATHSCOPE_TRY(local);
     const std::array<const char*, 5> drivers{"GTiff", "AAIGrid", "SRTMHGT", "PNG", nullptr};

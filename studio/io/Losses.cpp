@@ -1,69 +1,9 @@
 // What a format loses is found by trying it, so the answer follows any change to the format.
-#include "formats/Dimdal.h"
-#include "formats/Maze.h"
-#include "formats/MovingAi.h"
-#include "formats/Posthoc.h"
 #include "io/Saving.h"
-
-#include <QBuffer>
 
 namespace pathscope {
 
 namespace {
-
-Result<Problem> throughText(const std::string& text, Result<Problem> (*read)(LineReader&))
-{
-    LineReader lines = LineReader::ofText(text, {});
-    return read(lines);
-}
-
-Result<Problem> throughDimdal(const Map& map)
-{
-    const auto files = encodeDimdal(map, {});
-    PATHSCOPE_TRY(files);
-    return parseDimdalConfig(files->config)
-        .and_then(
-            [&](const DimdalConfig& config) { return decodeDimdalCells(files->cells, config); })
-        .map([](const Map& kept) {
-            return Problem{kept, {.diagonals = true, .cutsCorners = true}};
-        });
-}
-
-Result<Problem> throughTrace(const Problem& problem)
-{
-    QBuffer trace;
-    const auto append = [&](std::string_view bytes) {
-        trace.buffer().append(bytes.data(), std::ssize(bytes));
-        return Result<>();
-    };
-    PATHSCOPE_TRY(writePosthoc(bareRun(problem), PosthocSyntax::PlainJson, append, {}));
-    trace.open(QIODevice::ReadOnly);
-    return openPosthoc(trace, {}, std::nullopt, {}).map([&](Opened opened) {
-        // A trace opens on an empty grid, whose size depends on how far the search went.
-        opened.problem.map = Map(problem.map.width(), problem.map.height());
-        return opened.problem;
-    });
-}
-
-/// The problem as it would open again.
-Result<Problem> throughFormat(const Problem& problem, DataFormat format)
-{
-    switch (format) {
-    case DataFormat::Maze:
-    case DataFormat::Fornax:
-        return throughText(mazeText(problem), readMaze);
-    case DataFormat::MovingAi:
-        return throughText(movingAiText(problem.map), readMovingAiMap);
-    case DataFormat::DimdalCells:
-    case DataFormat::DimdalConfig:
-        return throughDimdal(problem.map);
-    case DataFormat::PosthocYaml:
-    case DataFormat::PosthocJson:
-        return throughTrace(problem);
-    default:
-        return problem;
-    }
-}
 
 class LossList
 {
@@ -147,11 +87,11 @@ private:
 
 } // namespace
 
-std::vector<std::string> lossesOf(const Problem& problem, DataFormat format)
+std::vector<std::string> lossesOf(const Problem& problem, const FileFormat& format)
 {
     LossList losses;
     // A format that cannot hold the problem at all says so when it is saved.
-    if (const auto kept = throughFormat(problem, format))
+    if (const auto kept = format.roundTrip(problem))
         losses.compare(problem, *kept);
     return losses.names;
 }

@@ -1,18 +1,10 @@
 #pragma once
 
 #include "formats/Opened.h"
-#include "io/TerrainOptions.h"
+#include "formats/OutputChecks.h"
+#include "io/OpenOptions.h"
 
 namespace pathscope {
-
-struct OpenOptions
-{
-    std::string mapFile;        ///< for a Posthoc trace
-    std::optional<Problem> map; ///< instead of that file
-    bool rasterIsCost = false;
-    TerrainOptions terrain;
-    RuleChoices rules;
-};
 
 /// Opens any file that holds a map or a run. It runs no code and reaches no network. The options
 /// apply to the map, and also to the run of a trace or solution. A project's runs keep their own.
@@ -21,5 +13,9 @@ Result<Opened> openFile(const std::string& path, const OpenOptions& options, con
 /// The same, with all events loaded.
 Result<Opened> openWholeFile(const std::string& path, const OpenOptions& options = {},
                              const Task& task = {});
+
+/// The files, those that the options name, and all that any of them leads to, such as a config's
+/// heightmap or a raster's sidecars. No map is read.
+Paths inputsOf(const Paths& paths, const OpenOptions& options = {});
 
 } // namespace pathscope

@@ -62,7 +62,17 @@ Result<> rescale(Terrain& terrain, const TerrainOptions& options)
 
 } // namespace
 
-Result<> applyTerrainOptions(Map& map, const TerrainOptions& options, const Task& task)
+std::vector<std::string> TerrainOptions::files() const
+{
+    std::vector<std::string> paths = featureFiles;
+    if (!classesFile.empty())
+        paths.push_back(classesFile);
+    if (!profile.empty() && !readyProfile(profile))
+        paths.push_back(profile);
+    return paths;
+}
+
+Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const Task& task)
 {
     if (options == TerrainOptions())
         return {};

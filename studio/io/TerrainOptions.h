@@ -18,11 +18,14 @@ struct TerrainOptions
     std::optional<double> exposureCost;
     std::vector<Observer> observers;
 
+    /// Those that the options name.
+    std::vector<std::string> files() const;
+
     friend bool operator==(const TerrainOptions&, const TerrainOptions&) = default;
 };
 
 /// Fails for a map that is no terrain, unless there is nothing to apply.
-Result<> applyTerrainOptions(Map& map, const TerrainOptions& options, const Task& task);
+Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const Task& task);
 
 Result<Profile> loadProfile(const std::string& nameOrPath);
 Result<> saveProfile(const Profile& profile, const std::string& path);

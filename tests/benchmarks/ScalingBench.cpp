@@ -8,7 +8,6 @@
 #include "grid/Patch.h"
 #include "grid/Viewshed.h"
 #include "grid/generators/Generators.h"
-#include "io/RasterExport.h"
 #include "io/Saving.h"
 #include "render/SceneRenderer.h"
 
@@ -71,7 +70,7 @@ Times timeEverything(int side)
     time("viewshed", [&] { sightOf(land.map.terrain.value()); });
     time("terrain search", [&] { recordRun("astar", land); });
     const std::string heights = scratch("scaling.tif").toStdString();
-    time("write .tif", [&] { must(saveGeoTiff(land, RasterValues::Heights, heights)); });
+    time("write .tif", [&] { must(formatWithId("heights").save({land}, heights, {})); });
     time("read .tif", [&] { must(openWholeFile(heights)); });
     timeFiles(times, {land}, {".mem"});
     return times;

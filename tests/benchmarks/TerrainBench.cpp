@@ -1,6 +1,6 @@
 #include "benchmarks/Harness.h"
 #include "grid/generators/Random.h"
-#include "io/RasterExport.h"
+#include "io/Registry.h"
 
 #include <QJsonDocument>
 
@@ -26,7 +26,7 @@ Problem costRaster(int side)
 void benchRaster(int side, double target, double memoryTarget)
 {
     const Problem problem = costRaster(side);
-    must(saveGeoTiff(problem, RasterValues::GroundCost, scratch("costs.tif").toStdString()));
+    must(formatWithId("ground-cost").save({problem}, scratch("costs.tif").toStdString(), {}));
     QByteArray raw;
     for (int y = 0; y < side; ++y)
         raw += QByteArrayView(bytesOf(problem.map.terrain.value().costs.row(y).data(), side));

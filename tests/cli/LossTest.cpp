@@ -181,11 +181,10 @@ private slots:
     {
         QFETCH(const QString, name);
         const std::string path = scratch(name).toStdString();
-        const DataFormat format = dataFormatOf(path).value();
+        const FileFormat& format = *formatToWrite(path);
         forSeeds(300, [&](Random& random) {
-            Problem original = variedProblem(random, format == DataFormat::DimdalCells
-                                                         || format == DataFormat::DimdalConfig);
-            if (needsRun(format) && !original.start)
+            Problem original = variedProblem(random, format.description().id == "dimdal");
+            if (format.needsRun() && !original.start)
                 original.start = Point();
             must(saveData({original, {{bareRun(original)}}}, path));
             Problem reopened = must(openFile(path, {}, {})).problem;

@@ -225,7 +225,7 @@ private slots:
 
         driver.onDialog([&](QDialog& dialog) {
             auto& filters = driver.find<QComboBox>("fileTypeCombo", &dialog);
-            filters.setCurrentText("Heights as GeoTIFF (*.tif)");
+            filters.setCurrentText("Heights as GeoTIFF (*.tif *.tiff)");
             emit filters.activated(filters.currentIndex());
             emit filters.textActivated(filters.currentText());
             dialog.accept();

@@ -4,6 +4,7 @@
 #include "ui/Words.h"
 #include "ui/canvas/CanvasArea.h"
 #include "ui/dialogs/Dialogs.h"
+#include "ui/files/Filters.h"
 #include "ui/files/RecentFiles.h"
 #include "ui/widgets/Questions.h"
 
@@ -83,7 +84,7 @@ QAction* addImportMenu(Actions& actions, Document& document, OpenFlow& opening)
                        [&](const QString& path) { opening.import(path, {.rasterIsCost = true}); });
     QAction* const features = addFileCommand(
         actions, "import.features", Ui::tr("&Roads and Land Cover…"),
-        {Ui::tr("Features (*.geojson *.json *.osm *.pbf)")}, [&](const QString& path) {
+        openFilters({FileFormat::Content::Features}), [&](const QString& path) {
             opening.addToTerrain(Ui::tr("Add Features"), {.featureFiles = {path.toStdString()}});
         });
     QAction* const classes = addFileCommand(
@@ -144,7 +145,9 @@ OpenCommands::OpenCommands(Actions& actions, Document& document, OpenFlow& openi
     examples = addExampleMenu(actions, opening, notices, showPanel);
     import = addImportMenu(actions, document, opening);
     addRun = addFileCommand(actions, "compare.add", Ui::tr("&Add a Run from a File…"),
-                            openFilters(), [&](const QString& path) { opening.addRunsFrom(path); });
+                            openFilters({FileFormat::Content::Project, FileFormat::Content::Run,
+                                         FileFormat::Content::Trace}),
+                            [&](const QString& path) { opening.addRunsFrom(path); });
 }
 
 SaveCommands::SaveCommands(Actions& actions, SaveFlow& saving)

@@ -157,13 +157,13 @@ void editCostTable(QWidget& parent, Document& document)
     CostTableDialog dialog(parent, *terrain);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    document.editInBackground(Ui::tr("Change Profile"),
-                              [profile = dialog.profile(),
-                               scaling = dialog.scaling()](Problem& problem, const Task& task) {
-                                  if (problem.map.terrain)
-                                      problem.map.terrain->setProfile(profile);
-                                  return applyTerrainOptions(problem.map, scaling, task);
-                              });
+    document.editInBackground(
+        Ui::tr("Change Profile"), [profile = dialog.profile(),
+                                   scaling = dialog.scaling()](Problem& problem, const Task& task) {
+            if (problem.map.terrain)
+                problem.map.terrain->setProfile(profile);
+            return applyTerrainOptions(problem.map, scaling, task).map([](const Notes&) {});
+        });
 }
 
 } // namespace pathscope

@@ -2,12 +2,12 @@
 
 #include "exporter/Export.h"
 #include "exporter/FrameFolder.h"
-#include "io/Inputs.h"
-#include "io/RasterExport.h"
+#include "io/Opening.h"
 #include "io/Saving.h"
 #include "ui/Words.h"
 #include "ui/dialogs/VideoPlayer.h"
 #include "ui/files/CommandLine.h"
+#include "ui/files/Filters.h"
 #include "ui/widgets/Questions.h"
 
 #include <QClipboard>
@@ -46,18 +46,18 @@ Paths ExportFlow::inputs() const
 {
     const Source& origin = m_loader.origin();
     Paths paths =
-        origin.path.isEmpty() ? Paths() : inputsOf(origin.path.toStdString(), origin.options);
+        origin.path.isEmpty() ? Paths() : inputsOf({origin.path.toStdString()}, origin.options);
     if (!m_saver.path().isEmpty())
         paths.push_back(m_saver.path().toStdString());
     return paths;
 }
 
-QString ExportFlow::defaultStem(const QStringList& suffixes) const
+QString ExportFlow::defaultStem(const std::vector<std::string>& suffixes) const
 {
     const Paths spared = inputs();
     std::string stem = dialogFolder().filePath(m_saver.name()).toStdString();
-    for (const QString& suffix : suffixes) {
-        stem = defaultOutputName(stem, suffix.toStdString(), spared);
+    for (const std::string& suffix : suffixes) {
+        stem = defaultOutputName(stem, suffix, spared);
         stem.resize(stem.size() - suffix.size());
     }
     return toQt(fileNameOf(stem));
@@ -74,7 +74,7 @@ bool ExportFlow::exportMedia(QWidget& parent, const std::vector<RunPointer>& run
                              const ExportSettings& settings)
 {
     const QString suffix = toQt(mediaSuffixes[std::size_t(settings.format)]);
-    QString path = askSavePath(parent, tr("Export"), defaultStem({suffix}) + suffix,
+    QString path = askSavePath(parent, tr("Export"), defaultStem({suffix.toStdString()}) + suffix,
                                suffix.isEmpty() ? QStringList() : QStringList("*" + suffix));
     if (path.isEmpty())
         return false;
@@ -116,34 +116,26 @@ void ExportFlow::exportData()
     Project project{m_document.problemOf(track)};
     if (track.run())
         project.runs.push_back({track.run()});
-    QStringList filters{
-        tr("Fornax solution (*.fornax)"),         tr("Posthoc trace (*.trace.yaml)"),
-        tr("Posthoc trace (*.trace.json)"),       tr("Route as CSV (*.csv)"),
-        tr("Text maze (*.maze *.txt)"),           tr("Moving AI map (*.map)"),
-        tr("Accumulated cost as GeoTIFF (*.tif)")};
-    const QString heights = tr("Heights as GeoTIFF (*.tif)");
-    const QString groundCost = tr("Cost of the ground as GeoTIFF (*.tif)");
-    if (project.problem.map.terrain)
-        filters << heights << groundCost << tr("Route as GeoJSON (*.geojson)")
-                << tr("Dimdal terrain (*.json *.mem)");
+    std::vector<const FileFormat*> offered;
+    std::ranges::copy_if(fileFormats(), std::back_inserter(offered), [&](const FileFormat* format) {
+        return !format->description().writes.empty() && !format->holds(FileFormat::Content::Project)
+               && format->suits(project.problem) && (track.run() || !format->needsRun());
+    });
     qsizetype chosen = 0;
-    const QString path =
-        askSavePath(m_window, tr("Export Data"), defaultStem(toQt(dataSuffixes()).split(' ')),
-                    filters, &chosen);
+    const QString path = askSavePath(m_window, tr("Export Data"), defaultStem(writtenSuffixes()),
+                                     saveFilters(offered), &chosen);
     if (path.isEmpty() || !accepts(checkDataOutputs({path.toStdString()}, inputs())))
         return;
-    auto values = RasterValues::AccumulatedCost;
-    if (filters.value(chosen) == heights)
-        values = RasterValues::Heights;
-    else if (filters.value(chosen) == groundCost)
-        values = RasterValues::GroundCost;
-    m_saving.confirmLosses(project.problem, path, {}, [this, project, path, values](bool) {
+    const FileFormat* const format =
+        formatToWrite(path.toStdString(), offered.at(std::max<qsizetype>(chosen, 0)));
+    if (!accepts(format ? Result<>()
+                        : wrongSuffix(path.toStdString(), joined(writtenSuffixes(), " "))))
+        return;
+    m_saving.confirmLosses(project.problem, *format, {}, [this, project, path, format](bool) {
         m_activities.start(
             tr("Exporting %1").arg(QFileInfo(path).fileName()),
-            [project, values, file = path.toStdString()](const Task& task) {
-                return dataFormatOf(file) == DataFormat::GeoTiff
-                           ? saveGeoTiff(project.problem, values, file, task)
-                           : saveData(project, file, task);
+            [project, format, path](const Task& task) {
+                return format->save(project, path.toStdString(), task);
             },
             [this, path](const Result<>&) { m_notices.inform(tr("Exported %1").arg(path)); });
     });

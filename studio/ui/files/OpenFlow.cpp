@@ -1,9 +1,9 @@
 #include "ui/files/OpenFlow.h"
 
 #include "document/Scheduler.h"
-#include "formats/Detect.h"
 #include "platform/Installation.h"
 #include "ui/Words.h"
+#include "ui/files/Filters.h"
 #include "ui/files/RecentFiles.h"
 #include "ui/widgets/Questions.h"
 
@@ -22,16 +22,6 @@ struct OpenFlow::Sorted
     std::vector<std::string> features;
     bool beginsWithTrace = false;
 };
-
-QStringList openFilters()
-{
-    return {Ui::tr("All files (*)"),
-            Ui::tr("Projects (*.pathscope)"),
-            Ui::tr("Mazes and maps (*.maze *.txt *.map *.grid)"),
-            Ui::tr("Solutions and traces (*.fornax *.yaml *.json)"),
-            Ui::tr("Terrain (*.tif *.tiff *.asc *.hgt *.zip *.png *.json *.mem)"),
-            Ui::tr("Scenarios and results (*.scen *.csv)")};
-}
 
 OpenFlow::OpenFlow(QWidget& window, Document& document, Loader& loader, Saver& saver,
                    SaveFlow& saving, Activities& activities, Notices& notices)
@@ -69,23 +59,26 @@ OpenFlow::Sorted OpenFlow::sort(const QStringList& paths)
 {
     Sorted sorted;
     for (const QString& path : paths) {
+        using enum FileFormat::Content;
         const auto format =
-            QFileInfo(path).isDir() ? Format::Scenario : detectFormat(path.toStdString());
+            QFileInfo(path).isDir()
+                ? Scenario
+                : detectFormat(path.toStdString()).map([](const FileFormat* detected) {
+                      return detected->description().content;
+                  });
         if (!format) {
             m_notices.complain(toQt(format.error().message()));
-        } else if (format == Format::Plugin) {
+        } else if (format == Plugin) {
             if (askChoice(m_window, tr("Load %1 as a plugin?").arg(QFileInfo(path).fileName()),
                           tr("This runs its code, so load only what you trust."), {tr("Load")}))
                 emit pluginGiven(path);
-        } else if (format == Format::Scenario) {
+        } else if (format == Scenario) {
             sorted.scenarios << path;
-        } else if (format == Format::BenchResults || format == Format::Features) {
-            (format == Format::Features ? sorted.features : sorted.results)
-                .push_back(path.toStdString());
-        } else if (format == Format::Posthoc || format == Format::Fornax
-                   || format == Format::Project) {
+        } else if (format == Results || format == Features) {
+            (format == Features ? sorted.features : sorted.results).push_back(path.toStdString());
+        } else if (format == Trace || format == Run || format == Project) {
             sorted.beginsWithTrace =
-                sorted.runs.isEmpty() ? format == Format::Posthoc : sorted.beginsWithTrace;
+                sorted.runs.isEmpty() ? format == Trace : sorted.beginsWithTrace;
             sorted.runs << path;
         } else {
             sorted.maps << path;
@@ -121,8 +114,9 @@ std::optional<OpenOptions> OpenFlow::askMapOfTrace()
     const auto answer = askChoice(m_window, tr("Which map was this trace recorded on?"),
                                   tr("A Posthoc trace does not hold its map."),
                                   {tr("Choose a Map…"), tr("The Open Map"), tr("An Empty Grid")});
-    const QString path =
-        answer == 0 ? askOpenPath(m_window, tr("Open a Map"), openFilters()) : QString();
+    const QString path = answer == 0 ? askOpenPath(m_window, tr("Open a Map"),
+                                                   openFilters({FileFormat::Content::Map}))
+                                     : QString();
     if (!answer || (answer == 0 && path.isEmpty()))
         return std::nullopt;
     return OpenOptions{.mapFile = path.toStdString(),
@@ -196,9 +190,18 @@ void OpenFlow::addRunsFrom(const QString& path)
 
 void OpenFlow::addToTerrain(const QString& name, const TerrainOptions& options)
 {
-    m_document.editInBackground(name, [options](Problem& problem, const Task& task) {
-        return applyTerrainOptions(problem.map, options, task);
-    });
+    const auto notes = std::make_shared<Notes>();
+    m_document.editInBackground(
+        name,
+        [options, notes](Problem& problem, const Task& task) {
+            return applyTerrainOptions(problem.map, options, task).map([&](const Notes& made) {
+                *notes = made;
+            });
+        },
+        [this, notes] {
+            if (!notes->empty())
+                m_notices.inform(sentence(joined(*notes, "; ")));
+        });
 }
 
 void OpenFlow::tellOf(const OpenedSource& file)

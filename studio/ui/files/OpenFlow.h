@@ -5,8 +5,6 @@
 
 namespace pathscope {
 
-QStringList openFilters();
-
 /// Reads files into the document in the background, and asks what it must on the way.
 class OpenFlow : public QObject
 {

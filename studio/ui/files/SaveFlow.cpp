@@ -2,6 +2,7 @@
 
 #include "io/Saving.h"
 #include "ui/Words.h"
+#include "ui/files/Filters.h"
 #include "ui/files/RecentFiles.h"
 #include "ui/widgets/Questions.h"
 
@@ -59,22 +60,26 @@ void SaveFlow::askAboutChangedFile(Formats formats, const Sequel& then)
 
 void SaveFlow::saveAs(Formats formats, const Sequel& then)
 {
-    QStringList filters{tr("Projects (*.pathscope)")};
+    std::vector offered{&formatWithId("project")};
     if (formats == Formats::Any)
-        filters << tr("Text maze (*.maze *.txt)") << tr("Moving AI map (*.map)");
+        std::ranges::copy_if(fileFormats(), std::back_inserter(offered),
+                             [this](const FileFormat* format) {
+                                 return format->holds(FileFormat::Content::Map)
+                                        && !format->description().writes.empty()
+                                        && format->suits(m_document.problem());
+                             });
     // The name on offer is never that of a project that is there already.
     QString name = m_saver.name();
     for (int number = 2; dialogFolder().exists(name + ".pathscope"); ++number)
         name = QString("%1 %2").arg(m_saver.name()).arg(number);
-    const QString path = askSavePath(m_window, tr("Save"), name, filters);
+    const QString path = askSavePath(m_window, tr("Save"), name, saveFilters(offered));
     if (path.isEmpty())
         return;
-    const auto format = dataFormatOf(path.toStdString());
-    if (format == DataFormat::Project)
+    const FileFormat* const format = formatToWrite(path.toStdString());
+    if (format == offered.front())
         writeAs(path, false, then);
-    else if (formats == Formats::Any
-             && (format == DataFormat::Maze || format == DataFormat::MovingAi))
-        confirmLosses(m_document.problem(), path,
+    else if (std::ranges::count(offered, format) > 0)
+        confirmLosses(m_document.problem(), *format,
                       holdsWork(m_document.runs()) ? QStringList(tr("the runs")) : QStringList(),
                       [=, this, asked = m_document.revision()](bool isLossy) {
                           writeAs(path, isLossy || asked != m_document.revision(), then);
@@ -97,14 +102,13 @@ void SaveFlow::writeAs(const QString& path, bool isLossy, const Sequel& then)
     });
 }
 
-void SaveFlow::confirmLosses(const Problem& problem, const QString& path,
+void SaveFlow::confirmLosses(const Problem& problem, const FileFormat& format,
                              const QStringList& otherLosses,
                              const std::function<void(bool)>& proceed)
 {
-    const auto find = [problem, file = path.toStdString(), otherLosses](const Task&) {
+    const auto find = [problem, &format, otherLosses](const Task&) {
         QStringList losses;
-        for (const std::string& loss :
-             lossesOf(problem, dataFormatOf(file).value_or(DataFormat::Project)))
+        for (const std::string& loss : lossesOf(problem, format))
             losses << toQt(loss);
         return Result<QStringList>(losses + otherLosses);
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Saver.h"
+#include "io/FileFormat.h"
 #include "ui/Notices.h"
 
 #include <QWidget>
@@ -29,9 +30,10 @@ public:
     /// The same, but it asks only if the document has changed since the user let it go.
     void whenStillSafeToDiscard(Revision givenUp, const Sequel& proceed);
 
-    /// Works out what the format of `path` would lose of the problem, and asks if that, with
+    /// Works out what the format would lose of the problem, and asks if that, with
     /// `otherLosses`, is anything.
-    void confirmLosses(const Problem& problem, const QString& path, const QStringList& otherLosses,
+    void confirmLosses(const Problem& problem, const FileFormat& format,
+                       const QStringList& otherLosses,
                        const std::function<void(bool isLossy)>& proceed);
 
 private:

@@ -1,9 +1,9 @@
-#include "io/RasterExport.h"
-
+// Rasters that are worked out from a problem. A cell with no finite value is no-data.
 #include "formats/Files.h"
 #include "formats/Sidecars.h"
 #include "geo/Geo.h"
 #include "grid/CostModel.h"
+#include "io/kinds/Kinds.h"
 
 #include <filesystem>
 #include <queue>
@@ -59,13 +59,14 @@ Result<Layer<float>> accumulatedCostOf(const Problem& problem, const Task& task)
     return costLayerOf(map, [&](Point point) { return least[geometry.cellAt(point)]; });
 }
 
-Result<Layer<float>> layerOf(const Problem& problem, RasterValues values, const Task& task)
+Result<Layer<float>> groundCostOf(const Problem& problem, const Task&)
+{
+    return costLayerOf(problem.map, [&](Point point) { return groundCost(problem.map, point); });
+}
+
+Result<Layer<float>> heightsOf(const Problem& problem, const Task&)
 {
     const Map& map = problem.map;
-    if (values == RasterValues::AccumulatedCost)
-        return accumulatedCostOf(problem, task);
-    if (values == RasterValues::GroundCost)
-        return costLayerOf(map, [&](Point point) { return groundCost(map, point); });
     if (!map.terrain || (map.terrain->hasCostRaster && map.terrain->heights.isUniform()))
         return fail(Text::tr("this map has no heights"));
     return map.terrain->heights;
@@ -85,21 +86,55 @@ Result<> removeSidecars(const Paths& sidecars)
     return {};
 }
 
-} // namespace
-
-Result<> saveGeoTiff(const Problem& problem, RasterValues values, const std::string& path,
-                     const Task& task)
+class GeoTiffFormat : public FileFormat
 {
-    const Paths stale = staleSidecarsOf(path);
-    const auto write = [&](const ByteSink& sink) -> Result<> {
-        const auto layer = layerOf(problem, values, task);
+public:
+    using Values = Result<Layer<float>> (*)(const Problem&, const Task&);
+
+    GeoTiffFormat(const std::string& id, const std::string& name, Values values, bool needsTerrain)
+        : FileFormat({id, name, Content::Raster, {}, {".tif", ".tiff"}})
+        , m_values(values)
+        , m_needsTerrain(needsTerrain)
+    {}
+
+    bool suits(const Problem& problem) const override
+    {
+        return !m_needsTerrain || problem.map.terrain;
+    }
+    Paths filesRemovedFor(const std::string& path) const override { return staleSidecarsOf(path); }
+
+    Result<> save(const Project& project, const std::string& path, const Task& task) const override
+    {
+        const Paths stale = filesRemovedFor(path);
+        PATHSCOPE_TRY(FileFormat::save(project, path, task));
+        return removeSidecars(stale);
+    }
+
+protected:
+    Result<> write(const Project& project, const ByteSink& sink, const Task& task) const override
+    {
+        const auto layer = m_values(project.problem, task);
         PATHSCOPE_TRY(layer);
-        const auto& terrain = problem.map.terrain;
+        const auto& terrain = project.problem.map.terrain;
         const Raster raster{*layer, terrain ? terrain->georeference : Georeference()};
         return Geo::load().and_then([&](Geo* geo) { return geo->writeGeoTiff(raster, sink); });
-    };
-    PATHSCOPE_TRY(writeFile(path, write));
-    return removeSidecars(stale);
+    }
+
+private:
+    Values m_values;
+    bool m_needsTerrain;
+};
+
+} // namespace
+
+void addGeoTiffFormats(FormatList& list)
+{
+    list.push_back(std::make_unique<GeoTiffFormat>(
+        "accumulated-cost", Text::tr("Accumulated cost as GeoTIFF"), accumulatedCostOf, false));
+    list.push_back(std::make_unique<GeoTiffFormat>("heights", Text::tr("Heights as GeoTIFF"),
+                                                   heightsOf, true));
+    list.push_back(std::make_unique<GeoTiffFormat>(
+        "ground-cost", Text::tr("Cost of the ground as GeoTIFF"), groundCostOf, true));
 }
 
 } // namespace pathscope

@@ -1,0 +1,45 @@
+#include "io/FileFormat.h"
+
+#include "formats/Files.h"
+
+namespace pathscope {
+
+Result<Opened> FileFormat::open(const std::string& path, const OpenOptions& options,
+                                const Task& task) const
+{
+    auto opened = read(path, options, task);
+    PATHSCOPE_TRY(opened);
+    if (!options.mapFile.empty())
+        opened->notices.push_back(Text::tr("{0} has a map of its own, so {1} is not used",
+                                           fileNameOf(path), fileNameOf(options.mapFile)));
+    Problem& problem = opened->problem;
+    problem.rules = options.rules.over(problem.rules);
+    PATHSCOPE_TRY(
+        applyTerrainOptions(problem.map, options.terrain, task).map([&](const Notes& notes) {
+            opened->notices.insert(opened->notices.end(), notes.begin(), notes.end());
+        }));
+    return opened;
+}
+
+Result<Opened> FileFormat::read(const std::string&, const OpenOptions&, const Task&) const
+{
+    if (holds(Content::Features))
+        return fail(Text::tr("this file holds features, which need a terrain to be added to"));
+    if (holds(Content::Plugin))
+        return fail(Text::tr("this is a program or a plugin, and holds no map"));
+    return fail(Text::tr("this file is for benchmarks, and holds no map"));
+}
+
+Result<> FileFormat::save(const Project& project, const std::string& path, const Task& task) const
+{
+    if (needsRun() && project.runs.empty())
+        return fail(Text::tr("this format holds a run, and there is none"), path);
+    return writeFile(path, [&](const ByteSink& sink) { return write(project, sink, task); });
+}
+
+Result<> FileFormat::write(const Project&, const ByteSink&, const Task&) const
+{
+    return fail(Text::tr("this format is only read"));
+}
+
+} // namespace pathscope

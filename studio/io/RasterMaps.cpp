@@ -1,0 +1,29 @@
+#include "io/RasterMaps.h"
+
+#include "geo/Geo.h"
+
+namespace pathscope {
+
+Result<Opened> openRaster(const std::string& path, bool isCost, const Task& task)
+{
+    auto raster = Geo::load().and_then([&](Geo* geo) {
+        return geo->readRaster(path, isCost ? Geo::Content::Values : Geo::Content::Heights, task);
+    });
+    PATHSCOPE_TRY(raster);
+    Map map(raster->values.width(), raster->values.height());
+    Terrain& terrain = map.terrain.emplace(
+        map.width(), map.height(),
+        TerrainSettings{.georeference = raster->georeference, .hasCostRaster = isCost});
+    for (int y = 0; isCost && y < map.height(); ++y) {
+        const auto row = raster->values.row(y);
+        if (const auto negative = std::ranges::find_if(row, [](float cost) { return cost < 0; });
+            negative != row.end())
+            return fail(Text::tr("{0} has the negative value {1}, but it must be 0 or more",
+                                 toText({int(negative - row.begin()), y}), *negative),
+                        path);
+    }
+    (isCost ? terrain.costs : terrain.heights) = std::move(raster->values);
+    return Opened{{{std::move(map), terrainRules}}, raster->notices};
+}
+
+} // namespace pathscope

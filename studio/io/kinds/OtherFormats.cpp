@@ -1,0 +1,42 @@
+// Files that are only told apart here, and that other modules read.
+#include "io/kinds/Kinds.h"
+
+namespace pathscope {
+
+namespace {
+
+class ResultsFormat : public FileFormat
+{
+public:
+    ResultsFormat()
+        : FileFormat({"results", Text::tr("Benchmark results"), Content::Results, {".csv"}})
+    {}
+
+    Match match(const FileHead& head) const override
+    {
+        return matchIf(head.beginsWith({"scenario", "\"scenario"}), Match::Certain);
+    }
+};
+
+class PluginFormat : public FileFormat
+{
+public:
+    PluginFormat()
+        : FileFormat({"plugin", Text::tr("Plugin"), Content::Plugin, {".so"}})
+    {}
+
+    Match match(const FileHead& head) const override
+    {
+        return matchIf(head.hasSignature({"\177ELF"}), Match::Certain);
+    }
+};
+
+} // namespace
+
+void addOtherFormats(FormatList& list)
+{
+    list.push_back(std::make_unique<ResultsFormat>());
+    list.push_back(std::make_unique<PluginFormat>());
+}
+
+} // namespace pathscope
