@@ -1470,6 +1470,10 @@
         <source>Route as GeoJSON</source>
         <translation>Route als GeoJSON</translation>
     </message>
+    <message>
+        <source>{0}. Only part of the file is open, so Save asks for another name</source>
+        <translation>{0}. Die Datei ist nur teilweise geöffnet, daher fragt „Speichern“ nach einem anderen Namen</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2938,14 +2942,6 @@
         <translation>Dieser Lauf konnte nicht geprüft werden: %1</translation>
     </message>
     <message>
-        <source>Loading</source>
-        <translation>Wird geladen</translation>
-    </message>
-    <message>
-        <source>Partly read</source>
-        <translation>Teilweise gelesen</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -3060,6 +3056,10 @@
     <message>
         <source>&amp;Fit the Map</source>
         <translation>Karte e&amp;inpassen</translation>
+    </message>
+    <message>
+        <source>%1 (kept, another map)</source>
+        <translation>%1 (behalten, andere Karte)</translation>
     </message>
 </context>
 <context>
@@ -3482,12 +3482,23 @@
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>These runs had not been copied yet, so save under a new name, and add them from their file: %1</source>
-        <translation>Diese Läufe waren noch nicht kopiert. Speichern Sie unter einem neuen Namen und fügen Sie sie aus ihrer Datei hinzu: %1</translation>
-    </message>
-    <message>
         <source>Recovering</source>
         <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>There is more unsaved work. It is offered next, or when Pathscope next starts.</source>
+        <translation>Es gibt weitere ungespeicherte Arbeit. Sie wird danach oder beim nächsten Start angeboten.</translation>
+    </message>
+    <message>
+        <source>These runs had not been copied yet, so save under a new name, and add them from %1: %2</source>
+        <translation>Diese Läufe waren noch nicht kopiert. Speichern Sie unter einem neuen Namen und fügen Sie sie aus %1 hinzu: %2</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Playback</name>
+    <message>
+        <source>Change Breakpoints</source>
+        <translation>Haltepunkte ändern</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +3741,26 @@
     <message>
         <source>%1 (kept)</source>
         <translation>%1 (behalten)</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Wird geladen</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>Teilweise gelesen</translation>
+    </message>
+    <message>
+        <source>Not searched yet</source>
+        <translation>Noch nicht gesucht</translation>
+    </message>
+    <message>
+        <source>Cannot search</source>
+        <translation>Suche nicht möglich</translation>
+    </message>
+    <message>
+        <source>%1, by another build</source>
+        <translation>%1, von anderem Build</translation>
     </message>
 </context>
 </TS>

@@ -1470,6 +1470,10 @@
         <source>Route as GeoJSON</source>
         <translation>路线（GeoJSON）</translation>
     </message>
+    <message>
+        <source>{0}. Only part of the file is open, so Save asks for another name</source>
+        <translation>{0}。文件只打开了一部分，因此保存时会要求另取名称</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2938,14 +2942,6 @@
         <translation>无法检查此运行：%1</translation>
     </message>
     <message>
-        <source>Loading</source>
-        <translation>正在加载</translation>
-    </message>
-    <message>
-        <source>Partly read</source>
-        <translation>部分已读取</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -3060,6 +3056,10 @@
     <message>
         <source>&amp;Fit the Map</source>
         <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>%1 (kept, another map)</source>
+        <translation>%1（已保留，另一张地图）</translation>
     </message>
 </context>
 <context>
@@ -3482,12 +3482,23 @@
         <translation>放弃</translation>
     </message>
     <message>
-        <source>These runs had not been copied yet, so save under a new name, and add them from their file: %1</source>
-        <translation>以下运行尚未备份，请另存为新名称，并从其文件中添加：%1</translation>
-    </message>
-    <message>
         <source>Recovering</source>
         <translation>正在恢复</translation>
+    </message>
+    <message>
+        <source>There is more unsaved work. It is offered next, or when Pathscope next starts.</source>
+        <translation>还有其他未保存的工作，将在稍后或下次启动时提供。</translation>
+    </message>
+    <message>
+        <source>These runs had not been copied yet, so save under a new name, and add them from %1: %2</source>
+        <translation>以下运行尚未备份，请另存为新名称，并从 %1 添加：%2</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Playback</name>
+    <message>
+        <source>Change Breakpoints</source>
+        <translation>更改断点</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +3741,26 @@
     <message>
         <source>%1 (kept)</source>
         <translation>%1（已保留）</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>部分已读取</translation>
+    </message>
+    <message>
+        <source>Not searched yet</source>
+        <translation>尚未搜索</translation>
+    </message>
+    <message>
+        <source>Cannot search</source>
+        <translation>无法搜索</translation>
+    </message>
+    <message>
+        <source>%1, by another build</source>
+        <translation>%1（另一个构建）</translation>
     </message>
 </context>
 </TS>

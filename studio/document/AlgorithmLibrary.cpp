@@ -16,6 +16,15 @@ std::pair<QDateTime, qint64> buildStampOf(const std::string& path)
     return {file.fileTime(QFileDevice::FileMetadataChangeTime), file.size()};
 }
 
+/// With the hash of its files, by which a project knows that they have changed since its run.
+Result<Algorithm> describeProgram(const QString& command)
+{
+    return programAlgorithm(command.toStdString()).map([](Algorithm program) {
+        program.hash = program.contentHash();
+        return program;
+    });
+}
+
 bool isProgram(const AlgorithmLibrary::Entry& entry)
 {
     return entry.algorithm && entry.algorithm->isProgram();
@@ -32,8 +41,7 @@ AlgorithmLibrary::AlgorithmLibrary()
         entry.seenStamp = buildStampOf(entry.path);
     }
     for (const QString& command : settings.value("algorithms/programs").toStringList())
-        m_entries.push_back(
-            {{command.toStdString(), programAlgorithm(command.toStdString())}, true});
+        m_entries.push_back({{command.toStdString(), describeProgram(command)}, true});
 
     // Polled, because linkers replace files in ways that a watcher loses track of.
     connect(&m_watchTimer, &QTimer::timeout, this, &AlgorithmLibrary::lookForChanges);
@@ -107,7 +115,7 @@ void AlgorithmLibrary::addPlugin(const QString& path)
 
 void AlgorithmLibrary::addProgram(const QString& command)
 {
-    const auto algorithm = programAlgorithm(command.toStdString());
+    const auto algorithm = describeProgram(command);
     if (!algorithm) {
         emit failed(QString::fromStdString(algorithm.error().message()));
         return;

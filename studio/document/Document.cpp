@@ -95,8 +95,10 @@ void Document::dab(const Edit& change)
 void Document::replaceProblem(Problem problem)
 {
     const bool isFirstDab = !m_stroke;
-    if (isFirstDab)
+    if (isFirstDab) {
+        m_history.beginStep();
         m_stroke = {m_problem, m_runs.lineupWithLiveRun()};
+    }
     m_stroke->revision = m_history.newRevision();
     m_problem = std::move(problem);
     if (isFirstDab && m_stroke->lineupBefore)

@@ -23,6 +23,7 @@ public:
     Project project() const;
     /// Changes with every modification, and comes back with undo.
     Revision revision() const { return m_stroke ? m_stroke->revision : m_history.revision(); }
+    History& history() { return m_history; }
     QUndoStack& undoStack() { return m_history.stack(); }
 
     RunList& runs() { return m_runs; }

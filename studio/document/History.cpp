@@ -18,6 +18,7 @@ public:
     {
         emit m_history.aboutToSwap();
         m_swap();
+        emit m_history.swapped();
     }
 
     /// The stack calls this as the step is added, when the change has been made already.

@@ -35,6 +35,7 @@ signals:
     void stepBeginning();
     /// A step is about to be undone or redone.
     void aboutToSwap();
+    void swapped();
     void changed();
 
 private:

@@ -4,6 +4,17 @@
 
 namespace pathscope {
 
+namespace {
+
+Error withConsequence(Error error)
+{
+    error.cause =
+        Text::tr("{0}. Only part of the file is open, so Save asks for another name", error.cause);
+    return error;
+}
+
+} // namespace
+
 Loader::Loader(Document& document, Activities& activities)
     : m_document(document)
     , m_activities(activities)
@@ -41,13 +52,13 @@ void Loader::readEvents(const OpenedSource& file)
         reading->tracks.push_back(track != tracks.end() ? m_document.runs().share(**track)
                                                         : nullptr);
     }
-    if (!isListed(*reading, Track::State::Loading))
+    if (!isAwaited(*reading, Track::State::Loading))
         return;
     m_readings.push_back(reading);
     reading->task = m_activities.attempt(
         tr("Reading %1").arg(QFileInfo(file.source.path).fileName()),
         [load = file.loadEvents, runs = file.runs](const Task& task) {
-            return load(task).map([&] { return runs; });
+            return load(task).map([&] { return runs; }).map_error(withConsequence);
         },
         [this, reading](const Result<std::vector<SavedRun>>& result) { finish(reading, result); });
 }
@@ -60,13 +71,15 @@ void Loader::readAgain(const ReadingPointer& reading)
     }
     const auto work = [source = reading->source, count = reading->tracks.size()](const Task& task) {
         const std::string path = source.path.toStdString();
-        return openWholeFile(path, source.options, task).and_then([&](const Opened& opened) {
-            return source.isUnchanged() && opened.runs.size() == count
-                       ? Result<std::vector<SavedRun>>(opened.runs)
-                       : fail(Text::tr("it has changed since it was opened, so the rest of its "
-                                       "runs cannot be read"),
-                              path);
-        });
+        return openWholeFile(path, source.options, task)
+            .and_then([&](const Opened& opened) {
+                return source.isUnchanged() && opened.runs.size() == count
+                           ? Result<std::vector<SavedRun>>(opened.runs)
+                           : fail(Text::tr("it has changed since it was opened, so the rest of its "
+                                           "runs cannot be read"),
+                                  path);
+            })
+            .map_error(withConsequence);
     };
     reading->task = m_activities.attempt(
         tr("Reading %1").arg(QFileInfo(reading->source.path).fileName()), work,
@@ -79,7 +92,7 @@ void Loader::finish(const ReadingPointer& reading, const Result<std::vector<Save
     if (std::ranges::count(m_readings, reading) == 0)
         return;
     const bool mayResume = !result && reading->task.isCancelled();
-    const bool wasNeeded = isListed(*reading, Loading);
+    const bool wasNeeded = isAwaited(*reading, Loading);
     for (std::size_t index = 0; index < reading->tracks.size(); ++index) {
         const auto track = reading->tracks[index].lock();
         if (!track || track->state() != Loading)
@@ -96,11 +109,11 @@ void Loader::finish(const ReadingPointer& reading, const Result<std::vector<Save
     !result&& wasNeeded ? answer(false) : answerIfWhole();
 }
 
-bool Loader::isListed(const Reading& reading, Track::State state) const
+bool Loader::isAwaited(const Reading& reading, Track::State state) const
 {
     return std::ranges::any_of(reading.tracks, [&](const std::weak_ptr<Track>& waiting) {
         const auto track = waiting.lock();
-        return track && track->state() == state && m_document.runs().find(track->id());
+        return track && track->state() == state;
     });
 }
 
@@ -115,11 +128,11 @@ void Loader::answerIfWhole()
     if (m_waiting.empty())
         return;
     for (const ReadingPointer& reading : m_readings) {
-        if (isListed(*reading, Track::State::Unread))
+        if (isAwaited(*reading, Track::State::Unread))
             readAgain(reading);
     }
     if (std::ranges::none_of(m_readings, [this](const ReadingPointer& reading) {
-            return isListed(*reading, Track::State::Loading);
+            return isAwaited(*reading, Track::State::Loading);
         }))
         answer(true);
 }

@@ -27,7 +27,8 @@ public:
     void addRuns(const OpenedSource& file);
     const Origin& origin() const { return m_origin; }
 
-    /// Calls `then(true)` once every run in the list has all its events, at once if they have; or
+    /// Calls `then(true)` once every run has all its events, at once if they have. That includes
+    /// removed ones, which undo may bring back after their file is replaced. It calls
     /// `then(false)` if reading them is cancelled or fails.
     void whenWhole(const std::function<void(bool isWhole)>& then);
 
@@ -49,7 +50,7 @@ private:
     void readEvents(const OpenedSource& file);
     void readAgain(const ReadingPointer& reading);
     void finish(const ReadingPointer& reading, const Result<std::vector<SavedRun>>& result);
-    bool isListed(const Reading& reading, Track::State state) const;
+    bool isAwaited(const Reading& reading, Track::State state) const;
     void answerIfWhole();
     void answer(bool isWhole);
 

@@ -5,7 +5,8 @@
 namespace pathscope {
 
 Playback::Playback(Document& document)
-    : m_runs(document.runs())
+    : m_history(document.history())
+    , m_runs(document.runs())
 {
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
@@ -58,16 +59,16 @@ void Playback::restore(const QJsonObject& view)
         speed != speeds.end() ? std::optional<std::size_t>(speed - speeds.begin()) : std::nullopt;
     if (!view.contains("breakpoints"))
         return;
-    std::vector<Breakpoint> breakpoints;
+    m_breakpoints.clear();
     for (const QJsonValue entry : view["breakpoints"].toArray())
-        breakpoints.push_back(
+        m_breakpoints.push_back(
             {Breakpoint::Type(
                  std::clamp(entry["type"].toInt(), 0, int(Breakpoint::Type::FAtLeast))),
              {entry["x"].toInt(), entry["y"].toInt()},
              EventKind(std::clamp(entry["kind"].toInt(), 0, int(EventKind::Paint))),
              entry["threshold"].toDouble(),
              entry["isEnabled"].toBool()});
-    setBreakpoints(breakpoints);
+    emit breakpointsChanged();
 }
 
 std::uint64_t Playback::lastIteration() const
@@ -197,8 +198,13 @@ void Playback::setAlignsByProgress(bool aligns)
 
 void Playback::setBreakpoints(std::vector<Breakpoint> breakpoints)
 {
-    m_breakpoints = std::move(breakpoints);
-    emit breakpointsChanged();
+    auto swap = [this, other = std::move(breakpoints)]() mutable {
+        std::swap(m_breakpoints, other);
+        emit breakpointsChanged();
+    };
+    m_history.beginStep();
+    swap();
+    m_history.record(tr("Change Breakpoints"), swap);
 }
 
 void Playback::tick()

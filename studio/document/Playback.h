@@ -51,6 +51,7 @@ public:
     void setAlignsByProgress(bool aligns);
 
     const std::vector<Breakpoint>& breakpoints() const { return m_breakpoints; }
+    /// One undo step.
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
 
 signals:
@@ -66,6 +67,7 @@ private:
     void update();
     bool isAnyRunning() const;
 
+    History& m_history;
     const RunList& m_runs;
     std::uint64_t m_iteration = 0;
     bool m_followsEnd = true;

@@ -1,5 +1,6 @@
 #include "document/Recovery.h"
 
+#include "formats/Files.h"
 #include "io/Saving.h"
 
 #include <QDir>
@@ -21,6 +22,12 @@ QDir runFolderOf(const QString& copy)
     return {copy + ".runs"};
 }
 
+/// Apart from the copy, which may be slow to open.
+QString labelFileOf(const QString& copy)
+{
+    return runFolderOf(copy).filePath("document.txt");
+}
+
 QString runFileOf(const QString& copy, qint64 id)
 {
     return runFolderOf(copy).filePath(QString::number(id) + ".pathscope");
@@ -33,12 +40,6 @@ std::unique_ptr<QLockFile> lockOf(const QString& copy)
     lock->setStaleLockTime(0);
     lock->tryLock();
     return lock;
-}
-
-Result<> writeCopy(const Project& project, const QString& path, const Task& task)
-{
-    QDir().mkpath(QFileInfo(path).path());
-    return saveData(project, path.toStdString(), task);
 }
 
 } // namespace
@@ -78,6 +79,12 @@ QStringList Recovery::abandonedCopies()
             copies << file.filePath();
     }
     return copies;
+}
+
+QString Recovery::documentOf(const QString& copy)
+{
+    return QString::fromStdString(
+        readWholeFile(labelFileOf(copy).toStdString(), 1 << 16).value_or(""));
 }
 
 void Recovery::discard(const QString& copy)
@@ -158,7 +165,13 @@ void Recovery::copyDocument()
     project.view["recovery"] =
         QJsonObject{{"path", m_saver.path()}, {"stamp", m_saver.stamp()}, {"keptRuns", keptRuns}};
     m_documentJob.enqueue(
-        [project, path = m_path](const Task& task) { return writeCopy(project, path, task); },
+        [project, path = m_path,
+         label = m_saver.path().isEmpty() ? m_saver.name() : m_saver.path()](const Task& task) {
+            runFolderOf(path).mkpath(".");
+            return writeFile(labelFileOf(path).toStdString(), label.toStdString()).and_then([&] {
+                return saveData(project, path.toStdString(), task);
+            });
+        },
         [this](const Result<>& result) {
             report(result);
             copyNextRun();
@@ -175,7 +188,7 @@ void Recovery::copyNextRun()
             continue;
         m_runJob.enqueue(
             [run = track->run(), path = runFileOf(m_path, qint64(track->id()))](const Task& task) {
-                return writeCopy({run->problem(), {{run}}}, path, task);
+                return saveData({run->problem(), {{run}}}, path.toStdString(), task);
             },
             [this](const Result<>& result) {
                 report(result);

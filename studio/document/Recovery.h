@@ -29,6 +29,8 @@ public:
 
     /// The copies that crashed programs have left, the newest first.
     static QStringList abandonedCopies();
+    /// The path of the document that it is a copy of, or its name if it had no file.
+    static QString documentOf(const QString& copy);
     static Result<Recovered> read(const QString& copy, const Task& task);
     static void discard(const QString& copy);
 

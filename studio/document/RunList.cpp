@@ -5,7 +5,13 @@ namespace pathscope {
 RunList::RunList(History& history, const Problem& problem)
     : m_history(history)
     , m_problem(problem)
-{}
+{
+    connect(&history, &History::stepBeginning, this, [this] { setAside(Track::Occasion::Step); });
+    connect(&history, &History::swapped, this, [this] {
+        for (Track* track : all())
+            track->recall(m_problem);
+    });
+}
 
 std::vector<Track*> RunList::all() const
 {
@@ -178,6 +184,12 @@ std::vector<SavedRun> RunList::saved() const
         runs.push_back({track->state() == Track::State::Due ? nullptr : track->run(),
                         track->bookmarks(), track->settings().recipe, track->isShown()});
     return runs;
+}
+
+void RunList::setAside(Track::Occasion occasion)
+{
+    for (Track* track : all())
+        track->setAside(occasion);
 }
 
 void RunList::swapWith(Lineup& lineup)

@@ -43,9 +43,16 @@ public:
     void install(const std::vector<Algorithm>& algorithms);
     void uninstall(const std::string& source);
 
-    /// The rest is for Document, which makes its own undo steps.
+    /// Whether a kept run was searched on another map, or for another query, than the document's.
+    bool isOfOtherProblem(const Track& track) const
+    {
+        return !track.isLive() && track.run()->problem() != m_problem;
+    }
+
+    /// The rest is for Document, which makes its own undo steps, and for Saver.
     void reset(const std::vector<SavedRun>& runs, std::size_t activeIndex);
     std::vector<SavedRun> saved() const;
+    void setAside(Track::Occasion occasion);
     /// What showLiveRun() would lead to, if it has anything to do. No pane moves.
     std::optional<Lineup> lineupWithLiveRun();
     void swapWith(Lineup& lineup);

@@ -105,6 +105,7 @@ void Saver::submit(const Request& request)
             std::tie(queued.path, queued.stamp) = std::tie(m_path, m_stamp);
         queued.project = m_document.project();
         queued.revision = m_document.revision();
+        m_document.runs().setAside(Track::Occasion::Saving);
         if (m_queue.size() == 1)
             writeNext();
     };

@@ -70,7 +70,8 @@ void Scheduler::advance()
             track.enter(Idle, nullptr);
         else if (track.state() == Searching && track.run()->isFinished())
             track.enter(Done);
-        return !entry.second.job.isBusy() || !runs.find(track.id()) || !track.run();
+        return !entry.second.job.isBusy() || !runs.find(track.id())
+               || track.run().get() != entry.second.run;
     });
 
     // A search this young may finish before a newer one starts, or a dragged goal would show no
@@ -101,6 +102,7 @@ void Scheduler::start(Track& track)
     const std::shared_ptr<Run> run = makeRun(algorithm, m_document.problem());
     Search& search = m_searches[track.id()];
     search.track = m_document.runs().share(track);
+    search.run = run.get();
     search.age = {};
     search.job.restart(
         [solver = m_solver, algorithm, run](const Task& task) {

@@ -33,6 +33,7 @@ private:
     struct Search
     {
         std::shared_ptr<Track> track;
+        const Run* run = nullptr;
         Stopwatch age;
         Job job;
     };

@@ -34,19 +34,35 @@ void Track::configure(const Settings& settings, const Result<Algorithm>& install
 {
     m_settings = settings;
     m_whyMissing = installed ? QString() : QString::fromStdString(installed.error().message());
-    // A plugin that turns up late must not cost a recording of a map that has changed since.
-    if (!isLive() && (!installed || run()->problem() != problem))
+    if (!isLive() && !installed)
         return;
     const auto earlier =
         std::exchange(m_algorithm, installed ? std::optional(*installed) : std::nullopt);
-    const bool isOutdated = earlier ? !installed || !searchAlike(*earlier, *installed)
-                                    : std::exchange(m_wasCutShort, false);
+    const bool isOutdated =
+        earlier ? !installed || !searchAlike(*earlier, *installed)
+                : std::exchange(m_wasCutShort, false) || (run() && run()->problem() != problem);
     if (!isOutdated)
         return;
+    // What another build recorded must not come back as this one's.
+    if (earlier && installed && earlier->source() == installed->source()
+        && earlier->hash != installed->hash)
+        m_beforeStep = m_saved = nullptr;
     if (installed && isShown())
         m_state = State::Due;
     else
         enter(State::Idle, nullptr);
+}
+
+QString Track::statusText() const
+{
+    if (m_state == State::Loading)
+        return tr("Loading");
+    if (m_state == State::Unread)
+        return tr("Partly read");
+    if (!run())
+        return remark().isEmpty() ? tr("Not searched yet") : tr("Cannot search");
+    const QString status = QString::fromStdString(nameOf(run()->outcome()->status));
+    return isOfOtherBuild() ? tr("%1, by another build").arg(status) : status;
 }
 
 QString Track::remark() const
@@ -57,9 +73,36 @@ QString Track::remark() const
         return tr("Only part of its file was read. Saving reads the rest first.");
     if (!m_whyMissing.isEmpty())
         return run() ? tr("This run is kept as it was saved: %1.").arg(m_whyMissing) : m_whyMissing;
-    if (m_state == State::Done && m_algorithm && m_algorithm->hash != run()->info().pluginHash)
+    if (isOfOtherBuild())
         return tr("Another build of the algorithm recorded this. Press Run to search again.");
     return {};
+}
+
+bool Track::isOfOtherBuild() const
+{
+    return m_state == State::Done && m_algorithm && m_algorithm->hash != run()->info().pluginHash;
+}
+
+void Track::setAside(Occasion occasion)
+{
+    if (!isLive() || m_state != State::Done)
+        return;
+    m_beforeStep = run();
+    if (occasion == Occasion::Saving || !m_saved)
+        m_saved = run();
+}
+
+void Track::recall(const Problem& problem)
+{
+    if (!m_algorithm || (m_state != State::Idle && !isSearching()))
+        return;
+    for (const RunPointer& spare : {m_beforeStep, m_saved}) {
+        if (spare && spare->info().algorithm == m_algorithm->label()
+            && spare->problem() == problem) {
+            enter(State::Done, spare);
+            return;
+        }
+    }
 }
 
 void Track::enter(State state)

@@ -54,8 +54,13 @@ public:
     /// A run whose algorithm is missing stays kept, if it has a recording to keep.
     bool isLive() const { return m_algorithm || !run(); }
     const std::optional<Algorithm>& algorithm() const { return m_algorithm; }
+    /// In a word or two.
+    QString statusText() const;
     /// What a user should know of it that its outcome does not say, if anything.
     QString remark() const;
+
+    /// Whether the algorithm has been changed since it made the recording.
+    bool isOfOtherBuild() const;
 
     State state() const { return m_state; }
     bool isSearching() const { return m_state == State::Due || m_state == State::Searching; }
@@ -66,6 +71,13 @@ public:
     void enter(State state, RunPointer recording);
     void refuse(const Error& why);
 
+    /// A live run remembers two recordings, so that undo need not repeat a long search: the one
+    /// before the latest step, and the one in the file.
+    enum class Occasion { Step, Saving };
+    void setAside(Occasion occasion);
+    /// Takes up one of those, if it lacks a recording and that is of this problem and algorithm.
+    void recall(const Problem& problem);
+
     std::uint64_t lastIteration() const { return run() ? run()->log().iterationCount() - 1 : 0; }
 
 private:
@@ -74,6 +86,8 @@ private:
     std::optional<Algorithm> m_algorithm;
     State m_state = State::Idle;
     bool m_wasCutShort; ///< the recording that it began with, until a search takes its place
+    RunPointer m_beforeStep;
+    RunPointer m_saved;
     QString m_refusal;
     QString m_whyMissing;
 };

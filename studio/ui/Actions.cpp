@@ -2,6 +2,7 @@
 
 #include "ui/Icons.h"
 
+#include <QAbstractSpinBox>
 #include <QRegularExpression>
 
 namespace pathscope {
@@ -28,7 +29,10 @@ QAction* Actions::adopt(const QString& id, const Look& look, QAction* action)
 QAction* Actions::add(const QString& id, const Look& look, const std::function<void()>& run)
 {
     QAction* const action = adopt(id, look, new QAction(&m_window));
-    QObject::connect(action, &QAction::triggered, &m_window, run);
+    QObject::connect(action, &QAction::triggered, &m_window, [this, run] {
+        enterTypedValue(m_window);
+        run();
+    });
     return action;
 }
 
@@ -59,6 +63,12 @@ void fill(QWidget& container, const QList<QAction*>& actions)
         }
         container.addAction(action);
     }
+}
+
+void enterTypedValue(const QWidget& window)
+{
+    if (auto* const box = qobject_cast<QAbstractSpinBox*>(window.focusWidget()))
+        box->interpretText();
 }
 
 QString plainName(QString text)

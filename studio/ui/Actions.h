@@ -44,6 +44,8 @@ private:
 
 /// Adds actions to a menu or a tool bar. A null stands for a separator.
 void fill(QWidget& container, const QList<QAction*>& actions);
+/// Enters a number that is typed into a field of the window, but not confirmed yet.
+void enterTypedValue(const QWidget& window);
 /// The text of a menu entry without its mnemonic and its ellipsis.
 QString plainName(QString text);
 

@@ -32,7 +32,7 @@ void Docks::arrange(const QList<Panel*>& side, const QList<Panel*>& below)
     QDockWidget* const bottom = addTabs(below, Qt::BottomDockWidgetArea);
     const int height = m_window.height();
     m_window.resizeDocks({top, middle}, {330, 330}, Qt::Horizontal);
-    m_window.resizeDocks({top, middle, bottom}, {215, height - 340, height / 6}, Qt::Vertical);
+    m_window.resizeDocks({top, middle, bottom}, {215, height - 340, height / 5}, Qt::Vertical);
 
     m_menu->addSeparator();
     m_menu->addAction(

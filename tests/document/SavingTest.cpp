@@ -129,6 +129,14 @@ private slots:
         reader.runs.install({mine});
         QCOMPARE(reader.lineup(), "*mine+");
         QVERIFY(reader.runs.active().remark().startsWith("Another build"));
+
+        // Nor does an edit there: the run is then searched again.
+        Desk editor;
+        editor.open(scratch("mine.pathscope"));
+        editor.drawWall({2, 2});
+        editor.save();
+        author.open(scratch("mine.pathscope"));
+        QVERIFY(author.runs.all()[0]->isLive() && !author.runs.all()[0]->run());
     }
 
     void aRunThatWasSavedInMidSearchIsSearchedAgain()
@@ -171,6 +179,38 @@ private slots:
         QVERIFY(desk.save() == Saver::Ending::Saved);
         QCOMPARE(onDisk(path).runs.back().run->log().size(), longRun);
         QCOMPARE(idOf(onDisk(path).runs.back().run->outcome()->status), "no-path");
+    }
+
+    void aPartlyReadRunThatWasRemovedComesBackWholeAfterASave()
+    {
+        const QString path = bigProject("binned.pathscope");
+        Desk desk;
+        openAndCancel(desk, path);
+        desk.runs.remove(desk.idAt(1));
+        QVERIFY(desk.save() == Saver::Ending::Saved && onDisk(path).runs.size() == 1);
+        desk.document.undoStack().undo();
+        QCOMPARE(desk.runs.all().at(1)->run()->log().size(), longRun);
+    }
+
+    void undoingBackToTheFileBringsItsRecordingsBackWithoutASearch()
+    {
+        Desk desk;
+        desk.scheduler.setLive(false);
+        desk.runs.compareWith(fakeAlgorithm("other"));
+        desk.settle();
+        desk.saveAs(scratch("slow.pathscope"));
+        desk.open(scratch("slow.pathscope"));
+        desk.drawWall({1, 1});
+        desk.scheduler.search();
+        desk.settle();
+        const int searches = desk.solving->count;
+        desk.drawWall({2, 2});
+        for (int step = 0; step < 2; ++step) {
+            desk.document.undoStack().undo();
+            for (const Track* track : desk.runs.all())
+                QVERIFY(track->run() && track->run()->problem() == desk.document.problem());
+        }
+        QCOMPARE(desk.solving->count, searches);
     }
 
     void aFileThatCanNoLongerBeReadWholeIsLetGo()
@@ -247,6 +287,7 @@ private slots:
                         == 0);
             QVERIFY(Recovery::abandonedCopies().isEmpty());
             left = leftByACrash();
+            QCOMPARE(Recovery::documentOf(left), path);
         }
         QVERIFY(recoveryFolder().isEmpty());
 

@@ -107,6 +107,34 @@ private slots:
         QTRY_COMPARE(driver.runsText(), "solver.sh (kept)+ *Plain C+");
         driver.press(Qt::Key_F5);
         QVERIFY(!QFile::exists(scratch("ran")) && !driver.window().isWindowModified());
+
+        writeScratch("solver.sh", "echo changed");
+        driver.studio().library.addProgram("sh " + script);
+        QTRY_VERIFY(driver.tableText("runs.table").at(0).contains("by another build"));
+    }
+
+    void aTypedParameterAndABreakpointAreNotLostAndSaveStartsBesideTheFile()
+    {
+        QDir().mkdir(scratch("course"));
+        WindowDriver driver;
+        driver.open({writeScratch("course/room.maze", room)});
+        auto& weight = driver.find<QDoubleSpinBox>("parameter.weight");
+        weight.setFocus();
+        weight.selectAll();
+        QTest::keyClicks(&weight, "5");
+        driver.onDialog(&QDialog::accept);
+        driver.trigger("file.save");
+        const Opened saved = must(openWholeFile(scratch("course/room.pathscope").toStdString()));
+        QCOMPARE(saved.wholeList().at(0).recipe.value().settings.at(0), "weight=5");
+
+        driver.drag({{2, 1}});
+        driver.press(Qt::Key_F9);
+        QVERIFY(driver.window().isWindowModified());
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.studio().playback.breakpoints().empty());
+        driver.trigger("compare.keep");
+        driver.trigger("compare.next");
+        QVERIFY(!driver.find<QComboBox>("moves").isEnabled());
     }
 
     void theBinTakesTheHighlightedRunAndUndoBringsItBack()
@@ -150,7 +178,8 @@ private slots:
         driver.settle();
         QCOMPARE(mazeText(driver.problem()), mazeText(expected));
         QCOMPARE(driver.runsText(),
-                 "A* (weight=3) (kept)+ Dijkstra (kept)- *Dijkstra+ Greedy best-first (kept)+");
+                 QString("A* (weight=3) %1+ Dijkstra %1- *Dijkstra+ Greedy best-first %1+")
+                     .arg("(kept, another map)"));
         QVERIFY(driver.find<QLabel>("notice.text").isVisible());
     }
 

@@ -55,12 +55,12 @@ Paths ExportFlow::inputs() const
 QString ExportFlow::defaultStem(const std::vector<std::string>& suffixes) const
 {
     const Paths spared = inputs();
-    std::string stem = dialogFolder().filePath(m_saver.name()).toStdString();
+    std::string stem = folderBeside(m_saver.path()).filePath(m_saver.name()).toStdString();
     for (const std::string& suffix : suffixes) {
         stem = defaultOutputName(stem, suffix, spared);
         stem.resize(stem.size() - suffix.size());
     }
-    return toQt(fileNameOf(stem));
+    return toQt(stem);
 }
 
 bool ExportFlow::accepts(const Result<>& checked)

@@ -32,7 +32,7 @@ public:
 private:
     /// The files that the document came from, which no export may replace.
     Paths inputs() const;
-    /// A name for a file in the dialog's folder that, with any of the suffixes, is none of those.
+    /// A path beside the document that, with any of the suffixes, is none of those.
     QString defaultStem(const std::vector<std::string>& suffixes) const;
     /// False, with a notice, if the check of an output has failed.
     bool accepts(const Result<>& checked);

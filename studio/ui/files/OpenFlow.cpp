@@ -224,21 +224,28 @@ void OpenFlow::startUp(Recovery& recovery, const QStringList& paths)
 
 bool OpenFlow::offerRecovery(Recovery& recovery, const QStringList& paths)
 {
-    for (const QString& copy : Recovery::abandonedCopies()) {
+    const QStringList copies = Recovery::abandonedCopies();
+    for (const QString& copy : copies) {
+        const QString document = Recovery::documentOf(copy);
+        QStringList details{
+            document, QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat)};
+        if (copy != copies.last())
+            details << tr(
+                "There is more unsaved work. It is offered next, or when Pathscope next starts.");
         const auto answer =
             askChoice(m_window, tr("Pathscope ended with unsaved edits. Get them back?"),
-                      QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat),
-                      {tr("Recover"), tr("Discard")});
+                      details.join('\n').trimmed(), {tr("Recover"), tr("Discard")});
         if (answer == 1)
             Recovery::discard(copy);
         if (answer != 0)
             continue;
-        const auto restore = [this, &recovery, copy, paths](const Recovery::Recovered& recovered) {
+        const auto restore = [this, &recovery, copy, paths,
+                              document](const Recovery::Recovered& recovered) {
             recovery.restore(recovered, copy);
             if (!recovered.lostRuns.isEmpty())
                 m_notices.complain(tr("These runs had not been copied yet, so save under a new "
-                                      "name, and add them from their file: %1")
-                                       .arg(recovered.lostRuns.join(", ")));
+                                      "name, and add them from %1: %2")
+                                       .arg(document, recovered.lostRuns.join(", ")));
             else if (!paths.isEmpty() && QFileInfo(paths.front()) != QFileInfo(recovered.path))
                 m_notices.inform(
                     tr("One map is open at a time, so these were left: %1").arg(paths.join(", ")));

@@ -1,6 +1,7 @@
 #include "ui/files/SaveFlow.h"
 
 #include "io/Saving.h"
+#include "ui/Actions.h"
 #include "ui/Words.h"
 #include "ui/files/Filters.h"
 #include "ui/files/RecentFiles.h"
@@ -69,10 +70,12 @@ void SaveFlow::saveAs(Formats formats, const Sequel& then)
                                         && format->suits(m_document.problem());
                              });
     // The name on offer is never that of a project that is there already.
+    const QDir folder = folderBeside(m_saver.path());
     QString name = m_saver.name();
-    for (int number = 2; dialogFolder().exists(name + ".pathscope"); ++number)
+    for (int number = 2; folder.exists(name + ".pathscope"); ++number)
         name = QString("%1 %2").arg(m_saver.name()).arg(number);
-    const QString path = askSavePath(m_window, tr("Save"), name, saveFilters(offered));
+    const QString path =
+        askSavePath(m_window, tr("Save"), folder.filePath(name), saveFilters(offered));
     if (path.isEmpty())
         return;
     const FileFormat* const format = formatToWrite(path.toStdString());
@@ -92,11 +95,12 @@ void SaveFlow::saveAs(Formats formats, const Sequel& then)
 
 void SaveFlow::writeAs(const QString& path, bool isLossy, const Sequel& then)
 {
-    m_saver.saveAs(path, isLossy, [this, path, then](Saver::Ending ending) {
+    m_saver.saveAs(path, isLossy, [this, path, isLossy, then](Saver::Ending ending) {
         if (ending != Saver::Ending::Saved)
             return;
         rememberRecentFile(path);
-        emit m_notices.outdated();
+        if (!isLossy)
+            emit m_notices.outdated();
         if (then)
             then();
     });
@@ -123,6 +127,7 @@ void SaveFlow::confirmLosses(const Problem& problem, const FileFormat& format,
 
 void SaveFlow::whenSafeToDiscard(const Sequel& proceed)
 {
+    enterTypedValue(m_window);
     m_saver.whenIdle([this, proceed] {
         const auto answer =
             m_saver.isModified()

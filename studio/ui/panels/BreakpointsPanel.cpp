@@ -55,7 +55,8 @@ private:
     {
         std::vector<Breakpoint> all = m_playback.breakpoints();
         edit(all);
-        m_playback.setBreakpoints(all);
+        if (!all.empty() || !m_playback.breakpoints().empty())
+            m_playback.setBreakpoints(all);
     }
 
     void refresh() override

@@ -6,28 +6,18 @@ namespace pathscope {
 
 namespace {
 
-QString statusTextOf(const Track& track)
+TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem)
 {
-    switch (track.state()) {
-    case Track::State::Loading:
-        return Ui::tr("Loading");
-    case Track::State::Unread:
-        return Ui::tr("Partly read");
-    default:
-        if (track.run())
-            return toQt(nameOf(track.run()->outcome()->status));
-        return track.remark().isEmpty() ? valueText(NAN) : Ui::tr("Cannot search");
-    }
-}
-
-TextTable::Row rowOfTrack(const Track& track)
-{
-    TextTable::Entry name(track.caption());
+    TextTable::Entry name(isOfOtherProblem ? Ui::tr("%1 (kept, another map)").arg(track.name())
+                                           : track.caption());
     name.isChecked = track.isShown();
     name.tip = track.remark();
     const auto outcome = track.run() ? track.run()->outcome() : std::make_shared<const Outcome>();
-    const EventCounts counts =
-        track.run() ? track.run()->log().countsBefore(EventLog::mostEvents) : EventCounts();
+    const auto eventsOf = [&](KindSet set) {
+        return track.run()
+                   ? std::optional(track.run()->log().countsBefore(EventLog::mostEvents).of(set))
+                   : std::nullopt;
+    };
     const double cost = outcome->route ? outcome->route->cost : NAN;
     const double optimum = track.report() ? track.report()->optimum.value_or(NAN) : NAN;
     const double gap = std::abs(cost - optimum) <= 1e-7 * optimum ? 0 : (cost / optimum - 1) * 100;
@@ -36,11 +26,11 @@ TextTable::Row rowOfTrack(const Track& track)
     };
     const Series* const series = track.series().get();
     return {name,
-            statusTextOf(track),
+            track.statusText(),
             {valueText(cost, 7), 0},
             {valueText(gap, 3) + (std::isnan(gap) ? "" : " %"), 0},
-            count(counts.of(kinds::expanding)),
-            count(counts.of(kinds::generating)),
+            count(eventsOf(kinds::expanding)),
+            count(eventsOf(kinds::generating)),
             count(series ? std::optional(series->reExpansions) : std::nullopt),
             count(series ? std::optional(std::uint64_t(series->rangeOf(Measure::Frontier).most))
                          : std::nullopt),
@@ -75,7 +65,7 @@ private:
         std::vector<TextTable::Row> rows;
         m_ids.clear();
         for (const Track* listed : runs().all()) {
-            rows.push_back(rowOfTrack(*listed));
+            rows.push_back(rowOfTrack(*listed, runs().isOfOtherProblem(*listed)));
             m_ids.push_back(listed->id());
         }
         m_table->setRows(rows);

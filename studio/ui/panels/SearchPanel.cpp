@@ -51,6 +51,7 @@ private:
     {
         const Rules rules = m_document.problemOf(track()).rules;
         m_moves->setCurrentIndex(rules.diagonals ? 1 + int(rules.cutsCorners) : 0);
+        m_moves->setEnabled(track().isLive());
         m_parameters->setAlgorithm(track().algorithm());
         const std::uint64_t faults = track().report() ? track().report()->total : 0;
         m_faults->setVisible(faults > 0);
@@ -77,7 +78,7 @@ private:
         const EventCounts counts = run.log().countsBefore(run.log().size());
         m_headline->setText(outcome->route
                                 ? Ui::tr("Solved, cost %1").arg(valueText(outcome->route->cost, 7))
-                                : toQt(nameOf(outcome->status)));
+                                : track().statusText());
         QStringList parts{Ui::tr("%1 expanded").arg(countText(counts.of(kinds::expanding)))};
         if (counts.of(kinds::generating) > 0)
             parts << Ui::tr("%1 generated").arg(countText(counts.of(kinds::generating)));

@@ -13,7 +13,6 @@ namespace {
 
 QStringList runFileDialog(QFileDialog& dialog)
 {
-    dialog.setDirectory(dialogFolder());
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
@@ -23,7 +22,7 @@ QStringList runFileDialog(QFileDialog& dialog)
 QStringList askExisting(QWidget& parent, const QString& title, const QStringList& filters,
                         QFileDialog::FileMode mode)
 {
-    QFileDialog dialog(&parent, title);
+    QFileDialog dialog(&parent, title, folderBeside({}).path());
     dialog.setFileMode(mode);
     if (!filters.isEmpty())
         dialog.setNameFilters(filters);
@@ -32,8 +31,10 @@ QStringList askExisting(QWidget& parent, const QString& title, const QStringList
 
 } // namespace
 
-QDir dialogFolder()
+QDir folderBeside(const QString& source)
 {
+    if (!source.isEmpty())
+        return QFileInfo(source).dir();
     return QSettings().value("folder", QDir::currentPath()).toString();
 }
 
@@ -55,7 +56,7 @@ QString askFolder(QWidget& parent, const QString& title)
 QString askSavePath(QWidget& parent, const QString& title, const QString& name,
                     const QStringList& filters, qsizetype* chosenFilter)
 {
-    QFileDialog dialog(&parent, title);
+    QFileDialog dialog(&parent, title, folderBeside({}).path());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     if (!filters.isEmpty())
         dialog.setNameFilters(filters);

@@ -12,9 +12,10 @@ namespace pathscope {
 QStringList askOpenPaths(QWidget& parent, const QString& title, const QStringList& filters);
 QString askOpenPath(QWidget& parent, const QString& title, const QStringList& filters);
 QString askFolder(QWidget& parent, const QString& title);
-/// Where the next file dialog starts.
-QDir dialogFolder();
-/// A name without an extension gets that of the chosen filter, whose index goes to `chosenFilter`.
+/// Where a dialog should start that saves something made from `source`, which may be empty.
+QDir folderBeside(const QString& source);
+/// `name` may have a folder. A name without an extension gets that of the chosen filter, whose
+/// index goes to `chosenFilter`.
 QString askSavePath(QWidget& parent, const QString& title, const QString& name,
                     const QStringList& filters, qsizetype* chosenFilter = nullptr);
 
