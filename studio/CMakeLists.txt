@@ -50,7 +50,7 @@ pathscope_module(formats pathscope_trace Qt6::Core PkgConfig::FormatLibraries)
 pkg_check_modules(Gdal REQUIRED IMPORTED_TARGET gdal)
 pathscope_loadable(geo pathscope_formats PkgConfig::Gdal)
 
-pathscope_module(io pathscope_analysis pathscope_formats)
+pathscope_module(io pathscope_analysis pathscope_formats Qt6::Gui)
 add_dependencies(pathscope_io pathscope_geo)
 
 pathscope_module(solvers pathscope_formats)

@@ -291,6 +291,22 @@
         <source>zero</source>
         <translation>null</translation>
     </message>
+    <message>
+        <source>robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>too near a wall</source>
+        <translation>zu nah an einer Wand</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -381,10 +397,6 @@
     <message>
         <source>there is not enough memory</source>
         <translation>der Speicher reicht nicht aus</translation>
-    </message>
-    <message>
-        <source>this is not a picture made of pixels</source>
-        <translation>das ist kein Bild aus Pixeln</translation>
     </message>
     <message>
         <source>Iteration {0}</source>
@@ -1474,6 +1486,90 @@
         <source>{0}. Only part of the file is open, so Save asks for another name</source>
         <translation>{0}. Die Datei ist nur teilweise geöffnet, daher fragt „Speichern“ nach einem anderen Namen</translation>
     </message>
+    <message>
+        <source>not valid YAML: {0}</source>
+        <translation>kein gültiges YAML: {0}</translation>
+    </message>
+    <message>
+        <source>{0} has {1} values, but needs {2}</source>
+        <translation>{0} hat {1} Werte, braucht aber {2}</translation>
+    </message>
+    <message>
+        <source>a ROS map needs the key {0}</source>
+        <translation>eine ROS-Karte braucht den Schlüssel {0}</translation>
+    </message>
+    <message>
+        <source>a robot&apos;s radius and unknown cells are for ROS maps</source>
+        <translation>Roboterradius und unbekannte Zellen gelten für ROS-Karten</translation>
+    </message>
+    <message>
+        <source>it is no raster or picture, so what its values are is not in question</source>
+        <translation>dies ist weder Raster noch Bild, daher steht die Bedeutung der Werte fest</translation>
+    </message>
+    <message>
+        <source>pixels per cell are for a picture that is read as walls</source>
+        <translation>Pixel pro Zelle gelten für ein Bild, das als Wände gelesen wird</translation>
+    </message>
+    <message>
+        <source>values from {0} up were taken for walls</source>
+        <translation>Werte ab {0} wurden als Wände gelesen</translation>
+    </message>
+    <message>
+        <source>values below {0} were taken for walls</source>
+        <translation>Werte unter {0} wurden als Wände gelesen</translation>
+    </message>
+    <message>
+        <source>it looks like a drawing, so its dark pixels were taken for walls</source>
+        <translation>es sieht wie eine Zeichnung aus, daher wurden dunkle Pixel als Wände gelesen</translation>
+    </message>
+    <message>
+        <source>it has many greys, which were taken for heights</source>
+        <translation>es hat viele Grautöne, die als Höhen gelesen wurden</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>ROS map</source>
+        <translation>ROS-Karte</translation>
+    </message>
+    <message>
+        <source>its picture, {0}, is not in its folder</source>
+        <translation>das zugehörige Bild {0} liegt nicht im selben Ordner</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, PGM, BMP or GIF picture</source>
+        <translation>dies ist kein PNG-, JPEG-, PGM-, BMP- oder GIF-Bild</translation>
+    </message>
+    <message>
+        <source>its pixels end early, or do not follow its format</source>
+        <translation>die Pixel enden zu früh oder entsprechen nicht dem Format</translation>
+    </message>
+    <message>
+        <source>{0} cells are unknown, and count as blocked</source>
+        <translation>{0} Zellen sind unbekannt und gelten als gesperrt</translation>
+    </message>
+    <message>
+        <source>a ROS map has square cells, and these are {0:.4g} by {1:.4g} m</source>
+        <translation>eine ROS-Karte hat quadratische Zellen, diese messen {0:.4g} mal {1:.4g} m</translation>
+    </message>
+    <message>
+        <source>the green mark was taken for the start, and the red one for the goal</source>
+        <translation>die grüne Marke wurde als Start gelesen, die rote als Ziel</translation>
+    </message>
+    <message>
+        <source>the two openings in the outer wall were taken for the start and the goal</source>
+        <translation>die beiden Öffnungen der Außenwand wurden als Start und Ziel gelesen</translation>
+    </message>
+    <message>
+        <source>inside its margin, it has a lattice of {0} x {1} cells</source>
+        <translation>innerhalb des Randes liegt ein Gitter aus {0} x {1} Zellen</translation>
+    </message>
+    <message>
+        <source>it has no regular lattice, so each pixel is a cell</source>
+        <translation>es hat kein regelmäßiges Gitter, daher ist jedes Pixel eine Zelle</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -1702,10 +1798,6 @@
         <translation>Objekte hinzufügen</translation>
     </message>
     <message>
-        <source>Rasters (*.tif *.tiff *.asc *.png)</source>
-        <translation>Raster (*.tif *.tiff *.asc *.png)</translation>
-    </message>
-    <message>
         <source>&amp;New Map…</source>
         <translation>&amp;Neue Karte…</translation>
     </message>
@@ -1732,22 +1824,6 @@
     <message>
         <source>&amp;Add a Run from a File…</source>
         <translation>Lauf aus Datei &amp;hinzufügen…</translation>
-    </message>
-    <message>
-        <source>&amp;Picture as Walls…</source>
-        <translation>&amp;Bild als Wände…</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)</source>
-        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)</translation>
-    </message>
-    <message>
-        <source>Import a Picture</source>
-        <translation>Bild importieren</translation>
-    </message>
-    <message>
-        <source>Raster of &amp;Costs…</source>
-        <translation>&amp;Kostenraster…</translation>
     </message>
     <message>
         <source>&amp;Roads and Land Cover…</source>
@@ -3061,6 +3137,34 @@
         <source>%1 (kept, another map)</source>
         <translation>%1 (behalten, andere Karte)</translation>
     </message>
+    <message>
+        <source>&amp;Picture, Raster or Robot Map…</source>
+        <translation>&amp;Bild, Raster oder Roboterkarte…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 × %3 m</source>
+        <translation>%1 zu %2 × %3 m</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>On the command line: %1</source>
+        <translation>Auf der Kommandozeile: %1</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -3368,6 +3472,97 @@
     </message>
 </context>
 <context>
+    <name>pathscope::ImportForm</name>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Open a Map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Read it as</source>
+        <translation>Lesen als</translation>
+    </message>
+    <message>
+        <source>What it looks like</source>
+        <translation>Nach Aussehen</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Höhen</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Find the lattice</source>
+        <translation>Gitter erkennen</translation>
+    </message>
+    <message>
+        <source>Squares of pixels</source>
+        <translation>Pixelquadrate</translation>
+    </message>
+    <message>
+        <source>Pixels per cell</source>
+        <translation>Pixel pro Zelle</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Zellgröße</translation>
+    </message>
+    <message>
+        <source>Multiply heights by</source>
+        <translation>Höhen multiplizieren mit</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s radius</source>
+        <translation>Roboterradius</translation>
+    </message>
+    <message>
+        <source>Unknown cells</source>
+        <translation>Unbekannte Zellen</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Recorded on</source>
+        <translation>Aufgezeichnet auf</translation>
+    </message>
+    <message>
+        <source>An empty grid</source>
+        <translation>Einem leeren Gitter</translation>
+    </message>
+    <message>
+        <source>The open map</source>
+        <translation>Der offenen Karte</translation>
+    </message>
+    <message>
+        <source>Another map…</source>
+        <translation>Einer anderen Karte…</translation>
+    </message>
+</context>
+<context>
     <name>pathscope::JobFailures</name>
     <message>
         <source>Part of the window could not be brought up to date: %1</source>
@@ -3436,30 +3631,6 @@
     <message>
         <source>One map is open at a time, so these were left: %1</source>
         <translation>Es ist immer nur eine Karte offen; diese wurden ausgelassen: %1</translation>
-    </message>
-    <message>
-        <source>Which map was this trace recorded on?</source>
-        <translation>Auf welcher Karte wurde dieser Trace aufgezeichnet?</translation>
-    </message>
-    <message>
-        <source>A Posthoc trace does not hold its map.</source>
-        <translation>Ein Posthoc-Trace enthält seine Karte nicht.</translation>
-    </message>
-    <message>
-        <source>Choose a Map…</source>
-        <translation>Karte wählen…</translation>
-    </message>
-    <message>
-        <source>The Open Map</source>
-        <translation>Die geöffnete Karte</translation>
-    </message>
-    <message>
-        <source>An Empty Grid</source>
-        <translation>Ein leeres Gitter</translation>
-    </message>
-    <message>
-        <source>Open a Map</source>
-        <translation>Karte öffnen</translation>
     </message>
     <message>
         <source>Opening %1</source>

@@ -291,6 +291,22 @@
         <source>zero</source>
         <translation>零</translation>
     </message>
+    <message>
+        <source>robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>too near a wall</source>
+        <translation>离墙太近</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空闲</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -381,10 +397,6 @@
     <message>
         <source>there is not enough memory</source>
         <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>this is not a picture made of pixels</source>
-        <translation>这不是像素图片</translation>
     </message>
     <message>
         <source>Iteration {0}</source>
@@ -1474,6 +1486,90 @@
         <source>{0}. Only part of the file is open, so Save asks for another name</source>
         <translation>{0}。文件只打开了一部分，因此保存时会要求另取名称</translation>
     </message>
+    <message>
+        <source>not valid YAML: {0}</source>
+        <translation>不是有效的 YAML：{0}</translation>
+    </message>
+    <message>
+        <source>{0} has {1} values, but needs {2}</source>
+        <translation>{0} 有 {1} 个值，但需要 {2} 个</translation>
+    </message>
+    <message>
+        <source>a ROS map needs the key {0}</source>
+        <translation>ROS 地图需要键 {0}</translation>
+    </message>
+    <message>
+        <source>a robot&apos;s radius and unknown cells are for ROS maps</source>
+        <translation>机器人半径和未知单元格仅适用于 ROS 地图</translation>
+    </message>
+    <message>
+        <source>it is no raster or picture, so what its values are is not in question</source>
+        <translation>它不是栅格或图片，因此无需指定其数值的含义</translation>
+    </message>
+    <message>
+        <source>pixels per cell are for a picture that is read as walls</source>
+        <translation>每格像素数仅适用于按墙读取的图片</translation>
+    </message>
+    <message>
+        <source>values from {0} up were taken for walls</source>
+        <translation>不小于 {0} 的值被视为墙</translation>
+    </message>
+    <message>
+        <source>values below {0} were taken for walls</source>
+        <translation>小于 {0} 的值被视为墙</translation>
+    </message>
+    <message>
+        <source>it looks like a drawing, so its dark pixels were taken for walls</source>
+        <translation>它看起来像线条图，因此深色像素被视为墙</translation>
+    </message>
+    <message>
+        <source>it has many greys, which were taken for heights</source>
+        <translation>它有多种灰度，已被视为高度</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>ROS map</source>
+        <translation>ROS 地图</translation>
+    </message>
+    <message>
+        <source>its picture, {0}, is not in its folder</source>
+        <translation>其图片 {0} 不在同一文件夹中</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, PGM, BMP or GIF picture</source>
+        <translation>这不是 PNG、JPEG、PGM、BMP 或 GIF 图片</translation>
+    </message>
+    <message>
+        <source>its pixels end early, or do not follow its format</source>
+        <translation>像素数据提前结束，或不符合其格式</translation>
+    </message>
+    <message>
+        <source>{0} cells are unknown, and count as blocked</source>
+        <translation>{0} 个单元格未知，按不可通行处理</translation>
+    </message>
+    <message>
+        <source>a ROS map has square cells, and these are {0:.4g} by {1:.4g} m</source>
+        <translation>ROS 地图的单元格是正方形，而这些单元格为 {0:.4g} × {1:.4g} 米</translation>
+    </message>
+    <message>
+        <source>the green mark was taken for the start, and the red one for the goal</source>
+        <translation>绿色标记被视为起点，红色标记被视为终点</translation>
+    </message>
+    <message>
+        <source>the two openings in the outer wall were taken for the start and the goal</source>
+        <translation>外墙上的两个开口被视为起点和终点</translation>
+    </message>
+    <message>
+        <source>inside its margin, it has a lattice of {0} x {1} cells</source>
+        <translation>去掉边距后，它有 {0} x {1} 个单元格的网格</translation>
+    </message>
+    <message>
+        <source>it has no regular lattice, so each pixel is a cell</source>
+        <translation>它没有规则网格，因此每个像素是一个单元格</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -1702,10 +1798,6 @@
         <translation>添加要素</translation>
     </message>
     <message>
-        <source>Rasters (*.tif *.tiff *.asc *.png)</source>
-        <translation>栅格 (*.tif *.tiff *.asc *.png)</translation>
-    </message>
-    <message>
         <source>&amp;New Map…</source>
         <translation>新建地图(&amp;N)…</translation>
     </message>
@@ -1732,22 +1824,6 @@
     <message>
         <source>&amp;Add a Run from a File…</source>
         <translation>从文件添加运行(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Picture as Walls…</source>
-        <translation>图片作为墙(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)</translation>
-    </message>
-    <message>
-        <source>Import a Picture</source>
-        <translation>导入图片</translation>
-    </message>
-    <message>
-        <source>Raster of &amp;Costs…</source>
-        <translation>代价栅格(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Roads and Land Cover…</source>
@@ -3061,6 +3137,34 @@
         <source>%1 (kept, another map)</source>
         <translation>%1（已保留，另一张地图）</translation>
     </message>
+    <message>
+        <source>&amp;Picture, Raster or Robot Map…</source>
+        <translation>图片、栅格或机器人地图(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 个单元格</translation>
+    </message>
+    <message>
+        <source>%1 of %2 × %3 m</source>
+        <translation>%1，每格 %2 × %3 米</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>On the command line: %1</source>
+        <translation>命令行写法：%1</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -3368,6 +3472,97 @@
     </message>
 </context>
 <context>
+    <name>pathscope::ImportForm</name>
+    <message>
+        <source>As in the file</source>
+        <translation>与文件一致</translation>
+    </message>
+    <message>
+        <source>Open a Map</source>
+        <translation>打开地图</translation>
+    </message>
+    <message>
+        <source>Read it as</source>
+        <translation>读取为</translation>
+    </message>
+    <message>
+        <source>What it looks like</source>
+        <translation>按外观判断</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Find the lattice</source>
+        <translation>识别网格</translation>
+    </message>
+    <message>
+        <source>Squares of pixels</source>
+        <translation>像素方块</translation>
+    </message>
+    <message>
+        <source>Pixels per cell</source>
+        <translation>每格像素数</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元格大小</translation>
+    </message>
+    <message>
+        <source>Multiply heights by</source>
+        <translation>高度乘以</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s radius</source>
+        <translation>机器人半径</translation>
+    </message>
+    <message>
+        <source>Unknown cells</source>
+        <translation>未知单元格</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>不可通行</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>可通行</translation>
+    </message>
+    <message>
+        <source>Recorded on</source>
+        <translation>记录所用地图</translation>
+    </message>
+    <message>
+        <source>An empty grid</source>
+        <translation>空白网格</translation>
+    </message>
+    <message>
+        <source>The open map</source>
+        <translation>当前打开的地图</translation>
+    </message>
+    <message>
+        <source>Another map…</source>
+        <translation>其他地图…</translation>
+    </message>
+</context>
+<context>
     <name>pathscope::JobFailures</name>
     <message>
         <source>Part of the window could not be brought up to date: %1</source>
@@ -3436,30 +3631,6 @@
     <message>
         <source>One map is open at a time, so these were left: %1</source>
         <translation>一次只能打开一张地图，已略过：%1</translation>
-    </message>
-    <message>
-        <source>Which map was this trace recorded on?</source>
-        <translation>此轨迹是在哪张地图上记录的？</translation>
-    </message>
-    <message>
-        <source>A Posthoc trace does not hold its map.</source>
-        <translation>Posthoc 轨迹不包含地图。</translation>
-    </message>
-    <message>
-        <source>Choose a Map…</source>
-        <translation>选择地图…</translation>
-    </message>
-    <message>
-        <source>The Open Map</source>
-        <translation>当前地图</translation>
-    </message>
-    <message>
-        <source>An Empty Grid</source>
-        <translation>空白网格</translation>
-    </message>
-    <message>
-        <source>Open a Map</source>
-        <translation>打开地图</translation>
     </message>
     <message>
         <source>Opening %1</source>

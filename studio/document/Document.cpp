@@ -53,8 +53,7 @@ void Document::editInBackground(const QString& name, const Edit& change)
     });
 }
 
-void Document::editInBackground(const QString& name, const FallibleEdit& change,
-                                const std::function<void()>& then)
+void Document::editInBackground(const QString& name, const FallibleEdit& change)
 {
     using Edited = std::pair<Problem, std::optional<Patch>>;
     const auto work = [before = m_problem, change](const Task& task) {
@@ -64,22 +63,18 @@ void Document::editInBackground(const QString& name, const FallibleEdit& change,
                           after == before ? std::nullopt : std::optional(Patch(after, before)));
         });
     };
-    const auto done = [this, name, change, then, began = revision(),
+    const auto done = [this, name, change, began = revision(),
                        resetCount = m_resetCount](Result<Edited> edited) {
         if (resetCount != m_resetCount)
             return;
         if (began != revision()) {
             // Made again, so that what the user did meanwhile is not lost.
-            editInBackground(name, change, then);
-            return;
-        }
-        if (edited->second) {
+            editInBackground(name, change);
+        } else if (edited->second) {
             m_history.beginStep();
             replaceProblem(std::move(edited->first));
             recordStroke(name, *edited->second);
         }
-        if (then)
-            then();
     };
     m_activities.start(name, work, done);
 }

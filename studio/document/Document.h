@@ -40,9 +40,8 @@ public:
     void edit(const QString& name, const Edit& change);
     /// The same, for an edit that may be slow.
     void editInBackground(const QString& name, const Edit& change);
-    /// The same, for one that may fail too. `then` is called if it does not.
-    void editInBackground(const QString& name, const FallibleEdit& change,
-                          const std::function<void()>& then = {});
+    /// The same, for one that may fail too.
+    void editInBackground(const QString& name, const FallibleEdit& change);
     /// Any number of dabs, shown as they come, make one undo step when the stroke ends.
     void dab(const Edit& change);
     void endStroke(const QString& name);

@@ -16,6 +16,10 @@ void setUp()
     GDALRegister_AAIGrid();
     GDALRegister_SRTMHGT();
     GDALRegister_PNG();
+    GDALRegister_JPEG();
+    GDALRegister_PNM();
+    GDALRegister_BMP();
+    GDALRegister_GIF();
     GDALRegister_MEM();
     RegisterOGRGeoJSON();
     RegisterOGROSM();

@@ -31,7 +31,8 @@ Result<GDALDatasetUniquePtr> openRaster(const std::string& path, const MemoryFol
     const bool isText = isAsciiGrid(*head);
     const auto local = isText ? stageAsciiGrid(path, folder) : localPath(path);
     PATHSCOPE_TRY(local);
-    const std::array<const char*, 5> drivers{"GTiff", "AAIGrid", "SRTMHGT", "PNG", nullptr};
+    const std::array<const char*, 9> drivers{"GTiff", "AAIGrid", "SRTMHGT", "PNG",  "JPEG",
+                                             "PNM",   "BMP",     "GIF",     nullptr};
     // Overviews may be stored at any path that the file names.
     const std::array<const char*, 3> options{"OVERVIEW_LEVEL=NONE",
                                              isText ? "DATATYPE=Float64" : nullptr, nullptr};

@@ -13,6 +13,14 @@ Result<Opened> FileFormat::open(const std::string& path, const OpenOptions& opti
         opened->notices.push_back(Text::tr("{0} has a map of its own, so {1} is not used",
                                            fileNameOf(path), fileNameOf(options.mapFile)));
     Problem& problem = opened->problem;
+    if ((options.robotRadius > 0 || options.isUnknownFree) && !offers(Choice::Robot))
+        return fail(Text::tr("a robot's radius and unknown cells are for ROS maps"));
+    if (options.raster && !offers(Choice::Meaning))
+        opened->notices.push_back(
+            Text::tr("it is no raster or picture, so what its values are is not in question"));
+    else if (options.pixelsPerCell.value_or(1) != 1
+             && (!offers(Choice::Meaning) || problem.map.terrain))
+        return fail(Text::tr("pixels per cell are for a picture that is read as walls"));
     problem.rules = options.rules.over(problem.rules);
     PATHSCOPE_TRY(
         applyTerrainOptions(problem.map, options.terrain, task).map([&](const Notes& notes) {

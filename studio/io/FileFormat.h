@@ -35,6 +35,14 @@ public:
         Certain
     };
 
+    /// What a user may have to say when opening such a file.
+    enum class Choice {
+        Meaning, ///< what its values are, with the options of each meaning
+        Robot,
+        MapUnder,
+        AreaClass
+    };
+
     struct Description
     {
         std::string id;
@@ -42,6 +50,7 @@ public:
         Content content;
         std::vector<std::string> opens;  ///< the usual suffixes; none if it cannot be read
         std::vector<std::string> writes; ///< the first is the default; none if it is not written
+        std::vector<Choice> choices;
     };
 
     explicit FileFormat(Description description)
@@ -51,6 +60,10 @@ public:
 
     const Description& description() const { return m_description; }
     bool holds(Content content) const { return m_description.content == content; }
+    bool offers(Choice choice) const
+    {
+        return std::ranges::count(m_description.choices, choice) > 0;
+    }
     bool needsRun() const
     {
         return holds(Content::Run) || holds(Content::Trace) || holds(Content::Route);

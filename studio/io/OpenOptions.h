@@ -4,12 +4,22 @@
 
 namespace pathscope {
 
+/// What the values of a raster or a picture are.
+enum class RasterMeaning { Walls, Heights, Costs };
+inline constexpr std::array<std::string_view, 3> rasterMeaningIds{"walls", "height", "cost"};
+
 /// What a file does not say of itself, and a user may.
 struct OpenOptions
 {
-    std::string mapFile;        ///< for a Posthoc trace
-    std::optional<Problem> map; ///< instead of that file
-    bool rasterIsCost = false;
+    /// As the command line takes them, without the map that is given in memory.
+    std::vector<std::string> arguments() const;
+
+    std::string mapFile;                     ///< for a Posthoc trace
+    std::optional<Problem> map;              ///< instead of that file
+    std::optional<RasterMeaning> raster;     ///< guessed if it is not given
+    std::optional<double> pixelsPerCell = 1; ///< of walls; none finds a maze's lattice
+    double robotRadius = 0;                  ///< in metres, on a robot's map
+    bool isUnknownFree = false;
     TerrainOptions terrain;
     RuleChoices rules;
 };

@@ -11,7 +11,7 @@ const std::vector<const FileFormat*>& fileFormats()
         FormatList list;
         for (const auto add :
              {addProjectFormat, addMazeFormats, addMovingAiFormats, addPosthocFormats,
-              addRasterFormats, addGeoTiffFormats, addDimdalFormat, addFeatureFormats,
+              addRasterFormats, addRosFormat, addGeoTiffFormats, addDimdalFormat, addFeatureFormats,
               addRouteFormats, addOtherFormats})
             add(list);
         return list;

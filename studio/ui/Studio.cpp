@@ -59,7 +59,7 @@ void announceFailures(const RunList& runs, Notices& notices)
 Studio::Studio(QWidget& window)
     : scheduler(document, solveInRunner)
     , saving(window, document, saver, activities, notices)
-    , opening(window, document, loader, saver, saving, activities, notices)
+    , opening(window, document, loader, saver, saving, activities, notices, view)
     , exporting(window, document, loader, saver, saving, activities, notices)
 {
     QObject::connect(&activities, &Activities::failed, &notices, &Notices::complain);

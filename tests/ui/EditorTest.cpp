@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(mazeText(driver.problem(), "/"), "^#./.$./");
     }
 
-    void mapsComeFromPicturesAndGenerators()
+    void mapsComeFromGenerators()
     {
         WindowDriver driver;
         driver.onDialog([&](QDialog& dialog) {
@@ -153,10 +153,6 @@ private slots:
         driver.trigger("file.generate");
         QCOMPARE(shell("$P generate prim --size 41x25 --seed 5 -o prim.maze").status, 0);
         QCOMPARE(mazeText(driver.problem()), contentsOf(scratch("prim.maze")).toStdString());
-
-        driver.answerFileDialog(writeScratch("walls.pbm", "P1 3 2 0 1 0 0 0 0\n"));
-        driver.trigger("import.picture");
-        QCOMPARE(mazeText(driver.problem(), "/"), "^#./..$/");
     }
 
     void terrainToolsShapeTheGround()

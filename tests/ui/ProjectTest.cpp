@@ -245,6 +245,7 @@ private slots:
         const QByteArray original = contentsOf(scratch("dem.tif"));
         WindowDriver driver;
         driver.answerFileDialog(scratch("dem.tif"));
+        driver.onDialog(&QDialog::accept);
         driver.trigger("file.open");
         driver.answerFileDialog(scratch("./dem.tif"));
         driver.answerQuestion("Yes");

@@ -13,6 +13,7 @@ void addMazeFormats(FormatList& list);
 void addMovingAiFormats(FormatList& list);
 void addPosthocFormats(FormatList& list);
 void addRasterFormats(FormatList& list);
+void addRosFormat(FormatList& list);
 void addGeoTiffFormats(FormatList& list);
 void addDimdalFormat(FormatList& list);
 void addFeatureFormats(FormatList& list);

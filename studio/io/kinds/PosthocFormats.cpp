@@ -29,11 +29,19 @@ Result<> restoreTerrain(Map& map, const std::optional<TerrainSettings>& recorded
 Result<Problem> mapUnderTrace(const std::optional<TerrainSettings>& recorded,
                               const OpenOptions& options, const Task& task)
 {
-    const bool isCost = options.rasterIsCost || (recorded && recorded->hasCostRaster);
-    Result<Problem> problem = options.mapFile.empty()
-                                  ? options.map.value()
-                                  : openFile(options.mapFile, {.rasterIsCost = isCost}, task)
-                                        .map([](const Opened& opened) { return opened.problem; });
+    const bool isCost = recorded && recorded->hasCostRaster;
+    OpenOptions how = options;
+    how.mapFile.clear();
+    how.terrain = {};
+    how.rules = {};
+    if (isCost)
+        how.raster = RasterMeaning::Costs;
+    Result<Problem> problem =
+        options.mapFile.empty()
+            ? options.map.value()
+            : openFile(options.mapFile, how, task).map([](const Opened& opened) {
+                  return opened.problem;
+              });
     PATHSCOPE_TRY(problem);
     PATHSCOPE_TRY(
         inFile(options.mapFile, restoreTerrain(problem->map, recorded, options.terrain, task)));
@@ -107,12 +115,17 @@ void addPosthocFormats(FormatList& list)
                                                                 Text::tr("Posthoc trace as YAML"),
                                                                 trace,
                                                                 {".yaml", ".yml"},
-                                                                {".trace.yaml"}},
+                                                                {".trace.yaml"},
+                                                                {FileFormat::Choice::MapUnder}},
                                         PosthocSyntax::BlockYaml));
-    list.push_back(std::make_unique<PosthocFormat>(
-        FileFormat::Description{
-            "posthoc-json", Text::tr("Posthoc trace as JSON"), trace, {".json"}, {".trace.json"}},
-        PosthocSyntax::PlainJson));
+    list.push_back(
+        std::make_unique<PosthocFormat>(FileFormat::Description{"posthoc-json",
+                                                                Text::tr("Posthoc trace as JSON"),
+                                                                trace,
+                                                                {".json"},
+                                                                {".trace.json"},
+                                                                {FileFormat::Choice::MapUnder}},
+                                        PosthocSyntax::PlainJson));
 }
 
 } // namespace pathscope

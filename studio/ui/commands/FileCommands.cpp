@@ -1,6 +1,5 @@
 #include "ui/commands/FileCommands.h"
 
-#include "document/Picture.h"
 #include "ui/Words.h"
 #include "ui/canvas/CanvasArea.h"
 #include "ui/dialogs/Dialogs.h"
@@ -66,38 +65,25 @@ QAction* addFileCommand(Actions& actions, const QString& id, const QString& text
 
 QAction* addImportMenu(Actions& actions, Document& document, OpenFlow& opening)
 {
-    const QStringList rasters{Ui::tr("Rasters (*.tif *.tiff *.asc *.png)"),
-                              Ui::tr("All files (*)")};
-    QAction* const picture =
-        addFileCommand(actions, "import.picture", Ui::tr("&Picture as Walls…"),
-                       {Ui::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.pgm)")},
-                       [&](const QString& path) {
-                           document.editInBackground(
-                               Ui::tr("Import a Picture"), [path](Problem& problem, const Task&) {
-                                   return mapFromPicture(path).map([&](const Map& map) {
-                                       (problem = {map, problem.rules}).suggestEnds();
-                                   });
-                               });
-                       });
-    QAction* const costs =
-        addFileCommand(actions, "import.costs", Ui::tr("Raster of &Costs…"), rasters,
-                       [&](const QString& path) { opening.import(path, {.rasterIsCost = true}); });
+    QAction* const map =
+        addFileCommand(actions, "import.map", Ui::tr("&Picture, Raster or Robot Map…"),
+                       openFilters({FileFormat::Content::Map}),
+                       [&](const QString& path) { opening.open({path}); });
     QAction* const features = addFileCommand(
         actions, "import.features", Ui::tr("&Roads and Land Cover…"),
         openFilters({FileFormat::Content::Features}), [&](const QString& path) {
             opening.addToTerrain(Ui::tr("Add Features"), {.featureFiles = {path.toStdString()}});
         });
     QAction* const classes = addFileCommand(
-        actions, "import.classes", Ui::tr("Raster of C&lasses…"), rasters,
-        [&](const QString& path) {
+        actions, "import.classes", Ui::tr("Raster of C&lasses…"),
+        openFilters({FileFormat::Content::Map}), [&](const QString& path) {
             opening.addToTerrain(Ui::tr("Add Classes"), {.classesFile = path.toStdString()});
         });
     QObject::connect(&document, &Document::problemChanged, features, [=, &document] {
         for (QAction* action : {features, classes})
             action->setEnabled(document.problem().map.terrain.has_value());
     });
-    return actions
-        .addMenu("import", {Ui::tr("&Import")}, {picture, costs, nullptr, features, classes})
+    return actions.addMenu("import", {Ui::tr("&Import")}, {map, nullptr, features, classes})
         ->menuAction();
 }
 

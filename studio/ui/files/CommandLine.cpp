@@ -17,10 +17,7 @@ std::optional<std::vector<std::string>> argumentsFromOrigin(const Document& docu
         if (applies)
             words.push_back(word);
     };
-    add(!origin.options.mapFile.empty(), "--map=" + origin.options.mapFile);
-    add(origin.options.rasterIsCost, "--raster=cost");
-    for (const std::string& features : origin.options.terrain.featureFiles)
-        add(true, "--features=" + features);
+    std::ranges::copy(origin.options.arguments(), std::back_inserter(words));
 
     std::optional<bool> areLive;
     for (const RunId id : chosen) {

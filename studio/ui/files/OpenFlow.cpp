@@ -1,8 +1,11 @@
 #include "ui/files/OpenFlow.h"
 
 #include "document/Scheduler.h"
+#include "formats/Files.h"
 #include "platform/Installation.h"
+#include "ui/ViewState.h"
 #include "ui/Words.h"
+#include "ui/dialogs/ImportDialog.h"
 #include "ui/files/Filters.h"
 #include "ui/files/RecentFiles.h"
 #include "ui/widgets/Questions.h"
@@ -24,7 +27,8 @@ struct OpenFlow::Sorted
 };
 
 OpenFlow::OpenFlow(QWidget& window, Document& document, Loader& loader, Saver& saver,
-                   SaveFlow& saving, Activities& activities, Notices& notices)
+                   SaveFlow& saving, Activities& activities, Notices& notices,
+                   const ViewState& view)
     : m_window(window)
     , m_document(document)
     , m_loader(loader)
@@ -32,6 +36,7 @@ OpenFlow::OpenFlow(QWidget& window, Document& document, Loader& loader, Saver& s
     , m_saving(saving)
     , m_activities(activities)
     , m_notices(notices)
+    , m_view(view)
 {
     connect(&saver, &Saver::changedOnDisk, this, [this] {
         const QString path = m_saver.path();
@@ -89,16 +94,14 @@ OpenFlow::Sorted OpenFlow::sort(const QStringList& paths)
 
 void OpenFlow::openMapsAndRuns(Sorted files)
 {
-    std::optional<OpenOptions> options = OpenOptions();
-    if (files.beginsWithTrace)
-        options = files.maps.isEmpty()
-                      ? askMapOfTrace()
-                      : OpenOptions{.mapFile = files.maps.takeFirst().toStdString()};
-    if (!options)
-        return;
-    options->terrain.featureFiles = files.features;
+    OpenOptions given{.terrain = {.featureFiles = files.features}};
+    if (files.beginsWithTrace && !files.maps.isEmpty())
+        given.mapFile = files.maps.takeFirst().toStdString();
     const QString first = files.maps.isEmpty() || files.beginsWithTrace ? files.runs.takeFirst()
                                                                         : files.maps.takeFirst();
+    const auto options = given.mapFile.empty() ? askHowToOpen(first, given) : given;
+    if (!options)
+        return;
     replaceDocument(first, *options, [this, files](const OpenedSource& file) {
         showAsOwnFile(file);
         for (const QString& path : files.runs)
@@ -109,23 +112,14 @@ void OpenFlow::openMapsAndRuns(Sorted files)
     });
 }
 
-std::optional<OpenOptions> OpenFlow::askMapOfTrace()
+std::optional<OpenOptions> OpenFlow::askHowToOpen(const QString& path, const OpenOptions& given)
 {
-    const auto answer = askChoice(m_window, tr("Which map was this trace recorded on?"),
-                                  tr("A Posthoc trace does not hold its map."),
-                                  {tr("Choose a Map…"), tr("The Open Map"), tr("An Empty Grid")});
-    const QString path = answer == 0 ? askOpenPath(m_window, tr("Open a Map"),
-                                                   openFilters({FileFormat::Content::Map}))
-                                     : QString();
-    if (!answer || (answer == 0 && path.isEmpty()))
-        return std::nullopt;
-    return OpenOptions{.mapFile = path.toStdString(),
-                       .map = answer == 1 ? std::optional(m_document.problem()) : std::nullopt};
-}
-
-void OpenFlow::import(const QString& path, const OpenOptions& options)
-{
-    replaceDocument(path, options, [this](const OpenedSource& file) { m_loader.show(file); });
+    const auto format = detectFormat(path.toStdString());
+    if (!format || (*format)->description().choices.empty())
+        return given;
+    return askImport(m_window, {QFileInfo(path).fileName(), (*format)->description().choices, given,
+                                std::bind_front(openWholeFile, path.toStdString()),
+                                m_document.problem(), m_view.style().theme});
 }
 
 void OpenFlow::openSample(const QString& name, const std::vector<std::string>& algorithms,
@@ -190,18 +184,29 @@ void OpenFlow::addRunsFrom(const QString& path)
 
 void OpenFlow::addToTerrain(const QString& name, const TerrainOptions& options)
 {
-    const auto notes = std::make_shared<Notes>();
-    m_document.editInBackground(
-        name,
-        [options, notes](Problem& problem, const Task& task) {
-            return applyTerrainOptions(problem.map, options, task).map([&](const Notes& made) {
-                *notes = made;
+    const auto apply = [problem = m_document.problem()](const OpenOptions& chosen,
+                                                        const Task& task) {
+        Opened opened{{problem}};
+        return applyTerrainOptions(opened.problem.map, chosen.terrain, task)
+            .map([&](const Notes& notes) {
+                opened.notices = notes;
+                return opened;
             });
-        },
-        [this, notes] {
-            if (!notes->empty())
-                m_notices.inform(sentence(joined(*notes, "; ")));
-        });
+    };
+    std::vector<FileFormat::Choice> choices;
+    if (!options.featureFiles.empty())
+        choices.push_back(FileFormat::Choice::AreaClass);
+    const auto chosen = askImport(m_window, {toQt(fileNameOf(options.files().front())),
+                                             choices,
+                                             {.terrain = options},
+                                             apply,
+                                             m_document.problem(),
+                                             m_view.style().theme});
+    if (chosen)
+        m_document.editInBackground(
+            name, [terrain = chosen->terrain](Problem& problem, const Task& task) {
+                return applyTerrainOptions(problem.map, terrain, task).map([](const Notes&) {});
+            });
 }
 
 void OpenFlow::tellOf(const OpenedSource& file)

@@ -5,6 +5,8 @@
 
 namespace pathscope {
 
+class ViewState;
+
 /// Reads files into the document in the background, and asks what it must on the way.
 class OpenFlow : public QObject
 {
@@ -14,20 +16,19 @@ public:
     using Sequel = std::function<void()>;
 
     OpenFlow(QWidget& window, Document& document, Loader& loader, Saver& saver, SaveFlow& saving,
-             Activities& activities, Notices& notices);
+             Activities& activities, Notices& notices, const ViewState& view);
 
     /// Does with each file what suits its kind.
     void open(const QStringList& paths);
     /// Offers back a crash's unsaved work, or opens the files, or else a sample.
     void startUp(Recovery& recovery, const QStringList& paths);
 
-    /// Replaces the document with one that has no file of its own.
-    void import(const QString& path, const OpenOptions& options);
-    /// The same, with a live run of each of these algorithms.
+    /// Replaces the document with a sample, and a live run of each of these algorithms.
     void openSample(const QString& name, const std::vector<std::string>& algorithms,
                     const Sequel& then = {});
     /// Adds a file's runs to the list. A trace is laid over the open map.
     void addRunsFrom(const QString& path);
+    /// Shows what the features or classes would make of the terrain, and then adds them.
     void addToTerrain(const QString& name, const TerrainOptions& options);
 
 signals:
@@ -41,7 +42,8 @@ private:
 
     Sorted sort(const QStringList& paths);
     void openMapsAndRuns(Sorted files);
-    std::optional<OpenOptions> askMapOfTrace();
+    /// Through the import dialog, if the file leaves anything to choose.
+    std::optional<OpenOptions> askHowToOpen(const QString& path, const OpenOptions& given);
     /// Asks about unsaved work, and calls `show` once the file is read.
     void replaceDocument(const QString& path, const OpenOptions& options,
                          const std::function<void(const OpenedSource&)>& show);
@@ -56,6 +58,7 @@ private:
     SaveFlow& m_saving;
     Activities& m_activities;
     Notices& m_notices;
+    const ViewState& m_view;
     Task m_replacing;
 };
 

@@ -1,0 +1,28 @@
+#include "io/OpenOptions.h"
+
+namespace pathscope {
+
+std::vector<std::string> OpenOptions::arguments() const
+{
+    std::vector<std::string> words;
+    const auto add = [&](bool applies, std::string_view name, const auto& value) {
+        if (applies)
+            words.push_back(fmt::format("--{}={}", name, value));
+    };
+    add(!mapFile.empty(), "map", mapFile);
+    add(raster.has_value(), "raster",
+        rasterMeaningIds[std::size_t(raster.value_or(RasterMeaning::Walls))]);
+    add(pixelsPerCell != 1, "pixels-per-cell",
+        pixelsPerCell ? fmt::format("{}", *pixelsPerCell) : "auto");
+    add(robotRadius > 0, "robot-radius", robotRadius);
+    add(isUnknownFree, "unknown", "free");
+    add(terrain.cellSize.has_value(), "cell-size", terrain.cellSize.value_or(0));
+    add(terrain.heightScale.has_value(), "height-scale", terrain.heightScale.value_or(0));
+    add(!terrain.profile.empty(), "profile", terrain.profile);
+    add(!terrain.classesFile.empty(), "classes", terrain.classesFile);
+    for (const std::string& features : terrain.featureFiles)
+        add(true, "features", features);
+    return words;
+}
+
+} // namespace pathscope

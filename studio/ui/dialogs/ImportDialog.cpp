@@ -1,0 +1,130 @@
+#include "ui/dialogs/ImportDialog.h"
+
+#include "document/Job.h"
+#include "render/SceneRenderer.h"
+#include "ui/dialogs/ImportForm.h"
+#include "ui/widgets/PictureView.h"
+
+#include <QDialogButtonBox>
+
+namespace pathscope {
+
+namespace {
+
+struct ImportPreview
+{
+    Map map;
+    Notes notes;
+    QImage picture;
+};
+
+ImportPreview previewOf(const Opened& opened, const Theme& theme, QSize size, const Task& task)
+{
+    Scene scene{
+        .problem = opened.problem, .style = {.theme = &theme}, .pixelRatio = size.width() / 700.0};
+    if (!opened.runs.empty())
+        scene.moment = Cursor(opened.runs.front().run).momentAt(EventLog::mostEvents, task);
+    SceneRenderer renderer;
+    renderer.render(scene, Viewport::fitting(toRect(opened.problem.map.area()), size, false));
+    return {opened.problem.map, opened.notices, renderer.image()};
+}
+
+QString factsOf(const Map& map)
+{
+    const QString cells = Ui::tr("%1 × %2 cells").arg(map.width()).arg(map.height());
+    if (!map.terrain || map.terrain->georeference.unit == Georeference::Unit::Cells)
+        return cells;
+    const Extent size = map.terrain->georeference.cellSize(map.height() / 2);
+    return Ui::tr("%1 of %2 × %3 m").arg(cells, valueText(size.x, 4), valueText(size.y, 4));
+}
+
+class ImportDialog : public QDialog
+{
+public:
+    ImportDialog(QWidget& parent, const ImportRequest& request)
+        : QDialog(&parent)
+        , m_request(request)
+        , m_form(new ImportForm(request))
+    {
+        setObjectName("importDialog");
+        m_facts->setObjectName("facts");
+        m_notes->setObjectName("notes");
+        m_arguments->setObjectName("arguments");
+        auto* const side = new QVBoxLayout;
+        side->setContentsMargins({});
+        side->setSpacing(12);
+        side->addWidget(m_form);
+        side->addWidget(m_facts);
+        side->addWidget(m_notes);
+        side->addStretch();
+        side->addWidget(m_arguments);
+        QWidget* const sidePanel = scrollable(side);
+        sidePanel->setFixedWidth(330);
+        auto* const columns = new QHBoxLayout;
+        columns->setSpacing(16);
+        columns->addWidget(m_preview, 1);
+        columns->addWidget(sidePanel);
+        finishDialog(*this, Ui::tr("Import %1").arg(request.name), columns, Ui::tr("Import"));
+        resize(980, 560);
+        layout()->activate();
+        connect(m_form, &ImportForm::changed, this, [this] { preview(); });
+        preview();
+    }
+
+    OpenOptions options() const { return m_form->options(); }
+
+private:
+    void preview()
+    {
+        m_facts->setText(Ui::tr("Reading…"));
+        allowImport(true);
+        const auto work = [open = m_request.open, chosen = options(), theme = m_request.theme,
+                           size = m_preview->size() * devicePixelRatio()](const Task& task) {
+            return open(chosen, task).map([&](const Opened& opened) {
+                return previewOf(opened, *theme, size, task);
+            });
+        };
+        m_job.restart(work, [this](const Result<ImportPreview>& result) { present(result); });
+    }
+
+    void present(const Result<ImportPreview>& result)
+    {
+        allowImport(result.has_value());
+        m_preview->show(result ? result->picture : QImage(),
+                        result ? QString() : toQt(result.error().message()));
+        m_facts->setText(result ? factsOf(result->map) : QString());
+        QStringList notes;
+        for (const std::string& note : result ? result->notes : Notes())
+            notes << sentence(note) + '.';
+        m_notes->setText(notes.join("\n\n"));
+        if (result)
+            m_form->showFieldsFor(result->map);
+        const std::vector<std::string> words = options().arguments();
+        m_arguments->setText(
+            words.empty() ? QString()
+                          : Ui::tr("On the command line: %1").arg(toQt(shellCommand(words))));
+    }
+
+    void allowImport(bool isAllowed)
+    {
+        findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(isAllowed);
+    }
+
+    const ImportRequest& m_request;
+    ImportForm* m_form;
+    PictureView* m_preview = new PictureView(Ui::tr("Preview"));
+    QLabel* m_facts = makeParagraph({}, "strong");
+    QLabel* m_notes = makeParagraph({}, nullptr);
+    QLabel* m_arguments = makeParagraph();
+    Job m_job;
+};
+
+} // namespace
+
+std::optional<OpenOptions> askImport(QWidget& parent, const ImportRequest& request)
+{
+    ImportDialog dialog(parent, request);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
+}
+
+} // namespace pathscope

@@ -1,0 +1,107 @@
+#include "ui/dialogs/ImportForm.h"
+
+#include "ui/files/Filters.h"
+#include "ui/widgets/Questions.h"
+
+#include <QFileInfo>
+
+namespace pathscope {
+
+namespace {
+
+enum MapUnder { EmptyGrid, OpenMap, MapInFile };
+
+} // namespace
+
+ImportForm::ImportForm(const ImportRequest& request)
+    : m_request(request)
+{
+    for (const Profile& profile : readyProfiles())
+        m_profile->addItem(translatedName(profile.name));
+    m_cellSize->setSpecialValueText(tr("As in the file"));
+    m_radius->setSingleStep(0.05);
+    m_form->setContentsMargins({});
+    setLayout(m_form);
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_meaning, m_lattice, m_pixels, m_cellSize, m_heightScale,
+                                         m_profile, m_radius, m_unknown, m_mapUnder})
+        addField(*m_form, field);
+    showFields();
+    onAnyChange(*this, [this] {
+        showFields();
+        emit changed();
+    });
+    connect(m_mapUnder, &QComboBox::activated, this, [this](int index) {
+        if (index == MapInFile)
+            chooseMapFile();
+    });
+}
+
+void ImportForm::chooseMapFile()
+{
+    const QString path =
+        askOpenPath(*this, tr("Open a Map"), openFilters({FileFormat::Content::Map}));
+    if (!path.isEmpty()) {
+        m_mapFile = path;
+        m_mapUnder->setItemText(MapInFile, QFileInfo(path).fileName());
+        emit changed();
+    } else if (m_mapFile.isEmpty()) {
+        m_mapUnder->setCurrentIndex(EmptyGrid);
+    }
+}
+
+void ImportForm::showFieldsFor(const Map& map)
+{
+    const TerrainOptions before = options().terrain;
+    m_isTerrain = map.terrain.has_value();
+    showFields();
+    // Only fields that are shown count.
+    if (options().terrain != before)
+        emit changed();
+}
+
+void ImportForm::showFields()
+{
+    using enum FileFormat::Choice;
+    if (m_meaning->currentIndex() > 0)
+        m_isTerrain = RasterMeaning(m_meaning->currentIndex() - 1) != RasterMeaning::Walls;
+    const bool isWalls = offers(Meaning) && m_isTerrain == false;
+    const bool isTerrain = offers(Meaning) && m_isTerrain == true;
+    const bool isCosts = m_meaning->currentIndex() - 1 == int(RasterMeaning::Costs);
+    const std::pair<QWidget*, bool> rows[] = {{m_meaning, offers(Meaning)},
+                                              {m_lattice, isWalls},
+                                              {m_pixels, isWalls && m_lattice->currentIndex() == 1},
+                                              {m_cellSize, isTerrain},
+                                              {m_heightScale, isTerrain && !isCosts},
+                                              {m_profile, isTerrain},
+                                              {m_radius, offers(Robot)},
+                                              {m_unknown, offers(Robot)},
+                                              {m_mapUnder, offers(FileFormat::Choice::MapUnder)}};
+    for (const auto& [field, isShown] : rows)
+        m_form->setRowVisible(field, isShown);
+}
+
+OpenOptions ImportForm::options() const
+{
+    OpenOptions options = m_request.options;
+    if (m_meaning->currentIndex() > 0)
+        options.raster = RasterMeaning(m_meaning->currentIndex() - 1);
+    if (offers(FileFormat::Choice::Meaning) && m_isTerrain != true)
+        options.pixelsPerCell =
+            m_lattice->currentIndex() == 1 ? std::optional(m_pixels->value()) : std::nullopt;
+    if (!m_cellSize->isHidden() && m_cellSize->value() > 0)
+        options.terrain.cellSize = m_cellSize->value();
+    if (!m_heightScale->isHidden() && m_heightScale->value() != 1)
+        options.terrain.heightScale = m_heightScale->value();
+    if (!m_profile->isHidden() && m_profile->currentIndex() > 0)
+        options.terrain.profile = readyProfiles()[m_profile->currentIndex()].name;
+    options.robotRadius = m_radius->value();
+    options.isUnknownFree = m_unknown->currentIndex() == 1;
+    if (m_mapUnder->currentIndex() == OpenMap)
+        options.map = m_request.openProblem;
+    else if (m_mapUnder->currentIndex() == MapInFile)
+        options.mapFile = m_mapFile.toStdString();
+    return options;
+}
+
+} // namespace pathscope
