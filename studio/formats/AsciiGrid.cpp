@@ -56,9 +56,12 @@ Result<std::string> cleanAsciiGrid(LineReader& lines)
         if (count == 0)
             PATHSCOPE_TRY(inFile(lines.name(), Map::checkSize(sizeOf("ncols"), sizeOf("nrows"))));
         for (const std::string_view field : fields) {
-            if (!numberIn(field))
+            const auto number = numberIn(field);
+            if (!number)
                 return lines.failHere(Text::tr("{0} is not a number", excerpt(field)));
-            values.append(field) += ' ';
+            // GDAL takes a first row that begins with "nan" for more of the header. A number too
+            // large for a float is a void just as well.
+            values.append(std::isfinite(*number) ? field : "1e300") += ' ';
         }
         values += '\n';
         count += std::ssize(fields);

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <ogr_srs_api.h>
 #include <ogrsf_frmts.h>
+#include <regex>
 
 namespace pathscope::gdal {
 
@@ -42,6 +43,24 @@ void transform(OGRCoordinateTransformation* transformation, std::span<Extent> po
     }
 }
 
+/// Midway round the globe from the widest map that could begin at this place.
+double leastLongitudeAround(const std::array<double, 6>& transform)
+{
+    const double span = std::clamp(transform[1] * Map::longestSide, -360.0, 360.0);
+    return transform[0] + span / 2 - 180;
+}
+
+void bringRoundTo(double leastLongitude, std::span<Extent> points)
+{
+    double east = -infiniteCost;
+    for (const Extent point : points)
+        east = std::isfinite(point.x) ? std::max(east, point.x) : east;
+    if (!std::isfinite(east) || (east >= leastLongitude && east <= leastLongitude + 360))
+        return;
+    for (Extent& point : points)
+        point.x -= 360 * std::floor((east - leastLongitude) / 360);
+}
+
 } // namespace
 
 Scope::Scope()
@@ -59,11 +78,15 @@ Scope::~Scope()
 
 tl::unexpected<Error> failure(const std::string& path)
 {
-    std::string cause = CPLGetLastErrorMsg();
+    std::string cause = std::string(CPLGetLastErrorMsg()).substr(0, 1000);
+    // What libpng and libtiff say when the bytes run out.
+    if (cause.ends_with("libpng: Read Error") || cause.ends_with("Cannot read TIFF header"))
+        return fail(Text::tr("the file is cut short"), path);
+    // GDAL names the file by the path that it was given, which may be that of a copy in memory.
+    static const std::regex paths(R"(^/.*?: ?|/vsi\w+/([^\s'`]*/)?)");
+    cause = std::regex_replace(cause, paths, "");
     std::ranges::replace(cause, '\n', ' ');
-    return fail(Text::tr("cannot be read, and may be cut short or damaged: {0}",
-                         cause.empty() ? "GDAL" : cause),
-                path);
+    return fail(Text::tr("cannot be read: {0}", cause.empty() ? "GDAL" : cause), path);
 }
 
 Result<std::string> localPath(const std::string& path)
@@ -109,6 +132,25 @@ Result<OGRSpatialReference> referenceOf(std::string_view coordinateSystem)
     return reference;
 }
 
+Ellipsoid ellipsoidOf(const OGRSpatialReference& system)
+{
+    const Ellipsoid own{system.GetSemiMajor(), system.GetSquaredEccentricity()};
+    const Ellipsoid usual;
+    const bool isUsual = std::abs(own.radius - usual.radius) < 1
+                         && std::abs(own.eccentricitySquared - usual.eccentricitySquared) < 1e-7;
+    return isUsual || !own.isValid() ? usual : own;
+}
+
+OGRSpatialReference lonLatOf(const OGRSpatialReference& system)
+{
+    OGRSpatialReference lonLat;
+    lonLat.CopyGeogCSFrom(&system);
+    if (std::abs(lonLat.GetAngularUnits() / CPLAtof(SRS_UA_DEGREE_CONV) - 1) > 1e-9)
+        lonLat.SetAngularUnits(SRS_UA_DEGREE, CPLAtof(SRS_UA_DEGREE_CONV));
+    lonLat.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+    return lonLat;
+}
+
 Result<Projection> Projection::between(const OGRSpatialReference* system, const Georeference& place)
 {
     Projection projection;
@@ -117,10 +159,12 @@ Result<Projection> Projection::between(const OGRSpatialReference* system, const 
     if (!GDALInvGeoTransform(forward.data(), projection.m_inverse.transform.emplace().data()))
         return fail(
             Text::tr("the map has no coordinate system, so it has no longitudes and latitudes"));
+    const auto own = referenceOf(place.coordinateSystem);
+    if (own && own->IsGeographic())
+        projection.m_leastLongitude = leastLongitudeAround(forward);
     if (!system)
         return projection;
 
-    const auto own = referenceOf(place.coordinateSystem);
     PATHSCOPE_TRY(own);
     if (!own->IsSame(system)) {
         projection.m_inwards.reset(OGRCreateCoordinateTransformation(system, &*own));
@@ -133,13 +177,19 @@ Result<Projection> Projection::between(const OGRSpatialReference* system, const 
 
 Result<Projection> Projection::ofLonLat(const Georeference& place)
 {
-    const auto lonLat = referenceOf(Georeference::longitudeAndLatitude);
-    return between(&lonLat.value(), place);
+    const auto own = referenceOf(place.coordinateSystem);
+    const OGRSpatialReference lonLat =
+        own && !ellipsoidOf(*own).isEarth()
+            ? lonLatOf(*own)
+            : referenceOf(Georeference::longitudeAndLatitude).value();
+    return between(&lonLat, place);
 }
 
 void Projection::toCells(std::span<Extent> points) const
 {
     transform(m_inwards.get(), points);
+    if (m_leastLongitude)
+        bringRoundTo(*m_leastLongitude, points);
     for (Extent& point : points)
         point = m_inverse.coordinatesOf(point.x, point.y);
 }

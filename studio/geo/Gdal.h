@@ -42,6 +42,10 @@ private:
 
 /// With x to the east and y to the north, whatever order the authority gives.
 Result<OGRSpatialReference> referenceOf(std::string_view coordinateSystem);
+/// WGS 84 itself, where the two cannot be told apart.
+Ellipsoid ellipsoidOf(const OGRSpatialReference& system);
+/// Degrees of longitude and latitude on the same datum.
+OGRSpatialReference lonLatOf(const OGRSpatialReference& system);
 
 /// Moves points between a coordinate system and a raster's columns and rows.
 class Projection
@@ -50,19 +54,23 @@ public:
     /// A null `system` means the raster's own coordinates.
     static Result<Projection> between(const OGRSpatialReference* system, const Georeference& place);
 
+    /// Those of WGS 84, or on another planet its own.
     static Result<Projection> ofLonLat(const Georeference& place);
 
-    /// A point that cannot be moved becomes infinite.
+    /// A point that cannot be moved becomes infinite. The points are one line: where the raster
+    /// counts longitudes from elsewhere, they go round the globe together.
     void toCells(std::span<Extent> points) const;
     void fromCells(std::span<Extent> points) const;
 
 private:
     Georeference m_place;
     Georeference m_inverse;
+    std::optional<double> m_leastLongitude; ///< of the 360 degrees around a raster in degrees
     std::shared_ptr<OGRCoordinateTransformation> m_inwards;
     std::shared_ptr<OGRCoordinateTransformation> m_outwards;
 };
 
+Result<> writeGeoTiff(const Raster& raster, const ByteSink& sink);
 Result<Raster> readRaster(const std::string& path, Geo::Content content, const Task& task);
 Result<> addFeatures(const std::string& path, Terrain& terrain, const Task& task);
 

@@ -12,6 +12,7 @@ struct Raster
     Layer<float> values; ///< NaN where there is no data
     Georeference georeference;
     std::vector<std::string> notices;
+    bool isHeights = false; ///< a file that is written then says that they are metres
 };
 
 /// What GDAL does for us. Only local files of a few formats are ever opened.
@@ -20,11 +21,15 @@ class Geo
 public:
     static Result<Geo*> load() { return loadModule<Geo>("geo"); }
 
-    enum class Content { Heights, Values };
+    enum class Content {
+        Heights,
+        Values,
+        Overlay ///< values to be laid on another map, so the size of its own cells does not matter
+    };
 
     virtual ~Geo() = default;
 
-    /// Heights come in metres.
+    /// North is at the top, and heights come in metres.
     virtual Result<Raster> readRaster(const std::string& path, Content content,
                                       const Task& task) = 0;
 

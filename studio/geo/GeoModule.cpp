@@ -29,8 +29,8 @@ Result<Layer<float>> resample(const Raster& source, const Terrain& terrain, cons
         for (int x = 0; x < target.right; ++x)
             points[x] = {x + 0.5, y + 0.5};
         fromMap->fromCells(points);
-        toSource->toCells(points);
         for (int x = 0; x < target.right; ++x) {
+            toSource->toCells({&points[x], 1});
             if (const Extent at = points[x];
                 at.x >= 0 && at.y >= 0 && at.x < available.right && at.y < available.bottom) {
                 values.set({x, y}, source.values.at({int(at.x), int(at.y)}));
@@ -40,32 +40,6 @@ Result<Layer<float>> resample(const Raster& source, const Terrain& terrain, cons
     }
     return overlaps ? Result<Layer<float>>(values)
                     : fail(Text::tr("the raster does not overlap the map"));
-}
-
-Result<> createGeoTiff(const Raster& raster, const std::string& path)
-{
-    const int width = raster.values.width();
-    const std::array<const char*, 3> options{"COMPRESS=DEFLATE", "PREDICTOR=3", nullptr};
-    const GDALDatasetUniquePtr dataset(GetGDALDriverManager()->GetDriverByName("GTiff")->Create(
-        path.c_str(), width, raster.values.height(), 1, GDT_Float32, options.data()));
-    if (!dataset)
-        return failure();
-    const Georeference& place = raster.georeference;
-    if (place.transform || place.unit != Georeference::Unit::Cells)
-        dataset->SetGeoTransform(
-            place.transform.value_or(std::array{0.0, place.cell.x, 0.0, 0.0, 0.0, -place.cell.y})
-                .data());
-    if (const auto system = referenceOf(place.coordinateSystem))
-        dataset->SetSpatialRef(&*system);
-    GDALRasterBand& band = *dataset->GetRasterBand(1);
-    band.SetNoDataValue(std::numeric_limits<double>::quiet_NaN());
-    for (int y = 0; y < raster.values.height(); ++y) {
-        if (band.RasterIO(GF_Write, 0, y, width, 1, const_cast<float*>(raster.values.row(y).data()),
-                          width, 1, GDT_Float32, 0, 0)
-            != CE_None)
-            return failure();
-    }
-    return {};
 }
 
 class GdalGeo : public Geo
@@ -82,7 +56,8 @@ public:
     {
         const Scope scope;
         return inFile(
-            path, gdal::readRaster(path, Content::Values, task).and_then([&](const Raster& raster) {
+            path,
+            gdal::readRaster(path, Content::Overlay, task).and_then([&](const Raster& raster) {
                 return resample(raster, terrain, task);
             }));
     }
@@ -99,6 +74,8 @@ public:
         const Scope scope;
         return Projection::ofLonLat(place).map([&](const Projection& projection) {
             projection.fromCells(points);
+            for (Extent& point : points)
+                point.x = std::abs(point.x) > 180 ? std::remainder(point.x, 360) : point.x;
             return points;
         });
     }
@@ -115,12 +92,7 @@ public:
     Result<> writeGeoTiff(const Raster& raster, const ByteSink& sink) override
     {
         const Scope scope;
-        const MemoryFolder folder;
-        const std::string path = folder.pathOf("raster.tif");
-        PATHSCOPE_TRY(createGeoTiff(raster, path));
-        vsi_l_offset size = 0;
-        const GByte* const bytes = VSIGetMemFileBuffer(path.c_str(), &size, FALSE);
-        return sink(bytesOf(bytes, size));
+        return gdal::writeGeoTiff(raster, sink);
     }
 };
 

@@ -7,8 +7,13 @@ namespace pathscope {
 
 namespace {
 
-/// The earth's curve, less the bending of light by air, per square metre of distance.
-constexpr double dropPerSquareMetre = 0.85714 / (2 * 6378137);
+/// The planet's curve per square metre of distance, less the bending of light by the earth's air.
+double dropPerSquareMetre(const Georeference& place)
+{
+    if (place.unit == Georeference::Unit::Cells)
+        return 0;
+    return (place.ellipsoid.isEarth() ? 0.85714 : 1) / (2 * place.ellipsoid.radius);
+}
 
 /// Sweeps outwards through one eighth of the view. For each cell of a ring it keeps the height of
 /// the horizon there, which follows from the two cells between it and the eye.
@@ -19,8 +24,7 @@ void sweepOctant(const Terrain& terrain, const Observer& observer, int octant,
     const Point outward = sdk::offsetOf(octant / 2);
     const Point sideways = sdk::offsetOf((octant / 2 + (octant % 2 == 0 ? 1 : 3)) % 4);
     const Extent size = terrain.georeference.cellSize(observer.cell.y);
-    const double drop =
-        terrain.georeference.unit == Georeference::Unit::Cells ? 0 : dropPerSquareMetre;
+    const double drop = dropPerSquareMetre(terrain.georeference);
     const double eye = terrain.heights.at(observer.cell) + observer.eyeHeight;
     constexpr double bottomless = -1e30;
 

@@ -17,6 +17,7 @@ Result<Map> mapOfHeightmap(const std::string& path, const DimdalConfig& config, 
     terrain.heightStep = 1;
     terrain.georeference.unit = Georeference::Unit::Cells;
     terrain.georeference.cell = {};
+    terrain.georeference.stretch = {};
     PATHSCOPE_TRY(applyTerrainOptions(map, {.heightScale = config.heightScale}, task));
     return map;
 }
