@@ -113,9 +113,11 @@ void Composition::layOut()
         size = {int(std::min(m_settings.widthMillimetres / 25.4 * 300, 8192.0)) / 2 * 2, 0};
 
     QSizeF content(1, 1);
-    for (const Pane& pane : m_panes)
-        content = content.expandedTo(
-            m_settings.view.value_or(toRect(pane.scene.problem.map.area())).size());
+    for (const Pane& pane : m_panes) {
+        const Map& map = pane.scene.problem.map;
+        const QRectF view = m_settings.view.value_or(toRect(map.area()));
+        content = content.expandedTo({view.width(), view.height() * cellAspectOf(map)});
+    }
     const bool isStill = size.height() == 0 && m_settings.iterations.empty();
     const auto legendHeight = [&](double width, double textSize) {
         return Legend(scenes(), textSize, isStill).sizeWithin(width).height();
@@ -150,11 +152,15 @@ void Composition::seekTo(double iteration, const Task& task)
         const bool isCropped = isFigure(m_settings.format) && !m_settings.size;
         // Room for a marker that is larger than its cell, at the map's edge.
         const QSize size = layout().panes[index].scene.size();
-        const double overhang =
-            8 * pane.scene.pixelRatio / Viewport::fitting(view, size, false).scale - 0.5;
-        const double margin = m_settings.view || overhang < 0 ? 0 : overhang;
-        pane.viewport = Viewport::fitting(view.adjusted(-margin, -margin, margin, margin), size,
-                                          !pane.camera && !isCropped);
+        const double aspect = cellAspectOf(pane.scene.problem.map);
+        const Viewport tight = Viewport::fitting(view, size, false, aspect);
+        const auto overhangOf = [&](double side) {
+            return m_settings.view ? 0 : std::max(8 * pane.scene.pixelRatio / side - 0.5, 0.0);
+        };
+        const double across = overhangOf(tight.scale);
+        const double down = overhangOf(tight.cellHeight());
+        pane.viewport = Viewport::fitting(view.adjusted(-across, -down, across, down), size,
+                                          !pane.camera && !isCropped, aspect);
     }
 }
 

@@ -17,7 +17,7 @@ struct Layout
     struct Needs
     {
         std::size_t panes;
-        QSizeF content; ///< of each pane, in cells
+        QSizeF content; ///< of each pane, in cells' widths
         int captionLines;
         std::function<double(double width, double textSize)> legendHeight;
     };

@@ -1,15 +1,13 @@
 #include "exporter/VectorFigure.h"
 
+#include "exporter/CellShapes.h"
 #include "formats/OutputFile.h"
 #include "render/SceneRenderer.h"
 #include "render/Vectors.h"
 
 #include <QBuffer>
-#include <QPainterPath>
 #include <QPdfWriter>
 #include <QSvgGenerator>
-
-#include <map>
 
 namespace pathscope {
 
@@ -25,40 +23,6 @@ QImage cellsOf(const Scene& scene, Area area, double pixelsPerCell)
     return renderer.image();
 }
 
-/// Each colour is one shape that also runs under those painted after it, so no hairline shows
-/// between them. Gives up on a picture of many colours.
-bool paintAsShapes(QPainter& painter, const QImage& cells, QRectF target)
-{
-    std::map<QRgb, int> rankOf;
-    const Area all{0, 0, cells.width(), cells.height()};
-    all.forEach(
-        [&](Point cell) { rankOf.emplace(cells.pixel(cell.x, cell.y), int(rankOf.size())); });
-    if (rankOf.size() > 12)
-        return false;
-    painter.save();
-    painter.translate(target.topLeft());
-    painter.scale(target.width() / cells.width(), target.height() / cells.height());
-    for (int rank = 0; rank < int(rankOf.size()); ++rank) {
-        // Rows of whole cells meet exactly. QPainterPath::simplified() would drop some of them.
-        QPainterPath shape;
-        shape.setFillRule(Qt::WindingFill);
-        for (int y = 0; y < cells.height(); ++y) {
-            for (int x = 0; x < cells.width(); ++x) {
-                const int first = x;
-                while (x < cells.width() && rankOf[cells.pixel(x, y)] >= rank)
-                    ++x;
-                if (x > first)
-                    shape.addRect(first, y, x - first, 1);
-            }
-        }
-        const auto colour =
-            std::ranges::find(rankOf, rank, [](const auto& entry) { return entry.second; });
-        painter.fillPath(shape, QColor(colour->first));
-    }
-    painter.restore();
-    return true;
-}
-
 void paintPane(QPainter& painter, const Composition::Pane& pane)
 {
     const Scene& scene = pane.scene;
@@ -66,12 +30,12 @@ void paintPane(QPainter& painter, const Composition::Pane& pane)
     if (area.isEmpty())
         return;
     const QRectF target = pane.viewport.rectOf(area);
-    const bool isTerrain = scene.problem.map.terrain.has_value();
-    if (isTerrain || area.width() * area.height() > 80 * 80
+    const bool isShaded = hasRelief(scene.problem.map);
+    if (isShaded || area.width() * area.height() > 80 * 80
         || !paintAsShapes(painter, cellsOf(scene, area, 1), target)) {
         // Enlarged, so that a viewer's smoothing does not blur the cells.
         const double enlargement =
-            (isTerrain ? 1200.0 : 2048.0) / std::max(area.width(), area.height());
+            (isShaded ? 1200.0 : 2048.0) / std::max(area.width(), area.height());
         const QImage cells =
             cellsOf(scene, area, enlargement >= 1 ? std::floor(enlargement) : enlargement);
         painter.setRenderHint(QPainter::LosslessImageRendering);

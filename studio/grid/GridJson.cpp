@@ -2,6 +2,7 @@
 #include "grid/GridJson.h"
 
 #include "base/Strings.h"
+#include "grid/GroundShapeJson.h"
 
 namespace pathscope {
 
@@ -160,14 +161,16 @@ Json toJson(const TerrainSettings& terrain)
                              {"range", costToJson(observer.range)}});
     }
     const Georeference& place = terrain.georeference;
-    return {{"profile", toJson(terrain.profile)},
-            {"unit", int(place.unit)},
-            {"cell", {place.cell.x, place.cell.y}},
-            {"transform", place.transform ? Json(*place.transform) : Json()},
-            {"coordinateSystem", place.coordinateSystem},
-            {"observers", observers},
-            {"hasCostRaster", terrain.hasCostRaster},
-            {"heightStep", terrain.heightStep}};
+    Json json{{"profile", toJson(terrain.profile)},
+              {"unit", int(place.unit)},
+              {"cell", {place.cell.x, place.cell.y}},
+              {"transform", place.transform ? Json(*place.transform) : Json()},
+              {"coordinateSystem", place.coordinateSystem},
+              {"observers", observers},
+              {"hasCostRaster", terrain.hasCostRaster},
+              {"heightStep", terrain.heightStep}};
+    addGroundShape(json, place);
+    return json;
 }
 
 Result<TerrainSettings> terrainFromJson(const Json& json)
@@ -185,6 +188,7 @@ Result<TerrainSettings> terrainFromJson(const Json& json)
     if (!json.at("transform").is_null())
         place.transform = json.at("transform").get<std::array<double, 6>>();
     place.coordinateSystem = json.at("coordinateSystem");
+    PATHSCOPE_TRY(readGroundShape(json, place));
     for (const Json& observer : json.at("observers")) {
         settings.observers.push_back({pointFromJson(observer.at("cell")).value(),
                                       observer.at("eyeHeight"),

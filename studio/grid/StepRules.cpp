@@ -8,7 +8,7 @@ namespace pathscope {
 StepRules::StepRules(const Map& map)
 {
     const Georeference georeference = map.terrain ? map.terrain->georeference : Georeference();
-    m_variesByRow = georeference.unit == Georeference::Unit::Degrees;
+    m_variesByRow = georeference.variesByRow();
     m_lengths.resize(m_variesByRow ? map.height() : 1);
     for (int y = 0; y < int(m_lengths.size()); ++y) {
         for (int direction = 0; direction < 8; ++direction) {

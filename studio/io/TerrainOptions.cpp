@@ -4,6 +4,7 @@
 #include "formats/Files.h"
 #include "geo/Geo.h"
 #include "grid/GridJson.h"
+#include "io/RasterMaps.h"
 
 namespace pathscope {
 
@@ -45,8 +46,7 @@ Result<> rescale(Terrain& terrain, const TerrainOptions& options)
     if (const auto size = options.cellSize) {
         if (!std::isnormal(*size) || *size < 0)
             return fail(Text::tr("the cell size must be more than 0"));
-        terrain.georeference.unit = Georeference::Unit::Metres;
-        terrain.georeference.cell = {*size, *size};
+        terrain.georeference.setCellWidth(*size, terrain.heights.height() / 2);
     }
     if (const auto scale = options.heightScale) {
         if (!std::isfinite(*scale) || *scale < 0)
@@ -89,6 +89,7 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
     profile.exposureCost = options.exposureCost.value_or(profile.exposureCost);
     PATHSCOPE_TRY(profile.validate());
     PATHSCOPE_TRY(rescale(terrain, options));
+    Notes notes = sizeCellsForSlopeLimit(terrain);
 
     if (!options.classesFile.empty())
         PATHSCOPE_TRY(addClasses(terrain, options.classesFile, task));
@@ -101,7 +102,7 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
                                  toText(observer.cell)));
         terrain.observers.push_back(observer);
     }
-    return {};
+    return notes;
 }
 
 Result<Profile> loadProfile(const std::string& nameOrPath)

@@ -30,6 +30,12 @@ inline double roundedUp(double value)
     return 10 * power;
 }
 
+/// A terrain whose heights are all equal has none, and is drawn as plainly as a maze.
+inline bool hasRelief(const Map& map)
+{
+    return map.terrain && !map.terrain->heights.isUniform();
+}
+
 QRgb colourOfTile(const Theme& theme, Tile tile);
 
 /// `rect` lies on the map.
@@ -40,6 +46,7 @@ struct ReliefScale
 {
     explicit ReliefScale(const Terrain& terrain);
 
+    bool isFlat;
     double lowest = 0;
     double highest = 0;
     double exaggeration = 1;

@@ -11,6 +11,12 @@ namespace {
 constexpr double legendLineHeight = 1.7;
 constexpr double legendGap = 1.3;
 
+/// What a terrain's tints are mostly seen against.
+QRgb usualGroundOf(const Map& map)
+{
+    return hasRelief(map) ? 0xDAD6C0 : map.terrain.value().profile.cover.back().colour;
+}
+
 } // namespace
 
 Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
@@ -29,12 +35,14 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
         if (terrain && !terrain->observers.empty()) {
             add(Swatch::Observer, 0, Text::tr("Observer"));
             if (scene.style.shows(MapLayer::Sight))
-                add(Swatch::Square, mixed(0xDAD6C0, TerrainGround::sightColour, 105),
+                add(Swatch::Square,
+                    mixed(usualGroundOf(scene.problem.map), TerrainGround::sightColour, 105),
                     nameOf(MapLayer::Sight));
         }
-        if (terrain && scene.style.shows(MapLayer::Steep)
+        if (hasRelief(scene.problem.map) && scene.style.shows(MapLayer::Steep)
             && StepRules(scene.problem.map).limitsSlope())
-            add(Swatch::Square, mixed(0xDAD6C0, TerrainGround::steepColour, 70),
+            add(Swatch::Square,
+                mixed(usualGroundOf(scene.problem.map), TerrainGround::steepColour, 70),
                 nameOf(MapLayer::Steep));
     }
 }
@@ -68,8 +76,9 @@ void Legend::addSearch(const Scene& scene, bool isStill)
             nameOf(scene.style.heatMap) + "   " + shortNumber(scene.heatRange.least, 5));
     else if (counts.of(kinds::expanding) > 0)
         add(Swatch::Square,
-            scene.problem.map.terrain ? mixed(0xDAD6C0, colourOfLook(scene, Look::Closed), 80)
-                                      : m_theme->closed,
+            scene.problem.map.terrain
+                ? mixed(usualGroundOf(scene.problem.map), colourOfLook(scene, Look::Closed), 80)
+                : m_theme->closed,
             Text::tr("Closed"));
     if (counts.of(kinds::backward) > 0)
         add(Swatch::Square, m_theme->openBackward, Text::tr("Backward frontier"));

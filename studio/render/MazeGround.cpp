@@ -1,4 +1,4 @@
-#include "render/Ground.h"
+#include "render/Walls.h"
 
 namespace pathscope {
 
@@ -16,7 +16,6 @@ void paintMazeGround(QImage& image, QRect rect, const Scene& scene, const Sampli
 {
     const Theme& theme = *scene.style.theme;
     const Layer<Tile>& tiles = scene.problem.map.tiles;
-    constexpr unsigned wallCover = 48;
     std::array<QRgb, std::size_t(Tile::Tree) + 1> floors{};
     for (std::size_t code = 0; code < floors.size(); ++code) {
         const bool isPlain =
@@ -24,36 +23,11 @@ void paintMazeGround(QImage& image, QRect rect, const Scene& scene, const Sampli
         floors[code] = isPlain ? theme.floor : withCover(colourOfTile(theme, Tile(code)), 120);
     }
 
-    const int left = sampling.columns[rect.left()].first;
-    const int width = sampling.columns[rect.right()].end - left;
-    std::vector<std::uint16_t> walls(width);
-    for (int y = rect.top(); y <= rect.bottom(); ++y) {
-        QRgb* const pixels = pixelsOf(image, y);
-        const CellSpan rows = sampling.rows[y];
-        if (y > rect.top() && rows == sampling.rows[y - 1]) {
-            std::copy_n(pixelsOf(image, y - 1) + rect.left(), rect.width(), pixels + rect.left());
-            continue;
-        }
-        std::ranges::fill(walls, 0);
-        for (int row = rows.first; row < rows.end; ++row) {
-            const Tile* const cells = &tiles.row(row)[left];
-            for (int x = 0; x < width; ++x)
-                walls[x] += std::uint16_t(isWall(cells[x]));
-        }
-        const std::span<const Tile> firstRow = tiles.row(rows.first);
-        for (int x = rect.left(); x <= rect.right(); ++x) {
-            const CellSpan columns = sampling.columns[x];
-            unsigned count = 0;
-            for (int column = columns.first; column < columns.end; ++column)
-                count += walls[column - left];
-            const QRgb floor = floors[std::size_t(std::min(firstRow[columns.first], Tile::Tree))];
-            const auto share =
-                unsigned(float(256 * count)
-                         / float((columns.end - columns.first) * (rows.end - rows.first)));
-            pixels[x] = withCover(mixed(floor, theme.wall, share),
-                                  (qAlpha(floor) * (256 - share) + wallCover * share) >> 8);
-        }
-    }
+    paintWallsAndFloor(image, rect, scene, sampling, [&](CellSpan rows) {
+        return [&floors, firstRow = tiles.row(rows.first)](CellSpan columns) {
+            return floors[std::size_t(std::min(firstRow[columns.first], Tile::Tree))];
+        };
+    });
 }
 
 } // namespace pathscope

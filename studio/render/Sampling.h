@@ -23,8 +23,8 @@ struct Sampling
     Sampling(const Viewport& viewport, const Area& map, int grain)
         : columns(
               spansOf(viewport.size.width(), viewport.origin.x(), viewport.scale, map.right, grain))
-        , rows(spansOf(viewport.size.height(), viewport.origin.y(), viewport.scale, map.bottom,
-                       grain))
+        , rows(spansOf(viewport.size.height(), viewport.origin.y(), viewport.cellHeight(),
+                       map.bottom, grain))
     {}
 
     /// The pixels of `rect` that show some cell.

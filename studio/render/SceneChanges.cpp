@@ -50,7 +50,7 @@ void addStateChanges(DirtyBlocks& dirty, const SearchState& before, const Search
         viewport.areaOf(QRectF({}, viewport.size) + slack).intersected(scene.problem.map.area());
     static const SearchTile blank;
     const auto compare = [&](Area area, const SearchTile* first, const SearchTile* second) {
-        if (viewport.scale < 1) {
+        if (viewport.shorterSide() < 1) {
             dirty.add(viewport.rectOf(area) + slack);
             return;
         }
@@ -82,7 +82,7 @@ void addCellsOnPath(DirtyBlocks& dirty, const SearchState& state, const Viewport
         for (int place = 0; place < int(tileCells); ++place) {
             if (tile.looks[place] == Look::OnPath)
                 dirty.add(viewport.rectOf(corner + Point{place % tileSide, place / tileSide})
-                          + (viewport.scale < 1 ? slack : QMarginsF()));
+                          + (viewport.shorterSide() < 1 ? slack : QMarginsF()));
         }
     });
 }
@@ -121,7 +121,7 @@ public:
         const bool isSame = shared == std::ssize(before.path) && shared == std::ssize(after.path);
         for (const Moment* moment : {&before, &after}) {
             const std::vector<Point>& path = moment->path;
-            const auto overlap = std::ptrdiff_t(18 + 4 / m_viewport.scale);
+            const auto overlap = std::ptrdiff_t(18 + 4 / m_viewport.shorterSide());
             for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(shared - overlap, 1);
                  index < std::ssize(path) && !isSame; ++index)
                 add(path[index - 1], path[index]);

@@ -32,7 +32,9 @@ void paintInStrips(QImage& image, QRect rect, const std::function<void(QImage&, 
 bool haveSameSettings(const Map& a, const Map& b)
 {
     return haveSameShape(a, b)
-           && (!a.terrain || static_cast<const TerrainSettings&>(*a.terrain) == *b.terrain);
+           && (!a.terrain
+               || (static_cast<const TerrainSettings&>(*a.terrain) == *b.terrain
+                   && (a.terrain->heights == b.terrain->heights || hasRelief(a) == hasRelief(b))));
 }
 
 } // namespace
@@ -51,7 +53,8 @@ QRegion SceneRenderer::render(const Scene& scene, const Viewport& viewport)
     } else {
         const auto addLayerChanges = [&](const auto& before, const auto& after) {
             // Shading reaches a few cells, or a few pixels, beyond a change.
-            const double reach = map.terrain ? 3 * std::max(viewport.scale, 1.0) : 2;
+            const double reach =
+                map.terrain ? 3 * viewport.longerSide() / std::min(viewport.shorterSide(), 1.0) : 2;
             if (const Area area = changedArea(before, after); !area.isEmpty())
                 dirty.add(viewport.rectOf(area).adjusted(-reach, -reach, reach, reach));
         };
@@ -80,7 +83,7 @@ void SceneRenderer::startOver(const Scene& scene, const Viewport& viewport)
     m_viewport = viewport;
     m_groundSampling = {viewport, map.area(), 1};
     // Two pixels, or a frontier one cell wide would be lost in a video's half-size colour.
-    m_searchSampling = {viewport, map.area(), viewport.scale < 1 ? 2 : 1};
+    m_searchSampling = {viewport, map.area(), viewport.shorterSide() < 1 ? 2 : 1};
     if (map.terrain && !(m_scene && m_scene->problem.map == map))
         m_relief.emplace(*map.terrain);
     if (m_image.size() != viewport.size) {

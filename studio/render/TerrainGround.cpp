@@ -1,4 +1,4 @@
-#include "render/Ground.h"
+#include "render/Walls.h"
 
 namespace pathscope {
 
@@ -9,7 +9,7 @@ struct Sample
 {
     float height;
     float shade;
-    float slope; ///< in height per cell
+    float slope; ///< in height per cell's width
     QRgb colour;
     QRgb road; ///< or 0
 };
@@ -23,7 +23,7 @@ public:
         , m_terrain(m_map.terrain.value())
         , m_style(ground.scene.style)
         , m_rules(m_map)
-        , m_reach(std::max(1, int(0.5 / ground.viewport.scale)))
+        , m_reach(std::max(1, int(0.5 / ground.viewport.shorterSide())))
     {}
 
     /// `columns` and `rows` are the cells that the sample stands for, and `point` is among them.
@@ -31,12 +31,10 @@ public:
     {
         const float height = m_terrain.heights.at(point);
         const Theme& theme = *m_style.theme;
-        if (!std::isfinite(height) || isWall(m_map.tiles.at(point))
-            || std::isnan(m_terrain.costs.at(point)))
-            return {NAN, 1, 0,
-                    isWall(m_map.tiles.at(point)) ? theme.wall
-                                                  : mixed(theme.background, theme.wall, 70),
-                    0};
+        if (isWall(m_map.tiles.at(point)))
+            return {NAN, 1, 0, theme.wall, 0};
+        if (isVoid(point))
+            return voidSample();
 
         const auto heightAt = [&](int dx, int dy) {
             const Point other{std::clamp(point.x + dx, 0, m_map.width() - 1),
@@ -54,12 +52,31 @@ public:
         const double light = (1 + 0.707 * (dx + dy)) / std::sqrt(1 + dx * dx + dy * dy);
         const double shade =
             m_style.shows(MapLayer::Relief) ? std::clamp(0.42 + 0.58 * light, 0.4, 1.14) : 1;
+        const double down = south / m_ground.viewport.aspect;
         return {height, float(shade * (theme.isDark() && qGray(theme.floor) < 128 ? 0.62 : 1)),
-                float(std::sqrt(east * east + south * south)), colourAt(point),
+                float(std::sqrt(east * east + down * down)), colourAt(point),
                 roadIn(columns, rows)};
     }
 
+    /// The ground of a flat terrain, whether or not a wall stands on it.
+    Sample unshadedAt(CellSpan columns, CellSpan rows) const
+    {
+        const Point point{columns.first, rows.first};
+        return isVoid(point) ? voidSample()
+                             : Sample{0, 1, 0, colourAt(point), roadIn(columns, rows)};
+    }
+
 private:
+    bool isVoid(Point point) const
+    {
+        return !std::isfinite(m_terrain.heights.at(point)) || std::isnan(m_terrain.costs.at(point));
+    }
+
+    Sample voidSample() const
+    {
+        return {NAN, 1, 0, mixed(m_style.theme->background, m_style.theme->wall, 70), 0};
+    }
+
     QRgb colourAt(Point point) const
     {
         const ReliefScale& relief = m_ground.relief;
@@ -76,7 +93,9 @@ private:
         else if (const std::uint8_t cover = m_terrain.cover.at(point);
                  m_style.shows(MapLayer::Cover) && cover < m_terrain.profile.defaultCover())
             colour = m_terrain.coverClass(cover).colour;
-        if (const Tile tile = m_map.tiles.at(point); tile != Tile::Floor)
+        else if (relief.isFlat)
+            colour = m_terrain.profile.cover.back().colour;
+        if (const Tile tile = m_map.tiles.at(point); tile != Tile::Floor && !isWall(tile))
             colour = mixed(colour, colourOfTile(*m_style.theme, tile), 170);
         if (m_style.shows(MapLayer::Steep) && m_rules.limitsSlope() && isSteep(point))
             colour = mixed(colour, TerrainGround::steepColour, 70);
@@ -215,9 +234,19 @@ void paintZoomedIn(const TerrainGround& ground, QImage& image, QRect rect)
     }
 }
 
+void paintFlat(const TerrainGround& ground, QImage& image, QRect rect)
+{
+    const Sampler sampler(ground);
+    const PixelPainter pixelOf(ground);
+    paintWallsAndFloor(image, rect, ground.scene, ground.sampling, [&](CellSpan rows) {
+        return [&, rows](CellSpan columns) { return pixelOf(sampler.unshadedAt(columns, rows)); };
+    });
+}
+
 } // namespace
 
 ReliefScale::ReliefScale(const Terrain& terrain)
+    : isFlat(terrain.heights.isUniform())
 {
     // A sample of the cells is enough, and keeps this quick on any map.
     const Layer<float>& heights = terrain.heights;
@@ -256,7 +285,11 @@ ReliefScale::ReliefScale(const Terrain& terrain)
 
 void TerrainGround::paint(QImage& image, QRect rect) const
 {
-    if (viewport.scale > 1) {
+    if (relief.isFlat) {
+        paintFlat(*this, image, rect);
+        return;
+    }
+    if (viewport.shorterSide() > 1) {
         paintZoomedIn(*this, image, rect);
         return;
     }

@@ -12,8 +12,8 @@ namespace {
 double markerRadius(const Scene& scene, const Viewport& viewport)
 {
     return std::max(
-        viewport.scale
-            * (scene.style.labels && viewport.scale >= 40 * scene.pixelRatio ? 0.17 : 0.36),
+        viewport.shorterSide()
+            * (scene.style.labels && viewport.shorterSide() >= 40 * scene.pixelRatio ? 0.17 : 0.36),
         7 * scene.pixelRatio);
 }
 
@@ -33,7 +33,7 @@ public:
         , m_viewport(viewport)
         , m_dirty(dirty)
         , m_visible(viewport.visibleArea().intersected(scene.problem.map.area()))
-        , m_cellSize(viewport.scale / scene.pixelRatio)
+        , m_cellSize(viewport.shorterSide() / scene.pixelRatio)
     {}
 
     void paint()
@@ -78,7 +78,7 @@ private:
     /// The corners of a path, without those that fall within a pixel or so of the one before.
     QPolygonF cornersOf(const std::vector<Point>& path) const
     {
-        const double shift = (m_scene.moment->state.blockSize() - 1) / 2.0 * m_viewport.scale;
+        const double shift = (m_scene.moment->state.blockSize() - 1) / 2.0;
         QPolygonF corners;
         for (std::size_t index = 0; index < path.size(); ++index) {
             const bool isEnd = index == 0 || index + 1 == path.size();
@@ -86,7 +86,8 @@ private:
             if (!isEnd && index % 16 != 0
                 && path[index] - path[index - 1] == path[index + 1] - path[index])
                 continue;
-            const QPointF corner = m_viewport.centreOf(path[index]) + QPointF(shift, shift);
+            const QPointF corner =
+                m_viewport.centreOf(path[index]) + m_viewport.spanOf({shift, shift});
             if (isEnd || (corner - corners.back()).manhattanLength() >= 2)
                 corners << corner;
         }
@@ -96,8 +97,8 @@ private:
     void paintPath(const std::vector<Point>& path, QRgb colour)
     {
         const QPolygonF corners = cornersOf(path);
-        const double width =
-            std::max(m_viewport.scale * (showsLabels() ? 0.08 : 0.3), 3 * m_scene.pixelRatio);
+        const double width = std::max(m_viewport.shorterSide() * (showsLabels() ? 0.08 : 0.3),
+                                      3 * m_scene.pixelRatio);
         if (m_scene.problem.map.terrain || m_scene.style.heatMap != HeatMap::None)
             stroke(corners, m_theme.floor, width + 2.5 * m_scene.pixelRatio);
         stroke(corners, showsLabels() ? mixed(colour, m_theme.floor, 70) : colour, width);
@@ -132,7 +133,7 @@ private:
         if (moment.isFinal || !moment.state.geometry().contains(current.cell()))
             return;
         const QPointF centre = m_viewport.centreOf(moment.state.geometry().pointOf(current.cell()));
-        const double half = std::max(m_viewport.scale * 0.44, 4.5 * m_scene.pixelRatio);
+        const double half = std::max(m_viewport.shorterSide() * 0.44, 4.5 * m_scene.pixelRatio);
         const QRectF square(centre - QPointF(half, half), centre + QPointF(half, half));
         const bool isRefused = moment.pathKind == Moment::PathKind::Refused;
         m_painter.setPen(QPen(QColor(colourOfPath(m_scene)),
@@ -195,7 +196,7 @@ private:
                                               ? fmt::format("{:.0f}", value)
                                               : shortNumber(value, value >= 1e5 ? 1 : 3));
         };
-        const double inset = m_viewport.scale * 0.07;
+        const double inset = m_viewport.shorterSide() * 0.07;
         const QRectF inner = rect.adjusted(inset, inset * 0.6, -inset, -inset * 0.6);
         paintText(inner, Qt::AlignTop | Qt::AlignLeft, text(known->record.g + known->record.h),
                   0.24, QFont::DemiBold, ink);
@@ -222,7 +223,7 @@ private:
                    QFont::Weight weight, QColor colour)
     {
         m_painter.setPen(colour);
-        m_painter.setFont(sceneFont(m_viewport.scale * size, weight));
+        m_painter.setFont(sceneFont(m_viewport.shorterSide() * size, weight));
         m_painter.drawText(rect, alignment, text);
     }
 
@@ -232,11 +233,11 @@ private:
         if (length == 0)
             return;
         const QPointF along =
-            (parent - centre) * (m_viewport.scale * (showsLabels() ? 0.12 : 0.22) / length);
+            (parent - centre) * (m_viewport.shorterSide() * (showsLabels() ? 0.12 : 0.22) / length);
         const QPointF across(-along.y() * 0.6, along.x() * 0.6);
         m_painter.setPen(QPen(faded(ink, 140),
-                              std::max(m_viewport.scale * 0.028, m_scene.pixelRatio), Qt::SolidLine,
-                              Qt::RoundCap, Qt::RoundJoin));
+                              std::max(m_viewport.shorterSide() * 0.028, m_scene.pixelRatio),
+                              Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         const std::array points{centre - along, centre + along, centre + along * 0.3 + across,
                                 centre + along, centre + along * 0.3 - across};
         m_painter.drawPolyline(points.data(), int(points.size()));
@@ -256,7 +257,7 @@ private:
 double markerReach(const Scene& scene, const Viewport& viewport)
 {
     const int block = scene.moment ? scene.moment->state.blockSize() : 1;
-    return std::max(viewport.scale * 0.5 * block, markerRadius(scene, viewport) * 1.4)
+    return std::max(viewport.longerSide() * 0.5 * block, markerRadius(scene, viewport) * 1.4)
            + 3 * scene.pixelRatio;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/Point.h"
+#include "grid/Map.h"
 
 #include <QRect>
 #include <QRectF>
@@ -11,21 +11,39 @@ namespace pathscope {
 struct Viewport
 {
     QSize size;
-    QPointF origin;   ///< the map's top left corner, in pixels
-    double scale = 1; ///< pixels per cell
+    QPointF origin;    ///< the map's top left corner, in pixels
+    double scale = 1;  ///< pixels across a cell
+    double aspect = 1; ///< a cell's height over its width
 
     /// Centres `cells`. Large cells get a whole, even number of pixels, which keeps video sharp.
-    static Viewport fitting(QRectF cells, QSize size, bool snaps)
+    static Viewport fitting(QRectF cells, QSize size, bool snaps, double aspect = 1)
     {
-        double scale = std::min(size.width() / cells.width(), size.height() / cells.height());
+        double scale =
+            std::min(size.width() / cells.width(), size.height() / (cells.height() * aspect));
         if (const double even = 2 * std::floor(scale / 2); snaps && even >= 0.85 * scale)
             scale = even;
-        const QPointF origin = QRectF({}, size).center() - cells.center() * scale;
-        return {size, snaps ? QPointF((origin / 2).toPoint() * 2) : origin, scale};
+        Viewport viewport{size, {}, scale, aspect};
+        viewport.place(cells.center(), QRectF({}, size).center());
+        if (snaps)
+            viewport.origin = (viewport.origin / 2).toPoint() * 2;
+        return viewport;
     }
 
-    QPointF toPixel(QPointF cells) const { return origin + cells * scale; }
-    QPointF toCells(QPointF pixel) const { return (pixel - origin) / scale; }
+    /// Moves the map so that a place on it lies at this pixel.
+    void place(QPointF cells, QPointF pixel) { origin = pixel - spanOf(cells); }
+
+    /// A cell's sides, in pixels.
+    double cellHeight() const { return scale * aspect; }
+    double shorterSide() const { return std::min(scale, cellHeight()); }
+    double longerSide() const { return std::max(scale, cellHeight()); }
+
+    /// The pixels that an offset in cells comes to.
+    QPointF spanOf(QPointF cells) const { return {cells.x() * scale, cells.y() * cellHeight()}; }
+    QPointF toPixel(QPointF cells) const { return origin + spanOf(cells); }
+    QPointF toCells(QPointF pixel) const
+    {
+        return {(pixel.x() - origin.x()) / scale, (pixel.y() - origin.y()) / cellHeight()};
+    }
     QPointF centreOf(Point cell) const { return toPixel({cell.x + 0.5, cell.y + 0.5}); }
     QRectF rectOf(Area area) const
     {
@@ -49,6 +67,15 @@ struct Viewport
 
     friend bool operator==(const Viewport&, const Viewport&) = default;
 };
+
+/// The proportions of the cells in a map's middle row, short of slivers that could not be seen.
+inline double cellAspectOf(const Map& map)
+{
+    const Extent size =
+        map.terrain ? map.terrain->georeference.cellSize(map.height() / 2) : Extent();
+    const double aspect = size.y / size.x;
+    return std::isnan(aspect) ? 1 : std::clamp(aspect, 1.0 / 32, 32.0);
+}
 
 inline QRectF toRect(Area area)
 {

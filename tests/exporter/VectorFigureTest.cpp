@@ -46,6 +46,8 @@ public:
                < 16;
     }
 
+    const QImage& image() const { return m_image; }
+
 private:
     Composition m_composition;
     QImage m_image;
@@ -114,6 +116,45 @@ private slots:
                 .iterations = {std::uint64_t(random.below(run->log().iterationCount()))}};
             checkEveryCell(run, settings, viewer);
         });
+    }
+
+    void theFrontierShowsNowhereElse_data() { everyCellIsAsOnTheMap_data(); }
+
+    void theFrontierShowsNowhereElse()
+    {
+        QFETCH(const MediaFormat, format);
+        QFETCH(const QString, viewer);
+        Problem problem{Map(31, 23), {}, Point{1, 1}, Point{29, 1}};
+        for (int x = 3; x < 28; x += 2)
+            problem.map.tiles.set({x, 18}, Tile::Wall);
+        const Page page(recordRun("dijkstra", problem), {.format = format, .iterations = {6}},
+                        viewer);
+        // All else is white or bluish.
+        const QImage& image = page.image();
+        int warm = 0;
+        Area{0, page.pixelOf({0, 8}).y(), page.image().width(), page.pixelOf({0, 23}).y() + 2}
+            .forEach([&](Point at) {
+                const QRgb colour = image.pixel(at.x, at.y);
+                warm += int(qRed(colour) > qBlue(colour) + 2);
+            });
+        QCOMPARE(warm, 0);
+    }
+
+    void oblongCellsKeepTheirProportions_data() { everyCellIsAsOnTheMap_data(); }
+
+    void oblongCellsKeepTheirProportions()
+    {
+        QFETCH(const MediaFormat, format);
+        QFETCH(const QString, viewer);
+        Problem problem = must(generate("prim", {.width = 31, .height = 11}));
+        problem.map.terrain.emplace(31, 11).georeference = {Georeference::Unit::Metres, {10, 25}};
+        const RunPointer run = recordRun("astar", problem);
+        const ExportSettings settings{.format = format, .iterations = {20}};
+        const Page page(run, settings, viewer);
+        const QPoint size = page.pixelOf({31, 11}) - page.pixelOf({0, 0});
+        QVERIFY(std::abs(size.y() - size.x() * 275 / 310) <= 2
+                && size.x() > 0.95 * page.image().width());
+        checkEveryCell(run, settings, viewer);
     }
 };
 

@@ -182,7 +182,7 @@ private slots:
                             + across)
                      .json()["cost"],
                  21);
-        QCOMPARE(runCommand(QStringList{"solve", steps, "--max-slope", "70"} + across).status, 1);
+        QCOMPARE(runCommand(QStringList{"solve", steps, "--max-slope", "65"} + across).status, 1);
     }
 
     void whatCannotWorkIsExplained()

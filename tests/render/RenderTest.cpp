@@ -34,8 +34,8 @@ private slots:
                 recordRun(QStringList{"astar", "dfs", "bidirectional-astar", "progressive",
                                       "backtracking", "alt"}[random.below(6)],
                           problem);
-            const Viewport viewport =
-                Viewport::fitting(toRect(problem.map.area()), {320, 240}, false);
+            const Viewport viewport = Viewport::fitting(toRect(problem.map.area()), {320, 240},
+                                                        false, cellAspectOf(problem.map));
             Scene scene{problem,
                         {&themes()[random.below(4)], HeatMap(random.below(6)), true, true},
                         nullptr,
@@ -56,6 +56,38 @@ private slots:
                          run->info().algorithm.c_str());
             }
         });
+    }
+
+    void flatTerrainIsDrawnPlainlyUntilItGetsAHill()
+    {
+        Scene scene{{Map(40, 30)}};
+        Map& map = scene.problem.map;
+        Terrain& terrain = map.terrain.emplace(40, 30);
+        terrain.cover.set({5, 5}, 0);
+        for (int y = 0; y < 30; ++y)
+            map.tiles.set({9, y}, Tile::Wall);
+        const Viewport viewport{{400, 600}, {}, 10, 2};
+        SceneRenderer renderer;
+        renderer.render(scene, viewport);
+        Area{0, 0, 400, 600}.forEach([&](Point pixel) {
+            const Point cell{pixel.x / 10, pixel.y / 20};
+            QCOMPARE(renderer.image().pixel(pixel.x, pixel.y),
+                     isWall(map.tiles.at(cell))
+                         ? scene.style.theme->wall
+                         : 0xFF000000 | terrain.coverClass(terrain.cover.at(cell)).colour);
+        });
+
+        // A wall thinner than a pixel still shows.
+        SceneRenderer distant;
+        distant.render(scene, {{10, 8}, {}, 0.25});
+        QVERIFY(qGray(distant.image().pixel(1, 4)) + qGray(distant.image().pixel(2, 4))
+                < 2 * qGray(distant.image().pixel(6, 4)) - 20);
+
+        terrain.heights.set({32, 20}, 9);
+        renderer.render(scene, viewport);
+        SceneRenderer fresh;
+        fresh.render(scene, viewport);
+        QCOMPARE(renderer.image(), fresh.image());
     }
 };
 

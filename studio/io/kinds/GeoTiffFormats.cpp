@@ -116,7 +116,9 @@ protected:
         const auto layer = m_values(project.problem, task);
         PATHSCOPE_TRY(layer);
         const auto& terrain = project.problem.map.terrain;
-        const Raster raster{*layer, terrain ? terrain->georeference : Georeference()};
+        const Raster raster{.values = *layer,
+                            .georeference = terrain ? terrain->georeference : Georeference(),
+                            .isHeights = m_values == heightsOf};
         return Geo::load().and_then([&](Geo* geo) { return geo->writeGeoTiff(raster, sink); });
     }
 

@@ -19,6 +19,7 @@ Result<> restoreTerrain(Map& map, const std::optional<TerrainSettings>& recorded
         terrain.profile = recorded->profile;
         terrain.georeference.unit = recorded->georeference.unit;
         terrain.georeference.cell = recorded->georeference.cell;
+        terrain.georeference.stretch = recorded->georeference.stretch;
         terrain.observers.clear();
         if (options.observers.empty())
             options.observers = recorded->observers;

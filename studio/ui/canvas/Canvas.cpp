@@ -37,7 +37,7 @@ void Canvas::refresh()
     Scene scene = m_view.sceneOf(*m_track);
     const double ratio = scene.pixelRatio = devicePixelRatio();
     const Viewport pixels{m_viewport.size * ratio, m_viewport.origin * ratio,
-                          m_viewport.scale * ratio};
+                          m_viewport.scale * ratio, m_viewport.aspect};
     const auto draw = [renderer = m_renderer, scene, pixels](const Task&) {
         const QRect changed = renderer->render(scene, pixels).boundingRect();
         return std::pair(changed, changed.isEmpty() ? QImage() : renderer->image().copy(changed));
@@ -58,9 +58,16 @@ void Canvas::refresh()
 
 void Canvas::setView(QPointF centre, double scale)
 {
-    m_viewport = {size(), (QRectF(rect()).center() - centre * scale).toPoint(), scale};
+    m_viewport = {size(), {}, scale, cellAspect()};
+    m_viewport.place(centre, QRectF(rect()).center());
+    m_viewport.origin = m_viewport.origin.toPoint();
     update();
     refresh();
+}
+
+double Canvas::cellAspect() const
+{
+    return m_track ? cellAspectOf(m_document.problemOf(*m_track).map) : 1;
 }
 
 Viewport Canvas::fittingViewport() const
@@ -68,10 +75,11 @@ Viewport Canvas::fittingViewport() const
     const QMargins margins(14, m_isOneOfSeveral ? 36 : 14, 14, 14);
     const QRectF cells =
         m_track ? toRect(m_document.problemOf(*m_track).map.area()) : QRectF(0, 0, 1, 1);
-    const double exact = std::min(
-        Viewport::fitting(cells, size().shrunkBy(margins).expandedTo({8, 8}), false).scale, 96.0);
-    const double scale = exact > 6 ? std::floor(exact) : exact;
-    return {size(), QRectF(rect() - margins).center() - cells.center() * scale, scale};
+    const QSize room = size().shrunkBy(margins).expandedTo({8, 8});
+    const double exact = std::min(Viewport::fitting(cells, room, false, cellAspect()).scale, 96.0);
+    Viewport viewport{size(), {}, exact > 6 ? std::floor(exact) : exact, cellAspect()};
+    viewport.place(cells.center(), QRectF(rect() - margins).center());
+    return viewport;
 }
 
 void Canvas::zoom(double factor, QPointF around)
@@ -80,8 +88,9 @@ void Canvas::zoom(double factor, QPointF around)
         std::clamp(m_viewport.scale * factor,
                    std::max(fittingViewport().scale / 4, ViewState::Zoom::leastScale),
                    ViewState::Zoom::mostScale);
-    m_view.setZoom(
-        {{m_viewport.toCells(around) + (QRectF(rect()).center() - around) / scale, scale}});
+    Viewport zoomed{size(), {}, scale, m_viewport.aspect};
+    zoomed.place(m_viewport.toCells(around), around);
+    m_view.setZoom({{zoomed.toCells(QRectF(rect()).center()), scale}});
 }
 
 void Canvas::paintEvent(QPaintEvent*)
@@ -91,9 +100,11 @@ void Canvas::paintEvent(QPaintEvent*)
     if (m_pictureViewport != m_viewport || m_picture.isNull())
         painter.fillRect(rect(), QColor(theme.background));
     const QPointF corner = m_viewport.toPixel(m_pictureViewport.toCells({}));
-    painter.drawImage(QRectF(corner, QSizeF(m_pictureViewport.size)
-                                         * (m_viewport.scale / m_pictureViewport.scale)),
-                      m_picture);
+    const QSizeF shown(m_pictureViewport.size.width()
+                           * (m_viewport.scale / m_pictureViewport.scale),
+                       m_pictureViewport.size.height()
+                           * (m_viewport.cellHeight() / m_pictureViewport.cellHeight()));
+    painter.drawImage(QRectF(corner, shown), m_picture);
     if (!m_track)
         return;
 
@@ -119,7 +130,7 @@ void Canvas::resizeEvent(QResizeEvent*)
 Tool::Pointer Canvas::pointerAt(QPointF position) const
 {
     return {m_viewport.cellAt(position), m_button == Qt::RightButton,
-            std::floor(9 / m_viewport.scale)};
+            std::floor(9 / m_viewport.shorterSide())};
 }
 
 std::optional<Point> Canvas::cellOnMap(QPointF position) const
@@ -147,7 +158,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     const QPointF before = std::exchange(m_lastAt, event->position());
     if (m_drag == Drag::Pan) {
         setCursor(Qt::ClosedHandCursor);
-        m_view.setZoom({{viewCentre() - (m_lastAt - before) / m_viewport.scale, m_viewport.scale}});
+        m_view.setZoom({{m_viewport.toCells(QRectF(rect()).center() - (m_lastAt - before)),
+                         m_viewport.scale}});
         return;
     }
     if (m_drag == Drag::Tool && m_viewport.cellAt(before) != m_viewport.cellAt(m_lastAt)) {

@@ -113,6 +113,10 @@ void CanvasArea::arrange()
 
 void CanvasArea::refresh()
 {
+    if (std::ranges::any_of(m_canvases, [](const Canvas* canvas) {
+            return canvas->cellAspect() != canvas->viewport().aspect;
+        }))
+        applyView();
     for (Canvas* canvas : m_canvases)
         canvas->refresh();
     if (m_view.isToolDown())

@@ -44,8 +44,10 @@ void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, 
 {
     if (!map.terrain || map.terrain->georeference.unit == Georeference::Unit::Cells)
         return;
-    const double metresPerPixel =
-        map.terrain->georeference.cellSize(map.height() / 2).x / viewport.scale;
+    // Cells may shrink towards a pole, so the bar is for the row in the middle of the view.
+    const int row =
+        std::clamp(viewport.cellAt(QRectF({}, viewport.size).center()).y, 0, map.height() - 1);
+    const double metresPerPixel = map.terrain->georeference.cellSize(row).x / viewport.scale;
     const double metres = roundedUp(60 * metresPerPixel);
     const QRectF box(10, viewport.size.height() - 42, metres / metresPerPixel + 20, 32);
     QColor veil(theme.background);
