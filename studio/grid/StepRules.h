@@ -34,13 +34,16 @@ struct StepCost
 constexpr std::uint8_t mayStep(std::uint8_t from, std::uint8_t to, std::uint8_t left,
                                std::uint8_t right, std::uint8_t cutsCorners)
 {
-    const auto enters = [from](std::uint8_t bits) {
-        return std::uint8_t(bits & ~((bits & ~from) >> 2));
+    // Shifting by two lays SiteWater over SitePassable: water is entered only from water.
+    const auto leads = [](std::uint8_t out, std::uint8_t in) {
+        return std::uint8_t(in & ~((in & ~out) >> 2));
     };
+    // A corner is open if one could go by way of it, so land is a corner for a step in water.
+    const std::uint8_t byLeft = leads(from, left) & leads(left, to);
+    const std::uint8_t byRight = leads(from, right) & leads(right, to);
     const std::uint8_t onRoad = (from & to) >> 1;
-    const std::uint8_t sides =
-        (enters(left) & enters(right)) | ((enters(left) | enters(right)) & cutsCorners);
-    return from & enters(to) & (sides | onRoad) & SitePassable;
+    const std::uint8_t sides = (byLeft & byRight) | ((byLeft | byRight) & cutsCorners);
+    return from & leads(from, to) & (sides | onRoad) & SitePassable;
 }
 
 class StepRules
