@@ -48,7 +48,10 @@ pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET libxxhash libzstd yam
 pathscope_module(formats pathscope_trace Qt6::Core PkgConfig::FormatLibraries)
 
 pkg_check_modules(Gdal REQUIRED IMPORTED_TARGET gdal)
-pathscope_loadable(geo pathscope_formats PkgConfig::Gdal)
+# libosmium is only headers, which need these.
+pkg_check_modules(OsmLibraries REQUIRED IMPORTED_TARGET expat zlib)
+find_package(BZip2 REQUIRED)
+pathscope_loadable(geo pathscope_formats PkgConfig::Gdal PkgConfig::OsmLibraries BZip2::BZip2)
 
 pathscope_module(io pathscope_analysis pathscope_formats Qt6::Gui)
 add_dependencies(pathscope_io pathscope_geo)

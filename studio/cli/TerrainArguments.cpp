@@ -26,12 +26,16 @@ Result<> addObserver(TerrainOptions& terrain, const std::string& text)
 
 void defineTerrainArguments(CLI::App& app, TerrainOptions& terrain)
 {
-    addRepeated(app, "--features", "FILE", "Roads and land cover, as GeoJSON, .osm or .pbf",
+    addRepeated(app, "--features", "FILE",
+                "Roads, water and land cover: OpenStreetMap, GeoJSON, Shapefile or GeoPackage",
                 terrain.featureFiles);
+    app.add_option("--area-class", terrain.areaClass,
+                   "The class of ground in plain polygons, which are otherwise no-go areas")
+        ->type_name("NAME");
     app.add_option("--classes", terrain.classesFile, "A raster of classes of ground")
         ->type_name("FILE");
     app.add_option("--profile", terrain.profile,
-                   "walker (the default), car, off-road or a JSON file")
+                   "walker (the default), car, off-road, tobler or a JSON file")
         ->type_name("FILE|NAME");
     addNumber(app, "--height-scale", "N", "Multiply the heights", terrain.heightScale);
     addNumber(app, "--cell-size", "M", "The side of a cell, in metres", terrain.cellSize);

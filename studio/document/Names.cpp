@@ -27,6 +27,7 @@ namespace {
     QT_TRANSLATE_NOOP("Names", "walker"),
     QT_TRANSLATE_NOOP("Names", "car"),
     QT_TRANSLATE_NOOP("Names", "off-road"),
+    QT_TRANSLATE_NOOP("Names", "tobler"),
     QT_TRANSLATE_NOOP("Names", "backtracker"),
     QT_TRANSLATE_NOOP("Names", "prim"),
     QT_TRANSLATE_NOOP("Names", "kruskal"),

@@ -23,7 +23,6 @@ void setUp()
     GDALRegister_GIF();
     GDALRegister_MEM();
     RegisterOGRGeoJSON();
-    RegisterOGROSM();
     OSRSetPROJEnableNetwork(FALSE);
     // A GeoJSON file may give its coordinate system as a link.
     const auto refuse = [](const char*, CSLConstList, GDALProgressFunc, void*,

@@ -37,9 +37,10 @@ public:
     virtual Result<Layer<float>> readRasterOnto(const std::string& path, const Terrain& terrain,
                                                 const Task& task) = 0;
 
-    /// Draws roads and land cover from GeoJSON or OpenStreetMap, by the tags in the terrain's
-    /// profile.
-    virtual Result<> addFeatures(const std::string& path, Terrain& terrain, const Task& task) = 0;
+    /// Draws roads, water and land cover on a terrain, by the tags in its profile. Polygons with
+    /// no tags become the class of ground `areaClass`, or else walls.
+    virtual Result<Notes> addFeatures(const std::string& path, Map& map,
+                                      std::optional<std::uint8_t> areaClass, const Task& task) = 0;
 
     /// Between columns and rows, where a cell's centre is at .5, and longitude and latitude.
     virtual Result<std::vector<Extent>> toLonLat(const Georeference& place,

@@ -62,10 +62,11 @@ public:
             }));
     }
 
-    Result<> addFeatures(const std::string& path, Terrain& terrain, const Task& task) override
+    Result<Notes> addFeatures(const std::string& path, Map& map,
+                              std::optional<std::uint8_t> areaClass, const Task& task) override
     {
         const Scope scope;
-        return gdal::addFeatures(path, terrain, task);
+        return gdal::addFeatures(path, map, areaClass, task);
     }
 
     Result<std::vector<Extent>> toLonLat(const Georeference& place,

@@ -23,8 +23,14 @@ Site CostModel::site(Point point) const
         return {};
     if (const auto& terrain = m_map.terrain) {
         site.height = terrain->heights.at(point);
-        site.bits |= terrain->roads.at(point) < Road::None ? SiteRoad : 0;
-        site.bits |= (m_sight.at(point) & SightVisible) != 0 ? SiteSeen : 0;
+        site.bits |= terrain->usableRoad(point) != Road::None ? SiteRoad : 0;
+        if (terrain->isInTunnel(point)) {
+            const float floor = terrain->heights.at(point) - terrain->depths.at(point);
+            site.height = std::isfinite(floor) ? floor : site.height;
+            site.bits |= SiteTunnel;
+        } else if ((m_sight.at(point) & SightVisible) != 0) {
+            site.bits |= SiteSeen;
+        }
     }
     return site;
 }
@@ -37,7 +43,10 @@ StepCost CostModel::step(Point from, int direction) const
     const Site there = site(from + offset);
     const std::uint8_t left = isDiagonal ? site(from + Point{offset.x, 0}).bits : there.bits;
     const std::uint8_t right = isDiagonal ? site(from + Point{0, offset.y}).bits : there.bits;
-    if ((isDiagonal && !m_rules.diagonals)
+    const bool isWalledIn = (exitsOf(m_map, from) >> direction
+                             & exitsOf(m_map, from + offset) >> sdk::opposite(direction) & 1)
+                            == 0;
+    if ((isDiagonal && !m_rules.diagonals) || isWalledIn
         || !mayStep(here.bits, there.bits, left, right, m_rules.cutsCorners))
         return {.edge = infiniteCost};
 

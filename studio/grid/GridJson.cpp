@@ -8,6 +8,24 @@ namespace pathscope {
 
 namespace {
 
+constexpr std::string_view travellerIds = "anyone foot motor";
+constexpr std::string_view paceIds = "steady tobler";
+
+/// The enumerator whose place among `ids` the value of `key` has.
+template <typename Enum>
+Enum choiceFromJson(const Json& object, const char* key, std::string_view ids, Enum otherwise)
+{
+    if (!object.contains(key))
+        return otherwise;
+    const std::string id = lowered(object.at(key).get<std::string>());
+    const std::vector<std::string_view> choices = split(ids);
+    const auto found = std::ranges::find(choices, id);
+    if (found == choices.end())
+        throw std::invalid_argument(
+            Text::tr("{0} is {1}, but it must be one of {2}", key, excerpt(id), ids));
+    return Enum(found - choices.begin());
+}
+
 Json classToJson(const GroundClass& kind)
 {
     return {{"name", kind.name},
@@ -40,6 +58,17 @@ void mergeClass(const Json& json, std::vector<GroundClass>& classes)
     kind->colour = colourFromJson(json.value("colour", Json()), kind->colour);
     kind->tags = json.value("tags", kind->tags);
     kind->codes = json.value("codes", kind->codes);
+}
+
+void mergeTravelRules(const Json& keys, Profile& profile)
+{
+    // A whole table inherits no traveller: it may be any ready profile, saved by the Cost Table.
+    if (keys.contains("cover") && !keys.contains("base"))
+        profile.traveller = readyProfile(profile.name).value_or(Profile()).traveller;
+    profile.traveller = choiceFromJson(keys, "traveller", travellerIds, profile.traveller);
+    profile.pace = choiceFromJson(keys, "pace", paceIds, profile.pace);
+    profile.climbsOnRoads = keys.value("climbsonroads", profile.climbsOnRoads);
+    profile.costUnit = keys.value("costunit", profile.costUnit);
 }
 
 } // namespace
@@ -99,7 +128,11 @@ Json toJson(const Profile& profile)
               {"maxSlope", profile.maxSlope},
               {"maxHeightDiff", costToJson(profile.maxHeightDiff)},
               {"climbCost", profile.climbCost},
-              {"exposureCost", profile.exposureCost}};
+              {"exposureCost", profile.exposureCost},
+              {"traveller", split(travellerIds)[std::size_t(profile.traveller)]},
+              {"climbsOnRoads", profile.climbsOnRoads},
+              {"pace", split(paceIds)[std::size_t(profile.pace)]},
+              {"costUnit", profile.costUnit}};
     for (const GroundClass& kind : profile.cover)
         json["cover"].push_back(classToJson(kind));
     for (const GroundClass& kind : profile.roads)
@@ -110,12 +143,12 @@ Json toJson(const Profile& profile)
 Result<Profile> profileFromJson(const Json& json)
 {
     const Json keys = withLowerCaseKeys(json);
-    refuseUnknownKeys(keys, "name base maxslope maxheightdiff climbcost exposurecost cover roads");
+    refuseUnknownKeys(keys, "name base maxslope maxheightdiff climbcost exposurecost traveller "
+                            "climbsonroads pace costunit cover roads");
     const std::string baseName = keys.value("base", "walker");
     auto profile = readyProfile(baseName);
     if (!profile)
-        return fail(Text::tr("there is no profile called {0}; there are walker, car and off-road",
-                             excerpt(baseName)));
+        return noSuchProfile(baseName);
 
     profile->name = keys.value("name", "custom");
     for (const auto& [key, value] : {std::pair{"maxslope", &profile->maxSlope},
@@ -123,6 +156,7 @@ Result<Profile> profileFromJson(const Json& json)
                                      {"climbcost", &profile->climbCost},
                                      {"exposurecost", &profile->exposureCost}})
         *value = keys.contains(key) ? costFromJson(keys.at(key)) : *value;
+    mergeTravelRules(keys, *profile);
 
     // With a base, the classes change that profile's. Without one, they are the whole table.
     if (keys.contains("cover") && !keys.contains("base"))
@@ -175,7 +209,10 @@ Json toJson(const TerrainSettings& terrain)
 
 Result<TerrainSettings> terrainFromJson(const Json& json)
 {
-    const auto profile = profileFromJson(json.at("profile"));
+    // A saved terrain keeps its costs: it takes no rule that it lacks from today's ready profiles.
+    Json saved{{"traveller", "anyone"}, {"climbsOnRoads", false}};
+    saved.update(json.at("profile"));
+    const auto profile = profileFromJson(saved);
     PATHSCOPE_TRY(profile);
     TerrainSettings settings{.profile = *profile,
                              .hasCostRaster = json.at("hasCostRaster"),

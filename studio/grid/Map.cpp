@@ -13,14 +13,26 @@ Terrain::Terrain(int width, int height, TerrainSettings settings)
     , roads(width, height, Road::None)
     , sight(width, height, 0)
     , viewsheds(std::make_shared<ViewshedCache>())
+    , ways(width, height, {})
+    , depths(width, height, 0)
 {}
+
+void Terrain::setRoad(Point point, Road road)
+{
+    roads.set(point, road);
+    ways.set(point, {});
+    depths.set(point, 0);
+}
 
 void Terrain::setProfile(const Profile& replacement)
 {
     std::array<std::uint8_t, Profile::mostClasses> renumbered{};
     for (std::size_t index = 0; index < renumbered.size(); ++index) {
         const std::string& name = coverClass(std::uint8_t(index)).name;
-        renumbered[index] = replacement.coverOfTag(name).value_or(replacement.defaultCover());
+        const auto same = std::ranges::find(replacement.cover, name, &GroundClass::name);
+        renumbered[index] = same != replacement.cover.end()
+                                ? std::uint8_t(same - replacement.cover.begin())
+                                : replacement.coverOfTag(name).value_or(replacement.defaultCover());
     }
     Area{0, 0, cover.width(), cover.height()}.forEach(
         [&](Point point) { cover.set(point, renumbered[cover.at(point)]); });

@@ -63,6 +63,30 @@ struct Terrain : TerrainSettings
     Layer<Road> roads;
     Layer<std::uint8_t> sight; ///< as stored in a file; observers add to it
     std::shared_ptr<ViewshedCache> viewsheds;
+    Layer<Way> ways;     ///< who may use each of `roads`
+    Layer<float> depths; ///< how far a tunnel lies below `heights`
+
+    /// The road in a cell that the profile's traveller may use.
+    Road usableRoad(Point point) const
+    {
+        const Road road = std::min(roads.at(point), Road::None);
+        if (road == Road::None)
+            return road;
+        const Way way = ways.at(point);
+        if (!way.isDescribed())
+            return road;
+        return (isInTunnel(point) ? way.tunnel : way.surface).of(profile.traveller);
+    }
+
+    /// Whether the profile's traveller is underground in this cell.
+    bool isInTunnel(Point point) const
+    {
+        return roads.at(point) < Road::None
+               && ways.at(point).tunnel.of(profile.traveller) != Road::None;
+    }
+
+    /// Lays a road that anyone may use, or none, in place of whatever ways the cell had.
+    void setRoad(Point point, Road road);
 
     const GroundClass& coverClass(std::uint8_t index) const
     {
@@ -115,6 +139,8 @@ void forEachLayer(Visit visit, First& first, Others&... others)
     visit(first.terrain->cover, others.terrain->cover...);
     visit(first.terrain->roads, others.terrain->roads...);
     visit(first.terrain->sight, others.terrain->sight...);
+    visit(first.terrain->ways, others.terrain->ways...);
+    visit(first.terrain->depths, others.terrain->depths...);
 }
 
 /// Whether two maps differ at most in the contents of their layers.

@@ -7,6 +7,12 @@ namespace pathscope {
 
 namespace {
 
+/// A terrain's last two layers, `ways` and `depths`, are stored only if it has imported ways.
+int storedLayers(bool hasWays)
+{
+    return hasWays ? 8 : 6;
+}
+
 Result<Problem> emptyProblemFrom(const Json& json)
 {
     const std::int64_t width = json.at("width");
@@ -67,11 +73,21 @@ Result<> writeProblem(const Problem& problem, const ByteSink& sink)
     Json json{{"width", problem.map.width()},         {"height", problem.map.height()},
               {"diagonals", problem.rules.diagonals}, {"cutsCorners", problem.rules.cutsCorners},
               {"start", toJson(problem.start)},       {"goal", toJson(problem.goal)}};
-    if (problem.map.terrain)
-        json["terrain"] = toJson(*problem.map.terrain);
+    const std::optional<Terrain>& terrain = problem.map.terrain;
+    if (terrain)
+        json["terrain"] = toJson(*terrain);
+    const bool hasWays =
+        terrain && (!terrain->ways.isUniform() || terrain->ways.at({0, 0}).isDescribed());
+    if (hasWays)
+        json["hasWays"] = true;
     Result<> result = writeBlock(sink, writeJson(json));
-    forEachLayer([&](const auto& layer) { result = result ? writeLayer(layer, sink) : result; },
-                 problem.map);
+    int remaining = storedLayers(hasWays);
+    forEachLayer(
+        [&](const auto& layer) {
+            if (result && remaining-- > 0)
+                result = writeLayer(layer, sink);
+        },
+        problem.map);
     return result;
 }
 
@@ -79,11 +95,19 @@ Result<Problem> readProblem(const ByteSource& source)
 {
     const auto text = readBlock(source);
     PATHSCOPE_TRY(text);
-    auto problem = readJson(*text, emptyProblemFrom);
+    int remaining = 0;
+    auto problem = readJson(*text, [&](const Json& json) {
+        remaining = storedLayers(json.value("hasWays", false));
+        return emptyProblemFrom(json);
+    });
     PATHSCOPE_TRY(problem);
     Result<> result;
-    forEachLayer([&](auto& layer) { result = result ? readLayer(layer, source) : result; },
-                 problem->map);
+    forEachLayer(
+        [&](auto& layer) {
+            if (result && remaining-- > 0)
+                result = readLayer(layer, source);
+        },
+        problem->map);
     PATHSCOPE_TRY(result);
     return problem;
 }

@@ -44,26 +44,50 @@ constexpr ReadyClass readyRoads[] = {
      "motorway trunk primary secondary motorway_link trunk_link primary_link secondary_link"},
 };
 
-Profile makeReadyProfile(const char* name, std::size_t column, double maxSlope, double climbCost)
+Profile makeReadyProfile(const char* name, std::size_t column, double maxSlope, double climbCost,
+                         Traveller traveller)
 {
     const auto convert = [column](const ReadyClass& ready) {
         const auto tags = split(ready.tags);
         return GroundClass{
             ready.name, ready.costs[column], ready.colour, {tags.begin(), tags.end()}, {}};
     };
-    Profile profile{.name = name, .maxSlope = maxSlope, .climbCost = climbCost};
+    Profile profile{.name = name,
+                    .maxSlope = maxSlope,
+                    .climbCost = climbCost,
+                    .traveller = traveller,
+                    .climbsOnRoads = true};
     std::ranges::transform(readyCover, std::back_inserter(profile.cover), convert);
     std::ranges::transform(readyRoads, profile.roads.begin(), convert);
     return profile;
 }
 
+/// Tobler's walker does 6 km/h at best, on a road or on open ground.
+Profile makeToblerProfile()
+{
+    constexpr double secondsPerMetre = 0.6;
+    Profile profile = makeReadyProfile("tobler", 0, 90, 0, Traveller::Foot);
+    for (GroundClass& kind : profile.cover)
+        kind.cost = std::round(kind.cost * secondsPerMetre * 100) / 100;
+    for (GroundClass& kind : profile.roads)
+        kind.cost = secondsPerMetre;
+    profile.pace = Pace::Tobler;
+    profile.costUnit = "s";
+    return profile;
+}
+
+/// In any letter case. A class's tags count before another's name.
 std::optional<std::uint8_t> indexOfTag(std::span<const GroundClass> classes, std::string_view tag)
 {
-    for (std::size_t index = 0; index < classes.size(); ++index) {
-        if (classes[index].name == tag || std::ranges::count(classes[index].tags, tag) > 0)
-            return std::uint8_t(index);
-    }
-    return std::nullopt;
+    const auto matches = [wanted = lowered(tag)](const std::string& known) {
+        return known.size() == wanted.size() && lowered(known) == wanted;
+    };
+    auto found = std::ranges::find_if(
+        classes, [&](const GroundClass& kind) { return std::ranges::any_of(kind.tags, matches); });
+    if (found == classes.end())
+        found = std::ranges::find_if(classes, matches, &GroundClass::name);
+    return found == classes.end() ? std::nullopt
+                                  : std::optional(std::uint8_t(found - classes.begin()));
 }
 
 } // namespace
@@ -97,14 +121,17 @@ Result<> Profile::validate() const
     }
     if (std::isinf(climbCost) || std::isinf(exposureCost))
         return fail(Text::tr("the costs of climbing and of exposure must be finite"));
+    if (!costUnit.empty() && costUnit != "s")
+        return fail(Text::tr("costUnit is {0}, but it must be s or empty", excerpt(costUnit)));
     return {};
 }
 
 const std::vector<Profile>& readyProfiles()
 {
-    static const std::vector<Profile> profiles{makeReadyProfile("walker", 0, 90, 7.92),
-                                               makeReadyProfile("car", 1, 15, 20),
-                                               makeReadyProfile("off-road", 2, 30, 10)};
+    static const std::vector<Profile> profiles{
+        makeReadyProfile("walker", 0, 90, 7.92, Traveller::Foot),
+        makeReadyProfile("car", 1, 15, 20, Traveller::Motor),
+        makeReadyProfile("off-road", 2, 30, 10, Traveller::Motor), makeToblerProfile()};
     return profiles;
 }
 
@@ -115,6 +142,14 @@ std::optional<Profile> readyProfile(std::string_view name)
             return profile;
     }
     return std::nullopt;
+}
+
+tl::unexpected<Error> noSuchProfile(std::string_view name)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(readyProfiles(), std::back_inserter(names), &Profile::name);
+    return fail(
+        Text::tr("there is no profile called {0}; there are {1}", excerpt(name), joined(names)));
 }
 
 } // namespace pathscope

@@ -3,6 +3,7 @@
 
 #include "base/Result.h"
 #include "grid/Point.h"
+#include "grid/Way.h"
 
 #include <array>
 #include <optional>
@@ -22,8 +23,11 @@ struct GroundClass
     friend bool operator==(const GroundClass&, const GroundClass&) = default;
 };
 
-/// Numbered as in Dimdal's files.
-enum class Road : std::uint8_t { Small, Medium, Large, None };
+/// What a slope costs, besides the profile's `climbCost`.
+enum class Pace : std::uint8_t {
+    Steady, ///< nothing
+    Tobler, ///< the ground's cost holds for a descent of 5%, and grows by his hiking function
+};
 
 /// What each kind of ground costs one kind of traveller.
 struct Profile
@@ -37,6 +41,10 @@ struct Profile
     double maxSlope = 90;    ///< in degrees
     double climbCost = 7.92; ///< Naismith's rule: a metre up is worth 7.92 on the flat
     double exposureCost = 100;
+    Traveller traveller = Traveller::Anyone;
+    bool climbsOnRoads = false; ///< whether slopes cost the same on a road as off it
+    Pace pace = Pace::Steady;
+    std::string costUnit; ///< "s" for seconds, or empty
 
     std::uint8_t defaultCover() const { return std::uint8_t(cover.size() - 1); }
     std::optional<std::uint8_t> coverOfTag(std::string_view tag) const;
@@ -47,8 +55,9 @@ struct Profile
     friend bool operator==(const Profile&, const Profile&) = default;
 };
 
-/// walker, car and off-road. The first is the default.
+/// walker, car, off-road and tobler. The first is the default.
 const std::vector<Profile>& readyProfiles();
 std::optional<Profile> readyProfile(std::string_view name);
+tl::unexpected<Error> noSuchProfile(std::string_view name);
 
 } // namespace pathscope

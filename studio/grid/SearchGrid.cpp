@@ -32,12 +32,15 @@ SearchGrid::SearchGrid(const Map& map, Rules rules)
     findMoves(rules);
     if (m_stepRules.limitsSlope() && !m_heights.empty())
         dropSteepMoves();
+    if ((m_anyBits & SiteTunnel) != 0)
+        sealTunnels(map);
     if ((m_anyBits & SiteWater) != 0)
         reverseMoves();
     scaleCosts(leastGround);
 
     if (!m_ground.empty()) {
-        const bool groundOnly = m_heights.empty() && (m_anyBits & SiteSeen) == 0;
+        const bool groundOnly =
+            m_heights.empty() && (m_anyBits & SiteSeen) == 0 && !m_stepRules.variesPace();
         m_abi.step_costs = groundOnly ? &fillCosts<false, true> : &fillCosts<false, false>;
         m_abi.reverse_step_costs = groundOnly ? &fillCosts<true, true> : &fillCosts<true, false>;
     }
@@ -62,7 +65,8 @@ double SearchGrid::copySites(const Map& map, Rules rules)
 
     const CostModel model(map, rules);
     m_ground.resize(m_geometry.cellCount());
-    if (map.terrain && m_stepRules.dependsOnHeight() && !map.terrain->heights.isUniform())
+    if (map.terrain && m_stepRules.dependsOnHeight()
+        && !(map.terrain->heights.isUniform() && map.terrain->depths.isUniform()))
         m_heights.resize(m_geometry.cellCount());
     double leastGround = infiniteCost;
     map.area().forEach([&](Point point) {
@@ -111,6 +115,21 @@ void SearchGrid::dropSteepMoves()
                 << direction;
         }
         m_moves[cell] &= ~steep;
+    });
+}
+
+void SearchGrid::sealTunnels(const Map& map)
+{
+    map.area().forEach([&](Point point) {
+        const Cell cell = m_geometry.cellAt(point);
+        if ((m_bits[cell] & SiteTunnel) == 0)
+            return;
+        const std::uint8_t exits = exitsOf(map, point);
+        m_moves[cell] &= exits;
+        for (int direction = 0; direction < 8; ++direction) {
+            if ((exits >> direction & 1) == 0)
+                m_moves[cell + m_offsets[direction]] &= ~(1 << sdk::opposite(direction));
+        }
     });
 }
 

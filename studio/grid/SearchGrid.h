@@ -26,6 +26,7 @@ private:
     double copySites(const Map& map, Rules rules);
     void findMoves(Rules rules);
     void dropSteepMoves();
+    void sealTunnels(const Map& map);
     void reverseMoves();
     void scaleCosts(double leastGround);
 

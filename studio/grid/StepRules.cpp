@@ -29,6 +29,8 @@ StepRules::StepRules(const Map& map)
         m_maxGradient = std::tan(profile.maxSlope * std::numbers::pi / 180) * (1 + 1e-12);
     m_climbCost = profile.climbCost;
     m_exposureCost = profile.exposureCost;
+    m_climbsOnRoads = profile.climbsOnRoads;
+    m_pace = profile.pace;
 }
 
 } // namespace pathscope

@@ -7,7 +7,13 @@
 
 namespace pathscope {
 
-enum SiteBit : std::uint8_t { SitePassable = 1, SiteRoad = 2, SiteWater = 4, SiteSeen = 8 };
+enum SiteBit : std::uint8_t {
+    SitePassable = 1,
+    SiteRoad = 2,
+    SiteWater = 4,
+    SiteSeen = 8,
+    SiteTunnel = 16
+};
 
 /// What the cost model needs to know of a cell.
 struct Site
@@ -60,7 +66,9 @@ public:
     {
         return m_maxHeightDiff != infiniteCost || m_maxGradient != infiniteCost;
     }
-    bool dependsOnHeight() const { return limitsSlope() || m_climbCost != 0; }
+    bool dependsOnHeight() const { return limitsSlope() || m_climbCost != 0 || variesPace(); }
+    /// Whether even a level step has a slope term.
+    bool variesPace() const { return m_pace != Pace::Steady; }
 
     bool isTooSteep(const Site& from, const Site& to, double length) const
     {
@@ -73,17 +81,27 @@ public:
     {
         StepCost cost;
         const double travel = length * (from.ground + to.ground) / 2;
-        if (isOnRoad(from, to)) {
-            cost.road = travel;
-        } else {
-            cost.terrain = travel;
-            cost.slope = m_climbCost * std::max(to.height - from.height, 0.0);
+        const bool onRoad = isOnRoad(from, to);
+        cost.road = onRoad ? travel : 0;
+        cost.terrain = onRoad ? 0 : travel;
+        if (m_climbsOnRoads || !onRoad) {
+            const double rise = to.height - from.height;
+            cost.slope = m_climbCost * std::max(rise, 0.0);
+            if (m_pace == Pace::Tobler)
+                cost.slope += travel * toblerDelay(rise / length);
         }
         cost.visibility = (to.bits & SiteSeen) != 0 ? length * m_exposureCost : 0;
         return cost;
     }
 
 private:
+    /// The time that a gradient adds, as a share of the time at the best pace. It is never
+    /// negative, so the heuristic holds, and it stops growing at 84 degrees, so it stays finite.
+    static double toblerDelay(double gradient)
+    {
+        return std::expm1(3.5 * std::min(10.0, std::abs(gradient + 0.05)));
+    }
+
     static bool isOnRoad(const Site& from, const Site& to)
     {
         return (from.bits & to.bits & SiteRoad) != 0;
@@ -95,6 +113,8 @@ private:
     double m_maxGradient = infiniteCost;
     double m_climbCost = 0;
     double m_exposureCost = 0;
+    bool m_climbsOnRoads = false;
+    Pace m_pace = Pace::Steady;
 };
 
 /// What a unit of distance costs in a cell of the map: infinite where it cannot be stood on.
@@ -110,9 +130,16 @@ inline double groundCost(const Map& map, Point point)
                                         : terrain.coverClass(terrain.cover.at(point)).cost;
     if (!std::isfinite(terrain.heights.at(point)) || !(cost >= 0))
         return infiniteCost;
-    if (const Road road = terrain.roads.at(point); road < Road::None)
+    if (const Road road = terrain.usableRoad(point); road != Road::None)
         cost = terrain.profile.roads[std::size_t(road)].cost;
     return cost * weightOf(tile);
+}
+
+/// The directions in which a step may leave a cell, or from which it may come: all but in a tunnel.
+inline std::uint8_t exitsOf(const Map& map, Point point)
+{
+    const bool isEnclosed = map.terrain && map.contains(point) && map.terrain->isInTunnel(point);
+    return isEnclosed ? map.terrain->ways.at(point).exits : 0xFF;
 }
 
 /// The SiteBits that a maze's tile has.

@@ -65,6 +65,9 @@ private:
         note(was.hasCostRaster != is.hasCostRaster, Text::tr("the cost raster"));
         note(was.cover != is.cover || was.roads != is.roads,
              Text::tr("the land cover and roads under walls and no-data"));
+        note(was.ways != is.ways || was.depths != is.depths
+                 || was.profile.traveller != is.profile.traveller,
+             Text::tr("the tunnels, and who may use each way"));
         const Georeference& place = was.georeference;
         note(place.unit != is.georeference.unit || place.cell != is.georeference.cell,
              Text::tr("the cell size"));
@@ -76,11 +79,14 @@ private:
 
     void compareProfiles(const Profile& was, const Profile& is)
     {
-        note(was.climbCost != is.climbCost, Text::tr("the cost of climbing"));
+        note(was.climbCost != is.climbCost || was.climbsOnRoads != is.climbsOnRoads
+                 || was.pace != is.pace,
+             Text::tr("the cost of climbing"));
         note(was.exposureCost != is.exposureCost, Text::tr("the cost of exposure"));
         note(was.maxSlope != is.maxSlope || was.maxHeightDiff != is.maxHeightDiff,
              Text::tr("the limits on slopes"));
-        note(was.name != is.name || was.cover != is.cover || was.roads != is.roads,
+        note(was.name != is.name || was.cover != is.cover || was.roads != is.roads
+                 || was.costUnit != is.costUnit,
              Text::tr("the profile's names, colours and tags"));
     }
 };

@@ -60,11 +60,50 @@ Result<> rescale(Terrain& terrain, const TerrainOptions& options)
     return {};
 }
 
+/// Tunnels keep their place among heights that were multiplied.
+void scaleDepths(Terrain& terrain, double scale)
+{
+    Area{0, 0, terrain.depths.width(), terrain.depths.height()}.forEach(
+        [&](Point point) { terrain.depths.set(point, float(terrain.depths.at(point) * scale)); });
+}
+
+Result<Notes> addFeatureFiles(Map& map, const TerrainOptions& options, const Task& task)
+{
+    const Profile& profile = map.terrain.value().profile;
+    std::optional<std::uint8_t> areaClass;
+    if (!options.areaClass.empty()) {
+        if (options.featureFiles.empty())
+            return fail(Text::tr("a class for plain polygons needs a file of features"));
+        areaClass = profile.coverOfTag(options.areaClass);
+        if (!areaClass) {
+            std::vector<std::string> names;
+            std::ranges::transform(profile.cover, std::back_inserter(names), &GroundClass::name);
+            return fail(Text::tr("the profile has no class called {0}; it has {1}",
+                                 excerpt(options.areaClass), joined(names)));
+        }
+    }
+    Notes notes;
+    for (const std::string& path : options.featureFiles) {
+        const auto added = Geo::load().and_then(
+            [&](Geo* geo) { return geo->addFeatures(path, map, areaClass, task); });
+        PATHSCOPE_TRY(added);
+        for (const std::string& note : *added)
+            notes.push_back(fmt::format("{}: {}", fileNameOf(path), note));
+    }
+    return notes;
+}
+
 } // namespace
 
 std::vector<std::string> TerrainOptions::files() const
 {
     std::vector<std::string> paths = featureFiles;
+    for (const std::string& path : featureFiles) {
+        if (hasSuffix(path, ".shp")) {
+            for (const char* suffix : {"shx", "dbf", "prj", "cpg"})
+                paths.push_back(path.substr(0, path.size() - 3) + suffix);
+        }
+    }
     if (!classesFile.empty())
         paths.push_back(classesFile);
     if (!profile.empty() && !readyProfile(profile))
@@ -90,12 +129,14 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
     PATHSCOPE_TRY(profile.validate());
     PATHSCOPE_TRY(rescale(terrain, options));
     Notes notes = sizeCellsForSlopeLimit(terrain);
+    if (options.heightScale)
+        scaleDepths(terrain, *options.heightScale);
 
     if (!options.classesFile.empty())
         PATHSCOPE_TRY(addClasses(terrain, options.classesFile, task));
-    for (const std::string& path : options.featureFiles)
-        PATHSCOPE_TRY(
-            Geo::load().and_then([&](Geo* geo) { return geo->addFeatures(path, terrain, task); }));
+    const auto added = addFeatureFiles(map, options, task);
+    PATHSCOPE_TRY(added);
+    notes.insert(notes.end(), added->begin(), added->end());
     for (const Observer& observer : options.observers) {
         if (!map.contains(observer.cell) || std::isnan(terrain.heights.at(observer.cell)))
             return fail(Text::tr("the observer at {0} is off the map or on a cell with no data",
@@ -110,8 +151,7 @@ Result<Profile> loadProfile(const std::string& nameOrPath)
     if (auto profile = readyProfile(nameOrPath))
         return *profile;
     if (std::error_code ignored; !std::filesystem::exists(nameOrPath, ignored))
-        return fail(Text::tr("there is no profile called {0}; there are walker, car and off-road",
-                             excerpt(nameOrPath)));
+        return noSuchProfile(nameOrPath);
     return inFile(nameOrPath,
                   readWholeFile(nameOrPath, 1 << 20).and_then([](const std::string& text) {
                       return readJson(text, profileFromJson);

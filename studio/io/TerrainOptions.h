@@ -17,6 +17,7 @@ struct TerrainOptions
     std::optional<double> climbCost;
     std::optional<double> exposureCost;
     std::vector<Observer> observers;
+    std::string areaClass; ///< what the features' plain polygons are; no-go areas if empty
 
     /// Those that the options name.
     std::vector<std::string> files() const;

@@ -133,7 +133,17 @@ std::vector<Part> parts()
             "the coordinates",
             [](auto& to, auto& from) { to.georeference.transform = from.georeference.transform; }),
         terrainPart("the cost of climbing",
-                    [](auto& to, auto& from) { to.profile.climbCost = from.profile.climbCost; }),
+                    [](auto& to, auto& from) {
+                        to.profile.climbCost = from.profile.climbCost;
+                        to.profile.climbsOnRoads = from.profile.climbsOnRoads;
+                        to.profile.pace = from.profile.pace;
+                    }),
+        terrainPart("the tunnels, and who may use each way",
+                    [](auto& to, auto& from) {
+                        to.ways = from.ways;
+                        to.depths = from.depths;
+                        to.profile.traveller = from.profile.traveller;
+                    }),
         terrainPart(
             "the cost of exposure",
             [](auto& to, auto& from) { to.profile.exposureCost = from.profile.exposureCost; }),

@@ -188,14 +188,11 @@ private slots:
     void whatCannotWorkIsExplained()
     {
         const QString flat = writeFlatGrid();
-        writeScratch("far.geojson",
-                     featureOf("\"highway\": \"primary\"", "LineString", "[[0,0],[1,1]]"));
         writeScratch("sea.geojson", featureOf("\"natural\": \"water\"", "Polygon",
                                               "[[[9,49],[11,49],[11,51],[9,51],[9,49]]]"));
         shell("gdal_create -outsize 20000 20000 -co SPARSE_OK=YES vast.tif; gdal_create -outsize "
               "900 900 -burn 3 whole.tif; head -c 90000 whole.tif >cut.tif");
         const std::pair<QStringList, const char*> cases[] = {
-            {{flat, "--features", "far.geojson"}, "none of the features lies on the map"},
             {{flat, "--features", "sea.geojson"}, "the start 0,0 is on water"},
             {{writeFlatGrid("minus.asc", "1 -2 1 1\n"), "--raster", "cost"},
              "1,0 has the negative value -2"},

@@ -155,12 +155,12 @@ private slots:
                  (std::array{0.0, 0.0, 7.92 * 5, 13.0, 1000.0}));
         QCOMPARE(CostModel(map, {}).step({1, 0}, PATHSCOPE_EAST).total(), infiniteCost);
 
-        // A road bridges water and ignores the slope limit.
+        // A road bridges water and ignores the slope limit, but not the climb.
         terrain.profile.maxSlope = 1;
         terrain.observers.clear();
         for (const int x : {1, 2})
             terrain.roads.set({x, 0}, Road::Large);
-        QCOMPARE(CostModel(map, {}).step({2, 0}, PATHSCOPE_WEST).total(), 8.0);
+        QCOMPARE(CostModel(map, {}).step({2, 0}, PATHSCOPE_WEST).total(), 8.0 + 7.92 * 5);
         QCOMPARE(CostModel(map, {}).step({0, 0}, PATHSCOPE_EAST).slope, infiniteCost);
     }
 

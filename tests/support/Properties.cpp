@@ -23,6 +23,24 @@ void addExtremeCosts(Map& map, Random& random)
     });
 }
 
+/// Any traveller and pace, among ways that not all may use and scraps of tunnel.
+void addTravelRules(Terrain& terrain, Random& random)
+{
+    terrain.profile.traveller = Traveller(random.below(3));
+    terrain.profile.climbsOnRoads = random.chance(0.7);
+    terrain.profile.pace = random.chance(0.3) ? Pace::Tobler : Pace::Steady;
+    const double share = random.chance(0.5) ? 0.3 : 0;
+    Area{0, 0, terrain.ways.width(), terrain.ways.height()}.forEach([&](Point cell) {
+        if (terrain.roads.at(cell) == Road::None || !random.chance(share))
+            return;
+        Way way{.exits = std::uint8_t(random.below(256))};
+        for (const Traveller traveller : travellers)
+            (random.chance(0.5) ? way.tunnel : way.surface).set(traveller, Road(random.below(4)));
+        terrain.ways.set(cell, way);
+        terrain.depths.set(cell, way.isDescribed() ? float(random.below(20)) : 0);
+    });
+}
+
 } // namespace
 
 Problem randomProblem(Random& random, Ground ground, int longestSide)
@@ -55,6 +73,8 @@ Problem randomProblem(Random& random, Ground ground, int longestSide)
             map.terrain->roads.set(cell, random.chance(0.3) ? Road(random.below(3)) : Road::None);
         }
     });
+    if (ground == Ground::Terrain)
+        addTravelRules(map.terrain.value(), random);
     if (ground == Ground::Extreme)
         addExtremeCosts(map, random);
     return problem;

@@ -8,11 +8,16 @@ class GeoJsonFeatures : public FileFormat
 {
 public:
     GeoJsonFeatures()
-        : FileFormat({"geojson", "GeoJSON", Content::Features, {".geojson", ".json"}})
+        : FileFormat({"geojson",
+                      "GeoJSON",
+                      Content::Features,
+                      {".geojson", ".json", ".geojson.gz", ".geojson.bz2"}})
     {}
 
     Match match(const FileHead& head) const override
     {
+        if (head.isNamed({".geojson.gz", ".geojson.bz2"}))
+            return Match::Certain;
         return matchIf(head.beginsWith({"{"})
                            && (head.mentions("\"featurecollection\"")
                                || head.mentions("\"geometry\"") || head.isNamed({".geojson"})),
@@ -24,12 +29,46 @@ class OsmFeatures : public FileFormat
 {
 public:
     OsmFeatures()
-        : FileFormat({"osm", "OpenStreetMap", Content::Features, {".osm", ".pbf"}})
+        : FileFormat({"osm",
+                      "OpenStreetMap",
+                      Content::Features,
+                      {".osm", ".pbf", ".osm.gz", ".osm.bz2", ".json"}})
     {}
 
     Match match(const FileHead& head) const override
     {
-        return matchIf(head.beginsWith({"<"}) || head.isNamed({".pbf"}), Match::Certain);
+        const bool isOverpass = head.beginsWith({"{"}) && head.mentions("\"osm3s\"");
+        return matchIf(head.beginsWith({"<"}) || isOverpass
+                           || head.isNamed({".pbf", ".osm.gz", ".osm.bz2"}),
+                       Match::Certain);
+    }
+};
+
+class ShapefileFeatures : public FileFormat
+{
+public:
+    ShapefileFeatures()
+        : FileFormat({"shapefile", "Shapefile", Content::Features, {".shp", ".shp.zip"}})
+    {}
+
+    Match match(const FileHead& head) const override
+    {
+        using namespace std::string_view_literals;
+        return matchIf(head.hasSignature({"\0\0\x27\x0A"sv}) || head.isNamed({".shp.zip"}),
+                       Match::Certain);
+    }
+};
+
+class GeoPackageFeatures : public FileFormat
+{
+public:
+    GeoPackageFeatures()
+        : FileFormat({"geopackage", "GeoPackage", Content::Features, {".gpkg"}})
+    {}
+
+    Match match(const FileHead& head) const override
+    {
+        return matchIf(head.hasSignature({"SQLite format 3"}), Match::Certain);
     }
 };
 
@@ -39,6 +78,8 @@ void addFeatureFormats(FormatList& list)
 {
     list.push_back(std::make_unique<GeoJsonFeatures>());
     list.push_back(std::make_unique<OsmFeatures>());
+    list.push_back(std::make_unique<ShapefileFeatures>());
+    list.push_back(std::make_unique<GeoPackageFeatures>());
 }
 
 } // namespace pathscope

@@ -1,3 +1,4 @@
+#include "base/Strings.h"
 #include "io/TerrainOptions.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Questions.h"
@@ -6,6 +7,46 @@
 namespace pathscope {
 
 namespace {
+
+QLineEdit* makeListField(const QString& id, const QString& name,
+                         const std::vector<std::string>& items)
+{
+    auto* const field = described(new QLineEdit(toQt(joined(items, " "))), id, name);
+    field->setCursorPosition(0);
+    return field;
+}
+
+std::vector<std::string> itemsOf(const QLineEdit& field)
+{
+    const std::string text = field.text().toStdString();
+    const std::vector<std::string_view> items = split(text, " ,;");
+    return {items.begin(), items.end()};
+}
+
+/// The fields for one class of ground or road.
+struct ClassRow
+{
+    QDoubleSpinBox* cost;
+    QCheckBox* isBlocked;
+    QLineEdit* tags;
+    QLineEdit* codes; ///< null for a road
+
+    Result<> readInto(GroundClass& kind) const
+    {
+        kind.cost = isBlocked->isChecked() ? infiniteCost : cost->value();
+        kind.tags = itemsOf(*tags);
+        if (!codes)
+            return {};
+        kind.codes.clear();
+        for (const std::string& item : itemsOf(*codes)) {
+            const auto code = parseNumber<int>(item);
+            if (!code)
+                return fail(Text::tr("the code {0} is not a whole number", excerpt(item)));
+            kind.codes.push_back(*code);
+        }
+        return {};
+    }
+};
 
 class CostTableDialog : public QDialog
 {
@@ -31,7 +72,9 @@ public:
             if (const QString path =
                     askSavePath(*this, Ui::tr("Save the Profile"), "profile", filters);
                 !path.isEmpty())
-                report(saveProfile(profile(), path.toStdString()));
+                report(profile().and_then([&](const Profile& edited) {
+                    return saveProfile(edited, path.toStdString());
+                }));
         });
 
         const Georeference& place = terrain.georeference;
@@ -45,32 +88,47 @@ public:
         for (QWidget* field :
              {m_maxSlope, m_maxHeightDiff, m_climbCost, m_exposureCost, m_cellSize, m_heightScale})
             addField(*form, field);
+        addField(*form, m_traveller);
+        form->addRow(m_climbsOnRoads);
         m_maxHeightDiff->setSpecialValueText(Ui::tr("Unlimited"));
         form->addRow(makeParagraph(Ui::tr("A cost is for one metre, or one cell where there are no "
-                                          "units. Roads ignore slopes.")));
+                                          "units. Limits on slopes do not hold on roads.")));
+        form->addRow(m_paceHint);
+        form->addRow(
+            makeParagraph(Ui::tr("Tags are OpenStreetMap's values, and codes are the numbers in a "
+                                 "raster of classes. They apply to what you import next.")));
         form->addRow(m_error);
         auto* const columns = new QHBoxLayout;
         columns->setSpacing(20);
-        columns->addWidget(scrollable(m_grid), 3);
+        columns->addWidget(scrollable(m_grid), 5);
         columns->addLayout(form, 2);
         auto* const layout = new QVBoxLayout;
         layout->addLayout(makeRow({ready, nullptr, load, save}));
         layout->addLayout(columns);
         finishDialog(*this, Ui::tr("Cost Table"), layout, Ui::tr("Apply"));
-        resize(800, 580);
+        resize(1040, 620);
         present(terrain.profile);
     }
 
-    Profile profile() const
+    void accept() override
+    {
+        const auto edited = profile();
+        report(edited.map([](const Profile&) {}));
+        if (edited)
+            QDialog::accept();
+    }
+
+    Result<Profile> profile() const
     {
         Profile result = m_profile;
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
             GroundClass& kind = index < result.cover.size()
                                     ? result.cover[index]
                                     : result.roads[index - result.cover.size()];
-            kind.cost =
-                m_rows[index].second->isChecked() ? infiniteCost : m_rows[index].first->value();
+            PATHSCOPE_TRY(m_rows[index].readInto(kind));
         }
+        result.traveller = Traveller(m_traveller->currentIndex());
+        result.climbsOnRoads = m_climbsOnRoads->isChecked();
         result.maxSlope = m_maxSlope->value();
         result.maxHeightDiff =
             m_maxHeightDiff->value() < 0 ? infiniteCost : m_maxHeightDiff->value();
@@ -94,7 +152,7 @@ private:
         m_error->setText(result ? QString() : toQt(result.error().message()));
     }
 
-    void addRow(const GroundClass& kind, const QString& name)
+    void addRow(const GroundClass& kind, const QString& name, QLineEdit* codes)
     {
         QPixmap colour(14, 14);
         colour.fill(QColor(kind.colour));
@@ -107,10 +165,14 @@ private:
             makeCheckBox("blocked." + toQt(kind.name), Ui::tr("Impassable"));
         connect(isBlocked, &QCheckBox::toggled, cost, &QWidget::setDisabled);
         isBlocked->setChecked(std::isinf(kind.cost));
+        QLineEdit* const tags =
+            makeListField("tags." + toQt(kind.name), Ui::tr("Tags of %1").arg(name), kind.tags);
+        m_rows.push_back({cost, isBlocked, tags, codes});
         for (int column = 0; QWidget * widget : std::initializer_list<QWidget*>{
-                                 swatch, makeLabel(name), cost, isBlocked})
-            m_grid->addWidget(widget, int(m_rows.size()), column++);
-        m_rows.emplace_back(cost, isBlocked);
+                                 swatch, makeLabel(name), cost, isBlocked, tags, codes}) {
+            if (widget)
+                m_grid->addWidget(widget, int(m_rows.size()), column++);
+        }
     }
 
     void present(const Profile& shown)
@@ -118,12 +180,26 @@ private:
         m_profile = shown;
         m_rows.clear();
         clearLayout(*m_grid);
-        for (const GroundClass& kind : shown.cover)
-            addRow(kind, translatedName(kind.name));
+        for (const auto& [column, title] :
+             {std::pair{2, Ui::tr("Cost")}, {4, Ui::tr("Tags")}, {5, Ui::tr("Codes")}})
+            m_grid->addWidget(makeLabel(title, "strong"), 0, column);
+        for (const GroundClass& kind : shown.cover) {
+            const QString name = translatedName(kind.name);
+            std::vector<std::string> codes;
+            std::ranges::transform(kind.codes, std::back_inserter(codes),
+                                   [](int code) { return std::to_string(code); });
+            addRow(
+                kind, name,
+                makeListField("codes." + toQt(kind.name), Ui::tr("Codes of %1").arg(name), codes));
+        }
         const QStringList roads{Ui::tr("small road"), Ui::tr("medium road"), Ui::tr("large road")};
         for (int index = 0; index < roads.size(); ++index)
-            addRow(shown.roads[index], roads[index]);
-        m_grid->setColumnStretch(1, 1);
+            addRow(shown.roads[index], roads[index], nullptr);
+        m_grid->setColumnStretch(4, 3);
+        m_grid->setColumnStretch(5, 1);
+        m_traveller->setCurrentIndex(int(shown.traveller));
+        m_climbsOnRoads->setChecked(shown.climbsOnRoads);
+        m_paceHint->setVisible(shown.pace == Pace::Tobler);
         m_maxSlope->setValue(shown.maxSlope);
         m_maxHeightDiff->setValue(std::isinf(shown.maxHeightDiff) ? -1 : shown.maxHeightDiff);
         m_climbCost->setValue(shown.climbCost);
@@ -132,7 +208,7 @@ private:
 
     Profile m_profile;
     QGridLayout* m_grid = new QGridLayout;
-    std::vector<std::pair<QDoubleSpinBox*, QCheckBox*>> m_rows;
+    std::vector<ClassRow> m_rows;
     QDoubleSpinBox* m_maxSlope =
         makeNumberBox("maxSlope", Ui::tr("Steepest slope"), 0, 90, 90, "°");
     QDoubleSpinBox* m_maxHeightDiff =
@@ -143,6 +219,13 @@ private:
     QDoubleSpinBox* m_cellSize = makeNumberBox("cellSize", Ui::tr("Cell size"), 1e-4, 1e6, 1, " m");
     QDoubleSpinBox* m_heightScale =
         makeNumberBox("heightScale", Ui::tr("Multiply heights by"), 0, 1e6, 1);
+    QComboBox* m_traveller =
+        makeChoice("traveller", Ui::tr("Ways to use"),
+                   {Ui::tr("All"), Ui::tr("For walkers"), Ui::tr("For motor vehicles")});
+    QCheckBox* m_climbsOnRoads =
+        makeCheckBox("climbsOnRoads", Ui::tr("Climbing costs on roads too"));
+    QLabel* m_paceHint = makeParagraph(Ui::tr("These costs are seconds at the best pace, which "
+                                              "slopes slow by Tobler's hiking function."));
     double m_givenCellSize = 1;
     QLabel* m_error = makeParagraph({}, "problem");
 };
@@ -158,7 +241,7 @@ void editCostTable(QWidget& parent, Document& document)
     if (dialog.exec() != QDialog::Accepted)
         return;
     document.editInBackground(
-        Ui::tr("Change Profile"), [profile = dialog.profile(),
+        Ui::tr("Change Profile"), [profile = dialog.profile().value(),
                                    scaling = dialog.scaling()](Problem& problem, const Task& task) {
             if (problem.map.terrain)
                 problem.map.terrain->setProfile(profile);

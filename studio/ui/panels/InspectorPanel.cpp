@@ -35,7 +35,7 @@ QString groundText(const Map& map, Point cell)
     if (!map.terrain)
         return tile == Tile::Water ? translatedName("water")
                                    : Ui::tr("weight %1").arg(weightOf(tile));
-    const Road road = map.terrain->roads.at(cell);
+    const Road road = map.terrain->usableRoad(cell);
     const QString kind =
         road < Road::None
             ? Ui::tr("road")

@@ -256,7 +256,7 @@ void addTerrainTools(Tools& tools, const ToolContext& context)
     const auto paintRoad = [&options = context.options](
                                Problem& edited, std::span<const Point> cells, bool isInverse) {
         for (const Point cell : cells)
-            edited.map.terrain.value().roads.set(cell, isInverse ? Road::None : options.road);
+            edited.map.terrain.value().setRoad(cell, isInverse ? Road::None : options.road);
     };
     tools.push_back(std::make_unique<BrushTool>(
         context,
