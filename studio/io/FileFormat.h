@@ -39,8 +39,7 @@ public:
     enum class Choice {
         Meaning, ///< what its values are, with the options of each meaning
         Robot,
-        MapUnder,
-        AreaClass
+        MapUnder
     };
 
     struct Description

@@ -22,6 +22,7 @@ std::vector<std::string> OpenOptions::arguments() const
     add(!terrain.classesFile.empty(), "classes", terrain.classesFile);
     for (const std::string& features : terrain.featureFiles)
         add(true, "features", features);
+    add(!terrain.areaClass.empty(), "area-class", terrain.areaClass);
     return words;
 }
 

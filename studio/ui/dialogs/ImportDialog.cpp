@@ -25,7 +25,8 @@ ImportPreview previewOf(const Opened& opened, const Theme& theme, QSize size, co
     if (!opened.runs.empty())
         scene.moment = Cursor(opened.runs.front().run).momentAt(EventLog::mostEvents, task);
     SceneRenderer renderer;
-    renderer.render(scene, Viewport::fitting(toRect(opened.problem.map.area()), size, false));
+    renderer.render(scene, Viewport::fitting(toRect(opened.problem.map.area()), size, false,
+                                             cellAspectOf(opened.problem.map)));
     return {opened.problem.map, opened.notices, renderer.image()};
 }
 

@@ -24,7 +24,7 @@ ImportForm::ImportForm(const ImportRequest& request)
     setLayout(m_form);
     for (QWidget* field :
          std::initializer_list<QWidget*>{m_meaning, m_lattice, m_pixels, m_cellSize, m_heightScale,
-                                         m_profile, m_radius, m_unknown, m_mapUnder})
+                                         m_profile, m_areaClass, m_radius, m_unknown, m_mapUnder})
         addField(*m_form, field);
     showFields();
     onAnyChange(*this, [this] {
@@ -54,10 +54,22 @@ void ImportForm::showFieldsFor(const Map& map)
 {
     const TerrainOptions before = options().terrain;
     m_isTerrain = map.terrain.has_value();
+    if (map.terrain)
+        listClasses(map.terrain->profile);
     showFields();
     // Only fields that are shown count.
     if (options().terrain != before)
         emit changed();
+}
+
+void ImportForm::listClasses(const Profile& profile)
+{
+    const QSignalBlocker quiet(m_areaClass);
+    const QVariant chosen = m_areaClass->currentData();
+    m_areaClass->model()->removeRows(1, m_areaClass->count() - 1);
+    for (const GroundClass& ground : profile.cover)
+        m_areaClass->addItem(translatedName(ground.name), toQt(ground.name));
+    m_areaClass->setCurrentIndex(std::max(0, m_areaClass->findData(chosen)));
 }
 
 void ImportForm::showFields()
@@ -68,15 +80,17 @@ void ImportForm::showFields()
     const bool isWalls = offers(Meaning) && m_isTerrain == false;
     const bool isTerrain = offers(Meaning) && m_isTerrain == true;
     const bool isCosts = m_meaning->currentIndex() - 1 == int(RasterMeaning::Costs);
-    const std::pair<QWidget*, bool> rows[] = {{m_meaning, offers(Meaning)},
-                                              {m_lattice, isWalls},
-                                              {m_pixels, isWalls && m_lattice->currentIndex() == 1},
-                                              {m_cellSize, isTerrain},
-                                              {m_heightScale, isTerrain && !isCosts},
-                                              {m_profile, isTerrain},
-                                              {m_radius, offers(Robot)},
-                                              {m_unknown, offers(Robot)},
-                                              {m_mapUnder, offers(FileFormat::Choice::MapUnder)}};
+    const std::pair<QWidget*, bool> rows[] = {
+        {m_meaning, offers(Meaning)},
+        {m_lattice, isWalls},
+        {m_pixels, isWalls && m_lattice->currentIndex() == 1},
+        {m_cellSize, isTerrain},
+        {m_heightScale, isTerrain && !isCosts},
+        {m_profile, isTerrain},
+        {m_areaClass, !m_request.options.terrain.featureFiles.empty()},
+        {m_radius, offers(Robot)},
+        {m_unknown, offers(Robot)},
+        {m_mapUnder, offers(FileFormat::Choice::MapUnder)}};
     for (const auto& [field, isShown] : rows)
         m_form->setRowVisible(field, isShown);
 }
@@ -95,6 +109,7 @@ OpenOptions ImportForm::options() const
         options.terrain.heightScale = m_heightScale->value();
     if (!m_profile->isHidden() && m_profile->currentIndex() > 0)
         options.terrain.profile = readyProfiles()[m_profile->currentIndex()].name;
+    options.terrain.areaClass = m_areaClass->currentData().toString().toStdString();
     options.robotRadius = m_radius->value();
     options.isUnknownFree = m_unknown->currentIndex() == 1;
     if (m_mapUnder->currentIndex() == OpenMap)

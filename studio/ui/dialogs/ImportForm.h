@@ -26,6 +26,7 @@ private:
         return std::ranges::count(m_request.choices, choice) > 0;
     }
     void showFields();
+    void listClasses(const Profile& profile);
     void chooseMapFile();
 
     const ImportRequest& m_request;
@@ -44,6 +45,7 @@ private:
     QDoubleSpinBox* m_heightScale =
         makeNumberBox("heightScale", tr("Multiply heights by"), 0, 1e6, 1);
     QComboBox* m_profile = makeChoice("profile", tr("Profile"), {});
+    QComboBox* m_areaClass = makeChoice("areaClass", tr("Plain polygons"), {tr("No-go areas")});
     QDoubleSpinBox* m_radius = makeNumberBox("robotRadius", tr("Robot's radius"), 0, 1000, 0, " m");
     QComboBox* m_unknown = makeChoice("unknown", tr("Unknown cells"), {tr("Blocked"), tr("Free")});
     QComboBox* m_mapUnder =

@@ -193,11 +193,9 @@ void OpenFlow::addToTerrain(const QString& name, const TerrainOptions& options)
                 return opened;
             });
     };
-    std::vector<FileFormat::Choice> choices;
-    if (!options.featureFiles.empty())
-        choices.push_back(FileFormat::Choice::AreaClass);
+
     const auto chosen = askImport(m_window, {toQt(fileNameOf(options.files().front())),
-                                             choices,
+                                             {},
                                              {.terrain = options},
                                              apply,
                                              m_document.problem(),
