@@ -77,8 +77,9 @@ Result<BenchResults> runBatch(const Batch& batch, const std::function<void(const
     auto results = isSaved && batch.resumes ? inFile(batch.csvPath, resume(batch, record))
                                             : BenchResults{{}, record};
     PATHSCOPE_TRY(results);
-    auto log = isSaved ? BenchLog::open(batch.csvPath, *results) : BenchLog();
-    PATHSCOPE_TRY(log);
+    std::optional<BenchLog> log;
+    if (isSaved)
+        log.emplace(batch.csvPath, !batch.resumes, batch.notify);
 
     std::set<BenchRow::Key> done;
     for (const BenchRow& row : results->rows) {
@@ -88,16 +89,19 @@ Result<BenchResults> runBatch(const Batch& batch, const std::function<void(const
     const auto receive = [&](BenchRow row) -> Result<> {
         row.algorithmHash = shortHash(
             std::ranges::find(record.algorithms, row.algorithm, &BenchRecord::Entry::label)->hash);
-        PATHSCOPE_TRY(isSaved ? log->add(row) : Result<>());
-        ++results->record.parts.front().rowCounts[row.algorithm];
-        show(results->rows.emplace_back(std::move(row)));
+        results->rows.push_back(std::move(row));
+        PATHSCOPE_TRY(log ? log->addLast(*results) : Result<>());
+        ++results->record.parts.front().rowCounts[results->rows.back().algorithm];
+        show(results->rows.back());
         return {};
     };
     const Result<> ran = runBench(batch.plan, batch.algorithms, done, batch.options, receive, task);
-    const Result<> saved = isSaved ? results->record.saveBeside(batch.csvPath) : Result<>();
+    if (!ran && log)
+        log->abandon(*results);
     PATHSCOPE_TRY(ran);
-    PATHSCOPE_TRY(saved);
+    PATHSCOPE_TRY(log ? log->complete(*results) : Result<>());
     results->notices = changedPrograms(batch, record);
+    std::ranges::for_each(results->notices, batch.notify);
     return results;
 }
 

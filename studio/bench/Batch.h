@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/BenchFiles.h"
+#include "bench/BenchLog.h"
 
 namespace pathscope {
 
@@ -11,6 +11,8 @@ struct Batch
     BenchOptions options;
     std::string csvPath; ///< may be empty
     bool resumes = false;
+    /// Gets what the user should know, as soon as it is known, on one thread at a time.
+    Notify notify = [](const std::string&) {};
 };
 
 /// As checkOutputs(), for the rows with their record, and the summary. Either may be empty.

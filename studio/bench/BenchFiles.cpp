@@ -107,31 +107,9 @@ Result<> saveBenchResults(const BenchResults& results, const std::string& path)
     std::string text = csvLine(BenchRow::header());
     for (const BenchRow& row : results.rows)
         text += csvLine(row.fields());
-    PATHSCOPE_TRY(writeFile(path, text));
-    return results.record.saveBeside(path);
-}
-
-Result<BenchLog> BenchLog::open(const std::string& path, const BenchResults& results)
-{
-    PATHSCOPE_TRY(saveBenchResults(results, path));
-    BenchLog log;
-    log.m_file = std::make_unique<QFile>(QString::fromStdString(path));
-    if (!log.m_file->open(QIODevice::Append | QIODevice::Unbuffered))
-        PATHSCOPE_TRY(log.failure());
-    return log;
-}
-
-Result<> BenchLog::add(const BenchRow& row)
-{
-    const std::string line = csvLine(row.fields());
-    return m_file->write(line.data(), std::ssize(line)) == std::ssize(line) ? Result<>()
-                                                                            : failure();
-}
-
-Result<> BenchLog::failure() const
-{
-    return fail(Text::tr("cannot be written: {0}", m_file->errorString().toStdString()),
-                m_file->fileName().toStdString());
+    return writeFile(path, [&](const ByteSink& sink) {
+        return sink(text).and_then([&] { return results.record.saveBeside(path); });
+    });
 }
 
 } // namespace pathscope

@@ -18,21 +18,7 @@ Result<std::vector<BenchRow>> readBenchRows(LineReader& lines);
 Result<BenchResults> openBenchResults(const std::vector<std::string>& paths);
 /// The whole rows of a file that a batch may have been killed while writing.
 Result<BenchResults> openInterruptedResults(const std::string& path);
+/// If either the rows or the record cannot be written, both earlier files stay.
 Result<> saveBenchResults(const BenchResults& results, const std::string& path);
-
-/// Adds rows to a CSV file as they come, so that an interrupted batch loses none.
-class BenchLog
-{
-public:
-    /// Replaces the file with the results so far.
-    static Result<BenchLog> open(const std::string& path, const BenchResults& results);
-
-    Result<> add(const BenchRow& row);
-
-private:
-    Result<> failure() const;
-
-    std::unique_ptr<QFile> m_file;
-};
 
 } // namespace pathscope

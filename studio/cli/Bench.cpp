@@ -31,6 +31,11 @@ void printOutput(std::string_view printed)
     printDiagnostics({}, std::string(printed));
 }
 
+void printNotice(const std::string& notice)
+{
+    printNotices({notice});
+}
+
 ExitStatus reportBadRows(const std::vector<BenchRow>& rows)
 {
     ExitStatus status = Done;
@@ -72,7 +77,8 @@ struct BenchCommand
         printTable(summaryOf(*results));
         if (!table.empty())
             PATHSCOPE_TRY(saveTable(summaryOf(*results), table));
-        printNotices(results->notices);
+        if (joinsResults)
+            printNotices(results->notices);
         return reportBadRows(results->rows);
     }
 
@@ -83,8 +89,12 @@ struct BenchCommand
             inputs.push_back(rows + ".json");
         PATHSCOPE_TRY(checkBenchOutputs(csv, table, inputs, {}));
         auto results = openBenchResults(setup.scenarios);
-        if (results && !csv.empty())
-            PATHSCOPE_TRY(saveBenchResults(*results, csv));
+        if (!results || csv.empty())
+            return results;
+        const bool replaces = holdsResults(csv);
+        PATHSCOPE_TRY(saveBenchResults(*results, csv));
+        if (replaces)
+            printNotice(Text::tr("the earlier results in {0} were replaced", csv));
         return results;
     }
 
@@ -100,7 +110,7 @@ struct BenchCommand
         BenchResults results;
         PATHSCOPE_TRY(withProgress(task, [&] {
             return runBatch(
-                       {*plan, *chosen, {jobs, algorithms.limits, printOutput}, csv, resumes},
+                       {*plan, *chosen, {jobs, algorithms.limits, printOutput}, csv, resumes, printNotice},
                        [](const BenchRow&) {}, task)
                 .map([&](BenchResults all) { results = std::move(all); });
         }));

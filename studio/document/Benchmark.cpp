@@ -23,6 +23,7 @@ void Benchmark::reset(BenchResults results)
     m_plan = nullptr;
     m_algorithms.clear();
     m_inbox = nullptr;
+    m_announced = 0;
     m_timer.stop();
     emit wasReset();
 }
@@ -42,8 +43,11 @@ void Benchmark::start(const Request& request)
             const auto plan = std::make_shared<const BenchPlan>(std::move(planned));
             const BenchRecord record = BenchRecord::of(*plan, request.algorithms, request.options);
             post([&] { std::tie(inbox->plan, inbox->record) = std::pair(plan, record); });
+            const auto notify = [&](const std::string& note) {
+                post([&] { inbox->toAnnounce.push_back(note); });
+            };
             return runBatch(
-                {*plan, request.algorithms, request.options, request.csvPath, request.resumes},
+                {*plan, request.algorithms, request.options, request.csvPath, request.resumes, notify},
                 [&](const BenchRow& row) { post([&] { inbox->rows.push_back(row); }); }, task);
         });
         return results.map([&](const BenchResults& all) {
@@ -60,12 +64,14 @@ void Benchmark::start(const Request& request)
 void Benchmark::collect()
 {
     const std::shared_ptr<Inbox> inbox = m_inbox;
+    Notes notes;
     {
         const std::scoped_lock lock(inbox->mutex);
         std::ranges::move(inbox->rows, std::back_inserter(m_results.rows));
         inbox->rows.clear();
         m_plan = inbox->plan;
         m_results.record = inbox->record;
+        notes = inbox->toAnnounce;
         if (inbox->isFinished) {
             m_results.notices = inbox->notices;
             m_results.record.countRows(m_results.rows);
@@ -74,13 +80,14 @@ void Benchmark::collect()
         }
     }
     emit changed();
-    announceNotices();
+    announce(notes);
 }
 
-void Benchmark::announceNotices()
+void Benchmark::announce(const Notes& notes)
 {
-    if (!m_results.notices.empty())
-        emit noticed(QString::fromStdString(joined(m_results.notices, "\n")));
+    // All of them again, since a message takes the place of the one before it.
+    if (std::exchange(m_announced, notes.size()) < notes.size())
+        emit noticed(QString::fromStdString(joined(notes, "\n")));
 }
 
 void Benchmark::open(const std::vector<std::string>& csvPaths)
@@ -90,7 +97,7 @@ void Benchmark::open(const std::vector<std::string>& csvPaths)
         [this](Result<BenchResults> results) {
             reset(std::move(*results));
             emit changed();
-            announceNotices();
+            announce(m_results.notices);
         });
 }
 

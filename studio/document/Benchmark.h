@@ -48,13 +48,14 @@ private:
         std::vector<BenchRow> rows;
         std::shared_ptr<const BenchPlan> plan;
         BenchRecord record;
-        std::vector<std::string> notices;
+        Notes notices;     ///< as in BenchResults
+        Notes toAnnounce; ///< all so far
         bool isFinished = false;
     };
 
     void reset(BenchResults results);
     void collect();
-    void announceNotices();
+    void announce(const Notes& notes);
 
     Activities& m_activities;
     const AlgorithmLibrary& m_library;
@@ -62,6 +63,7 @@ private:
     std::shared_ptr<const BenchPlan> m_plan;
     std::vector<Algorithm> m_algorithms;
     std::shared_ptr<Inbox> m_inbox;
+    std::size_t m_announced = 0;
     Task m_task;
     QTimer m_timer;
 };

@@ -1,0 +1,123 @@
+#include "bench/BenchLog.h"
+
+#include "formats/OutputFile.h"
+
+#include <filesystem>
+
+namespace pathscope {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+tl::unexpected<Error> systemRefuses(const std::string& path)
+{
+    return cannotWrite(std::generic_category().message(errno), path);
+}
+
+/// What an earlier batch left under such a name may be the only complete results.
+std::string freeNameBeside(const std::string& path)
+{
+    std::error_code ignored;
+    std::string name = path + ".old";
+    for (int number = 2; fs::exists(name, ignored) || fs::exists(name + ".json", ignored); ++number)
+        name = fmt::format("{}.old{}", path, number);
+    return name;
+}
+
+/// A link needs no room on the disk, and outlives the file's replacement, which is by renaming.
+Result<> linkOrCopy(const std::string& path, const std::string& name)
+{
+    std::error_code error;
+    fs::create_hard_link(fs::canonical(path, error), name, error);
+    if (error)
+        fs::copy_file(path, name, error);
+    return error ? cannotWrite(error.message(), name) : Result<>();
+}
+
+} // namespace
+
+bool holdsResults(const std::string& path)
+{
+    std::error_code error;
+    return fs::file_size(path, error) > 0 && !error;
+}
+
+BenchLog::BenchLog(std::string path, bool replaces, Notify notify)
+    : m_path(std::move(path))
+    , m_replaces(replaces)
+    , m_notify(std::move(notify))
+{}
+
+Result<> BenchLog::addLast(const BenchResults& results)
+{
+    if (!m_file)
+        return begin(results);
+    const std::string line = csvLine(results.rows.back().fields());
+    if (std::fwrite(line.data(), 1, line.size(), m_file.get()) == line.size()) {
+        m_wholeSize += line.size();
+        return {};
+    }
+    const auto failure = systemRefuses(m_path);
+    std::error_code ignored;
+    fs::resize_file(m_path, m_wholeSize, ignored);
+    return failure;
+}
+
+Result<> BenchLog::complete(const BenchResults& results)
+{
+    PATHSCOPE_TRY(m_file ? results.record.saveBeside(m_path) : begin(results));
+    // Rows that all failed, or none, are no substitute for the earlier ones.
+    if (std::ranges::any_of(results.rows,
+                            [](const BenchRow& row) { return row.verdict != Verdict::Failed; }))
+        dropEarlierResults();
+    return {};
+}
+
+void BenchLog::abandon(const BenchResults& results)
+{
+    // Only the counts of rows are new, and a reader can do without them.
+    if (m_file)
+        std::ignore = results.record.saveBeside(m_path);
+}
+
+Result<> BenchLog::begin(const BenchResults& results)
+{
+    if (auto saved = keepEarlierResults().and_then([&] { return saveBenchResults(results, m_path); });
+        !saved) {
+        dropEarlierResults(); // They are still in their place.
+        return saved;
+    }
+    if (!m_earlierPath.empty())
+        m_notify(Text::tr("the earlier results in {0} are replaced; until this benchmark "
+                          "succeeds, they are kept as {1}",
+                          m_path, m_earlierPath));
+    // Unlike QFile, this gives the system's reason for a short write. "e" keeps it from children.
+    m_file.reset(std::fopen(m_path.c_str(), "abe"));
+    if (!m_file || std::setvbuf(m_file.get(), nullptr, _IONBF, 0) != 0)
+        return systemRefuses(m_path);
+    std::error_code error;
+    m_wholeSize = fs::file_size(m_path, error);
+    return error ? cannotWrite(error.message(), m_path) : Result<>();
+}
+
+Result<> BenchLog::keepEarlierResults()
+{
+    if (!m_replaces || !holdsResults(m_path))
+        return {};
+    m_earlierPath = freeNameBeside(m_path);
+    PATHSCOPE_TRY(linkOrCopy(m_path, m_earlierPath));
+    return holdsResults(m_path + ".json") ? linkOrCopy(m_path + ".json", m_earlierPath + ".json")
+                                          : Result<>();
+}
+
+void BenchLog::dropEarlierResults()
+{
+    if (m_earlierPath.empty())
+        return;
+    std::error_code ignored;
+    fs::remove(m_earlierPath, ignored);
+    fs::remove(m_earlierPath + ".json", ignored);
+}
+
+} // namespace pathscope
