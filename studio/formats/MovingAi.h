@@ -2,11 +2,11 @@
 #pragma once
 
 #include "formats/LineReader.h"
-#include "grid/Problem.h"
+#include "formats/Opened.h"
 
 namespace pathscope {
 
-Result<Problem> readMovingAiMap(LineReader& lines);
+Result<Opened> readMovingAiMap(LineReader& lines);
 std::string movingAiText(const Map& map);
 
 struct ScenarioRow

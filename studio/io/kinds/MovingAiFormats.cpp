@@ -21,15 +21,14 @@ public:
     Result<Problem> roundTrip(const Problem& problem) const override
     {
         LineReader lines = LineReader::ofText(movingAiText(problem.map), {});
-        return readMovingAiMap(lines);
+        return readMovingAiMap(lines).map([](const Opened& opened) { return opened.problem; });
     }
 
 protected:
     Result<Opened> read(const std::string& path, const OpenOptions&, const Task&) const override
     {
         return LineReader::open(path)
-            .and_then([](LineReader lines) { return readMovingAiMap(lines); })
-            .map([](Problem problem) { return Opened{{std::move(problem)}}; });
+            .and_then([](LineReader lines) { return readMovingAiMap(lines); });
     }
 
     Result<> write(const Project& project, const ByteSink& sink, const Task&) const override
