@@ -1,6 +1,6 @@
 #include "bench/BenchPlan.h"
 
-#include "formats/MovingAi.h"
+#include "formats/Scenario.h"
 #include "grid/ProblemCodec.h"
 #include "grid/Routing.h"
 #include "grid/generators/Random.h"

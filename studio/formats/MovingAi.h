@@ -1,4 +1,4 @@
-// The maps and scenarios of the Moving AI benchmarks.
+// The maps of the Moving AI benchmarks.
 #pragma once
 
 #include "formats/LineReader.h"
@@ -8,22 +8,5 @@ namespace pathscope {
 
 Result<Opened> readMovingAiMap(LineReader& lines);
 std::string movingAiText(const Map& map);
-
-struct ScenarioRow
-{
-    std::uint64_t line = 0;
-    int bucket = 0;
-    std::string map;
-    Point mapSize;
-    Point start;
-    Point goal;
-    double cost = 0; ///< infinite where there is no path
-};
-
-Result<std::vector<ScenarioRow>> readScenario(LineReader& lines);
-
-/// Scenarios often name a folder that does not exist, so this also looks beside the scenario.
-std::optional<std::string> findScenarioMap(const std::string& scenarioPath,
-                                           const std::string& mapName);
 
 } // namespace pathscope

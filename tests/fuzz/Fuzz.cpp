@@ -11,6 +11,7 @@
 #include "formats/Fornax.h"
 #include "formats/Maze.h"
 #include "formats/MovingAi.h"
+#include "formats/Scenario.h"
 #include "formats/Posthoc.h"
 #include "formats/ProjectFile.h"
 #include "grid/GridJson.h"
