@@ -39,6 +39,11 @@ Result<BenchResults> resume(const Batch& batch, BenchRecord record)
         else
             hasOtherRows = true;
     }
+    // The times of the rows that stay are no better for the rest being run with care.
+    for (const BenchPart& before : earlier->record.parts) {
+        if (!hasOtherRows && before.isCrowded() && !part.isCrowded())
+            std::tie(part.jobs, part.cores) = std::tie(before.jobs, before.cores);
+    }
     if (hasOtherRows)
         PATHSCOPE_TRY(record.join(earlier->record));
     return BenchResults{std::move(earlier->rows), std::move(record)};
@@ -77,6 +82,8 @@ Result<BenchResults> runBatch(const Batch& batch, const std::function<void(const
     auto results = isSaved && batch.resumes ? inFile(batch.csvPath, resume(batch, record))
                                             : BenchResults{{}, record};
     PATHSCOPE_TRY(results);
+    std::ranges::for_each(batch.plan.notes, batch.notify);
+    std::ranges::for_each(results->record.cautions(), batch.notify);
     std::optional<BenchLog> log;
     if (isSaved)
         log.emplace(batch.csvPath, !batch.resumes, batch.notify);
@@ -102,6 +109,7 @@ Result<BenchResults> runBatch(const Batch& batch, const std::function<void(const
     PATHSCOPE_TRY(log ? log->complete(*results) : Result<>());
     results->notices = changedPrograms(batch, record);
     std::ranges::for_each(results->notices, batch.notify);
+    std::ranges::for_each(faultsOfScenarios(results->rows), batch.notify);
     return results;
 }
 

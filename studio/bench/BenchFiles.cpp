@@ -38,6 +38,14 @@ Result<BenchResults> readResults(LineReader lines)
 
 } // namespace
 
+Notes BenchResults::warnings() const
+{
+    Notes all = notices;
+    for (Notes more : {record.gaps(), record.cautions(), faultsOfScenarios(rows)})
+        std::ranges::move(more, std::back_inserter(all));
+    return all;
+}
+
 Result<std::vector<BenchRow>> readBenchRows(LineReader& lines)
 {
     const std::string firstLine = lowered(lines.next().value_or(""));
@@ -89,7 +97,6 @@ Result<BenchResults> openBenchResults(const std::vector<std::string>& paths)
                 all.rows.push_back(std::move(row));
         }
     }
-    std::ranges::move(all.record.gaps(), std::back_inserter(all.notices));
     return all;
 }
 

@@ -10,7 +10,10 @@ struct BenchResults
 {
     std::vector<BenchRow> rows;
     BenchRecord record;
-    std::vector<std::string> notices; ///< what a reader of the figures must know
+    Notes notices; ///< of what neither the rows nor the record show
+
+    /// All that a reader of the figures must know.
+    Notes warnings() const;
 };
 
 Result<std::vector<BenchRow>> readBenchRows(LineReader& lines);

@@ -1,85 +1,87 @@
 #include "bench/BenchPlan.h"
 
-#include "formats/Scenario.h"
-#include "grid/ProblemCodec.h"
-#include "grid/Routing.h"
+#include "bench/BenchMaps.h"
+#include "bench/TrueCosts.h"
 #include "grid/generators/Random.h"
-#include "io/Opening.h"
 #include "solvers/Digest.h"
 
-#include <QDirIterator>
-
-#include <map>
+#include <filesystem>
+#include <set>
 
 namespace pathscope {
 
 namespace {
 
-Result<std::vector<std::string>> scenarioFiles(const std::vector<std::string>& paths)
+std::string absolutePathOf(const std::string& path)
 {
-    QStringList files;
-    for (const std::string& path : paths) {
-        const QFileInfo info(QString::fromStdString(path));
-        QStringList found;
-        for (QDirIterator entry(info.absoluteFilePath(), {"*.scen"}, QDir::Files,
-                                QDirIterator::Subdirectories);
-             info.isDir() && entry.hasNext();)
-            found << entry.next();
-        if (info.isDir() && found.isEmpty())
-            return fail(Text::tr("the folder holds no .scen file"), path);
-        found.sort();
-        files << (info.isDir() ? found : QStringList(info.absoluteFilePath()));
-    }
-    files.removeDuplicates();
-    std::vector<std::string> result;
-    std::ranges::transform(files, std::back_inserter(result), &QString::toStdString);
-    return result;
+    std::error_code ignored;
+    return std::filesystem::absolute(path, ignored).lexically_normal().string();
 }
 
-std::string hashOfMap(const Problem& problem)
+Result<std::set<std::string>> scenariosWithin(const std::string& folder)
 {
-    Digest digest;
-    std::ignore = writeProblem({problem.map, problem.rules}, [&](std::string_view bytes) {
-        digest.addBytes(bytes);
-        return Result<>();
-    });
-    return shortHash(digest.hex());
+    using Walk = std::filesystem::recursive_directory_iterator;
+    std::set<std::string> found;
+    std::error_code error;
+    for (Walk entry(absolutePathOf(folder),
+                    std::filesystem::directory_options::skip_permission_denied, error);
+         !error && entry != Walk(); entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (name.starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (std::error_code ignored; hasSuffix(name, ".scen") && entry->is_regular_file(ignored))
+            found.insert(entry->path().string());
+    }
+    if (error || found.empty())
+        return fail(error ? error.message() : Text::tr("the folder holds no .scen file"), folder);
+    return found;
+}
+
+Result<Paths> scenarioFiles(const Paths& paths)
+{
+    Paths files;
+    std::set<std::string> seen;
+    for (const std::string& path : paths) {
+        std::error_code ignored;
+        const auto found = std::filesystem::is_directory(path, ignored)
+                               ? scenariosWithin(path)
+                               : std::set{absolutePathOf(path)};
+        PATHSCOPE_TRY(found);
+        std::ranges::copy_if(*found, std::back_inserter(files),
+                             [&](const std::string& file) { return seen.insert(file).second; });
+    }
+    return files;
 }
 
 class Planner
 {
 public:
-    Planner(BenchPlan& plan, const Task& task)
+    Planner(BenchPlan& plan, BenchMaps& maps, const Task& task)
         : m_plan(plan)
         , m_setup(plan.setup)
+        , m_maps(maps)
         , m_task(task)
+        , m_trueCosts(plan)
     {}
 
     Result<> addScenario(const std::string& path, const std::string& name)
     {
-        const auto rows =
-            LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
-        PATHSCOPE_TRY(rows);
-        const std::size_t count =
-            m_setup.sample > 0 ? std::min<std::size_t>(m_setup.sample, rows->size()) : rows->size();
-        std::map<std::string, std::size_t> mapOfName;
+        auto queries = queriesOf(path, name);
+        PATHSCOPE_TRY(queries);
+        const std::size_t all = queries->size();
+        const std::size_t count = m_setup.sample > 0 ? std::min<std::size_t>(m_setup.sample, all) : all;
         for (std::size_t taken = 0; taken < count; ++taken) {
-            const std::size_t index = (2 * taken + 1) * rows->size() / (2 * count);
-            const ScenarioRow& row = (*rows)[index];
-            if (!mapOfName.contains(row.map)) {
-                const auto file =
-                    m_setup.mapFile.empty() ? findScenarioMap(path, row.map) : m_setup.mapFile;
-                if (!file)
-                    return fail(Text::tr("the map {0} is not beside the scenario", row.map), path,
-                                row.line);
-                PATHSCOPE_TRY(mapAt(*file).map([&](std::size_t map) { mapOfName[row.map] = map; }));
-            }
-            BenchQuery query{name,      int(index), row.bucket, mapOfName[row.map],
-                             row.start, row.goal,   row.cost,   true};
+            BenchQuery& query = (*queries)[(2 * taken + 1) * all / (2 * count)];
             if (!deal(query))
                 continue;
-            if (const auto added = add(query, row.mapSize); !added)
-                return fail(added.error().cause, path, row.line);
+            // A scenario's costs are for 8 moves that cut no corners, on level ground.
+            const Problem& problem = m_plan.maps[query.map];
+            if (problem.rules != Rules{.diagonals = true} || problem.map.terrain) {
+                query.expectedCost = m_trueCosts.between(query.map, query.start, query.goal);
+                query.isCostRounded = false;
+            }
+            m_plan.queries.push_back(std::move(query));
+            PATHSCOPE_TRY(m_task.proceed());
         }
         return {};
     }
@@ -93,7 +95,7 @@ public:
             const Point goal = random.within(problem.map.width(), problem.map.height());
             const bool isOpen = groundCost(problem.map, start) != infiniteCost
                                 && groundCost(problem.map, goal) != infiniteCost;
-            const double cost = isOpen ? routerFor(map).leastCost(start, goal) : infiniteCost;
+            const double cost = isOpen ? m_trueCosts.between(map, start, goal) : infiniteCost;
             PATHSCOPE_TRY(m_task.advance(row, m_setup.randomQueries));
             if (cost == infiniteCost && ++misses > 100'000)
                 return fail(Text::tr("hardly any two cells of the map are connected"));
@@ -114,27 +116,37 @@ public:
         return {};
     }
 
-    std::size_t addMap(Problem problem)
-    {
-        problem.rules.diagonals = m_setup.diagonals.value_or(problem.rules.diagonals);
-        m_plan.mapHashes.push_back(hashOfMap(problem));
-        m_plan.maps.push_back(std::move(problem));
-        return m_plan.maps.size() - 1;
-    }
-
-    Result<std::size_t> mapAt(const std::string& path)
-    {
-        if (!m_mapOfPath.contains(path))
-            PATHSCOPE_TRY(openFile(path, {}, m_task).map([&](const Opened& opened) {
-                m_mapOfPath[path] = addMap(opened.problem);
-                std::ranges::copy(inputsOf({path}), std::back_inserter(m_plan.files));
-            }));
-        return m_mapOfPath[path];
-    }
-
     std::string sweep() const { return shortHash(m_sweep.hex()); }
 
 private:
+    /// A scenario's good rows. If it has none, it fails for the reason that the first is bad.
+    Result<std::vector<BenchQuery>> queriesOf(const std::string& path, const std::string& name)
+    {
+        auto scenario =
+            LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
+        PATHSCOPE_TRY(scenario);
+        SkippedRows& skipped = scenario->skipped;
+        std::vector<BenchQuery> queries;
+        for (const ScenarioRow& row : scenario->rows) {
+            const auto choice = m_maps.chooseFor(path, row);
+            PATHSCOPE_TRY(choice);
+            const BenchQuery query{name,      row.index, row.bucket, choice->value_or(0),
+                                   row.start, row.goal,  row.cost,   true};
+            const auto checked =
+                choice->and_then([&](std::size_t) { return m_plan.problemOf(query).checkEnds(); });
+            if (checked)
+                queries.push_back(query);
+            else
+                skipped.add({checked.error().cause, path, row.line});
+        }
+        if (queries.empty())
+            return tl::unexpected(skipped.first);
+        if (m_plan.skipped.count == 0)
+            m_plan.skipped.first = {skipped.first.cause, name, skipped.first.line};
+        m_plan.skipped.count += skipped.count;
+        return queries;
+    }
+
     /// Gives the sweep's next query its hash, and says whether it falls to this shard.
     bool deal(BenchQuery& query)
     {
@@ -144,44 +156,15 @@ private:
             digest.add(query.bucket, query.expectedCost);
         query.hash = shortHash(digest.hex());
         m_sweep.add(query.scenario, query.row, query.hash);
-        return m_dealt++ % m_setup.shardCount == m_setup.shard - 1;
-    }
-
-    Result<> add(BenchQuery query, Point mapSize)
-    {
-        const Problem& problem = m_plan.maps[query.map];
-        const Map& map = problem.map;
-        if (mapSize != Point{map.width(), map.height()})
-            return fail(
-                Text::tr("the row is for a map of {0} x {1} cells, but its map has {2} x {3}",
-                         mapSize.x, mapSize.y, map.width(), map.height()));
-        PATHSCOPE_TRY(m_plan.problemOf(query).checkEnds());
-        // A scenario's costs are for 8 moves that cut no corners.
-        if (problem.rules != Rules{.diagonals = true}) {
-            query.expectedCost = routerFor(query.map).leastCost(query.start, query.goal);
-            query.isCostRounded = false;
-        }
-        m_plan.queries.push_back(std::move(query));
-        return m_task.proceed();
-    }
-
-    Router& routerFor(std::size_t map)
-    {
-        if (!m_router || map != m_routedMap)
-            m_router.emplace(m_grid.emplace(m_plan.maps[map].map, m_plan.maps[map].rules));
-        m_routedMap = map;
-        return *m_router;
+        return int(m_plan.sweepSize++ % m_setup.shardCount) == m_setup.shard - 1;
     }
 
     BenchPlan& m_plan;
     const BenchSetup& m_setup;
+    BenchMaps& m_maps;
     const Task& m_task;
-    std::map<std::string, std::size_t> m_mapOfPath;
-    std::int64_t m_dealt = 0;
+    TrueCosts m_trueCosts;
     Digest m_sweep;
-    std::optional<SearchGrid> m_grid;
-    std::optional<Router> m_router;
-    std::size_t m_routedMap = 0;
 };
 
 } // namespace
@@ -194,10 +177,10 @@ Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem
     BenchPlan plan{setup};
     plan.files = plan.setup.scenarios = *files;
     if (!setup.mapFile.empty())
-        plan.setup.mapFile =
-            QFileInfo(QString::fromStdString(setup.mapFile)).absoluteFilePath().toStdString();
+        plan.setup.mapFile = absolutePathOf(setup.mapFile);
 
-    Planner planner(plan, task);
+    BenchMaps maps(plan, task);
+    Planner planner(plan, maps, task);
     std::map<std::string, int> uses;
     for (const std::string& file : *files) {
         // Only the name, so that shards from different machines agree.
@@ -208,7 +191,7 @@ Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem
     if (setup.randomQueries > 0) {
         if (!openMap && setup.mapFile.empty())
             return fail(Text::tr("random queries need a map"));
-        const auto map = openMap ? planner.addMap(*openMap) : planner.mapAt(setup.mapFile);
+        const auto map = openMap ? maps.add(*openMap) : maps.addFile(setup.mapFile);
         PATHSCOPE_TRY(
             map.and_then([&](std::size_t index) { return planner.addRandomQueries(index); }));
     }

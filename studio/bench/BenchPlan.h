@@ -3,7 +3,8 @@
 
 #include "base/Task.h"
 #include "formats/OutputChecks.h"
-#include "grid/Problem.h"
+#include "formats/Scenario.h"
+#include "io/OpenOptions.h"
 
 namespace pathscope {
 
@@ -17,6 +18,7 @@ struct BenchSetup
     int shard = 1;
     int shardCount = 1;
     std::optional<bool> diagonals; ///< instead of each map's own rule
+    OpenOptions opening;           ///< for every map that is read from a file
 };
 
 struct BenchQuery
@@ -37,7 +39,11 @@ struct BenchPlan
     BenchSetup setup; ///< with folders expanded, and paths absolute
     std::vector<Problem> maps;
     std::vector<std::string> mapHashes; ///< of each one's content and rules
+    std::vector<std::string> mapNames;  ///< empty for one that came from no file
     std::vector<BenchQuery> queries;
+    std::size_t sweepSize = 0; ///< the queries of all the shards
+    SkippedRows skipped;       ///< of all the scenarios, whether or not they are sampled
+    Notes notes;               ///< the guesses that were made in finding and opening the maps
     Paths files;       ///< all that were read
     std::string sweep; ///< a hash of the queries of all the shards, which therefore share it
 

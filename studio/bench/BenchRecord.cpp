@@ -32,28 +32,6 @@ std::string parametersText(const Algorithm& algorithm)
     return algorithm.isProgram() ? algorithm.command : joined(values);
 }
 
-std::string sweepName(const BenchSetup& setup)
-{
-    if (setup.scenarios.empty())
-        return setup.mapFile.empty() ? Text::tr("random queries") : fileNameOf(setup.mapFile);
-    return fileNameOf(setup.scenarios.front()) + (setup.scenarios.size() > 1 ? ", …" : "");
-}
-
-/// Such as "2, 4-7", for the numbers from 1 to `last` that are not `present`.
-std::string absentRanges(std::set<std::int64_t> present, std::int64_t last)
-{
-    present.insert(last + 1);
-    std::vector<std::string> ranges;
-    std::int64_t first = 1;
-    for (const std::int64_t number : present) {
-        if (number > first)
-            ranges.push_back(number == first + 1 ? std::to_string(first)
-                                                 : fmt::format("{}-{}", first, number - 1));
-        first = number + 1;
-    }
-    return joined(ranges);
-}
-
 } // namespace
 
 tl::unexpected<Error> anotherBuildOf(const std::string& label)
@@ -77,10 +55,18 @@ BenchRecord BenchRecord::of(const BenchPlan& plan, std::span<const Algorithm> al
          fmt::format("{}, {} cores, {} at once, {}, Pathscope {}", processorName(), coreCount(),
                      options.jobs, QSysInfo::prettyProductName().toStdString(), PATHSCOPE_VERSION),
          plan.queries.size()});
+    BenchPart& part = record.parts.front();
+    part.sweepSize = plan.sweepSize;
+    for (std::size_t map = 0; map < plan.maps.size(); ++map)
+        part.maps.emplace_back(trimmed(plan.mapNames[map] + ' ' + plan.mapHashes[map]));
+    part.skippedRows = plan.skipped.count;
+    part.firstSkipped = plan.skipped.count > 0 ? plan.skipped.first.message() : "";
+    part.jobs = options.jobs;
+    part.cores = coreCount();
     for (const Algorithm& algorithm : algorithms) {
         record.algorithms.push_back(
             {algorithm.label(), parametersText(algorithm), algorithm.contentHash()});
-        record.parts.front().rowCounts[algorithm.label()] = 0;
+        part.rowCounts[algorithm.label()] = 0;
     }
     return record;
 }
@@ -119,53 +105,6 @@ Result<> BenchRecord::join(const BenchRecord& other)
             own->rowCounts[label] = std::max(own->rowCounts[label], count);
     }
     return {};
-}
-
-std::vector<std::string> BenchRecord::gaps() const
-{
-    // For each sweep, way of splitting it and algorithm: the fullest run of each shard.
-    std::map<std::tuple<std::string, int, std::string>, std::map<int, const BenchPart*>> splits;
-    for (const BenchPart& part : parts) {
-        for (const auto& [label, count] : part.rowCounts) {
-            const BenchPart*& fullest =
-                splits[{part.sweep, part.setup.shardCount, label}][part.setup.shard];
-            if (!fullest || fullest->rowCounts.at(label) < count)
-                fullest = &part;
-        }
-    }
-    std::vector<std::string> sentences;
-    for (const auto& [split, shards] : splits) {
-        const auto& [sweep, shardCount, label] = split;
-        const std::string name = sweepName(shards.begin()->second->setup);
-        std::set<std::int64_t> present;
-        for (const auto& [shard, part] : shards) {
-            present.insert(shard);
-            const std::size_t count = part->rowCounts.at(label);
-            if (count < part->queryCount)
-                sentences.push_back(
-                    Text::tr("{0} on {1}: shard {2} of {3} is incomplete, with {4} of its {5} rows",
-                             label, name, shard, shardCount, count, part->queryCount));
-        }
-        if (std::ssize(present) < shardCount)
-            sentences.push_back(Text::tr("{0} on {1}: missing shard {2} of {3}", label, name,
-                                         absentRanges(present, shardCount), shardCount));
-    }
-    return sentences;
-}
-
-std::vector<std::string> BenchRecord::notes() const
-{
-    std::vector<std::string> lines;
-    for (const BenchPart& part : parts) {
-        for (const std::string& line : {"Rules: " + part.rules, "Machine: " + part.machine}) {
-            if (std::ranges::count(lines, line) == 0)
-                lines.push_back(line);
-        }
-    }
-    for (const Entry& entry : algorithms)
-        lines.push_back(fmt::format("{}: {}{}SHA-256 {}", entry.label, entry.parameters,
-                                    entry.parameters.empty() ? "" : "; ", entry.hash));
-    return lines;
 }
 
 Result<Problem> BenchRecord::problemOf(const BenchRow& row, const Task& task) const

@@ -14,6 +14,14 @@ struct BenchPart
     std::string machine;
     std::size_t queryCount = 0;
     std::map<std::string, std::size_t> rowCounts; ///< for each algorithm's label
+    std::size_t sweepSize = 0;                    ///< 0 if it was not recorded
+    std::vector<std::string> maps;                ///< each one's name and hash
+    std::size_t skippedRows = 0;
+    std::string firstSkipped; ///< where, and why
+    int jobs = 0;
+    int cores = 0;
+
+    bool isCrowded() const { return jobs > cores; }
 
     /// Stands in for the query's hash in a row that has none, from what is known of its origin.
     std::string inferredQueryHash(const BenchRow& row) const;
@@ -46,6 +54,8 @@ struct BenchRecord
 
     /// A sentence for each shard that is missing or incomplete.
     std::vector<std::string> gaps() const;
+    /// A sentence for each other thing in the conditions that bears on the figures.
+    Notes cautions() const;
     /// The conditions, for the foot of a table.
     std::vector<std::string> notes() const;
     /// Reads a row's map and query again. Fails if they have changed.
@@ -53,5 +63,6 @@ struct BenchRecord
 };
 
 tl::unexpected<Error> anotherBuildOf(const std::string& label);
+std::string crowdingWarning(int jobs, int cores);
 
 } // namespace pathscope

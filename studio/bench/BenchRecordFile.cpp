@@ -1,6 +1,7 @@
 #include "base/Json.h"
 #include "bench/BenchRecord.h"
 #include "formats/Files.h"
+#include "io/OpenOptionsJson.h"
 #include "solvers/Digest.h"
 
 namespace pathscope {
@@ -17,9 +18,16 @@ Json jsonOfPart(const BenchPart& part)
             {"sample", setup.sample},
             {"shard", {setup.shard, setup.shardCount}},
             {"diagonals", setup.diagonals ? Json(*setup.diagonals) : Json()},
+            {"opening", toJson(setup.opening)},
+            {"maps", part.maps},
             {"rules", part.rules},
             {"machine", part.machine},
+            {"jobs", part.jobs},
+            {"cores", part.cores},
             {"sweep", part.sweep},
+            {"sweep_queries", part.sweepSize},
+            {"skipped", part.skippedRows},
+            {"first_skipped", part.firstSkipped},
             {"queries", part.queryCount},
             {"rows", part.rowCounts}};
 }
@@ -32,7 +40,14 @@ BenchPart partFrom(const Json& json)
                    json.at("rules"),
                    json.at("machine"),
                    json.at("queries"),
-                   json.at("rows")};
+                   json.at("rows"),
+                   json.value("sweep_queries", std::size_t()),
+                   json.value("maps", std::vector<std::string>()),
+                   json.value("skipped", std::size_t()),
+                   json.value("first_skipped", ""),
+                   json.value("jobs", 0),
+                   json.value("cores", 0)};
+    part.setup.opening = openOptionsFromJson(json.value("opening", Json::object()));
     if (!json.at("diagonals").is_null())
         part.setup.diagonals = json.at("diagonals").get<bool>();
     return part;

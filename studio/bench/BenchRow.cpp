@@ -2,6 +2,8 @@
 
 #include "base/Strings.h"
 
+#include <set>
+
 namespace pathscope {
 
 namespace {
@@ -13,6 +15,13 @@ double toleranceOf(const BenchQuery& query)
     // Scenarios round to two decimals or to six digits. Searches hold a cell's cost in a float.
     return query.isCostRounded ? std::max(0.0051, query.expectedCost * 5.1e-6)
                                : query.expectedCost * 1e-6;
+}
+
+bool agrees(double cost, const BenchQuery& query)
+{
+    const double expected = query.expectedCost;
+    return expected == infiniteCost ? cost == expected
+                                    : std::abs(cost - expected) <= toleranceOf(query);
 }
 
 Verdict judge(const Outcome& outcome, double cost, const BenchQuery& query)
@@ -41,9 +50,20 @@ std::string_view idOf(Verdict verdict)
     return verdictIds.at(std::size_t(verdict));
 }
 
-BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outcome& outcome)
+BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
+                      const std::function<double()>& trueCost)
 {
     const double cost = outcome.route ? outcome.route->cost : infiniteCost;
+    if (trueCost && query.isCostRounded && outcome.isComplete() && !agrees(cost, query)) {
+        BenchQuery mended = query;
+        mended.expectedCost = trueCost();
+        mended.isCostRounded = false;
+        if (!agrees(mended.expectedCost, query)) {
+            BenchRow row = of(mended, std::move(algorithm), outcome);
+            row.faultyScenarioCost = query.expectedCost == infiniteCost ? 0 : query.expectedCost;
+            return row;
+        }
+    }
     return {.scenario = query.scenario,
             .row = query.row,
             .bucket = query.bucket,
@@ -69,7 +89,7 @@ TableRow BenchRow::leadingHeader()
 TableRow BenchRow::header()
 {
     TableRow names = leadingHeader();
-    names.insert(names.end(), {"prepare_seconds", "map_hash", "query_hash", "algorithm_hash"});
+    names.insert(names.end(), {"prepare_seconds", "map_hash", "query_hash", "algorithm_hash", "faulty_scenario_cost"});
     return names;
 }
 
@@ -89,7 +109,8 @@ TableRow BenchRow::fields() const
             finiteOrBlank(prepareSeconds.value_or(infiniteCost)),
             mapHash,
             queryHash,
-            algorithmHash};
+            algorithmHash,
+            finiteOrBlank(faultyScenarioCost.value_or(infiniteCost))};
 }
 
 std::optional<BenchRow> BenchRow::fromFields(const TableRow& header, const TableRow& fields)
@@ -134,6 +155,27 @@ std::optional<BenchRow> BenchRow::fromFields(const TableRow& header, const Table
                     named("map_hash"),
                     named("query_hash"),
                     named("algorithm_hash")};
+}
+
+Notes faultsOfScenarios(std::span<const BenchRow> rows)
+{
+    std::map<BenchRow::QueryKey, const BenchRow*> faults;
+    std::set<std::string_view> scenarios;
+    for (const BenchRow& row : rows) {
+        if (row.faultyScenarioCost) {
+            faults[row.queryKey()] = &row;
+            scenarios.insert(row.scenario);
+        }
+    }
+    if (faults.empty())
+        return {};
+    const BenchRow& first = *faults.begin()->second;
+    return {Text::tr("{0} is at fault: its row {1} gives the cost {2}, but the true cost is {3}. "
+                     "Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}",
+                     first.scenario, first.row, shortNumber(first.faultyScenarioCost.value_or(0)),
+                     first.expectedCost == infiniteCost ? Text::tr("infinite (no path)")
+                                                        : shortNumber(first.expectedCost),
+                     faults.size(), scenarios.size())};
 }
 
 } // namespace pathscope

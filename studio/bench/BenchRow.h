@@ -29,8 +29,12 @@ struct BenchRow
     std::string mapHash;
     std::string queryHash;
     std::string algorithmHash;
+    /// What the scenario gives, where that is not the true cost. As there, 0 may mean no path.
+    std::optional<double> faultyScenarioCost;
 
-    static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome);
+    /// If the answer disagrees with a scenario's cost, it is judged by `trueCost`, if given.
+    static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
+                       const std::function<double()>& trueCost = {});
 
     /// The columns that every file begins with. Those after them are found by name.
     static TableRow leadingHeader();
@@ -50,5 +54,8 @@ struct BenchRow
     QueryKey queryKey() const { return {scenario, row, queryHash}; }
     Key key() const { return {queryKey(), algorithm}; }
 };
+
+/// A sentence on the scenarios that the rows have found to give wrong costs, if there are any.
+Notes faultsOfScenarios(std::span<const BenchRow> rows);
 
 } // namespace pathscope

@@ -1,6 +1,6 @@
 #include "bench/BenchRunner.h"
 
-#include "grid/SearchGrid.h"
+#include "bench/TrueCosts.h"
 #include "solvers/RunnerProcess.h"
 #include "solvers/Search.h"
 
@@ -97,19 +97,30 @@ Result<> runBench(const BenchPlan& plan, std::span<const Algorithm> algorithms,
 {
     const std::vector<Job> jobs = jobsOf(plan, algorithms, done);
     std::atomic<std::size_t> next = 0;
+    // For each query, once an answer has disagreed with its scenario.
+    std::vector<std::once_flag> doubted(plan.queries.size());
+    std::vector<double> knownCosts(plan.queries.size());
     std::mutex mutex;
     std::size_t finished = 0;
     Result<> status;
 
     const auto work = [&](int) {
         Worker worker(plan, options.limits, task);
+        TrueCosts trueCosts(plan);
         // Whatever ends one worker, an exception included, leaves no jobs for the others.
         const auto endBatch = qScopeGuard([&] { next = jobs.size(); });
         for (std::size_t index = next++; index < jobs.size(); index = next++) {
             const Job& job = jobs[index];
+            const auto trueCost = [&, query = job.query] {
+                const std::size_t place = query - plan.queries.data();
+                std::call_once(doubted[place], [&] {
+                    knownCosts[place] = trueCosts.between(query->map, query->start, query->goal);
+                });
+                return knownCosts[place];
+            };
             std::string printed;
-            BenchRow row =
-                BenchRow::of(*job.query, job.algorithm->label(), worker.run(job, printed));
+            BenchRow row = BenchRow::of(*job.query, job.algorithm->label(),
+                                        worker.run(job, printed), trueCost);
             row.mapHash = plan.mapHashes[job.query->map];
             const std::scoped_lock lock(mutex);
             if (!printed.empty())

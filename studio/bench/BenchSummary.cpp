@@ -120,7 +120,7 @@ Table summaryOf(const BenchResults& results)
             row.push_back(figure(value));
     }
     table.notes = results.record.notes();
-    table.notes.insert(table.notes.begin(), results.notices.begin(), results.notices.end());
+    table.warnings = results.warnings();
     return table;
 }
 

@@ -1,6 +1,7 @@
 #include "base/Strings.h"
 #include "bench/Batch.h"
 #include "bench/BenchSummary.h"
+#include "cli/Arguments.h"
 #include "cli/SearchOptions.h"
 #include "io/Registry.h"
 
@@ -78,7 +79,7 @@ struct BenchCommand
         if (!table.empty())
             PATHSCOPE_TRY(saveTable(summaryOf(*results), table));
         if (joinsResults)
-            printNotices(results->notices);
+            printNotices(results->warnings());
         return reportBadRows(results->rows);
     }
 
@@ -152,6 +153,9 @@ Action defineBench(CLI::App& app)
     app.add_flag("--resume", command->resumes, "Keep the rows that --csv already has")->needs(csv);
     app.add_option("--table", command->table, "Write the summary as .md, .tex or .csv")
         ->type_name("OUT");
+    app.option_defaults()->group("Terrain");
+    defineOpenArguments(app, setup.opening);
+    defineTerrainArguments(app, setup.opening.terrain);
     return [command](const Task& task) { return (*command)(task); };
 }
 

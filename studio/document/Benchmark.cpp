@@ -71,10 +71,10 @@ void Benchmark::collect()
         inbox->rows.clear();
         m_plan = inbox->plan;
         m_results.record = inbox->record;
+        m_results.record.countRows(m_results.rows);
         notes = inbox->toAnnounce;
         if (inbox->isFinished) {
             m_results.notices = inbox->notices;
-            m_results.record.countRows(m_results.rows);
             m_inbox = nullptr;
             m_timer.stop();
         }
@@ -97,7 +97,7 @@ void Benchmark::open(const std::vector<std::string>& csvPaths)
         [this](Result<BenchResults> results) {
             reset(std::move(*results));
             emit changed();
-            announce(m_results.notices);
+            announce(m_results.warnings());
         });
 }
 

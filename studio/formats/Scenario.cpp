@@ -2,6 +2,8 @@
 
 #include "base/Strings.h"
 
+#include <filesystem>
+
 namespace pathscope {
 
 namespace {
@@ -52,39 +54,57 @@ Result<ScenarioRow> parseScenarioRow(std::string_view line)
 
 } // namespace
 
-Result<std::vector<ScenarioRow>> readScenario(LineReader& lines)
+Result<Scenario> readScenario(LineReader& lines)
 {
-    std::vector<ScenarioRow> rows;
+    Scenario scenario;
+    int index = 0;
     while (const auto line = lines.next()) {
-        const bool isHeader =
-            rows.empty() && lowered(line->substr(0, 8)).find("version") != std::string::npos;
-        if (isHeader || line->find_first_not_of(",;\t") == std::string_view::npos)
+        if (line->find_first_not_of(",;\t") == std::string_view::npos)
             continue;
         auto row = parseScenarioRow(*line);
-        if (!row)
-            return lines.failHere(row.error().cause);
-        row->line = lines.lineNumber();
-        rows.push_back(std::move(*row));
+        if (row) {
+            std::tie(row->line, row->index) = std::pair(lines.lineNumber(), index++);
+            scenario.rows.push_back(std::move(*row));
+        } else if (lowered(line->substr(0, 8)).find("version") == std::string::npos) {
+            scenario.skipped.add(lines.failHere(row.error().cause).value());
+            ++index;
+        }
     }
     PATHSCOPE_TRY(lines.status());
-    if (rows.empty())
+    if (index == 0)
         return fail(Text::tr("the scenario has no rows"), lines.name());
-    return rows;
+    return scenario;
 }
 
-std::optional<std::string> findScenarioMap(const std::string& scenarioPath,
-                                           const std::string& mapName)
+std::vector<std::string> findScenarioMaps(const std::string& scenarioPath,
+                                          const std::string& mapName)
 {
-    const std::string scenarioName = fileNameOf(scenarioPath);
+    std::vector<std::string> paths;
+    const auto look = [&](const std::filesystem::path& beside, const std::string& name) {
+        if (const auto path = fileNamedBy(beside.string(), name))
+            paths.push_back(*path);
+    };
+    const std::filesystem::path scenario(scenarioPath);
     const std::string bareName = mapName.substr(mapName.find_last_of("/\\") + 1);
-    for (const std::string& name : {mapName, bareName, "maps/" + bareName}) {
-        if (auto path = fileNamedBy(scenarioPath, name))
-            return path;
+    for (const std::string& name : {mapName, bareName, "maps/" + bareName})
+        look(scenario, name);
+    if (hasSuffix(scenarioPath, ".map.scen"))
+        look(scenario, scenario.stem().string());
+
+    // HOG2 has maps/SET beside scenarios/SET, and the latter may have folders within it.
+    const std::size_t inMaps = mapName.find("maps/");
+    std::filesystem::path folder = scenario.parent_path();
+    std::filesystem::path set;
+    for (int level = 0; level < 3; ++level) {
+        // A name is confined to the folder of the file that gives it: here, to maps.
+        const std::filesystem::path withinMaps = folder.parent_path() / "maps" / scenario.filename();
+        look(withinMaps, (set / bareName).string());
+        if (inMaps != std::string::npos)
+            look(withinMaps, mapName.substr(inMaps + 5));
+        set = folder.filename();
+        folder = folder.parent_path();
     }
-    // As in arena.map.scen.
-    return hasSuffix(scenarioName, ".map.scen")
-               ? fileNamedBy(scenarioPath, scenarioName.substr(0, scenarioName.size() - 5))
-               : std::nullopt;
+    return paths;
 }
 
 } // namespace pathscope

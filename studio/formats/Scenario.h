@@ -9,6 +9,7 @@ namespace pathscope {
 struct ScenarioRow
 {
     std::uint64_t line = 0;
+    int index = 0; ///< from 0. Bad rows count, so that mending one renumbers no other
     int bucket = 0;
     std::string map;
     Point mapSize;
@@ -17,10 +18,29 @@ struct ScenarioRow
     double cost = 0; ///< infinite where there is no path
 };
 
-Result<std::vector<ScenarioRow>> readScenario(LineReader& lines);
+struct SkippedRows
+{
+    std::size_t count = 0;
+    Error first;
 
-/// Scenarios often name a folder that does not exist, so this also looks beside the scenario.
-std::optional<std::string> findScenarioMap(const std::string& scenarioPath,
-                                           const std::string& mapName);
+    void add(Error error)
+    {
+        if (++count == 1 || error.line < first.line)
+            first = std::move(error);
+    }
+};
+
+struct Scenario
+{
+    std::vector<ScenarioRow> rows;
+    SkippedRows skipped;
+};
+
+Result<Scenario> readScenario(LineReader& lines);
+
+/// The files that may be the map that a row names, the likeliest first. Scenarios often name a
+/// folder that does not exist, or that holds the map at another size.
+std::vector<std::string> findScenarioMaps(const std::string& scenarioPath,
+                                          const std::string& mapName);
 
 } // namespace pathscope

@@ -84,6 +84,8 @@ std::string markdownOf(const Table& table)
     for (const TableRow& row : table.rows)
         text += line(row);
     text += '\n';
+    for (const std::string& warning : table.warnings)
+        text += "- **" + markdownField(warning) + "**\n";
     for (const std::string& note : table.notes)
         text += "- " + markdownField(note) + '\n';
     return text;
@@ -98,7 +100,11 @@ std::string latexOf(const Table& table)
                        + "}\n\\hline\n" + line(table.header) + "\\hline\n";
     for (const TableRow& row : table.rows)
         text += line(row);
-    text += "\\hline\n\\end{tabular}\n";
+    text += "\\hline\n";
+    for (const std::string& warning : table.warnings)
+        text += fmt::format("\\multicolumn{{{}}}{{p{{0.9\\linewidth}}}}{{\\footnotesize {}}} \\\\\n",
+                            table.header.size(), latexField(warning));
+    text += "\\end{tabular}\n";
     for (const std::string& note : table.notes)
         text += "% " + latexField(note) + '\n';
     return text;

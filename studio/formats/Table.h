@@ -14,7 +14,8 @@ struct Table
 {
     TableRow header;
     std::vector<TableRow> rows;
-    std::vector<std::string> notes; ///< printed below a Markdown or LaTeX table
+    Notes notes;    ///< below a Markdown table, and as comments below a LaTeX one
+    Notes warnings; ///< before those, and typeset, since the table misleads without them
 };
 
 /// One line, with its newline. A text that a spreadsheet would run as a formula gets an apostrophe.

@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(shell(bench + "--random 2 -a astar && " + bench + "--random 5 -a bfs").status, 0);
         const BenchResults results = must(join({"more.csv"}));
         QCOMPARE(results.rows.size(), 7);
-        QVERIFY(results.notices.empty() && results.record.algorithms.size() == 2);
+        QVERIFY(results.warnings().empty() && results.record.algorithms.size() == 2);
     }
 
     void resultsOfDifferentMapsStayApart()
@@ -92,7 +92,7 @@ private slots:
             0);
         const BenchResults results = must(join({"both.csv"}));
         QCOMPARE(results.rows.size(), 24);
-        QVERIFY(results.notices.empty());
+        QVERIFY(results.warnings().empty());
         const auto pairs = pairedRows(results.rows, "astar", "bfs");
         QCOMPARE(pairs.size(), 12);
         for (const auto& [first, second] : pairs)
@@ -150,11 +150,11 @@ private slots:
         const BenchResults all =
             must(join({folder + "a1.csv", folder + "a2.csv", folder + "b.csv", folder + "b.csv"}));
         QCOMPARE(all.rows.size(), 8);
-        QVERIFY(all.notices.empty());
+        QVERIFY(all.warnings().empty());
         QVERIFY(noticesOf(folder + "a1.csv --csv resaved.csv").contains("missing shard 2 of 2"));
         const BenchResults again =
             must(join({"resaved.csv", folder + "a1.csv", folder + "a2.csv"}));
-        QVERIFY(again.rows.size() == 4 && again.notices.empty());
+        QVERIFY(again.rows.size() == 4 && again.warnings().empty());
     }
 };
 

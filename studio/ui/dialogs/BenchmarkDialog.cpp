@@ -83,6 +83,9 @@ private:
         for (QWidget* field :
              std::initializer_list<QWidget*>{m_sample, m_random, m_seed, m_timeLimit, m_jobs})
             addField(*form, field);
+        connect(m_jobs, &QSpinBox::valueChanged, this, [this](int jobs) {
+            m_error->setText(jobs > coreCount() ? toQt(crowdingWarning(jobs, coreCount())) : "");
+        });
         form->addRow(m_csv);
         form->addRow(m_error);
         auto* const column = new QVBoxLayout;

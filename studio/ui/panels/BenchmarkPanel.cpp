@@ -38,6 +38,11 @@ TextTable::Entry entryOfBenchRow(const BenchRow& row, int column)
                                              Ui::tr("Wrong"), Ui::tr("Failed")}[int(row.verdict)]);
         verdict.colour = row.verdict >= Verdict::Wrong ? QColor(0xE5484D) : QColor();
         verdict.tip = toQt(row.message.empty() ? nameOf(row.status) : row.message);
+        if (row.faultyScenarioCost) {
+            verdict.text = Ui::tr("%1 (file at fault)").arg(verdict.text);
+            verdict.tip = Ui::tr("The scenario gives the cost %1. Expected is the true cost.")
+                              .arg(valueText(*row.faultyScenarioCost, 7));
+        }
         return verdict;
     }
     case 5:

@@ -1,0 +1,98 @@
+#include "bench/BenchMaps.h"
+
+#include "grid/ProblemCodec.h"
+#include "io/Opening.h"
+#include "solvers/Digest.h"
+
+#include <filesystem>
+
+namespace pathscope {
+
+namespace {
+
+std::string hashOfMap(const Problem& problem)
+{
+    Digest digest;
+    std::ignore = writeProblem({problem.map, problem.rules}, [&](std::string_view bytes) {
+        digest.addBytes(bytes);
+        return Result<>();
+    });
+    return shortHash(digest.hex());
+}
+
+std::string folderOf(const std::string& path)
+{
+    return std::filesystem::path(path).remove_filename().string();
+}
+
+} // namespace
+
+std::size_t BenchMaps::add(Problem problem, std::string name)
+{
+    problem.rules.diagonals = m_plan.setup.diagonals.value_or(problem.rules.diagonals);
+    m_plan.mapHashes.push_back(hashOfMap(problem));
+    m_plan.mapNames.push_back(std::move(name));
+    m_plan.maps.push_back(std::move(problem));
+    return m_plan.maps.size() - 1;
+}
+
+Result<std::size_t> BenchMaps::addFile(const std::string& path)
+{
+    if (!m_added.contains(path))
+        PATHSCOPE_TRY(open(path).map([&](const Opened* opened) {
+            m_added[path] = add(opened->problem, fileNameOf(path));
+            for (const std::string& notice : opened->notices)
+                note(Error{notice, fileNameOf(path)}.message());
+        }));
+    return m_added[path];
+}
+
+Result<BenchMaps::Choice> BenchMaps::chooseFor(const std::string& scenarioPath,
+                                               const ScenarioRow& row)
+{
+    const std::tuple key(scenarioPath, row.map, row.mapSize.x, row.mapSize.y);
+    if (!m_choices.contains(key))
+        PATHSCOPE_TRY(
+            search(scenarioPath, row).map([&](const Choice& choice) { m_choices[key] = choice; }));
+    return Result<Choice>(tl::in_place, m_choices[key]);
+}
+
+Result<const Opened*> BenchMaps::open(const std::string& path)
+{
+    const OpenOptions& options = m_plan.setup.opening;
+    if (!m_opened.contains(path))
+        PATHSCOPE_TRY(openFile(path, options, m_task).map([&](const Opened& opened) {
+            m_opened[path] = {{opened.problem}, opened.notices};
+            std::ranges::copy(inputsOf({path}, options), std::back_inserter(m_plan.files));
+        }));
+    return &m_opened[path];
+}
+
+Result<BenchMaps::Choice> BenchMaps::search(const std::string& scenarioPath, const ScenarioRow& row)
+{
+    const std::string& given = m_plan.setup.mapFile;
+    Choice choice = fail(Text::tr("the map {0} is not beside the scenario", row.map));
+    for (const std::string& path :
+         given.empty() ? findScenarioMaps(scenarioPath, row.map) : Paths{given}) {
+        const auto opened = open(path);
+        PATHSCOPE_TRY(opened);
+        const Map& map = (*opened)->problem.map;
+        if (row.mapSize == Point{map.width(), map.height()}) {
+            if (given.empty() && !path.starts_with(folderOf(scenarioPath)))
+                note(Text::tr("the scenarios' maps are taken from {0}", folderOf(path)));
+            choice = addFile(path);
+            break;
+        }
+        choice = fail(Text::tr("the row is for a map of {0} x {1} cells, but its map has {2} x {3}",
+                               row.mapSize.x, row.mapSize.y, map.width(), map.height()));
+    }
+    return Result<Choice>(tl::in_place, choice);
+}
+
+void BenchMaps::note(const std::string& text)
+{
+    if (std::ranges::count(m_plan.notes, text) == 0)
+        m_plan.notes.push_back(text);
+}
+
+} // namespace pathscope

@@ -1,0 +1,100 @@
+#include "io/OpenOptionsJson.h"
+
+#include "grid/GridJson.h"
+
+#include <filesystem>
+
+namespace pathscope {
+
+namespace {
+
+/// The options that are one plain value, with their keys.
+template <typename Options, typename Visit>
+void forEachPlainOption(Options& options, Visit visit)
+{
+    auto& terrain = options.terrain;
+    visit("raster-is-cost", options.rasterIsCost);
+    visit("features", terrain.featureFiles);
+    visit("classes", terrain.classesFile);
+    visit("profile", terrain.profile);
+    visit("height-scale", terrain.heightScale);
+    visit("cell-size", terrain.cellSize);
+    visit("max-slope", terrain.maxSlope);
+    visit("climb-cost", terrain.climbCost);
+    visit("exposure-cost", terrain.exposureCost);
+}
+
+template <typename Value>
+Json jsonOfOption(const Value& value)
+{
+    return value;
+}
+
+Json jsonOfOption(const std::optional<double>& value)
+{
+    return value ? costToJson(*value) : Json();
+}
+
+template <typename Value>
+void readOption(const Json& json, Value& value)
+{
+    json.get_to(value);
+}
+
+void readOption(const Json& json, std::optional<double>& value)
+{
+    value = json.is_number() ? json.get<double>() : costFromJson(json);
+}
+
+OpenOptions withAbsolutePaths(OpenOptions options)
+{
+    const auto anchor = [](std::string& path) {
+        std::error_code ignored;
+        path = std::filesystem::absolute(path, ignored).string();
+    };
+    TerrainOptions& terrain = options.terrain;
+    std::ranges::for_each(terrain.featureFiles, anchor);
+    anchor(terrain.classesFile);
+    if (!readyProfile(terrain.profile))
+        anchor(terrain.profile);
+    return options;
+}
+
+Json jsonOfPlainOptions(const OpenOptions& options)
+{
+    Json json;
+    forEachPlainOption(options,
+                       [&](const char* name, const auto& value) { json[name] = jsonOfOption(value); });
+    return json;
+}
+
+} // namespace
+
+Json toJson(const OpenOptions& options)
+{
+    Json json = jsonOfPlainOptions(withAbsolutePaths(options));
+    const Json defaults = jsonOfPlainOptions({});
+    for (const auto& option : defaults.items()) {
+        if (json[option.key()] == option.value())
+            json.erase(option.key());
+    }
+    for (const Observer& observer : options.terrain.observers)
+        json["observers"].push_back(
+            Json::array({toJson(observer.cell), observer.eyeHeight, costToJson(observer.range)}));
+    return json;
+}
+
+OpenOptions openOptionsFromJson(const Json& json)
+{
+    OpenOptions options;
+    forEachPlainOption(options, [&](const char* name, auto& value) {
+        if (json.contains(name))
+            readOption(json.at(name), value);
+    });
+    for (const Json& observer : json.value("observers", Json::array()))
+        options.terrain.observers.push_back(
+            {pointFromJson(observer.at(0)).value(), observer.at(1), costFromJson(observer.at(2))});
+    return options;
+}
+
+} // namespace pathscope
