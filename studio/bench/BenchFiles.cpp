@@ -46,35 +46,6 @@ Notes BenchResults::warnings() const
     return all;
 }
 
-Result<std::vector<BenchRow>> readBenchRows(LineReader& lines)
-{
-    const std::string firstLine = lowered(lines.next().value_or(""));
-    const char separator = firstLine.find(';') != std::string::npos
-                               ? ';'
-                               : (firstLine.find('\t') != std::string::npos ? '\t' : ',');
-    const TableRow header = parseCsvLine(firstLine, separator).value_or(TableRow());
-    const TableRow leading = BenchRow::leadingHeader();
-    if (std::ranges::mismatch(leading, header).in1 != leading.end())
-        return lines.failHere(
-            Text::tr("the first line should begin with {0}", joined(leading, ",")));
-    std::vector<BenchRow> rows;
-    while (const auto line = lines.next()) {
-        TableRow fields = parseCsvLine(*line, separator).value_or(TableRow());
-        if (lowered(*line) == firstLine
-            || line->find_first_not_of(separator) == std::string_view::npos)
-            continue;
-        if (separator == '\t' && fields.size() < header.size())
-            fields.resize(header.size()); // The last tabs were trimmed as space.
-        auto row = BenchRow::fromFields(header, fields);
-        if (!row)
-            return lines.failHere(
-                Text::tr("{0} is not a row of benchmark results", excerpt(*line)));
-        rows.push_back(std::move(*row));
-    }
-    PATHSCOPE_TRY(lines.status());
-    return rows;
-}
-
 Result<BenchResults> openBenchResults(const std::vector<std::string>& paths)
 {
     BenchResults all;

@@ -50,6 +50,13 @@ std::string_view idOf(Verdict verdict)
     return verdictIds.at(std::size_t(verdict));
 }
 
+std::optional<Verdict> verdictOfId(std::string_view id)
+{
+    const auto* const found = std::ranges::find(verdictIds, id);
+    return found == verdictIds.end() ? std::nullopt
+                                     : std::optional(Verdict(found - verdictIds.begin()));
+}
+
 BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
                       const std::function<double()>& trueCost)
 {
@@ -111,50 +118,6 @@ TableRow BenchRow::fields() const
             queryHash,
             algorithmHash,
             finiteOrBlank(faultyScenarioCost.value_or(infiniteCost))};
-}
-
-std::optional<BenchRow> BenchRow::fromFields(const TableRow& header, const TableRow& fields)
-{
-    if (fields.size() != header.size())
-        return std::nullopt;
-    const auto named = [&](std::string_view name) {
-        const auto column = std::ranges::find(header, name);
-        return std::string(column == header.end() ? "" : trimmed(fields[column - header.begin()]));
-    };
-    const auto real = [](std::string text) {
-        std::ranges::replace(text, ',', '.');
-        return trimmed(text).empty() ? infiniteCost : parseNumber<double>(text);
-    };
-    const auto row = parseNumber<int>(fields[1]);
-    const auto bucket = parseNumber<int>(fields[2]);
-    const auto status = statusOfId(lowered(trimmed(fields[4])));
-    const auto cost = real(fields[5]);
-    const auto expected = real(fields[6]);
-    const auto verdict =
-        std::ranges::find(verdictIds, lowered(trimmed(fields[7]))) - verdictIds.begin();
-    const auto expanded = parseNumber<std::uint64_t>(fields[8]);
-    const auto generated = parseNumber<std::uint64_t>(fields[9]);
-    const auto seconds = real(fields[10]);
-    const auto preparing = real(named("prepare_seconds"));
-    if (!row || !bucket || !status || !cost || !expected || verdict == std::ssize(verdictIds)
-        || !expanded || !generated || !seconds || !preparing)
-        return std::nullopt;
-    return BenchRow{fields[0],
-                    *row,
-                    *bucket,
-                    fields[3],
-                    *status,
-                    *cost,
-                    *expected,
-                    Verdict(verdict),
-                    *expanded,
-                    *generated,
-                    std::isfinite(*seconds) ? seconds : std::nullopt,
-                    {},
-                    std::isfinite(*preparing) ? preparing : std::nullopt,
-                    named("map_hash"),
-                    named("query_hash"),
-                    named("algorithm_hash")};
 }
 
 Notes faultsOfScenarios(std::span<const BenchRow> rows)

@@ -9,6 +9,7 @@ namespace pathscope {
 enum class Verdict { Optimal, Suboptimal, Wrong, Failed };
 
 std::string_view idOf(Verdict verdict);
+std::optional<Verdict> verdictOfId(std::string_view id);
 
 /// One algorithm's answer to one query.
 struct BenchRow
@@ -36,11 +37,10 @@ struct BenchRow
     static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
                        const std::function<double()>& trueCost = {});
 
-    /// The columns that every file begins with. Those after them are found by name.
+    /// The columns that every file has.
     static TableRow leadingHeader();
     static TableRow header();
     TableRow fields() const;
-    static std::optional<BenchRow> fromFields(const TableRow& header, const TableRow& fields);
 
     /// The scenario and row keep a query that is asked twice as two.
     using QueryKey = std::tuple<std::string, int, std::string>;

@@ -1,4 +1,5 @@
 // Files that are only told apart here, and that other modules read.
+#include "formats/Sheet.h"
 #include "io/kinds/Kinds.h"
 
 namespace pathscope {
@@ -14,7 +15,10 @@ public:
 
     Match match(const FileHead& head) const override
     {
-        return matchIf(head.beginsWith({"scenario", "\"scenario"}), Match::Certain);
+        LineReader lines = LineReader::ofText(head.text, {});
+        Sheet sheet = resultsSheet(lines);
+        std::ignore = sheet.next();
+        return matchIf(!sheet.header().empty(), Match::Certain);
     }
 };
 

@@ -1,0 +1,111 @@
+#include "formats/Sheet.h"
+
+#include "base/Strings.h"
+
+namespace pathscope {
+
+namespace {
+
+/// Whether the marks stand where those between thousands would.
+bool groupsThousands(std::string_view whole, std::string_view mark)
+{
+    const std::size_t first = whole.find(mark);
+    if (first == 0 || first > 3 || whole[0] == '0')
+        return false;
+    for (whole.remove_prefix(first); whole.starts_with(mark) && whole.size() >= mark.size() + 3;)
+        whole.remove_prefix(mark.size() + 3);
+    return whole.empty();
+}
+
+} // namespace
+
+Result<bool> Sheet::next()
+{
+    while (const auto line = m_lines.next()) {
+        // Files that were joined end to end have several headers.
+        if (takeHeader(*line) || m_header.empty())
+            continue;
+        PATHSCOPE_TRY(takeRow(std::string(*line)));
+        if (!trimmed(joined(m_fields, "")).empty())
+            return true;
+    }
+    PATHSCOPE_TRY(m_lines.status());
+    return false;
+}
+
+std::optional<std::string_view> Sheet::field(std::string_view column) const
+{
+    const std::size_t place = std::ranges::find(m_header, column) - m_header.begin();
+    if (place >= std::min(m_header.size(), m_fields.size()))
+        return std::nullopt;
+    return trimmed(m_fields[place]);
+}
+
+bool Sheet::takeHeader(std::string_view line)
+{
+    const std::string text = lowered(line);
+    if (text.find(m_landmarks.front()) == std::string::npos)
+        return false;
+    for (const char separator : {',', ';', '\t'}) {
+        TableRow names = parseCsvLine(text, separator).value_or(TableRow());
+        for (std::string& name : names) {
+            name = std::string(trimmed(name));
+            std::ranges::replace(name, ' ', '_');
+        }
+        if (std::ranges::all_of(m_landmarks, [&](const std::string& landmark) {
+                return std::ranges::count(names, landmark) > 0;
+            })) {
+            m_header = std::move(names);
+            m_separator = separator;
+            return true;
+        }
+    }
+    return false;
+}
+
+Result<> Sheet::takeRow(std::string text)
+{
+    // A cell in quotes may hold line breaks.
+    const std::uint64_t firstLine = m_lines.lineNumber();
+    for (auto quotes = std::ranges::count(text, '"'); quotes % 2 != 0;) {
+        const auto more = m_lines.next();
+        PATHSCOPE_TRY(m_lines.status());
+        if (!more)
+            return fail(Text::tr("a quote is never closed"), m_lines.name(), firstLine);
+        quotes += std::ranges::count(*more, '"');
+        text.append(" ").append(*more);
+    }
+    m_fields = parseCsvLine(text, m_separator).value_or(TableRow());
+    while (m_fields.size() > m_header.size() && trimmed(m_fields.back()).empty())
+        m_fields.pop_back();
+    if (m_fields.size() > m_header.size())
+        return m_lines.failHere(Text::tr("this row has {0} cells, but the header gives {1}",
+                                         m_fields.size(), m_header.size()));
+    if (m_separator == '\t')
+        m_fields.resize(m_header.size()); // The last tabs were trimmed as space.
+    return {};
+}
+
+std::optional<double> parseSheetNumber(std::string_view text, char decimalMark)
+{
+    std::string digits(trimmed(text));
+    if (digits.size() > 100)
+        return std::nullopt;
+    for (const std::string_view mark : {",", ".", " ", "'", "\u00A0", "\u202F", "\u2019"}) {
+        const std::size_t first = digits.find(mark);
+        if (first == std::string::npos)
+            continue;
+        const std::size_t end = digits.find_first_of(mark == "," ? "." : (mark == "." ? "," : ".,"));
+        const bool isFraction =
+            mark[0] == decimalMark && first == digits.rfind(mark) && end == std::string::npos;
+        if (isFraction || end < first || !groupsThousands(digits.substr(0, end), mark))
+            continue;
+        for (std::size_t at = first; at != std::string::npos; at = digits.find(mark, at))
+            digits.erase(at, mark.size());
+        break;
+    }
+    std::ranges::replace(digits, ',', '.');
+    return parseNumber<double>(digits);
+}
+
+} // namespace pathscope
