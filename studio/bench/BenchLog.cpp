@@ -83,7 +83,8 @@ void BenchLog::abandon(const BenchResults& results)
 
 Result<> BenchLog::begin(const BenchResults& results)
 {
-    if (auto saved = keepEarlierResults().and_then([&] { return saveBenchResults(results, m_path); });
+    if (auto saved =
+            keepEarlierResults().and_then([&] { return saveBenchResults(results, m_path); });
         !saved) {
         dropEarlierResults(); // They are still in their place.
         return saved;

@@ -29,7 +29,8 @@ Result<std::set<std::string>> scenariosWithin(const std::string& folder)
         const std::string name = entry->path().filename().string();
         if (name.starts_with('.'))
             entry.disable_recursion_pending();
-        else if (std::error_code ignored; hasSuffix(name, ".scen") && entry->is_regular_file(ignored))
+        else if (std::error_code ignored;
+                 hasSuffix(name, ".scen") && entry->is_regular_file(ignored))
             found.insert(entry->path().string());
     }
     if (error || found.empty())
@@ -69,7 +70,8 @@ public:
         auto queries = queriesOf(path, name);
         PATHSCOPE_TRY(queries);
         const std::size_t all = queries->size();
-        const std::size_t count = m_setup.sample > 0 ? std::min<std::size_t>(m_setup.sample, all) : all;
+        const std::size_t count =
+            m_setup.sample > 0 ? std::min<std::size_t>(m_setup.sample, all) : all;
         for (std::size_t taken = 0; taken < count; ++taken) {
             BenchQuery& query = (*queries)[(2 * taken + 1) * all / (2 * count)];
             if (!deal(query))

@@ -44,7 +44,7 @@ struct BenchPlan
     std::size_t sweepSize = 0; ///< the queries of all the shards
     SkippedRows skipped;       ///< of all the scenarios, whether or not they are sampled
     Notes notes;               ///< the guesses that were made in finding and opening the maps
-    Paths files;       ///< all that were read
+    Paths files;               ///< all that were read
     std::string sweep; ///< a hash of the queries of all the shards, which therefore share it
 
     Problem problemOf(const BenchQuery& query) const

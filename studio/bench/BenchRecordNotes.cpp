@@ -14,8 +14,8 @@ std::array<std::string, 3> namesOfSweep(const BenchPart& part)
 {
     const BenchSetup& setup = part.setup;
     const std::string file = setup.scenarios.empty() ? setup.mapFile : setup.scenarios.front();
-    const std::string path =
-        file.empty() ? Text::tr("random queries") : file + (setup.scenarios.size() > 1 ? ", …" : "");
+    const std::string path = file.empty() ? Text::tr("random queries")
+                                          : file + (setup.scenarios.size() > 1 ? ", …" : "");
     return {fileNameOf(path), path, fmt::format("{} ({})", fileNameOf(path), part.sweep)};
 }
 
@@ -32,8 +32,8 @@ std::map<std::string, std::string> sweepNames(const std::vector<BenchPart>& part
     }
     std::map<std::string, std::string> names;
     for (const auto& [sweep, own] : choices)
-        names[sweep] = *std::ranges::min_element(
-            own, {}, [&](const std::string& name) { return uses[name]; });
+        names[sweep] =
+            *std::ranges::min_element(own, {}, [&](const std::string& name) { return uses[name]; });
     return names;
 }
 
@@ -46,8 +46,9 @@ std::string queriesText(const BenchPart& part)
     if (!setup.scenarios.empty()) {
         std::vector<std::string> names;
         std::ranges::transform(setup.scenarios, std::back_inserter(names), fileNameOf);
-        facts.push_back((setup.sample > 0 ? fmt::format("a sample of {} from each of ", setup.sample)
-                                          : "the rows of ")
+        facts.push_back((setup.sample > 0
+                             ? fmt::format("a sample of {} from each of ", setup.sample)
+                             : "the rows of ")
                         + joined(names));
     }
     if (setup.randomQueries > 0)

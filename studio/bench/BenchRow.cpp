@@ -96,7 +96,8 @@ TableRow BenchRow::leadingHeader()
 TableRow BenchRow::header()
 {
     TableRow names = leadingHeader();
-    names.insert(names.end(), {"prepare_seconds", "map_hash", "query_hash", "algorithm_hash", "faulty_scenario_cost"});
+    names.insert(names.end(), {"prepare_seconds", "map_hash", "query_hash", "algorithm_hash",
+                               "faulty_scenario_cost"});
     return names;
 }
 

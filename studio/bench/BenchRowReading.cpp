@@ -25,22 +25,21 @@ public:
         if (const std::size_t mark = seconds.find_last_of(".,"); mark != std::string::npos)
             m_decimalMark = seconds[mark];
 
-        BenchRow row{
-            .scenario = text("scenario"),
-            .row = whole<int>("row"),
-            .bucket = whole<int>("bucket"),
-            .algorithm = text("algorithm"),
-            .status = checked("status", statusOfId(lowered(text("status")))),
-            .cost = number("cost").value_or(infiniteCost),
-            .expectedCost = number("expected_cost").value_or(infiniteCost),
-            .verdict = checked("verdict", verdictOfId(lowered(text("verdict")))),
-            .expanded = whole<std::uint64_t>("expanded"),
-            .generated = whole<std::uint64_t>("generated"),
-            .searchSeconds = number("search_seconds"),
-            .prepareSeconds = number("prepare_seconds"),
-            .mapHash = lowered(text("map_hash")),
-            .queryHash = lowered(text("query_hash")),
-            .algorithmHash = lowered(text("algorithm_hash"))};
+        BenchRow row{.scenario = text("scenario"),
+                     .row = whole<int>("row"),
+                     .bucket = whole<int>("bucket"),
+                     .algorithm = text("algorithm"),
+                     .status = checked("status", statusOfId(lowered(text("status")))),
+                     .cost = number("cost").value_or(infiniteCost),
+                     .expectedCost = number("expected_cost").value_or(infiniteCost),
+                     .verdict = checked("verdict", verdictOfId(lowered(text("verdict")))),
+                     .expanded = whole<std::uint64_t>("expanded"),
+                     .generated = whole<std::uint64_t>("generated"),
+                     .searchSeconds = number("search_seconds"),
+                     .prepareSeconds = number("prepare_seconds"),
+                     .mapHash = lowered(text("map_hash")),
+                     .queryHash = lowered(text("query_hash")),
+                     .algorithmHash = lowered(text("algorithm_hash"))};
         // Spreadsheets may leave out the empty cells that end a row, and this one mostly is.
         if (m_sheet.field("faulty_scenario_cost"))
             row.faultyScenarioCost = number("faulty_scenario_cost");

@@ -111,7 +111,12 @@ struct BenchCommand
         BenchResults results;
         PATHSCOPE_TRY(withProgress(task, [&] {
             return runBatch(
-                       {*plan, *chosen, {jobs, algorithms.limits, printOutput}, csv, resumes, printNotice},
+                       {*plan,
+                        *chosen,
+                        {jobs, algorithms.limits, printOutput},
+                        csv,
+                        resumes,
+                        printNotice},
                        [](const BenchRow&) {}, task)
                 .map([&](BenchResults all) { results = std::move(all); });
         }));

@@ -47,7 +47,8 @@ void Benchmark::start(const Request& request)
                 post([&] { inbox->toAnnounce.push_back(note); });
             };
             return runBatch(
-                {*plan, request.algorithms, request.options, request.csvPath, request.resumes, notify},
+                {*plan, request.algorithms, request.options, request.csvPath, request.resumes,
+                 notify},
                 [&](const BenchRow& row) { post([&] { inbox->rows.push_back(row); }); }, task);
         });
         return results.map([&](const BenchResults& all) {

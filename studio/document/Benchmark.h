@@ -48,7 +48,7 @@ private:
         std::vector<BenchRow> rows;
         std::shared_ptr<const BenchPlan> plan;
         BenchRecord record;
-        Notes notices;     ///< as in BenchResults
+        Notes notices;    ///< as in BenchResults
         Notes toAnnounce; ///< all so far
         bool isFinished = false;
     };

@@ -97,7 +97,8 @@ std::vector<std::string> findScenarioMaps(const std::string& scenarioPath,
     std::filesystem::path set;
     for (int level = 0; level < 3; ++level) {
         // A name is confined to the folder of the file that gives it: here, to maps.
-        const std::filesystem::path withinMaps = folder.parent_path() / "maps" / scenario.filename();
+        const std::filesystem::path withinMaps =
+            folder.parent_path() / "maps" / scenario.filename();
         look(withinMaps, (set / bareName).string());
         if (inMaps != std::string::npos)
             look(withinMaps, mapName.substr(inMaps + 5));

@@ -12,8 +12,10 @@ bool groupsThousands(std::string_view whole, std::string_view mark)
     const std::size_t first = whole.find(mark);
     if (first == 0 || first > 3 || whole[0] == '0')
         return false;
-    for (whole.remove_prefix(first); whole.starts_with(mark) && whole.size() >= mark.size() + 3;)
-        whole.remove_prefix(mark.size() + 3);
+    whole.remove_prefix(first);
+    const std::size_t groupSize = mark.size() + 3;
+    while (whole.size() >= groupSize && whole.starts_with(mark) && whole.find(mark, 1) >= groupSize)
+        whole.remove_prefix(groupSize);
     return whole.empty();
 }
 
@@ -95,7 +97,8 @@ std::optional<double> parseSheetNumber(std::string_view text, char decimalMark)
         const std::size_t first = digits.find(mark);
         if (first == std::string::npos)
             continue;
-        const std::size_t end = digits.find_first_of(mark == "," ? "." : (mark == "." ? "," : ".,"));
+        const std::size_t end =
+            digits.find_first_of(mark == "," ? "." : (mark == "." ? "," : ".,"));
         const bool isFraction =
             mark[0] == decimalMark && first == digits.rfind(mark) && end == std::string::npos;
         if (isFraction || end < first || !groupsThousands(digits.substr(0, end), mark))

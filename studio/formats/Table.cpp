@@ -102,8 +102,9 @@ std::string latexOf(const Table& table)
         text += line(row);
     text += "\\hline\n";
     for (const std::string& warning : table.warnings)
-        text += fmt::format("\\multicolumn{{{}}}{{p{{0.9\\linewidth}}}}{{\\footnotesize {}}} \\\\\n",
-                            table.header.size(), latexField(warning));
+        text +=
+            fmt::format("\\multicolumn{{{}}}{{p{{0.9\\linewidth}}}}{{\\footnotesize {}}} \\\\\n",
+                        table.header.size(), latexField(warning));
     text += "\\end{tabular}\n";
     for (const std::string& note : table.notes)
         text += "% " + latexField(note) + '\n';

@@ -63,8 +63,8 @@ OpenOptions withAbsolutePaths(OpenOptions options)
 Json jsonOfPlainOptions(const OpenOptions& options)
 {
     Json json;
-    forEachPlainOption(options,
-                       [&](const char* name, const auto& value) { json[name] = jsonOfOption(value); });
+    forEachPlainOption(
+        options, [&](const char* name, const auto& value) { json[name] = jsonOfOption(value); });
     return json;
 }
 

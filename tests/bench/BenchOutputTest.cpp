@@ -70,7 +70,8 @@ private slots:
         QTest::newRow("no room for the record") << "prlimit --fsize=500 " + bench;
         QTest::newRow("refused") << bench + " -a astar astar";
         for (const char* signal : {"TERM", "KILL"})
-            QTest::newRow(signal) << "rm -f begun; echo 'touch begun; sleep 20' >solver.sh; " + bench
+            QTest::newRow(signal) << "rm -f begun; echo 'touch begun; sleep 20' >solver.sh; "
+                                         + bench
                                          + " & until [ -e begun ]; do sleep 0.05; done; kill -"
                                          + signal + " $!; wait $!";
     }

@@ -1,6 +1,6 @@
 #include "bench/BenchSummary.h"
+#include "grid/CostModel.h"
 #include "io/Opening.h"
-#include "support/Properties.h"
 #include "support/Searches.h"
 
 using namespace pathscope;
@@ -58,7 +58,9 @@ private slots:
         QFETCH(const double, cost);
         Problem problem = openProblem(writeScratch("corner.map", movingAiMap(rows.split('/'))));
         std::tie(problem.start, problem.goal) = std::pair(Point{0, 0}, Point{1, 1});
-        QCOMPARE(plainLeastCost(problem), cost);
+        const CostModel model(problem.map, problem.rules);
+        QCOMPARE(model.link({0, 0}, {1, 1}, CostModel::Reach::Neighbours),
+                 cost < 2 ? cost : infiniteCost);
         const auto route = recordRun("astar", problem)->outcome()->route;
         QCOMPARE(route ? route->cost : infiniteCost, cost);
     }
@@ -100,12 +102,14 @@ private slots:
     void badRowsAreSkippedAndCounted()
     {
         writeScratch("m.map", movingAiMap({"...T"}));
-        const QByteArray bad = "0 m.map 4 1 3 0 0 0 3\n0 m.map 4 1 0 0 9 0 9\n0 m.map 5 1 0 0 1 0 1\n"
-                               "0 lost.map 4 1 0 0 1 0 1\n0 m.map 4 1 0 0 1 0 far\n0 m.map\n";
+        const QByteArray bad =
+            "0 m.map 4 1 3 0 0 0 3\n0 m.map 4 1 0 0 9 0 9\n0 m.map 5 1 0 0 1 0 1\n"
+            "0 lost.map 4 1 0 0 1 0 1\n0 m.map 4 1 0 0 1 0 far\n0 m.map\n";
         writeScratch("m.scen", "version 1\n" + bad + "0 m.map 4 1 0 0 2 0 2\n");
         for (const Finished& result :
              {benchAnew("m.scen --sample 1"), benchAnew("m.scen"), shell("$P bench rows.csv")})
-            QVERIFY2(result.status == 0 && result.errors.contains("skipped: 6. The first is m.scen:2"),
+            QVERIFY2(result.status == 0
+                         && result.errors.contains("skipped: 6. The first is m.scen:2"),
                      qPrintable(result.errors));
         QVERIFY(savedRows().size() == 1 && savedRows()[0].row == 6);
 
@@ -132,8 +136,9 @@ private slots:
     {
         writeScratch("m.map", movingAiMap({".........", "........."}));
         writeScratch("m.scen", "0 m.map 9 2 1 1 8 1 50\n0 m.map 9 2 1 1 8 1 7\n");
-        QCOMPARE(benchAnew("m.scen -a " + testPlugin("mistaken") + ":mistake=suboptimal-path").status,
-                 1);
+        QCOMPARE(
+            benchAnew("m.scen -a " + testPlugin("mistaken") + ":mistake=suboptimal-path").status,
+            1);
         const std::vector<BenchRow> rows = savedRows();
         QCOMPARE(std::ranges::count(rows, Verdict::Wrong, &BenchRow::verdict), 2);
         QVERIFY(rows[0].faultyScenarioCost == 50 && !rows[1].faultyScenarioCost);

@@ -27,8 +27,8 @@ public:
 protected:
     Result<Opened> read(const std::string& path, const OpenOptions&, const Task&) const override
     {
-        return LineReader::open(path)
-            .and_then([](LineReader lines) { return readMovingAiMap(lines); });
+        return LineReader::open(path).and_then(
+            [](LineReader lines) { return readMovingAiMap(lines); });
     }
 
     Result<> write(const Project& project, const ByteSink& sink, const Task&) const override
