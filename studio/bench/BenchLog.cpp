@@ -67,9 +67,10 @@ Result<> BenchLog::addLast(const BenchResults& results)
 Result<> BenchLog::complete(const BenchResults& results)
 {
     PATHSCOPE_TRY(m_file ? results.record.saveBeside(m_path) : begin(results));
-    // Rows that all failed, or none, are no substitute for the earlier ones.
-    if (std::ranges::any_of(results.rows,
-                            [](const BenchRow& row) { return row.verdict != Verdict::Failed; }))
+    // Without one search that ran to its end, these results are no substitute for any.
+    if (std::ranges::any_of(results.rows, [](const BenchRow& row) {
+            return row.verdict != Verdict::Failed && row.searchSeconds;
+        }))
         dropEarlierResults();
     return {};
 }
