@@ -54,7 +54,7 @@ Result<BenchMaps::Choice> BenchMaps::chooseFor(const std::string& scenarioPath,
     if (!m_choices.contains(key))
         PATHSCOPE_TRY(
             search(scenarioPath, row).map([&](const Choice& choice) { m_choices[key] = choice; }));
-    return Result<Choice>(tl::in_place, m_choices[key]);
+    return Result<Choice>{tl::in_place, m_choices[key]};
 }
 
 Result<const Opened*> BenchMaps::open(const std::string& path)
@@ -86,7 +86,7 @@ Result<BenchMaps::Choice> BenchMaps::search(const std::string& scenarioPath, con
         choice = fail(Text::tr("the row is for a map of {0} x {1} cells, but its map has {2} x {3}",
                                row.mapSize.x, row.mapSize.y, map.width(), map.height()));
     }
-    return Result<Choice>(tl::in_place, choice);
+    return Result<Choice>{tl::in_place, choice};
 }
 
 void BenchMaps::note(const std::string& text)
