@@ -74,7 +74,9 @@ NeighbourFate fateOf(Point cell, const Moment& moment, const SearchState& before
         fate.kind = earlier ? Improved : Added;
     } else if (step && step->total() == infiniteCost) {
         fate = {cell, step->edge == infiniteCost ? Blocked : TooSteep};
-    } else if (now && !endsAtCurrentCell(moment)) {
+    } else if (endsAtCurrentCell(moment)) {
+        fate.kind = NotNeeded;
+    } else if (now) {
         if (!isOpen(now->look))
             fate.kind = AlreadyClosed;
         else if (step && !wouldImprove(moment, *now, *step))

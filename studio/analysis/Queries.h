@@ -22,10 +22,20 @@ struct FrontierEntry
 std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most);
 
 /// What became of a cell next to, or reached from, the one being expanded. It is `Skipped` if the
-/// search has not looked at it, or has passed over a better way to it.
+/// search has not looked at it, or has passed over a better way to it, and `NotNeeded` if the
+/// search ended here.
 struct NeighbourFate
 {
-    enum class Kind { Added, Improved, NoBetter, AlreadyClosed, Blocked, TooSteep, Skipped };
+    enum class Kind {
+        Added,
+        Improved,
+        NoBetter,
+        AlreadyClosed,
+        Blocked,
+        TooSteep,
+        Skipped,
+        NotNeeded
+    };
 
     Point cell;
     Kind kind = Kind::Skipped;

@@ -1,4 +1,4 @@
-#include "cli/Command.h"
+#include "cli/Arguments.h"
 #include "grid/GridJson.h"
 #include "io/Opening.h"
 
@@ -52,6 +52,9 @@ Action defineInfo(CLI::App& app)
     app.add_option("FILE", options->file, "A map or a run")->required();
     app.add_option("--map", options->mapFile, "The map under a Posthoc trace")->type_name("MAP");
     app.add_flag("--json", options->asJson, "Print it as JSON");
+    app.option_defaults()->group("Terrain");
+    defineOpenArguments(app, *options);
+    defineTerrainArguments(app, options->terrain);
 
     return [options](const Task& task) -> Result<ExitStatus> {
         const auto opened = openWholeFile(options->file, *options, task);

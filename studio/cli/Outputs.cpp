@@ -191,6 +191,16 @@ Result<> OutputOptions::check(const Paths& outputs, const Paths& inputs) const
     return settings.validate();
 }
 
+Result<> OutputOptions::checkHolds(const Paths& outputs, const Problem& problem) const
+{
+    for (const std::string& path : outputs) {
+        const FileFormat* const format = dataAt(path);
+        if (const auto kept = format ? format->roundTrip(problem) : problem; !kept)
+            return fail(kept.error().cause, path);
+    }
+    return {};
+}
+
 Result<> OutputOptions::write(const Project& project, const std::string& path,
                               const Task& task) const
 {

@@ -23,6 +23,8 @@ struct OutputOptions
 
     /// Asked before any work is done, with every file that the command reads.
     Result<> check(const Paths& outputs, const Paths& inputs) const;
+    /// Asked once the map is open, and before it is searched.
+    Result<> checkHolds(const Paths& outputs, const Problem& problem) const;
     /// A video, a figure or data, by the name's extension.
     Result<> write(const Project& project, const std::string& path, const Task& task) const;
 };

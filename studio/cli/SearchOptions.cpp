@@ -2,12 +2,24 @@
 
 #include "base/Strings.h"
 #include "cli/Arguments.h"
-#include "formats/EventLines.h"
 #include "solvers/Catalogue.h"
 
 namespace pathscope::cli {
 
 namespace {
+
+/// `name` is --from or --to.
+void defineCoordinates(CLI::App& app, const std::string& name, const std::string& help,
+                       std::optional<Place>& end)
+{
+    const auto add = [&](const char* suffix, const char* form, const char* how, Notation notation) {
+        addOption(app, name + suffix, form, help + how, [&end, notation](const std::string& text) {
+            return parsePlace(text, notation).map([&](Place place) { end = place; });
+        });
+    };
+    add("-lonlat", "LON,LAT", ", in degrees", Notation::LonLat);
+    add("-world", "X,Y", ", in the map's own coordinates", Notation::World);
+}
 
 void defineTerrain(CLI::App& app, SearchOptions& options)
 {
@@ -15,16 +27,8 @@ void defineTerrain(CLI::App& app, SearchOptions& options)
     app.option_defaults()->group("Terrain");
     defineOpenArguments(app, options.opening);
     defineTerrainArguments(app, options.opening.terrain);
-    for (const auto& [name, target] :
-         {std::pair{"--from-lonlat", &options.fromLonLat}, {"--to-lonlat", &options.toLonLat}}) {
-        addOption(
-            app, name, "LON,LAT", "The same end, in degrees",
-            [end = target](const std::string& text) {
-                return parseNumbers(text, ",", 2, 2).map([&](const std::vector<double>& numbers) {
-                    *end = Extent{numbers[0], numbers[1]};
-                });
-            });
-    }
+    defineCoordinates(app, "--from", "The start", options.from);
+    defineCoordinates(app, "--to", "The goal", options.to);
     app.option_defaults()->group(earlierGroup);
 }
 
@@ -91,13 +95,16 @@ void SearchOptions::define(CLI::App& app)
 {
     algorithms.define(app);
     addOption(app, "--from", "X,Y", "The start", [this](const std::string& text) {
-        return parsePoint(text).map([this](Point point) { from = point; });
+        return parsePlace(text, Notation::ColumnRow).map([this](Place place) { from = place; });
     });
-    addOption(
-        app, "--to", "X,Y|none", "The goal; none floods the map", [this](const std::string& text) {
-            floods = lowered(text) == "none";
-            return floods ? Result<>() : parsePoint(text).map([this](Point point) { to = point; });
-        });
+    addOption(app, "--to", "X,Y|none", "The goal; none floods the map",
+              [this](const std::string& text) {
+                  floods = lowered(text) == "none";
+                  return floods ? Result<>()
+                                : parsePlace(text, Notation::ColumnRow).map([this](Place place) {
+                                      to = place;
+                                  });
+              });
     addMoves(app, diagonals);
     app.add_flag_function(
         "--cut-corners,!--no-cut-corners", [this](std::int64_t count) { cutsCorners = count > 0; },
@@ -118,17 +125,12 @@ Result<Opened> SearchOptions::open(const std::string& path, const Task& task) co
                 {fmt::format("{} was saved before {} was searched", path, saved.recipe->name)});
     }
     Problem& problem = opened->problem;
-    for (const auto& [end, cell, lonLat] :
-         {std::tuple{&problem.start, from, fromLonLat}, {&problem.goal, to, toLonLat}}) {
-        const auto chosen =
-            lonLat ? inFile(path, cellAtLonLat(problem.map, *lonLat)) : cell.value_or(Point());
-        PATHSCOPE_TRY(chosen);
-        if (!problem.map.contains(*chosen))
-            return fail(Text::tr("{0} is off the map, which is {1} x {2} cells", toText(*chosen),
-                                 problem.map.width(), problem.map.height()),
-                        path);
-        if (cell || lonLat)
-            *end = *chosen;
+    for (const auto& [end, place] : {std::pair{&problem.start, from}, {&problem.goal, to}}) {
+        if (!place)
+            continue;
+        const auto cell = inFile(path, cellAt(problem.map, *place));
+        PATHSCOPE_TRY(cell);
+        *end = *cell;
     }
     if (floods)
         problem.goal.reset();
@@ -150,8 +152,8 @@ bool SearchOptions::asksForOtherRuns(const Opened& opened) const
 {
     if (algorithms.isGiven() || !algorithms.assignments.empty())
         return true;
-    const bool setsProblem = from || to || floods || fromLonLat || toLonLat || diagonals
-                             || cutsCorners || opening.terrain != TerrainOptions();
+    const bool setsProblem =
+        from || to || floods || diagonals || cutsCorners || opening.terrain != TerrainOptions();
     return setsProblem && std::ranges::any_of(opened.runs, [&](const SavedRun& saved) {
                return saved.run->problem() != opened.problem;
            });
@@ -187,6 +189,11 @@ ExitStatus exitStatusOf(Status status)
     if (status == Status::Solved || status == Status::Flooded)
         return Done;
     return status == Status::NoPath ? Negative : AlgorithmFailed;
+}
+
+bool failedBeforeItsFirstEvent(const Run& run)
+{
+    return !run.outcome()->isComplete() && run.log().size() == 0;
 }
 
 void printDiagnostics(const Outcome& outcome, const std::string& printed)

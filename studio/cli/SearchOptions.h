@@ -2,6 +2,7 @@
 
 #include "cli/Command.h"
 #include "io/Opening.h"
+#include "io/Places.h"
 #include "solvers/Search.h"
 
 namespace pathscope::cli {
@@ -25,11 +26,9 @@ struct SearchOptions
 {
     AlgorithmOptions algorithms;
     OpenOptions opening;
-    std::optional<Point> from;
-    std::optional<Point> to;
+    std::optional<Place> from;
+    std::optional<Place> to;
     bool floods = false;
-    std::optional<Extent> fromLonLat;
-    std::optional<Extent> toLonLat;
     std::optional<bool> diagonals;
     std::optional<bool> cutsCorners;
 
@@ -48,6 +47,8 @@ struct SearchOptions
 };
 
 ExitStatus exitStatusOf(Status status);
+/// Such a run is not worth replacing a file with.
+bool failedBeforeItsFirstEvent(const Run& run);
 /// What the algorithm printed, its notices and its message, to standard error.
 void printDiagnostics(const Outcome& outcome, const std::string& printed);
 

@@ -1,3 +1,4 @@
+#include "analysis/RouteSummary.h"
 #include "base/Strings.h"
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
@@ -9,6 +10,33 @@
 namespace pathscope::cli {
 
 namespace {
+
+void printSummary(const RouteSummary& summary)
+{
+    const std::string unit = summary.isInMetres ? " m" : " cells";
+    const auto printValue = [](const char* key, std::optional<double> value,
+                               const std::string& suffix) {
+        if (value)
+            fmt::print("{:<11}{}{}\n", key, shortNumber(*value), suffix);
+    };
+    const auto printShares = [](const char* key, const std::vector<RouteSummary::Share>& shares,
+                                const std::string& suffix) {
+        std::vector<std::string> parts;
+        for (const auto& [name, amount] : shares) {
+            if (amount != 0)
+                parts.push_back(fmt::format("{} {}{}", name, shortNumber(amount), suffix));
+        }
+        if (!parts.empty())
+            fmt::print("{:<11}{}\n", key, joined(parts));
+    };
+    printValue("length", summary.length, unit);
+    printValue("ascent", summary.ascent, " m");
+    printValue("descent", summary.descent, " m");
+    printValue("steepest", summary.steepestStep, " degrees");
+    printValue("exposed", summary.exposedLength, unit);
+    printShares("terms", summary.costByTerm, "");
+    printShares("ground", summary.distanceByGround, unit);
+}
 
 struct SolveCommand
 {
@@ -39,25 +67,42 @@ struct SolveCommand
         PATHSCOPE_TRY(search.check(map, problem, algorithm));
         if (!debugJob.empty())
             return saveJob(problem, algorithm);
+        PATHSCOPE_TRY(writing.checkHolds(outputs, problem));
 
-        std::string printed;
-        const auto run = outputs.empty() ? nullptr : makeRun(algorithm, problem);
-        if (run)
-            record(algorithm, *run, search.algorithms.limits, task);
-        const Outcome outcome =
-            run ? *run->outcome()
-                : solve(algorithm, problem, search.algorithms.limits, task, printed);
-        printDiagnostics(outcome, run ? run->output() : printed);
-        asJson ? printJson(outcome) : printText(outcome);
+        if (outputs.empty()) {
+            std::string printed;
+            Outcome outcome = solve(algorithm, problem, search.algorithms.limits, task, printed);
+            explainNoPath(outcome, problem, task);
+            return report(problem, outcome, printed);
+        }
+        const auto run = makeRun(algorithm, problem);
+        record(algorithm, *run, search.algorithms.limits, task);
+        const ExitStatus status = report(problem, *run->outcome(), run->output());
+        return writeOutputs(run, task).map([&] { return status; });
+    }
 
+    ExitStatus report(const Problem& problem, const Outcome& outcome,
+                      const std::string& printed) const
+    {
+        printDiagnostics(outcome, printed);
+        asJson ? printJson(problem, outcome) : printText(problem, outcome);
+        return exitStatusOf(outcome.status);
+    }
+
+    Result<> writeOutputs(const RunPointer& run, const Task& task) const
+    {
         for (const std::string& output : outputs) {
             const FileFormat* const format = writing.dataAt(output);
-            if (!outcome.route && format && format->holds(FileFormat::Content::Route))
+            if (failedBeforeItsFirstEvent(*run))
+                printNotices(
+                    {output
+                     + " is not written, because the algorithm failed before its first event"});
+            else if (!run->outcome()->route && format && format->holds(FileFormat::Content::Route))
                 printNotices({output + " is not written, because there is no route"});
             else
-                PATHSCOPE_TRY(writing.write({problem, {{run}}}, output, task));
+                PATHSCOPE_TRY(writing.write({run->problem(), {{run}}}, output, task));
         }
-        return exitStatusOf(outcome.status);
+        return {};
     }
 
     Result<ExitStatus> saveJob(const Problem& problem, const Algorithm& algorithm) const
@@ -72,7 +117,7 @@ struct SolveCommand
         return Done;
     }
 
-    static void printJson(const Outcome& outcome)
+    static void printJson(const Problem& problem, const Outcome& outcome)
     {
         Json path = Json::array();
         for (const Point cell : outcome.route ? outcome.route->cells : std::vector<Point>())
@@ -81,6 +126,7 @@ struct SolveCommand
             {"status", idOf(outcome.status)},
             {"cost", outcome.route ? Json(outcome.route->cost) : Json()},
             {"path", path},
+            {"summary", outcome.route ? toJson(summaryOf(problem, outcome)) : Json()},
             {"expanded", outcome.expanded},
             {"generated", outcome.generated},
             {"search_seconds", outcome.searchSeconds ? Json(*outcome.searchSeconds) : Json()},
@@ -90,12 +136,14 @@ struct SolveCommand
         fmt::print("{}\n", writeJson(json));
     }
 
-    static void printText(const Outcome& outcome)
+    static void printText(const Problem& problem, const Outcome& outcome)
     {
         fmt::print("status     {}\n", idOf(outcome.status));
-        if (outcome.route)
+        if (outcome.route) {
             fmt::print("cost       {:.10g}\nsteps      {}\n", outcome.route->cost,
                        outcome.route->cells.size() - 1);
+            printSummary(summaryOf(problem, outcome));
+        }
         fmt::print("expanded   {}\ngenerated  {}\n", outcome.expanded, outcome.generated);
         if (outcome.searchSeconds)
             fmt::print("search     {:.3f} ms\n", *outcome.searchSeconds * 1000);

@@ -1,69 +1,61 @@
 #include "io/RouteExport.h"
 
-#include "base/Json.h"
-#include "geo/Geo.h"
+#include "analysis/RouteSummary.h"
+#include "grid/Footing.h"
+#include "io/Places.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamWriter>
 
 namespace pathscope {
 
 namespace {
 
-Georeference placeOf(const Map& map)
+Result<> checkHasRoute(const Outcome& outcome)
 {
-    return map.terrain ? map.terrain->georeference : Georeference();
+    return outcome.route ? Result<>() : fail(Text::tr("there is no route to write"));
 }
 
-Result<Route> routeOf(const Run& run)
+Result<std::vector<Extent>> lonLatsAlong(const Map& map, const Outcome& outcome)
 {
-    const auto outcome = run.outcome();
-    return outcome->route ? Result<Route>(*outcome->route)
-                          : fail(Text::tr("there is no route to write"));
+    return checkHasRoute(outcome).and_then(
+        [&] { return lonLatsOf(map, outcome.route.value().cells); });
 }
 
-Result<std::vector<Extent>> lonLatsOf(const Map& map, const Route& route)
+/// Flat, so that each becomes a column: cost_by_term's slope is cost_slope.
+Json propertiesOf(const Run& run, const Outcome& outcome)
 {
-    std::vector<Extent> centres;
-    centres.reserve(route.cells.size());
-    for (const Point cell : route.cells)
-        centres.push_back({cell.x + 0.5, cell.y + 0.5});
-    return Geo::load().and_then([&](Geo* geo) { return geo->toLonLat(placeOf(map), centres); });
+    Json properties{{"algorithm", run.info().algorithm}, {"cost", outcome.route.value().cost}};
+    const Json summary = toJson(summaryOf(run.problem(), outcome));
+    for (const auto& [key, value] : summary.items()) {
+        if (value.is_object()) {
+            for (const auto& [name, amount] : value.items())
+                properties[key.substr(0, key.find("by_")) + name] = amount;
+        } else if (!value.is_null()) {
+            properties[key] = value;
+        }
+    }
+    return properties;
+}
+
+/// XML has no way to write most control characters.
+QString xmlTextOf(const std::string& text)
+{
+    static const QRegularExpression unwritable(R"([\x{0}-\x{1F}\x{FFFE}\x{FFFF}])");
+    return QString::fromStdString(text).replace(unwritable, " ");
 }
 
 } // namespace
 
-std::vector<RoutePoint> profileOf(const Problem& problem, const Route& route)
-{
-    const CostModel model(problem.map, problem.rules);
-    const Georeference place = placeOf(problem.map);
-    std::vector<RoutePoint> points;
-    for (const Point cell : route.cells) {
-        RoutePoint point{cell, 0, model.site(cell).height, 0};
-        if (!points.empty()) {
-            const RoutePoint& last = points.back();
-            const Extent size = place.cellSize(cell.y);
-            point.distance =
-                last.distance
-                + std::hypot((cell.x - last.cell.x) * size.x, (cell.y - last.cell.y) * size.y);
-            const double step = model.link(last.cell, cell, CostModel::Reach::Neighbours);
-            point.cost =
-                last.cost
-                + (step != infiniteCost ? step
-                                        : model.link(last.cell, cell, CostModel::Reach::AnyAngle));
-        }
-        points.push_back(point);
-    }
-    return points;
-}
-
 Result<> writeRouteCsv(const Run& run, const ByteSink& sink)
 {
-    const auto route = routeOf(run);
-    PATHSCOPE_TRY(route);
-    const Map& map = run.problem().map;
-    const auto lonLats = placeOf(map).coordinateSystem.empty() ? fail({}) : lonLatsOf(map, *route);
+    const auto outcome = run.outcome();
+    PATHSCOPE_TRY(checkHasRoute(*outcome));
+    const auto lonLats = lonLatsAlong(run.problem().map, *outcome);
     PATHSCOPE_TRY(sink(lonLats ? "x,y,distance,height,cost,longitude,latitude\n"
                                : "x,y,distance,height,cost\n"));
     std::size_t index = 0;
-    for (const RoutePoint& point : profileOf(run.problem(), *route)) {
+    for (const RoutePoint& point : profileOf(run.problem(), *outcome)) {
         std::string line = fmt::format("{},{:.10g},{:.7g},{:.10g}", toText(point.cell),
                                        point.distance, point.height, point.cost);
         if (lonLats)
@@ -76,9 +68,8 @@ Result<> writeRouteCsv(const Run& run, const ByteSink& sink)
 
 Result<> writeRouteGeoJson(const Run& run, const ByteSink& sink)
 {
-    const auto route = routeOf(run);
-    PATHSCOPE_TRY(route);
-    auto lonLats = lonLatsOf(run.problem().map, *route);
+    const auto outcome = run.outcome();
+    auto lonLats = lonLatsAlong(run.problem().map, *outcome);
     PATHSCOPE_TRY(lonLats);
     // A line string needs two positions.
     lonLats->resize(std::max<std::size_t>(lonLats->size(), 2), lonLats->front());
@@ -86,10 +77,44 @@ Result<> writeRouteGeoJson(const Run& run, const ByteSink& sink)
     for (const Extent& point : *lonLats)
         coordinates.push_back({std::round(point.x * 1e7) / 1e7, std::round(point.y * 1e7) / 1e7});
     const Json feature{{"type", "Feature"},
-                       {"properties", {{"algorithm", run.info().algorithm}, {"cost", route->cost}}},
+                       {"properties", propertiesOf(run, *outcome)},
                        {"geometry", {{"type", "LineString"}, {"coordinates", coordinates}}}};
     return sink(writeJson({{"type", "FeatureCollection"}, {"features", Json::array({feature})}})
                 + '\n');
+}
+
+Result<> writeRouteGpx(const Run& run, const ByteSink& sink)
+{
+    const auto outcome = run.outcome();
+    const Map& map = run.problem().map;
+    const auto lonLats = lonLatsAlong(map, *outcome);
+    PATHSCOPE_TRY(lonLats);
+    const std::vector<RoutePoint> points = profileOf(run.problem(), *outcome);
+    const bool writesHeights = hasHeights(map);
+
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(1);
+    xml.writeStartDocument();
+    xml.writeStartElement("gpx");
+    xml.writeDefaultNamespace("http://www.topografix.com/GPX/1/1");
+    xml.writeAttribute("version", "1.1");
+    xml.writeAttribute("creator", "Pathscope " PATHSCOPE_VERSION);
+    // A track, since receivers take few points in a route, and find their own way between them.
+    xml.writeStartElement("trk");
+    xml.writeTextElement("name", xmlTextOf(run.info().name));
+    xml.writeStartElement("trkseg");
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        xml.writeStartElement("trkpt");
+        xml.writeAttribute("lat", QString::number((*lonLats)[index].y, 'f', 7));
+        xml.writeAttribute("lon", QString::number((*lonLats)[index].x, 'f', 7));
+        if (writesHeights)
+            xml.writeTextElement("ele", QString::number(points[index].height, 'f', 2));
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return sink(bytes.toStdString());
 }
 
 } // namespace pathscope

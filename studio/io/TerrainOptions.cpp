@@ -163,14 +163,4 @@ Result<> saveProfile(const Profile& profile, const std::string& path)
     return writeFile(path, writeJson(toJson(profile), 2) + '\n');
 }
 
-Result<Point> cellAtLonLat(const Map& map, Extent lonLat)
-{
-    const Georeference place = map.terrain ? map.terrain->georeference : Georeference();
-    const auto at = Geo::load().and_then([&](Geo* geo) { return geo->fromLonLat(place, lonLat); });
-    PATHSCOPE_TRY(at);
-    if (!(at->x >= 0 && at->y >= 0 && at->x < map.width() && at->y < map.height()))
-        return fail(Text::tr("longitude {0}, latitude {1} is off the map", lonLat.x, lonLat.y));
-    return Point{int(at->x), int(at->y)};
-}
-
 } // namespace pathscope

@@ -31,6 +31,4 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
 Result<Profile> loadProfile(const std::string& nameOrPath);
 Result<> saveProfile(const Profile& profile, const std::string& path);
 
-Result<Point> cellAtLonLat(const Map& map, Extent lonLat);
-
 } // namespace pathscope

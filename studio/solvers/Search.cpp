@@ -1,5 +1,6 @@
 #include "solvers/Search.h"
 
+#include "grid/Enclosure.h"
 #include "grid/SearchGrid.h"
 #include "solvers/ProgramRun.h"
 #include "solvers/RunnerProcess.h"
@@ -46,6 +47,25 @@ void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
                      algorithm.id, strays));
 }
 
+Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)
+{
+    const Problem& problem = run.problem();
+    std::string printed;
+    Outcome outcome = algorithm.isProgram()
+                          ? runProgram(algorithm.command, run, limits, task)
+                          : searchOnce(algorithm, problem, limits, task, &run, printed);
+    run.addOutput(printed);
+    // So that the answer has an iteration to be shown in.
+    if (outcome.route && run.log().iterationCount() == 1) {
+        const Cell start = problem.map.geometry().cellAt(problem.start.value());
+        const Event last(EventKind::Expand, start);
+        std::ignore = run.log().append({&last, 1});
+    }
+    explain(outcome, algorithm, problem);
+    explainEvents(outcome, algorithm, run);
+    return outcome;
+}
+
 } // namespace
 
 Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem)
@@ -68,22 +88,12 @@ std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem)
 void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)
 {
     const Problem& problem = run.problem();
-    std::string printed;
-    Outcome outcome = algorithm.isProgram()
-                          ? runProgram(algorithm.command, run, limits, task)
-                          : searchOnce(algorithm, problem, limits, task, &run, printed);
-    run.addOutput(printed);
-    // So that the answer has an iteration to be shown in.
-    if (outcome.route && run.log().iterationCount() == 1) {
-        const Cell start = problem.map.geometry().cellAt(problem.start.value());
-        const Event last(EventKind::Expand, start);
-        std::ignore = run.log().append({&last, 1});
-    }
-    explain(outcome, algorithm, problem);
-    explainEvents(outcome, algorithm, run);
+    Outcome outcome = recordEvents(algorithm, run, limits, task);
+    explainNoPath(outcome, problem, task);
     run.finish(outcome);
 
     if (outcome.isComplete() && !algorithm.isProgram()) {
+        std::string printed;
         outcome.searchSeconds =
             searchOnce(algorithm, problem, limits, task, nullptr, printed).searchSeconds;
         run.finish(outcome);
@@ -95,13 +105,22 @@ Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& 
 {
     if (algorithm.isProgram()) {
         const auto run = makeRun(algorithm, problem);
-        record(algorithm, *run, limits, task);
+        run->finish(recordEvents(algorithm, *run, limits, task));
         printed = run->output();
         return *run->outcome();
     }
     Outcome outcome = searchOnce(algorithm, problem, limits, task, nullptr, printed);
     explain(outcome, algorithm, problem);
     return outcome;
+}
+
+void explainNoPath(Outcome& outcome, const Problem& problem, const Task& task)
+{
+    if (outcome.status != Status::NoPath || !problem.goal || !problem.checkEnds())
+        return;
+    // If a path was missed, the checks say so.
+    if (const auto enclosure = enclosureOf(problem, task))
+        outcome.notices.push_back(enclosure->description());
 }
 
 } // namespace pathscope

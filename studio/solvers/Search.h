@@ -16,8 +16,12 @@ std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem)
 /// Always finishes the run. Its time comes from a fresh instance, with recording off.
 void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task);
 
-/// Searches without keeping events. `printed` receives what the algorithm prints.
+/// Searches without keeping events, or explaining a lack of path.
+/// `printed` receives what the algorithm prints.
 Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
               const Task& task, std::string& printed);
+
+/// If the outcome is that there is no path, adds a notice of what hems the search in.
+void explainNoPath(Outcome& outcome, const Problem& problem, const Task& task);
 
 } // namespace pathscope

@@ -40,7 +40,9 @@ MainWindow::MainWindow()
     column->addWidget(canvases, 1);
     column->addWidget(new Timeline(document.runs(), m_studio.playback, view, commands.timeline));
     setCentralWidget(centre);
-    setStatusBar(new StatusBar(document, view, m_studio.activities));
+    auto* const status = new StatusBar(document, view, m_studio.activities);
+    setStatusBar(status);
+    connect(tools, &ToolBox::remarked, status, &StatusBar::remark);
 
     commands.fillMenus(*menuBar());
     QToolBar* const mainBar = addToolBar(tr("Main"));

@@ -51,10 +51,11 @@ private slots:
         for (const char* id : {"astar", "dijkstra", "bidirectional-dijkstra"}) {
             const RunPointer run = recordRun(id, problem);
             const EventLog& log = run->log();
-            QCOMPARE(std::ranges::count(fatesAt(run, log.size()), Skipped, &NeighbourFate::kind),
+            QCOMPARE(std::ranges::count(fatesAt(run, log.size()), NotNeeded, &NeighbourFate::kind),
                      8);
             const auto earlier = fatesAt(run, log.endOf(log.iterationCount() - 2));
             QCOMPARE(std::ranges::count(earlier, Skipped, &NeighbourFate::kind), 0);
+            QCOMPARE(std::ranges::count(earlier, NotNeeded, &NeighbourFate::kind), 0);
             QVERIFY(std::ranges::count(earlier, NoBetter, &NeighbourFate::kind) > 0);
         }
     }

@@ -11,7 +11,7 @@ namespace {
 const char* const makeInputs =
     "set -e\n"
     "printf '^..\\n.#.\\n..$\\n' >m.maze\n"
-    "printf 'touch started\\n' >solver.txt\n"
+    "printf 'touch started; echo reset\\n' >solver.txt\n"
     "printf '{\"base\": \"car\"}' >mule.json\n"
     "echo '{\"type\": \"Polygon\", \"coordinates\": [[[0,0],[4,0],[4,4],[0,0]]]}' >bounds.geojson\n"
     "echo '{\"type\": \"Feature\", \"properties\": {\"highway\": \"track\"}, \"geometry\": "

@@ -3,6 +3,8 @@
 #include "formats/Sidecars.h"
 #include "geo/Geo.h"
 #include "grid/CostModel.h"
+#include "grid/Footing.h"
+#include "grid/Viewshed.h"
 #include "io/kinds/Kinds.h"
 
 #include <filesystem>
@@ -66,10 +68,36 @@ Result<Layer<float>> groundCostOf(const Problem& problem, const Task&)
 
 Result<Layer<float>> heightsOf(const Problem& problem, const Task&)
 {
-    const Map& map = problem.map;
+    return problem.map.terrain.value().heights;
+}
+
+Result<Layer<float>> viewshedOf(const Problem& problem, const Task&)
+{
+    const Terrain& terrain = problem.map.terrain.value();
+    const Layer<std::uint8_t> sight = sightOf(terrain);
+    return costLayerOf(problem.map, [&](Point point) {
+        if (sight.at(point) == 0 || !std::isfinite(terrain.heights.at(point)))
+            return infiniteCost;
+        return (sight.at(point) & SightVisible) != 0 ? 1.0 : 0.0;
+    });
+}
+
+Result<> needsNothing(const Map&)
+{
+    return {};
+}
+
+Result<> needsHeights(const Map& map)
+{
     if (!map.terrain || (map.terrain->hasCostRaster && map.terrain->heights.isUniform()))
         return fail(Text::tr("this map has no heights"));
-    return map.terrain->heights;
+    return {};
+}
+
+Result<> needsObservers(const Map& map)
+{
+    return isWatched(map) ? Result<>()
+                          : fail(Text::tr("a viewshed is what observers see, and there are none"));
 }
 
 Result<> removeSidecars(const Paths& sidecars)
@@ -89,17 +117,25 @@ Result<> removeSidecars(const Paths& sidecars)
 class GeoTiffFormat : public FileFormat
 {
 public:
-    using Values = Result<Layer<float>> (*)(const Problem&, const Task&);
+    struct Source
+    {
+        Result<Layer<float>> (*values)(const Problem&, const Task&);
+        Result<> (*check)(const Map&); ///< asked before the values are
+        bool suitsMazes = false;
+    };
 
-    GeoTiffFormat(const std::string& id, const std::string& name, Values values, bool needsTerrain)
+    GeoTiffFormat(const std::string& id, const std::string& name, Source source)
         : FileFormat({id, name, Content::Raster, {}, {".tif", ".tiff"}})
-        , m_values(values)
-        , m_needsTerrain(needsTerrain)
+        , m_source(source)
     {}
 
     bool suits(const Problem& problem) const override
     {
-        return !m_needsTerrain || problem.map.terrain;
+        return (m_source.suitsMazes || problem.map.terrain) && m_source.check(problem.map);
+    }
+    Result<Problem> roundTrip(const Problem& problem) const override
+    {
+        return m_source.check(problem.map).map([&] { return problem; });
     }
     Paths filesRemovedFor(const std::string& path) const override { return staleSidecarsOf(path); }
 
@@ -113,7 +149,8 @@ public:
 protected:
     Result<> write(const Project& project, const ByteSink& sink, const Task& task) const override
     {
-        const auto layer = m_values(project.problem, task);
+        PATHSCOPE_TRY(m_source.check(project.problem.map));
+        const auto layer = m_source.values(project.problem, task);
         PATHSCOPE_TRY(layer);
         const auto& terrain = project.problem.map.terrain;
         const Raster raster{.values = *layer,
@@ -123,20 +160,21 @@ protected:
     }
 
 private:
-    Values m_values;
-    bool m_needsTerrain;
+    Source m_source;
 };
 
 } // namespace
 
 void addGeoTiffFormats(FormatList& list)
 {
-    list.push_back(std::make_unique<GeoTiffFormat>(
-        "accumulated-cost", Text::tr("Accumulated cost as GeoTIFF"), accumulatedCostOf, false));
-    list.push_back(std::make_unique<GeoTiffFormat>("heights", Text::tr("Heights as GeoTIFF"),
-                                                   heightsOf, true));
-    list.push_back(std::make_unique<GeoTiffFormat>(
-        "ground-cost", Text::tr("Cost of the ground as GeoTIFF"), groundCostOf, true));
+    const auto add = [&](const char* id, const std::string& name, GeoTiffFormat::Source source) {
+        list.push_back(std::make_unique<GeoTiffFormat>(id, name, source));
+    };
+    add("accumulated-cost", Text::tr("Accumulated cost as GeoTIFF"),
+        {accumulatedCostOf, needsNothing, true});
+    add("heights", Text::tr("Heights as GeoTIFF"), {heightsOf, needsHeights});
+    add("ground-cost", Text::tr("Cost of the ground as GeoTIFF"), {groundCostOf, needsNothing});
+    add("viewshed", Text::tr("Viewshed as GeoTIFF"), {viewshedOf, needsObservers});
 }
 
 } // namespace pathscope

@@ -1,3 +1,4 @@
+#include "io/Places.h"
 #include "io/RouteExport.h"
 #include "io/kinds/Kinds.h"
 
@@ -5,34 +6,38 @@ namespace pathscope {
 
 namespace {
 
-class RouteCsvFormat : public FileFormat
+class RouteFormat : public FileFormat
 {
 public:
-    RouteCsvFormat()
-        : FileFormat({"route-csv", Text::tr("Route as CSV"), Content::Route, {}, {".csv"}})
+    using Writer = Result<> (*)(const Run&, const ByteSink&);
+
+    RouteFormat(const std::string& id, const std::string& name, const std::string& suffix,
+                Writer writer)
+        : FileFormat({id, name, Content::Route, {}, {suffix}})
+        , m_writer(writer)
     {}
 
 protected:
     Result<> write(const Project& project, const ByteSink& sink, const Task&) const override
     {
-        return writeRouteCsv(*project.runs.front().run, sink);
+        return m_writer(*project.runs.front().run, sink);
     }
+
+private:
+    Writer m_writer;
 };
 
-class RouteGeoJsonFormat : public FileFormat
+/// One in longitudes and latitudes.
+class GeographicRouteFormat : public RouteFormat
 {
 public:
-    RouteGeoJsonFormat()
-        : FileFormat(
-              {"route-geojson", Text::tr("Route as GeoJSON"), Content::Route, {}, {".geojson"}})
-    {}
+    using RouteFormat::RouteFormat;
 
-    bool suits(const Problem& problem) const override { return problem.map.terrain.has_value(); }
+    bool suits(const Problem& problem) const override { return roundTrip(problem).has_value(); }
 
-protected:
-    Result<> write(const Project& project, const ByteSink& sink, const Task&) const override
+    Result<Problem> roundTrip(const Problem& problem) const override
     {
-        return writeRouteGeoJson(*project.runs.front().run, sink);
+        return checkHasLonLat(problem.map).map([&] { return problem; });
     }
 };
 
@@ -40,8 +45,12 @@ protected:
 
 void addRouteFormats(FormatList& list)
 {
-    list.push_back(std::make_unique<RouteCsvFormat>());
-    list.push_back(std::make_unique<RouteGeoJsonFormat>());
+    list.push_back(std::make_unique<RouteFormat>("route-csv", Text::tr("Route as CSV"), ".csv",
+                                                 writeRouteCsv));
+    list.push_back(std::make_unique<GeographicRouteFormat>(
+        "route-geojson", Text::tr("Route as GeoJSON"), ".geojson", writeRouteGeoJson));
+    list.push_back(std::make_unique<GeographicRouteFormat>("route-gpx", Text::tr("Route as GPX"),
+                                                           ".gpx", writeRouteGpx));
 }
 
 } // namespace pathscope

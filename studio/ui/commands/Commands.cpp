@@ -15,8 +15,8 @@ void Commands::fillMenus(QMenuBar& bar) const
     fill(*bar.addMenu(Ui::tr("&Edit")),
          {edit.undo, edit.redo, nullptr, edit.cut, edit.copy, edit.paste, edit.clear,
           edit.selectAll, nullptr, exporting.copyPicture});
-    fill(*bar.addMenu(Ui::tr("&Map")),
-         {tools, nullptr, map.resize, map.crop, map.invert, map.flood, nullptr, map.costs});
+    fill(*bar.addMenu(Ui::tr("&Map")), {tools, nullptr, map.places, map.flood, nullptr, map.resize,
+                                        map.crop, map.invert, nullptr, map.costs});
     fill(*bar.addMenu(Ui::tr("&Algorithm")),
          {plugins.choose, search.run, search.stop, search.live, nullptr, plugins.load,
           plugins.addProgram, plugins.create, plugins.manage});

@@ -4,6 +4,7 @@
 #include "grid/Edits.h"
 #include "ui/Words.h"
 #include "ui/dialogs/Dialogs.h"
+#include "ui/dialogs/PlacesDialog.h"
 #include "ui/tools/ToolBox.h"
 
 #include <QClipboard>
@@ -76,6 +77,27 @@ void pasteText(Document& document, Activities& activities, ToolBox& tools, const
     });
 }
 
+void placeByCoordinates(QWidget& window, Document& document, ViewState& view)
+{
+    const auto places = askPlaces(window, document.problem());
+    if (!places)
+        return;
+    document.edit(Ui::tr("Place by Coordinates"), [&](Problem& problem) {
+        // An edit in the background may have changed the map while the dialog was open.
+        const auto fits = [&](std::optional<Point> cell) {
+            return cell && problem.map.contains(*cell);
+        };
+        problem.start = fits(places->start) ? places->start : problem.start;
+        problem.goal = fits(places->goal) ? places->goal : problem.goal;
+        if (fits(places->newObserver) && problem.map.terrain)
+            problem.map.terrain->observers.push_back({places->newObserver.value()});
+    });
+    for (const std::optional<Point>& cell : {places->newObserver, places->goal, places->start}) {
+        if (cell)
+            emit view.revealed(*cell);
+    }
+}
+
 } // namespace
 
 EditCommands::EditCommands(Actions& actions, Document& document, ViewState& view, ToolBox& tools,
@@ -127,6 +149,10 @@ MapCommands::MapCommands(Actions& actions, Document& document, ViewState& view)
     invert = actions.add(
         "map.invert", {Ui::tr("&Invert"), Ui::tr("Swap walls and floor"), {}, Qt::CTRL | Qt::Key_I},
         [&] { document.editInBackground(Ui::tr("Invert"), invertWalls); });
+    places = actions.add("map.places",
+                         {Ui::tr("&Place by Coordinates…"),
+                          Ui::tr("Type or paste where the start and the goal are")},
+                         [&] { placeByCoordinates(actions.window(), document, view); });
     flood = actions.add(
         "map.flood",
         {Ui::tr("Remove the &Goal"), Ui::tr("Without a goal, a search floods the map")}, [&] {

@@ -28,6 +28,7 @@ struct MapCommands
     QAction* resize;
     QAction* crop;
     QAction* invert;
+    QAction* places;
     QAction* flood;
     QAction* costs;
 };

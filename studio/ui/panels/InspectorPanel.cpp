@@ -2,6 +2,7 @@
 #include "ui/panels/Panels.h"
 #include "ui/widgets/TextTable.h"
 
+#include <QHeaderView>
 #include <QSplitter>
 
 namespace pathscope {
@@ -13,11 +14,34 @@ TextTable::Entry numberEntry(double value)
     return {valueText(value, 5), value};
 }
 
-QString fateText(NeighbourFate::Kind kind)
+TextTable::Entry fateEntry(NeighbourFate::Kind kind)
 {
-    return QStringList{Ui::tr("added"),  Ui::tr("improved"), Ui::tr("no better"),
-                       Ui::tr("closed"), Ui::tr("blocked"),  Ui::tr("too steep"),
-                       Ui::tr("skipped")}[int(kind)];
+    const std::array<std::pair<QString, QString>, 8> words{{
+        {Ui::tr("added"), Ui::tr("Reached for the first time, and put on the frontier")},
+        {Ui::tr("improved"), Ui::tr("Reached before, but this way takes the earlier one's place")},
+        {Ui::tr("no better"), Ui::tr("On the frontier already, by a way that costs no more")},
+        {Ui::tr("closed"), Ui::tr("Expanded already, so it is left alone")},
+        {Ui::tr("blocked"),
+         Ui::tr("It cannot be entered from here, or the step would cut a corner")},
+        {Ui::tr("too steep"), Ui::tr("The step is over the profile's limit on slopes")},
+        {Ui::tr("skipped"),
+         Ui::tr("The step is legal, but the algorithm has not taken it, or not yet")},
+        {Ui::tr("not needed"), Ui::tr("The search stops here, and looks at no neighbour")},
+    }};
+    const auto& [name, meaning] = words.at(std::size_t(kind));
+    TextTable::Entry entry(name);
+    entry.tip = name + ": " + meaning;
+    return entry;
+}
+
+/// Empty unless the search ends in this iteration.
+QString endingText(const Moment& moment, const std::vector<NeighbourFate>& fates)
+{
+    if (std::ranges::count(fates, NeighbourFate::Kind::NotNeeded, &NeighbourFate::kind) == 0)
+        return {};
+    const Point cell = moment.state.geometry().pointOf(moment.state.current().cell());
+    return cell == moment.run->problem().goal ? Ui::tr("The goal is reached, so the search stops.")
+                                              : Ui::tr("A path is found, so the search stops.");
 }
 
 QString termsText(const StepCost& cost)
@@ -85,11 +109,16 @@ public:
         , m_view(view)
     {
         m_stepTitle->setObjectName("inspector.step");
+        m_stepText->setObjectName("inspector.event");
         m_cellText->setObjectName("inspector.cell");
         m_history->setPlaceholder(
             Ui::tr("Point at a cell to see its history. Click it to keep it here."));
         m_neighbours->setPlaceholder(
             Ui::tr("Step through the search to see what becomes of each neighbour."));
+        // Five columns in a narrow dock: where they do not fit, a word is cut rather than a number.
+        m_neighbours->setStyleSheet("QTableView::item { padding: 0 1px; } "
+                                    "QHeaderView::section { padding: 2px 3px; }");
+        m_neighbours->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
         auto* const splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(section({m_stepTitle, m_stepText}, m_neighbours));
         splitter->addWidget(section({m_cellTitle, m_cellText}, m_history));
@@ -201,6 +230,8 @@ private:
                                 : Ui::tr("Last event, %1: %2")
                                       .arg(countText(state.position() - 1),
                                            describe(moment.run->log()[state.position() - 1])));
+        if (const QString ending = endingText(moment, fates); !ending.isEmpty())
+            m_stepText->setText(m_stepText->text() + '\n' + ending);
 
         m_fates = fates;
         const double scale = moment.run->info().costScale;
@@ -209,7 +240,7 @@ private:
             const double g = fate.record ? fate.record->g / scale : NAN;
             TextTable::Entry step = numberEntry(fate.step ? fate.step->total() : NAN);
             step.tip = fate.step ? termsText(*fate.step) : QString();
-            TextTable::Entry outcome(fateText(fate.kind));
+            TextTable::Entry outcome = fateEntry(fate.kind);
             outcome.colour = palette().color(fate.kind <= NeighbourFate::Kind::Improved
                                                  ? QPalette::Link
                                                  : QPalette::PlaceholderText);

@@ -1,13 +1,13 @@
-#include "io/RouteExport.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/Plot.h"
+#include "ui/widgets/RouteSummaryView.h"
 
 namespace pathscope {
 
 namespace {
 
-/// Height and cost along the route. Pointing at either it or the canvas marks the place in the
-/// other.
+/// A route's summary, beside the height and cost along it. Pointing at either the plot or the
+/// canvas marks the place in the other.
 class RoutePanel : public RunPanel
 {
 public:
@@ -15,7 +15,13 @@ public:
         : RunPanel(runs, PanelId::Route, "route", Ui::tr("Route"), 120)
         , m_view(view)
     {
-        setContents(nullptr, m_plot);
+        QHBoxLayout* const row = makeRow({m_summary, m_plot});
+        row->setContentsMargins({});
+        row->setSpacing(0);
+        row->setStretchFactor(m_plot, 1);
+        setLayout(row);
+        m_summary->hide();
+        m_plot->setMinimumWidth(240);
         connect(m_plot, &Plot::failed, &notices, &Notices::complain);
         connect(m_plot, &Plot::hovered, this, [this](std::optional<double> distance) {
             const auto point =
@@ -38,23 +44,27 @@ public:
 private:
     void refresh() override
     {
+        using Answer = std::pair<std::vector<RoutePoint>, RouteSummary>;
         const RunPointer run = track().run();
-        const auto work = [run](const Task&) {
-            const auto outcome = run ? run->outcome() : nullptr;
-            return outcome && outcome->route ? profileOf(run->problem(), *outcome->route)
-                                             : std::vector<RoutePoint>();
+        const auto outcome = run ? run->outcome() : nullptr;
+        const bool hasRoute = outcome && outcome->route;
+        const auto work = [=](const Task&) {
+            return hasRoute ? Answer(profileOf(run->problem(), *outcome),
+                                     summaryOf(run->problem(), *outcome))
+                            : Answer();
         };
-        m_job.restart(work, [this, run](std::vector<RoutePoint> points) {
-            m_points = std::move(points);
-            m_plot->setData(m_points.empty() ? PlotData() : plotOf(run->problem().map));
+        m_job.restart(work, [=, this](Answer answer) {
+            m_points = std::move(answer.first);
+            m_plot->setData(hasRoute ? plotOf(answer.second) : PlotData());
+            if (hasRoute)
+                m_summary->setSummary(answer.second, outcome->route.value());
+            m_summary->setVisible(hasRoute);
         });
     }
 
-    PlotData plotOf(const Map& map) const
+    PlotData plotOf(const RouteSummary& summary) const
     {
-        const bool hasHeights = map.terrain && !map.terrain->hasCostRaster;
-        const bool hasUnits =
-            map.terrain && map.terrain->georeference.unit != Georeference::Unit::Cells;
+        const bool hasHeights = summary.ascent.has_value();
         PlotData::Curve heights{Ui::tr("Height (m)"), seriesColour(0)};
         PlotData::Curve costs{Ui::tr("Cost so far"), seriesColour(1), {}, {}, false, hasHeights};
         for (const RoutePoint& point : m_points) {
@@ -63,7 +73,8 @@ private:
             costs.y << point.cost;
         }
         costs.x = heights.x;
-        const QString distance = hasUnits ? Ui::tr("Distance (m)") : Ui::tr("Distance (cells)");
+        const QString distance =
+            summary.isInMetres ? Ui::tr("Distance (m)") : Ui::tr("Distance (cells)");
         if (hasHeights)
             return {.xLabel = distance,
                     .yLabel = heights.name,
@@ -73,6 +84,7 @@ private:
     }
 
     ViewState& m_view;
+    RouteSummaryView* m_summary = new RouteSummaryView;
     Plot* m_plot = new Plot("route-profile", Ui::tr("Route"),
                             Ui::tr("Find a path to see its height and cost profile."));
     std::vector<RoutePoint> m_points;

@@ -1,7 +1,8 @@
 // The tools that move the start, the goal and observers.
-#include "grid/StepRules.h"
+#include "grid/Footing.h"
 #include "render/Vectors.h"
 #include "ui/Words.h"
+#include "ui/tools/Refusals.h"
 #include "ui/tools/Tool.h"
 
 namespace pathscope {
@@ -18,14 +19,16 @@ public:
         , m_places(places)
     {}
 
-    bool press(const Pointer& pointer) override
+    bool begin(const Pointer& pointer) override
     {
         m_held = markerAt(pointer);
         if (pointer.isInverse) {
             removeMarker();
             return true;
         }
-        if (!m_held && m_places && problem().map.contains(pointer.cell)) {
+        if (!m_held && m_places && !problem().map.contains(pointer.cell)) {
+            explain(offTheMapText());
+        } else if (!m_held && m_places) {
             m_held = {*m_places,
                       problem().map.terrain ? problem().map.terrain->observers.size() : 0};
             drag(pointer);
@@ -38,13 +41,18 @@ public:
         const Map& map = problem().map;
         const Point cell{std::clamp(pointer.cell.x, 0, map.width() - 1),
                          std::clamp(pointer.cell.y, 0, map.height() - 1)};
-        if (!m_held
-            || (m_held->marker != Marker::Observer && groundCost(map, cell) == infiniteCost))
+        if (!m_held)
             return;
-        document().dab([held = *m_held, cell](Problem& edited) {
+        constexpr std::array checks{checkStart, checkGoal, checkObserver};
+        if (const auto footing = checks.at(std::size_t(m_held->marker))(map, cell); !footing) {
+            explain(Ui::tr("Not placed: %1.").arg(toQt(footing.error().cause)));
+            return;
+        }
+        withdrawExplanation();
+        documentToEdit().dab([held = *m_held, cell](Problem& edited) {
             if (held.marker != Marker::Observer) {
                 (held.marker == Marker::Start ? edited.start : edited.goal) = cell;
-            } else if (edited.map.terrain && std::isfinite(edited.map.terrain->heights.at(cell))) {
+            } else if (edited.map.terrain) {
                 std::vector<Observer>& observers = edited.map.terrain->observers;
                 (held.index < observers.size() ? observers[held.index] : observers.emplace_back())
                     .cell = cell;
@@ -105,9 +113,16 @@ private:
     void removeMarker()
     {
         const auto held = std::exchange(m_held, std::nullopt);
-        if (!held || !m_places)
+        if (!m_places)
             return;
-        document().dab([&](Problem& edited) {
+        if (!held || m_places == Marker::Start) {
+            explain(
+                m_places == Marker::Start
+                    ? Ui::tr("A search needs its start, so it can be moved but not removed.")
+                    : Ui::tr("There is nothing here to remove. Right-click the marker itself."));
+            return;
+        }
+        documentToEdit().dab([&](Problem& edited) {
             if (held->marker == Marker::Goal)
                 edited.goal.reset();
             else if (auto& terrain = edited.map.terrain;

@@ -2,6 +2,7 @@
 #include "grid/Edits.h"
 #include "render/SceneRenderer.h"
 #include "ui/Words.h"
+#include "ui/tools/Refusals.h"
 #include "ui/tools/Tool.h"
 
 namespace pathscope {
@@ -13,20 +14,29 @@ Tile wallOrFloor(bool isInverse)
     return isInverse ? Tile::Floor : Tile::Wall;
 }
 
+QString paintAndExplain(Problem& problem, std::span<const Point> cells, Tile tile)
+{
+    QString reason = whyNotTiled(problem, cells, tile);
+    paintTiles(problem, cells, tile);
+    return reason;
+}
+
 /// Paints all the way along the pointer's track, however fast it moves.
 class BrushTool : public Tool
 {
 public:
-    using Paint = std::function<void(Problem&, std::span<const Point> cells, bool isInverse)>;
+    /// Returns what there is to explain.
+    using Paint = std::function<QString(Problem&, std::span<const Point> cells, bool isInverse)>;
 
     BrushTool(const ToolContext& context, Description description, Paint paint)
         : Tool(context, std::move(description))
         , m_paint(std::move(paint))
     {}
 
-    bool press(const Pointer& pointer) override
+    bool begin(const Pointer& pointer) override
     {
         m_last = pointer.cell;
+        m_hasMetMap = false;
         drag(pointer);
         return true;
     }
@@ -36,7 +46,18 @@ public:
         std::vector<Point> cells =
             strokeCells(std::exchange(m_last, pointer.cell), pointer.cell, size());
         std::erase_if(cells, [this](Point cell) { return !problem().map.contains(cell); });
-        document().dab([&](Problem& edited) { m_paint(edited, cells, pointer.isInverse); });
+        if (cells.empty())
+            return;
+        m_hasMetMap = true;
+        documentToEdit().dab(
+            [&](Problem& edited) { explain(m_paint(edited, cells, pointer.isInverse)); });
+    }
+
+    void release() override
+    {
+        if (!m_hasMetMap)
+            explain(offTheMapText());
+        Tool::release();
     }
 
     void paintPreview(QPainter& painter, const Viewport& viewport, Point cell) const override
@@ -52,6 +73,7 @@ private:
 
     Paint m_paint;
     Point m_last;
+    bool m_hasMetMap = false;
 };
 
 class SculptTool : public Tool
@@ -62,13 +84,12 @@ public:
         , m_how(how)
     {}
 
-    bool press(const Pointer& pointer) override
+    bool begin(const Pointer& pointer) override
     {
         const Map& map = problem().map;
-        if (!map.terrain || !map.contains(pointer.cell)
-            || std::isnan(map.terrain->heights.at(pointer.cell)))
+        if (explain(whyNotSculpted(map, pointer.cell)))
             return false;
-        m_amount = m_how == Sculpting::Flatten ? map.terrain->heights.at(pointer.cell)
+        m_amount = m_how == Sculpting::Flatten ? map.terrain.value().heights.at(pointer.cell)
                                                : (pointer.isInverse ? -1 : 1) * options().strength;
         sculptAt({m_last = pointer.cell});
         return true;
@@ -93,7 +114,7 @@ public:
 private:
     void sculptAt(const std::vector<Point>& centres)
     {
-        document().dab([&](Problem& edited) {
+        documentToEdit().dab([&](Problem& edited) {
             for (const Point centre : centres)
                 sculpt(edited.map.terrain.value(), m_how, centre, options().size, m_amount);
         });
@@ -115,7 +136,7 @@ public:
         , m_shape(shape)
     {}
 
-    bool press(const Pointer& pointer) override
+    bool begin(const Pointer& pointer) override
     {
         m_from = pointer.cell;
         m_to = pointer;
@@ -133,12 +154,16 @@ public:
             view().select(from == m_to.cell || m_to.isInverse || area.isEmpty() ? Area() : area);
             return;
         }
-        document().edit(description().look.text, [&](Problem& edited) {
-            if (m_shape == Shape::Line)
-                paintTiles(edited, strokeCells(from, m_to.cell, options().size),
-                           wallOrFloor(m_to.isInverse));
-            else
-                fillArea(edited, area, wallOrFloor(m_to.isInverse));
+        const Tile tile = wallOrFloor(m_to.isInverse);
+        documentToEdit().edit(description().look.text, [&](Problem& edited) {
+            if (m_shape == Shape::Line) {
+                std::vector<Point> cells = strokeCells(from, m_to.cell, options().size);
+                std::erase_if(cells, [&](Point cell) { return !edited.map.contains(cell); });
+                explain(cells.empty() ? offTheMapText() : paintAndExplain(edited, cells, tile));
+            } else {
+                explain(area.isEmpty() ? offTheMapText() : whyNotTiled(edited, area, tile));
+                fillArea(edited, area, tile);
+            }
         });
     }
 
@@ -162,9 +187,11 @@ class FillTool : public Tool
 public:
     using Tool::Tool;
 
-    bool press(const Pointer& pointer) override
+    bool begin(const Pointer& pointer) override
     {
-        document().editInBackground(
+        if (explain(whyNotFilled(problem().map, pointer.cell, wallOrFloor(pointer.isInverse))))
+            return true;
+        documentToEdit().editInBackground(
             description().look.text, [pointer](Problem& edited, const Task&) {
                 floodFill(edited, pointer.cell, wallOrFloor(pointer.isInverse));
                 return Result<>();
@@ -194,10 +221,14 @@ public:
         m_picture = renderer.image();
     }
 
-    bool press(const Pointer& pointer) override
+    bool begin(const Pointer& pointer) override
     {
-        if (!pointer.isInverse)
-            document().dab([&](Problem& edited) { stamp(edited, m_piece, pointer.cell); });
+        if (pointer.isInverse)
+            return true;
+        if (areaAt(pointer.cell).intersected(problem().map.area()).isEmpty())
+            explain(offTheMapText());
+        else
+            documentToEdit().dab([&](Problem& edited) { stamp(edited, m_piece, pointer.cell); });
         return true;
     }
 
@@ -215,14 +246,18 @@ public:
 
     void paintPreview(QPainter& painter, const Viewport& viewport, Point cell) const override
     {
-        const QRectF rect = viewport.rectOf(
-            Area{cell.x, cell.y, cell.x + m_piece.width(), cell.y + m_piece.height()});
+        const QRectF rect = viewport.rectOf(areaAt(cell));
         painter.setOpacity(0.75);
         painter.drawImage(rect, m_picture);
         highlight(painter, rect);
     }
 
 private:
+    Area areaAt(Point corner) const
+    {
+        return {corner.x, corner.y, corner.x + m_piece.width(), corner.y + m_piece.height()};
+    }
+
     Map m_piece;
     std::function<void()> m_done;
     QImage m_picture;
@@ -252,11 +287,13 @@ void addTerrainTools(Tools& tools, const ToolContext& context)
         Terrain& terrain = edited.map.terrain.value();
         for (const Point cell : cells)
             terrain.cover.set(cell, isInverse ? terrain.profile.defaultCover() : options.cover);
+        return whyCoverIsIdle(edited.map, cells);
     };
     const auto paintRoad = [&options = context.options](
                                Problem& edited, std::span<const Point> cells, bool isInverse) {
         for (const Point cell : cells)
             edited.map.terrain.value().setRoad(cell, isInverse ? Road::None : options.road);
+        return whyRoadIsIdle(edited.map, cells);
     };
     tools.push_back(std::make_unique<BrushTool>(
         context,
@@ -285,7 +322,7 @@ void addPaintTools(Tools& tools, const ToolContext& context)
                            const std::function<Tile(bool isInverse)>& tileFor) {
         const auto paint = [tileFor](Problem& edited, std::span<const Point> cells,
                                      bool isInverse) {
-            paintTiles(edited, cells, tileFor(isInverse));
+            return paintAndExplain(edited, cells, tileFor(isInverse));
         };
         tools.push_back(std::make_unique<BrushTool>(context, description, paint));
     };

@@ -1,5 +1,7 @@
 #include "ui/tools/Tool.h"
 
+#include "ui/Words.h"
+
 #include <QApplication>
 
 namespace pathscope {
@@ -14,6 +16,29 @@ QColor accent(int alpha)
 }
 
 } // namespace
+
+bool Tool::press(const Pointer& pointer)
+{
+    withdrawExplanation();
+    return begin(pointer);
+}
+
+bool Tool::explain(const QString& reason) const
+{
+    if (!reason.isEmpty())
+        m_context.remark(reason);
+    return !reason.isEmpty();
+}
+
+Document& Tool::documentToEdit() const
+{
+    const std::vector<Track*> shown = document().runs().shown();
+    if (const auto live = std::ranges::find_if(shown, &Track::isLive);
+        live != shown.end() && !document().runs().active().isLive())
+        explain(Ui::tr("A kept run's map never changes, so the edit goes to the pane of %1.")
+                    .arg((*live)->caption()));
+    return document();
+}
 
 void Tool::highlight(QPainter& painter, const Viewport& viewport, std::span<const Point> cells)
 {

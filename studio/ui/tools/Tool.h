@@ -23,9 +23,12 @@ struct ToolOptions
 /// What a tool works on and with.
 struct ToolContext
 {
+    using Remark = std::function<void(const QString&)>;
+
     Document& document;
     ViewState& view;
     const ToolOptions& options;
+    const Remark& remark;
 };
 
 /// What the pointer does on a canvas. The right button does the opposite, where there is one.
@@ -56,7 +59,7 @@ public:
     const Description& description() const { return m_description; }
 
     /// False leaves the drag to the canvas, which pans.
-    virtual bool press(const Pointer& pointer) = 0;
+    bool press(const Pointer& pointer);
     virtual void drag(const Pointer&) {}
     virtual void release() { document().endStroke(m_description.look.text); }
     virtual void cancel() { document().cancelStroke(); }
@@ -66,6 +69,14 @@ public:
     virtual void paintPreview(QPainter& painter, const Viewport& viewport, Point cell) const = 0;
 
 protected:
+    virtual bool begin(const Pointer& pointer) = 0;
+
+    /// Tells the user, unless `reason` is empty. Returns whether there was one.
+    bool explain(const QString& reason) const;
+    void withdrawExplanation() const { m_context.remark({}); }
+    /// Says where the edit goes, if that is not the pane that it is made in.
+    Document& documentToEdit() const;
+
     ViewState& view() const { return m_context.view; }
     Document& document() const { return m_context.document; }
     const Problem& problem() const { return m_context.document.problem(); }

@@ -8,7 +8,7 @@ namespace pathscope {
 
 ToolBox::ToolBox(Actions& actions, Document& document, ViewState& view)
     : QToolBar(tr("Tools"))
-    , m_context{document, view, m_options}
+    , m_context{document, view, m_options, m_remark}
     , m_optionsBar(new QToolBar(tr("Tool Options")))
 {
     setObjectName("tools");

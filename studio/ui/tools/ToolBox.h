@@ -24,6 +24,8 @@ public:
 
 signals:
     void toolChanged();
+    /// Why a tool did not do what it seemed to be asked. An empty text takes the last one back.
+    void remarked(const QString& text);
 
 private:
     void makeOptions();
@@ -31,6 +33,7 @@ private:
     void followMap();
 
     ToolOptions m_options;
+    ToolContext::Remark m_remark = [this](const QString& text) { emit remarked(text); };
     ToolContext m_context;
     Tools m_tools;
     Tool* m_chosen = nullptr;

@@ -1,5 +1,7 @@
 #include "ui/widgets/StatusBar.h"
 
+#include "grid/Footing.h"
+#include "io/Places.h"
 #include "ui/Icons.h"
 #include "ui/widgets/Widgets.h"
 
@@ -7,29 +9,62 @@
 
 namespace pathscope {
 
+namespace {
+
+QString coordinatesText(const Georeference& place, Point cell)
+{
+    const Extent at = place.coordinatesOf(cell.x + 0.5, cell.y + 0.5);
+    const auto text = [&](double value) {
+        return QLocale().toString(value, 'f', worldDecimalsOf(place));
+    };
+    if (isInDegrees(place))
+        return StatusBar::tr("%1 E, %2 N").arg(text(at.x) + "°", text(at.y) + "°");
+    // Without a coordinate system, nothing says where north is.
+    return (place.coordinateSystem.empty() ? QString("x %1, y %2") : StatusBar::tr("%1 E, %2 N"))
+        .arg(text(at.x), text(at.y));
+}
+
+} // namespace
+
 StatusBar::StatusBar(const Document& document, const ViewState& view, const Activities& activities)
     : m_document(document)
     , m_view(view)
     , m_activities(activities)
     , m_pointer(makeLabel({}, "muted"))
+    , m_remark(makeLabel({}, "problem"))
     , m_size(makeLabel({}, "muted"))
     , m_activityRow(new QHBoxLayout)
 {
     auto* const progress = new QWidget;
     progress->setLayout(m_activityRow);
     m_activityRow->setContentsMargins({});
-    m_pointer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_pointer->setObjectName("status.pointer");
+    m_remark->setObjectName("status.remark");
+    for (QLabel* label : {m_pointer, m_remark})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 8, 0);
     setFixedHeight(fontMetrics().height() + 12);
     addWidget(m_pointer, 1);
+    addWidget(m_remark, 2);
     addPermanentWidget(progress);
     addPermanentWidget(m_size);
 
     m_progressTimer.setInterval(200);
+    m_remarkTimer.setSingleShot(true);
+    m_remarkTimer.setInterval(10'000);
+    connect(&m_remarkTimer, &QTimer::timeout, this, [this] { remark({}); });
+    remark({});
     connect(&m_view, &ViewState::pointerChanged, this, &StatusBar::describePointer);
     connect(&m_document, &Document::problemChanged, this, &StatusBar::describePointer);
     connect(&m_activities, &Activities::changed, this, &StatusBar::listActivities);
+}
+
+void StatusBar::remark(const QString& text)
+{
+    m_remark->setText(text);
+    m_remark->setVisible(!text.isEmpty());
+    text.isEmpty() ? m_remarkTimer.stop() : m_remarkTimer.start();
 }
 
 void StatusBar::describePointer()
@@ -38,21 +73,12 @@ void StatusBar::describePointer()
     m_size->setText(tr("%1 × %2 cells").arg(map.width()).arg(map.height()));
     const auto cell = m_view.inspectedCell();
     QStringList parts;
-    if (cell && map.contains(*cell))
+    if (cell && map.contains(*cell)) {
         parts << toQt(toText(*cell));
-    if (!parts.isEmpty() && map.terrain) {
-        const Georeference& place = map.terrain->georeference;
-        const bool isDegrees = place.unit == Georeference::Unit::Degrees
-                               || place.coordinateSystem == Georeference::longitudeAndLatitude;
-        if (place.transform) {
-            const Extent at = place.coordinatesOf(cell->x + 0.5, cell->y + 0.5);
-            const auto text = [&](double value) {
-                return isDegrees ? QLocale().toString(value, 'f', 5) + "°"
-                                 : QLocale().toString(value, 'f', 0);
-            };
-            parts << tr("%1 E, %2 N").arg(text(at.x), text(at.y));
-        }
-        parts << tr("height %1 m").arg(valueText(map.terrain->heights.at(*cell), 5));
+        if (map.terrain && map.terrain->georeference.transform)
+            parts << coordinatesText(map.terrain->georeference, *cell);
+        if (map.terrain && hasHeights(map))
+            parts << tr("height %1 m").arg(valueText(map.terrain->heights.at(*cell), 5));
     }
     m_pointer->setText(parts.join("   ·   "));
 }

@@ -16,6 +16,10 @@ class StatusBar : public QStatusBar
 public:
     StatusBar(const Document& document, const ViewState& view, const Activities& activities);
 
+    /// Says something for a while, in place of what it said before. Unlike a notice, it moves no
+    /// canvas.
+    void remark(const QString& text);
+
 private:
     void describePointer();
     void listActivities();
@@ -24,9 +28,11 @@ private:
     const ViewState& m_view;
     const Activities& m_activities;
     QLabel* m_pointer;
+    QLabel* m_remark;
     QLabel* m_size;
     QLayout* m_activityRow;
     QTimer m_progressTimer;
+    QTimer m_remarkTimer;
 };
 
 } // namespace pathscope

@@ -1,0 +1,141 @@
+#include "analysis/RouteSummary.h"
+
+#include "grid/Footing.h"
+
+#include <map>
+#include <numbers>
+
+namespace pathscope {
+
+namespace {
+
+/// From one cell of a route to the next.
+struct Leg
+{
+    Point from;
+    Point to;
+    double length = 0;
+    StepCost cost;
+};
+
+template <typename Visit>
+void forEachLeg(const CostModel& model, const Outcome& outcome, Visit visit)
+{
+    const std::vector<Point>& cells = outcome.route.value().cells;
+    const StepRules lengths(model.map());
+    const bool isAnyAngle = outcome.has(PATHSCOPE_ANY_ANGLE) && !model.map().terrain;
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        Leg leg{cells[index - 1], cells[index]};
+        const int direction = sdk::directionOf(leg.to - leg.from);
+        // Jumps have been filled in, so only a line at any angle is more than a step.
+        const bool isStep = direction >= 0 && leg.from + sdk::offsetOf(direction) == leg.to
+                            && model.map().contains(leg.from);
+        leg.length =
+            isStep ? lengths.length(leg.from.y, direction) : distanceBetween(leg.from, leg.to);
+        leg.cost =
+            isStep && !isAnyAngle
+                ? model.step(leg.from, direction)
+                : StepCost{.terrain = model.link(leg.from, leg.to, CostModel::Reach::AnyAngle)};
+        visit(leg);
+    }
+}
+
+bool hasKindsOfGround(const Map& map)
+{
+    if (!map.terrain)
+        return map.hasWeightedTiles();
+    return !map.terrain->cover.isUniform() || !map.terrain->roads.isUniform();
+}
+
+std::vector<RouteSummary::Share> longestFirst(const std::map<std::string, double>& lengths)
+{
+    std::vector<RouteSummary::Share> shares;
+    shares.reserve(lengths.size());
+    for (const auto& [name, length] : lengths)
+        shares.push_back({name, length});
+    std::ranges::stable_sort(shares, std::greater(), &RouteSummary::Share::amount);
+    return shares;
+}
+
+} // namespace
+
+std::vector<RoutePoint> profileOf(const Problem& problem, const Outcome& outcome)
+{
+    const CostModel model(problem.map, problem.rules);
+    const Point start = outcome.route.value().cells.front();
+    std::vector<RoutePoint> points{{start, 0, model.site(start).height, 0}};
+    forEachLeg(model, outcome, [&](const Leg& leg) {
+        points.push_back({leg.to, points.back().distance + leg.length, model.site(leg.to).height,
+                          points.back().cost + leg.cost.total()});
+    });
+    return points;
+}
+
+RouteSummary summaryOf(const Problem& problem, const Outcome& outcome)
+{
+    const Map& map = problem.map;
+    const CostModel model(map, problem.rules);
+    const bool namesGround = hasKindsOfGround(map);
+    RouteSummary summary;
+    double ascent = 0;
+    double descent = 0;
+    double gradient = 0;
+    double exposed = 0;
+    StepCost terms;
+    std::map<std::string, double> grounds;
+    forEachLeg(model, outcome, [&](const Leg& leg) {
+        const Site there = model.site(leg.to);
+        const double rise = there.height - model.site(leg.from).height;
+        summary.length += leg.length;
+        (rise > 0 ? ascent : descent) += std::abs(rise);
+        gradient = std::max(gradient, std::abs(rise) / leg.length);
+        exposed += (there.bits & SiteSeen) != 0 ? leg.length : 0;
+        for (const auto term :
+             {&StepCost::road, &StepCost::slope, &StepCost::terrain, &StepCost::visibility})
+            terms.*term += leg.cost.*term;
+        for (const Point cell : {leg.from, leg.to}) {
+            if (namesGround && map.contains(cell))
+                grounds[groundNameAt(map, cell)] += leg.length / 2;
+        }
+    });
+    summary.distanceByGround = longestFirst(grounds);
+    if (!map.terrain)
+        return summary;
+
+    const Terrain& terrain = *map.terrain;
+    summary.isInMetres = terrain.georeference.unit != Georeference::Unit::Cells;
+    summary.costByTerm = {{"road", terms.road},
+                          {"slope", terms.slope},
+                          {"terrain", terms.terrain},
+                          {"visibility", terms.visibility}};
+    if (hasHeights(map)) {
+        summary.ascent = ascent;
+        summary.descent = descent;
+        if (summary.isInMetres)
+            summary.steepestStep = std::atan(gradient) * 180 / std::numbers::pi;
+    }
+    if (isWatched(map))
+        summary.exposedLength = exposed;
+    return summary;
+}
+
+Json toJson(const RouteSummary& summary)
+{
+    const auto number = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
+    const auto object = [](const std::vector<RouteSummary::Share>& shares) {
+        Json json = Json::object();
+        for (const auto& [name, amount] : shares)
+            json[name] = amount;
+        return json;
+    };
+    return {{"length", summary.length},
+            {"length_unit", summary.isInMetres ? "m" : "cells"},
+            {"ascent", number(summary.ascent)},
+            {"descent", number(summary.descent)},
+            {"steepest_degrees", number(summary.steepestStep)},
+            {"exposed_length", number(summary.exposedLength)},
+            {"cost_by_term", object(summary.costByTerm)},
+            {"distance_by_ground", object(summary.distanceByGround)}};
+}
+
+} // namespace pathscope

@@ -1,0 +1,45 @@
+// What a route comes to. Lengths are on the level, between the centres of cells.
+#pragma once
+
+#include "base/Json.h"
+#include "trace/Outcome.h"
+
+namespace pathscope {
+
+struct RoutePoint
+{
+    Point cell;
+    double distance = 0; ///< from the start, as is the cost
+    double height = 0;
+    double cost = 0;
+};
+
+/// What does not apply to the map is left empty.
+struct RouteSummary
+{
+    struct Share
+    {
+        std::string name;
+        double amount = 0;
+    };
+
+    bool isInMetres = false; ///< or else in cells
+    double length = 0;
+    std::optional<double> ascent;
+    std::optional<double> descent;
+    std::optional<double> steepestStep;  ///< in degrees, up or down
+    std::optional<double> exposedLength; ///< of the steps into cells that are seen
+    /// Road, slope, terrain and visibility, which add up to the cost.
+    std::vector<Share> costByTerm;
+    /// The longest first. Half of a step is on the ground of each of its ends.
+    std::vector<Share> distanceByGround;
+};
+
+/// The outcome has a route.
+std::vector<RoutePoint> profileOf(const Problem& problem, const Outcome& outcome);
+RouteSummary summaryOf(const Problem& problem, const Outcome& outcome);
+
+/// Every key is always there.
+Json toJson(const RouteSummary& summary);
+
+} // namespace pathscope
