@@ -38,7 +38,7 @@ public:
         , m_safeH(m_grid.heuristicTo(m_target))
         , m_unscale(1 / run.info().costScale)
         , m_tolerance(toleranceOf(run.info()))
-        , m_mayOmitG(run.info().origin != RunInfo::Origin::Plugin)
+        , m_mayOmitG(run.info().origin != RunInfo::Origin::Plugin && (m_traits & everyGTrait) == 0)
         , m_memory(std::move(memory))
         , m_nodes(static_cast<Node*>(m_memory.data()))
         , m_open(m_grid)

@@ -1,6 +1,7 @@
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
 #include "io/Opening.h"
+#include "io/StandInMap.h"
 
 #include <filesystem>
 
@@ -35,6 +36,8 @@ struct ExportCommand
         for (const std::string& file : files) {
             const auto opened = search.open(file, task);
             PATHSCOPE_TRY(opened);
+            if (runNumbers.empty())
+                PATHSCOPE_TRY(inFile(file, checkMapOf(*opened)));
             if (!opened->problem.start && needsStart())
                 return fail("there is no start to count the accumulated cost from; give --from "
                             "X,Y, or --geotiff heights",
@@ -54,6 +57,7 @@ struct ExportCommand
             }
         }
         PATHSCOPE_TRY(chooseRuns(project.value()));
+        PATHSCOPE_TRY(inFile(output, checkMapOf(*project)));
         PATHSCOPE_TRY(writing.write(*project, output, task));
         if (isMapOnly && needsStart())
             printNotices({output + " holds accumulated cost; --geotiff heights gives the heights"});
@@ -79,6 +83,14 @@ struct ExportCommand
     bool holdsOne() const
     {
         return dataFormat() && !dataFormat()->holds(FileFormat::Content::Project);
+    }
+
+    Result<> checkMapOf(const Project& project) const
+    {
+        if (isMapOnly && hasStandInMap(project))
+            return fail("a trace holds no map to export; give --map MAP");
+        const auto known = dataFormat() ? checkMapIsKnown(project, *dataFormat()) : Result<>();
+        return known ? known : fail(known.error().cause + "; give --map MAP");
     }
 
     bool needsStart() const

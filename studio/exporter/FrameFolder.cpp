@@ -5,27 +5,30 @@
 #include "formats/OutputFile.h"
 
 #include <QBuffer>
-#include <QDir>
-#include <QTemporaryDir>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+
+#include <filesystem>
 
 namespace pathscope {
 
 namespace {
 
-QString frameName(std::int64_t frame)
+std::string framePath(const std::string& folder, std::int64_t frame)
 {
-    return QString("%1.png").arg(frame, 8, 10, QChar('0'));
+    return fmt::format("{}/{:08}.png", folder, frame);
 }
 
-QDir folderAt(const std::string& path)
+bool isFrame(const std::string& path)
 {
-    return QDir(QString::fromStdString(path)).absolutePath();
+    const std::string name = fileNameOf(path);
+    return name.find_first_not_of("0123456789") == 8 && name.substr(8) == ".png";
 }
 
-QFileInfoList framesIn(const QDir& folder)
+bool isTaken(const std::string& path)
 {
-    return folder.entryInfoList({QString("[0-9]").repeated(8) + ".png"},
-                                QDir::AllEntries | QDir::CaseSensitive);
+    std::error_code ignored;
+    return exists(std::filesystem::symlink_status(path, ignored));
 }
 
 /// The user never named the file that failed, but only its folder.
@@ -34,11 +37,10 @@ Result<> blamingFolder(const std::string& folder, const Result<>& result)
     return result ? result : fail(result.error().cause, folder);
 }
 
-Result<> stageFrames(const QTemporaryDir& staging, std::int64_t count, int batch,
+Result<> stageFrames(const std::string& staging, std::int64_t count, int batch,
                      const std::function<QImage(std::int64_t)>& draw, const Task& task)
 {
-    if (!staging.isValid())
-        return cannotWrite(staging.errorString().toStdString());
+    PATHSCOPE_TRY(makeFolder(staging));
     for (std::int64_t first = 0; first < count; first += batch) {
         std::vector<QImage> frames;
         for (std::int64_t frame = first; frame < std::min(first + batch, count); ++frame)
@@ -47,7 +49,7 @@ Result<> stageFrames(const QTemporaryDir& staging, std::int64_t count, int batch
         std::vector<Result<>> results(frames.size());
         forEachInParallel(int(frames.size()), [&](int index) {
             results[index] =
-                writeSeekableFile(staging.filePath(frameName(first + index)).toStdString(),
+                writeSeekableFile(framePath(staging, first + index),
                                   [&](QIODevice& file) { return writePng(frames[index], file); });
         });
         for (const Result<>& result : results)
@@ -56,12 +58,16 @@ Result<> stageFrames(const QTemporaryDir& staging, std::int64_t count, int batch
     return {};
 }
 
-Result<> replaceFrames(QDir folder, const QTemporaryDir& staging, std::int64_t count)
+Result<> replaceFrames(const std::string& folder, const std::string& staging, std::int64_t count)
 {
-    for (std::int64_t frame = 0; frame < count || folder.exists(frameName(frame)); ++frame) {
-        folder.remove(frameName(frame));
-        if (frame < count && !folder.rename(staging.filePath(frameName(frame)), frameName(frame)))
-            return cannotWrite(frameName(frame).toStdString());
+    std::error_code error;
+    for (std::int64_t frame = 0; frame < count || isTaken(framePath(folder, frame)); ++frame) {
+        if (frame < count)
+            std::filesystem::rename(framePath(staging, frame), framePath(folder, frame), error);
+        else
+            std::filesystem::remove(framePath(folder, frame), error);
+        if (error)
+            return cannotWrite(error.message());
     }
     return {};
 }
@@ -71,30 +77,32 @@ Result<> replaceFrames(QDir folder, const QTemporaryDir& staging, std::int64_t c
 Result<> checkFrameFolder(const std::string& folder, const Paths& inputs)
 {
     Paths replaced{folder};
-    for (const QFileInfo& frame : framesIn(folderAt(folder)))
-        replaced.push_back(frame.filePath().toStdString());
+    std::ranges::copy_if(entriesOf(absolutePathOf(folder)), std::back_inserter(replaced), isFrame);
     PATHSCOPE_TRY(checkSparesInputs(replaced, inputs));
 
-    QFileInfo nearest(folderAt(folder).path());
-    while (!nearest.exists() && !nearest.isSymLink())
-        nearest.setFile(nearest.path());
-    return blamingFolder(folder, checkOutputs({nearest.filePath().toStdString() + "/.frames"}, {}));
+    std::filesystem::path nearest = absolutePathOf(folder);
+    while (!isTaken(nearest) && nearest.has_relative_path())
+        nearest = nearest.parent_path();
+    return blamingFolder(folder, checkOutputs({nearest / ".frames"}, {}));
 }
 
 Result<> writeFrameFolder(const std::string& folder, std::int64_t count, int batch,
                           const std::function<QImage(std::int64_t)>& draw, const Task& task)
 {
-    const QDir target = folderAt(folder);
-    const bool isNew = !target.exists();
-    if (!target.mkpath("."))
-        return fail(Text::tr("the folder cannot be made"), folder);
-    QTemporaryDir staging(target.filePath(".frames-XXXXXX"));
+    const std::string target = absolutePathOf(folder);
+    const bool isNew = !isTaken(target);
+    const std::string staging =
+        fmt::format("{}/.frames-{:x}", target, QRandomGenerator::system()->generate64());
+    std::error_code ignored;
+    const auto cleanUp = qScopeGuard([&] {
+        std::filesystem::remove_all(staging, ignored);
+        // This fails, as it should, once the folder holds frames.
+        if (isNew)
+            std::filesystem::remove(target, ignored);
+    });
     const auto written = stageFrames(staging, count, batch, draw, task).and_then([&] {
         return replaceFrames(target, staging, count);
     });
-    staging.remove();
-    if (!written && isNew)
-        QDir().rmdir(target.path());
     return blamingFolder(folder, written);
 }
 

@@ -1,24 +1,54 @@
 #include "formats/Files.h"
 
-#include "base/Strings.h"
 #include "formats/OutputFile.h"
 
-#include <QDir>
-#include <QFileInfo>
+#include <filesystem>
 
 namespace pathscope {
 
+namespace {
+
+class InputFile : public QFile
+{
+public:
+    explicit InputFile(Descriptor descriptor)
+        : m_descriptor(std::move(descriptor))
+    {
+        QFile::open(m_descriptor.number(), ReadOnly);
+    }
+
+private:
+    Descriptor m_descriptor;
+};
+
+Result<> checkIsOrdinaryFile(const std::string& path)
+{
+    using enum std::filesystem::file_type;
+    std::error_code error;
+    switch (std::filesystem::status(path, error).type()) {
+    case regular:
+        return {};
+    case none:
+        return fail(error.message());
+    case not_found:
+        return fail(std::filesystem::is_symlink(path, error)
+                        ? Text::tr("this is a link to a file that is not there")
+                        : Text::tr("there is no such file"));
+    case directory:
+        return fail(Text::tr("this is a folder; choose a file in it"));
+    default:
+        return fail(Text::tr("this is a pipe or a device; save its contents as a file first"));
+    }
+}
+
+} // namespace
+
 Result<std::unique_ptr<QFile>> openForReading(const std::string& path)
 {
-    auto file = std::make_unique<QFile>(QString::fromStdString(path));
-    const QFileInfo info(*file);
-    if (!info.exists())
-        return fail(Text::tr("there is no such file"), path);
-    if (!info.isFile())
-        return fail(Text::tr("this is not an ordinary file"), path);
-    if (!file->open(QIODevice::ReadOnly))
-        return fail(file->errorString().toStdString(), path);
-    return file;
+    PATHSCOPE_TRY(inFile(path, checkIsOrdinaryFile(path)));
+    auto descriptor = inFile(path, Descriptor::openForReading(path));
+    PATHSCOPE_TRY(descriptor);
+    return std::make_unique<InputFile>(std::move(*descriptor));
 }
 
 Result<std::string> readWholeFile(const std::string& path, std::int64_t mostBytes)
@@ -60,24 +90,11 @@ Result<> writeFile(const std::string& path, std::string_view contents)
     return writeFile(path, [contents](const ByteSink& sink) { return sink(contents); });
 }
 
-bool hasSuffix(std::string_view path, std::string_view suffix)
+Result<> makeFolder(const std::string& path)
 {
-    return lowered(path).ends_with(suffix);
-}
-
-std::string fileNameOf(const std::string& path)
-{
-    return QFileInfo(QString::fromStdString(path)).fileName().toStdString();
-}
-
-std::optional<std::string> fileNamedBy(const std::string& namer, std::string relativePath)
-{
-    std::ranges::replace(relativePath, '\\', '/');
-    const QString path = QDir::cleanPath(QString::fromStdString(relativePath));
-    if (QDir::isAbsolutePath(path) || path.startsWith("../"))
-        return std::nullopt;
-    const QFileInfo named(QFileInfo(QString::fromStdString(namer)).dir(), path);
-    return named.isFile() ? std::optional(named.filePath().toStdString()) : std::nullopt;
+    std::error_code error;
+    std::filesystem::create_directories(path, error);
+    return error ? fail(Text::tr("the folder cannot be made: {0}", error.message())) : Result<>();
 }
 
 } // namespace pathscope

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ByteStream.h"
+#include "formats/FileNames.h"
 
 #include <QFile>
 
@@ -17,12 +18,7 @@ Result<> writeSeekableFile(const std::string& path,
                            const std::function<Result<>(QFileDevice&)>& write);
 Result<> writeFile(const std::string& path, std::string_view contents);
 
-/// In any letter case. The suffix includes its dot.
-bool hasSuffix(std::string_view path, std::string_view suffix);
-std::string fileNameOf(const std::string& path);
-
-/// The file that another file names, if it exists within that file's folder. What a file says
-/// must never lead us elsewhere.
-std::optional<std::string> fileNamedBy(const std::string& namer, std::string relativePath);
+/// With the folders above it. One that is there already will do.
+Result<> makeFolder(const std::string& path);
 
 } // namespace pathscope

@@ -1,15 +1,11 @@
 #include "formats/LineReader.h"
 
 #include "base/Strings.h"
+#include "formats/FileHead.h"
 
 #include <QBuffer>
 
 namespace pathscope {
-
-std::string_view withoutByteOrderMark(std::string_view text)
-{
-    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-}
 
 LineReader::LineReader(std::unique_ptr<QIODevice> device, std::string name)
     : m_device(std::move(device))
@@ -18,7 +14,8 @@ LineReader::LineReader(std::unique_ptr<QIODevice> device, std::string name)
 
 Result<LineReader> LineReader::open(const std::string& path)
 {
-    auto file = openForReading(path);
+    PATHSCOPE_TRY(FileHead::of(path));
+    auto file = openText(path);
     PATHSCOPE_TRY(file);
     return LineReader(std::move(*file), path);
 }
@@ -57,6 +54,15 @@ bool LineReader::refill()
 
 std::optional<std::string_view> LineReader::next()
 {
+    while (const auto line = nextVerbatim()) {
+        if (const std::string_view words = trimmed(*line); !words.empty())
+            return words;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> LineReader::nextVerbatim()
+{
     while (m_status) {
         std::size_t end = m_buffer.find('\n', m_offset);
         if (end == std::string::npos) {
@@ -68,9 +74,8 @@ std::optional<std::string_view> LineReader::next()
         }
         std::string_view line = std::string_view(m_buffer).substr(m_offset, end - m_offset);
         m_offset = std::min(end + 1, m_buffer.size());
-        line = trimmed(++m_lineNumber == 1 ? withoutByteOrderMark(line) : line);
-        if (!line.empty())
-            return line;
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        return ++m_lineNumber == 1 ? withoutByteOrderMark(line) : line;
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/Files.h"
+#include "formats/TextFile.h"
 
 #include <QIODevice>
 
@@ -17,6 +17,8 @@ public:
 
     /// Nothing at the end or after a failure, which status() then has. Valid until the next call.
     std::optional<std::string_view> next();
+    /// The same, but with its spaces, and even if it is blank.
+    std::optional<std::string_view> nextVerbatim();
     const Result<>& status() const { return m_status; }
 
     /// The default suits the widest map, even with separators.
@@ -46,8 +48,5 @@ private:
     std::uint64_t m_lineNumber = 0;
     Result<> m_status;
 };
-
-/// Without a UTF-8 byte-order mark.
-std::string_view withoutByteOrderMark(std::string_view text);
 
 } // namespace pathscope

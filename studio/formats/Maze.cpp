@@ -1,6 +1,5 @@
 #include "formats/Maze.h"
 
-#include "base/Strings.h"
 #include "grid/StepRules.h"
 
 namespace pathscope {
@@ -37,42 +36,6 @@ Problem mazeFromSymbols(std::string_view symbols, int width)
     return problem;
 }
 
-Result<Problem> readMaze(LineReader& lines)
-{
-    std::string symbols;
-    std::size_t width = 0;
-    std::string endsSeen;
-    while (const auto line = lines.next()) {
-        const std::string row = withoutSeparators(*line);
-        for (std::size_t x = 0; x < row.size(); ++x) {
-            if (row[x] == '.' || row[x] == '#')
-                continue;
-            if (row[x] != '^' && row[x] != '$')
-                return lines.failHere(
-                    Text::tr("unknown symbol {0} in column {1}; the symbols are {2}",
-                             excerpt(row.substr(x, 1)), x + 1, ". # ^ $"));
-            if (endsSeen.find(row[x]) != std::string::npos)
-                return lines.failHere(
-                    Text::tr("a second {0}, but a maze has one start and one goal",
-                             excerpt(row.substr(x, 1))));
-            endsSeen += row[x];
-        }
-        if (width != 0 && row.size() != width)
-            return lines.failHere(
-                Text::tr("this row has {0} cells, but the rows above have {1}", row.size(), width));
-        width = row.size();
-        symbols += row;
-        if (const auto fits =
-                Map::checkSize(std::int64_t(width), std::int64_t(symbols.size() / width));
-            !fits)
-            return lines.failHere(fits.error().cause);
-    }
-    PATHSCOPE_TRY(lines.status());
-    if (symbols.empty())
-        return fail(Text::tr("the file is empty"), lines.name());
-    return mazeFromSymbols(symbols, int(width));
-}
-
 std::string mazeText(const Problem& problem, std::string_view rowEnd)
 {
     const Map& map = problem.map;
@@ -88,6 +51,18 @@ std::string mazeText(const Problem& problem, std::string_view rowEnd)
         if (end)
             text[end->y * rowLength + end->x] = symbol;
     }
+    return text;
+}
+
+std::string weightedMazeText(const Problem& problem)
+{
+    std::string text = mazeText(problem);
+    const std::size_t rowLength = problem.map.width() + 1;
+    problem.map.area().forEach([&](Point cell) {
+        char& symbol = text[cell.y * rowLength + cell.x];
+        if (const int weight = weightOf(problem.map.tiles.at(cell)); weight > 1 && symbol == '.')
+            symbol = char('0' + std::min(weight, 9));
+    });
     return text;
 }
 

@@ -32,9 +32,12 @@ Result<> OutputFile::begin(const std::string& path)
 {
     const auto destination = destinationOf(path);
     PATHSCOPE_TRY(destination);
-    setFileName(QString::fromStdString(*destination));
+    if (const auto begun = m_staged.begin(*destination); !begun)
+        return cannotWrite(begun.error().cause);
     // With no buffer, every byte passes through writeData() on its way to the disk.
-    return open(WriteOnly | Unbuffered) ? Result<>() : cannotWrite(errorString().toStdString());
+    return open(m_staged.descriptor().number(), WriteOnly | Unbuffered)
+               ? Result<>()
+               : cannotWrite(errorString().toStdString());
 }
 
 Result<> OutputFile::status() const
@@ -45,19 +48,18 @@ Result<> OutputFile::status() const
 Result<> OutputFile::finish()
 {
     PATHSCOPE_TRY(status());
-    return commit() ? Result<>() : cannotWrite(errorString().toStdString());
+    const auto committed = m_staged.commit();
+    return committed ? committed : cannotWrite(committed.error().cause);
 }
 
 qint64 OutputFile::writeData(const char* bytes, qint64 size)
 {
-    // The system gives the reason for a short write only when it is asked for the rest.
-    for (qint64 done = 0; done < size && !m_failure;) {
-        const qint64 written = QSaveFile::writeData(bytes + done, size - done);
-        if (written <= 0)
-            m_failure = errorString().toStdString();
-        done += written;
-    }
-    return m_failure ? -1 : size;
+    if (m_failure)
+        return -1;
+    const auto written = m_staged.descriptor().write({bytes, std::size_t(size)});
+    if (!written)
+        m_failure = written.error().cause;
+    return written ? size : -1;
 }
 
 } // namespace pathscope

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/Result.h"
+#include "platform/StagedFile.h"
 
-#include <QSaveFile>
+#include <QFile>
 
 #include <optional>
 
@@ -12,9 +12,10 @@ namespace pathscope {
 /// replace.
 Result<std::string> destinationOf(const std::string& path);
 
-/// A QSaveFile that misses no failure. Qt's own takes a short write, which is how a disk fills up,
-/// for a success or an "Unknown error", and Qt's SVG and PDF writers never look.
-class OutputFile : public QSaveFile
+/// Replaces a file whole or not at all, and misses no failure: Qt's SVG and PDF writers never look.
+/// QSaveFile takes a short write, which is how a disk fills up, for a success, and needs a name in
+/// UTF-8.
+class OutputFile : public QFile
 {
 public:
     Result<> begin(const std::string& path);
@@ -27,6 +28,7 @@ protected:
     qint64 writeData(const char* bytes, qint64 size) override;
 
 private:
+    StagedFile m_staged;
     std::optional<std::string> m_failure;
 };
 

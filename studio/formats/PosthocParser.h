@@ -22,7 +22,7 @@ struct PosthocEvent
     double y = missing;
     double g = missing;
     double f = missing;
-    double h = missing;
+    std::optional<double> h; ///< NaN only if the trace says so
 };
 
 /// What only a trace that Pathscope wrote has.

@@ -67,8 +67,9 @@ public:
         }
         const auto cell = place(source, kind);
         PATHSCOPE_TRY(cell);
-        const auto h = float(std::isnan(source.h) ? source.f - source.g : source.h);
-        Event event(kind, *cell, noCell, float(source.g), std::isnan(h) ? 0 : h);
+        const double rest = source.f - source.g;
+        Event event(kind, *cell, noCell, float(source.g),
+                    float(source.h.value_or(std::isnan(rest) ? 0 : rest)));
         if (kind == EventKind::Mark)
             event.parent = textId(source.type);
         else if (kinds::withParent.contains(kind))
@@ -76,10 +77,10 @@ public:
 
         const std::optional<Point> point =
             m_staging.contains(*cell) ? std::optional(m_staging.pointOf(*cell)) : std::nullopt;
-        if (source.type == "source"
+        if (source.type == "source" || source.type == "start"
             || (!m_start && (kind == EventKind::Expand || kind == EventKind::Generate)))
             m_start = m_start ? m_start : point;
-        if (source.type == "destination" || kind == EventKind::Solution)
+        if (source.type == "destination" || source.type == "goal" || kind == EventKind::Solution)
             m_goal = m_goal ? m_goal : point;
         if (kind == EventKind::Solution)
             m_claimedCost = source.g;
@@ -93,8 +94,11 @@ public:
                           const std::optional<Problem>& map, RuleChoices chosen)
     {
         PATHSCOPE_TRY(m_writer.flush());
+        if (m_staged.size() == 0)
+            return fail(Text::tr("this trace has no events"));
         if (!m_start)
-            return fail(Text::tr("this trace is not on a grid: its events have no x and y"));
+            return fail(Text::tr("this trace has no start: no event of the type source, expanding "
+                                 "or generating has an x and a y on a grid"));
         const std::optional<PosthocProblem>& recorded = header.problem;
         const Point size = recorded ? recorded->size : m_extent;
         Problem problem = map ? *map : Problem{Map(size.x, size.y), {.diagonals = true}};
@@ -140,7 +144,7 @@ private:
         if (std::isnan(source.x) || std::isnan(source.y)) {
             const Cell known = m_nodes.value(keyOf(source.id)).cell;
             if (known == noCell && kinds::withParent.contains(kind))
-                return fail(Text::tr("this trace is not on a grid: its events have no x and y"));
+                return fail(Text::tr("this trace is not on a grid: this event lacks an x or a y"));
             return known;
         }
         if (source.x != std::floor(source.x) || source.y != std::floor(source.y)

@@ -16,8 +16,12 @@ inline constexpr std::pair<std::string_view, EventKind> posthocTypes[] = {
     {"updating", EventKind::Generate},
     {"relax", EventKind::Generate},
     {"generate-update", EventKind::Generate},
+    {"open", EventKind::Generate},
+    {"opening", EventKind::Generate},
+    {"update", EventKind::Generate},
     {"solution", EventKind::Solution},
     {"end", EventKind::Solution},
+    {"finish", EventKind::Solution},
     // Posthoc has none for the rest, and shows these like any unknown type.
     {"expanding-backward", EventKind::ExpandBackward},
     {"generating-backward", EventKind::GenerateBackward},

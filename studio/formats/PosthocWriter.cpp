@@ -37,6 +37,12 @@ constexpr std::string_view jsonHead = R"({"version": "1.4.0",
 /// How Posthoc ends a search that found no path.
 constexpr double failedCost = 1.79769e308;
 
+std::uint32_t writtenTraitsOf(const Run& run)
+{
+    const bool isPlugin = run.info().origin == RunInfo::Origin::Plugin;
+    return (run.outcome()->traits & ~unknownCostsTrait) | (isPlugin ? everyGTrait : 0);
+}
+
 class TraceText
 {
 public:
@@ -45,15 +51,14 @@ public:
         , m_geometry(run.problem().map.geometry())
         , m_text(m_isJson ? jsonHead : yamlHead)
     {
-        m_text.replace(m_text.find("TRAITS"), 6,
-                       std::to_string(run.outcome()->traits & ~unknownCostsTrait));
+        m_text.replace(m_text.find("TRAITS"), 6, std::to_string(writtenTraitsOf(run)));
         m_text.replace(m_text.find("PROBLEM"), 7, writeJson(PosthocProblem::of(run).toJson()));
     }
 
-    /// With floats for an event's costs, and doubles for a path's. One that is not finite is left
-    /// out.
+    /// With floats for an event's costs, and doubles for a path's.
     template <typename Number = float>
-    void add(std::string_view type, Cell cell, Cell parent = noCell, Number g = NAN, Number h = NAN)
+    void add(std::string_view type, Cell cell, Cell parent = noCell, std::optional<Number> g = {},
+             std::optional<Number> h = {})
     {
         const auto out = std::back_inserter(m_text);
         if (m_isJson)
@@ -69,10 +74,12 @@ public:
         if (parent != noCell)
             field("pId", parent);
         // Where g is large, f less g is too coarse to stand for h.
-        for (const auto& [key, value] : {std::pair{"g", g}, {"h", h}, {"f", g + h}}) {
-            if (std::isfinite(value))
-                field(key, value);
-        }
+        if (g)
+            cost("g", *g);
+        if (h)
+            cost("h", *h);
+        if (g && h && std::isfinite(*g + *h))
+            field("f", *g + *h);
         m_text += m_isJson ? "}" : "";
     }
 
@@ -83,6 +90,17 @@ public:
     Result<> finish(const ByteSink& sink) { return sink(m_text + (m_isJson ? "\n]}\n" : "\n")); }
 
 private:
+    /// JSON has no such numbers, so these are the strings that JavaScript turns into them.
+    void cost(std::string_view key, auto value)
+    {
+        if (std::isfinite(value))
+            field(key, value);
+        else if (std::isnan(value))
+            field(key, "\"NaN\"");
+        else
+            field(key, value > 0 ? "\"Infinity\"" : "\"-Infinity\"");
+    }
+
     void field(std::string_view key, auto value)
     {
         const auto out = std::back_inserter(m_text);
@@ -96,7 +114,7 @@ private:
     std::string m_text;
 };
 
-void addEvent(TraceText& text, const Event& event, const SearchState& state, double scale)
+void addEvent(TraceText& text, const Event& event, const SearchState& state, const Run& run)
 {
     const EventKind kind = event.kind() == EventKind::Visit ? EventKind::Expand : event.kind();
     const auto* const type =
@@ -105,12 +123,21 @@ void addEvent(TraceText& text, const Event& event, const SearchState& state, dou
         return;
     const auto side = kinds::backward.contains(kind) ? SearchState::Backward : SearchState::Forward;
     const auto known = state.knownAt(state.geometry().pointOf(event.cell()), side);
+    const auto unscaled = [&](float cost) {
+        return std::optional(float(cost / run.info().costScale));
+    };
+    const auto ifKnown = [&](float cost) {
+        return std::isnan(cost) ? std::nullopt : unscaled(cost);
+    };
+    // An event's own g is written, be it right or wrong, so that the trace has the run's faults.
+    const bool givesG = event.kind() != EventKind::Visit
+                        && (!std::isnan(event.g) || (writtenTraitsOf(run) & everyGTrait) != 0);
     if (kinds::generating.contains(kind))
-        text.add(type->first, event.cell(), event.parent, float(event.g / scale),
-                 float(event.h / scale));
+        text.add(type->first, event.cell(), event.parent, givesG ? unscaled(event.g) : std::nullopt,
+                 unscaled(event.h));
     else if (kinds::expanding.contains(kind) && known)
-        text.add(type->first, event.cell(), known->record.parent, float(known->record.g / scale),
-                 float(known->record.h / scale));
+        text.add(type->first, event.cell(), known->record.parent,
+                 givesG ? unscaled(event.g) : ifKnown(known->record.g), ifKnown(known->record.h));
     else
         text.add(type->first, event.cell(), kind == EventKind::Refuse ? event.parent : noCell);
 }
@@ -136,7 +163,7 @@ Result<> writePosthoc(const RunPointer& run, PosthocSyntax syntax, const ByteSin
     for (Position index = 0; index < log.size(); ++index) {
         state.replay(index + 1);
         if (state.blockSize() == 1)
-            addEvent(text, log[index], state, run->info().costScale);
+            addEvent(text, log[index], state, *run);
         PATHSCOPE_TRY(text.flushIfFull(sink));
         PATHSCOPE_TRY(task.advance(double(index), double(log.size())));
     }
@@ -146,10 +173,11 @@ Result<> writePosthoc(const RunPointer& run, PosthocSyntax syntax, const ByteSin
         for (const Point point : outcome->route->cells)
             text.add("path", geometry.cellAt(point), std::exchange(parent, geometry.cellAt(point)));
         const std::vector<Point>& cells = outcome->route->cells;
-        text.add("end", goal, cells.size() > 1 ? geometry.cellAt(cells[cells.size() - 2]) : noCell,
-                 outcome->route->cost, 0.0);
+        text.add<double>("end", goal,
+                         cells.size() > 1 ? geometry.cellAt(cells[cells.size() - 2]) : noCell,
+                         outcome->route->cost, 0.0);
     } else if (outcome->status == Status::NoPath) {
-        text.add("end", goal, noCell, failedCost);
+        text.add<double>("end", goal, noCell, failedCost);
     }
     return text.finish(sink);
 }

@@ -1,47 +1,56 @@
 #include "formats/Sidecars.h"
 
+#include "base/Strings.h"
 #include "formats/Files.h"
 
-#include <QDir>
+#include <filesystem>
 
 namespace pathscope {
 
 namespace {
 
+using RasterPath = std::filesystem::path;
+using Suffixes = std::vector<std::string>;
+
 /// These follow the whole name, as in dem.tif.ovr, so they have one owner.
-QStringList suffixesAfterName()
+Suffixes suffixesAfterName()
 {
-    return {"aux.xml", "aux", "ovr", "ovr.aux.xml", "msk", "msk.aux.xml", "msk.ovr"};
+    return {".aux.xml", ".aux", ".ovr", ".ovr.aux.xml", ".msk", ".msk.aux.xml", ".msk.ovr"};
 }
 
-/// World files, such as dem.tfw and dem.tifw for dem.tif.
-QStringList worldSuffixesOf(const QFileInfo& raster)
+/// These replace the raster's own. The last are world files, such as dem.tfw and dem.tifw.
+Suffixes suffixesAfterStem(const RasterPath& raster)
 {
-    const QString suffix = raster.suffix().toLower();
-    return {suffix.left(1) + suffix.right(1) + 'w', suffix + 'w'};
+    const std::string own = lowered(raster.extension().string());
+    Suffixes suffixes{".wld", ".tab", ".aux"};
+    if (!own.empty())
+        suffixes.insert(suffixes.end(), {own.substr(0, 2) + own.back() + 'w', own + 'w'});
+    return suffixes;
 }
 
-/// The files BASE.SUFFIX beside a raster. GDAL tries each suffix in both cases.
-Paths filesBeside(const QFileInfo& raster, const QString& base, const QStringList& suffixes)
+/// GDAL tries each suffix in both cases.
+Paths filesNamed(const std::string& base, const Suffixes& suffixes)
 {
     Paths found;
-    for (const QString& suffix : suffixes) {
-        for (const QString& spelling : {suffix, suffix.toUpper()}) {
-            if (const QFileInfo file(raster.dir(), base + '.' + spelling); file.isFile())
-                found.push_back(file.filePath().toStdString());
+    for (const std::string& suffix : suffixes) {
+        for (const std::string& spelling :
+             {suffix, QByteArray(suffix.c_str()).toUpper().toStdString()}) {
+            if (isFile(base + spelling))
+                found.push_back(base + spelling);
         }
     }
     return found;
 }
 
 /// The other files that differ from this one only in their suffix, or in case.
-QFileInfoList namesakesOf(const QFileInfo& file)
+Paths namesakesOf(const RasterPath& file)
 {
-    QFileInfoList others = file.dir().entryInfoList(QDir::Files | QDir::Hidden);
-    others.removeIf([&](const QFileInfo& other) {
-        return other.fileName() == file.fileName()
-               || other.completeBaseName().compare(file.completeBaseName(), Qt::CaseInsensitive)
-                      != 0;
+    const QString stem = pathToQt(file.stem().string());
+    Paths others = entriesOf(file.has_parent_path() ? file.parent_path() : ".");
+    std::erase_if(others, [&](const RasterPath& other) {
+        return other.filename() == file.filename()
+               || stem.compare(pathToQt(other.stem().string()), Qt::CaseInsensitive) != 0
+               || !isFile(other);
     });
     return others;
 }
@@ -56,25 +65,24 @@ bool isOfAnotherKind(const std::string& sidecar)
 }
 
 /// The suffixes that replace a GeoTIFF's own, without those that a namesake may own.
-QStringList unsharedSuffixesOf(const QFileInfo& geoTiff)
+Suffixes unsharedSuffixesOf(const RasterPath& geoTiff)
 {
-    const QStringList ofTiffs = worldSuffixesOf(geoTiff);
-    const QStringList ofAnyRaster{"wld", "tab", "aux"};
-    QStringList unshared = ofTiffs + ofAnyRaster;
-    for (const QFileInfo& other : namesakesOf(geoTiff)) {
-        if ((ofTiffs + ofAnyRaster << "prj").contains(other.suffix(), Qt::CaseInsensitive))
+    const Suffixes all = suffixesAfterStem(geoTiff);
+    Suffixes unshared = all;
+    for (const RasterPath other : namesakesOf(geoTiff)) {
+        const std::string own = lowered(other.extension().string());
+        if (own == ".prj" || std::ranges::count(all, own) > 0)
             continue;
-        for (const QString& suffix : worldSuffixesOf(other) + ofAnyRaster)
-            unshared.removeAll(suffix);
+        for (const std::string& suffix : suffixesAfterStem(other))
+            std::erase(unshared, suffix);
     }
     return unshared;
 }
 
-Paths sidecarsWith(const QFileInfo& raster, const QStringList& suffixesAfterStem)
+Paths sidecarsWith(RasterPath raster, const Suffixes& afterStem)
 {
-    Paths found = filesBeside(raster, raster.fileName(), suffixesAfterName());
-    std::ranges::copy(filesBeside(raster, raster.completeBaseName(), suffixesAfterStem),
-                      std::back_inserter(found));
+    Paths found = filesNamed(raster, suffixesAfterName());
+    std::ranges::copy(filesNamed(raster.replace_extension(), afterStem), std::back_inserter(found));
     return found;
 }
 
@@ -82,18 +90,18 @@ Paths sidecarsWith(const QFileInfo& raster, const QStringList& suffixesAfterStem
 
 Paths sidecarsOf(const std::string& raster)
 {
-    const QFileInfo file(QString::fromStdString(raster));
-    return sidecarsWith(file, worldSuffixesOf(file) << "wld" << "tab" << "aux" << "prj");
+    Suffixes suffixes = suffixesAfterStem(raster);
+    suffixes.emplace_back(".prj");
+    return sidecarsWith(raster, suffixes);
 }
 
 Paths staleSidecarsOf(const std::string& geoTiff)
 {
-    const QFileInfo file(QString::fromStdString(geoTiff));
-    Paths stale = sidecarsWith(file, file.exists() ? unsharedSuffixesOf(file) : QStringList());
+    Paths stale = sidecarsWith(geoTiff, isFile(geoTiff) ? unsharedSuffixesOf(geoTiff) : Suffixes());
     std::erase_if(stale, isOfAnotherKind);
     // The file behind a link is the one that is replaced, and has sidecars under its own name.
-    if (file.isSymLink() && file.exists())
-        std::ranges::copy(staleSidecarsOf(file.canonicalFilePath().toStdString()),
+    if (std::error_code ignored; std::filesystem::is_symlink(geoTiff, ignored) && isFile(geoTiff))
+        std::ranges::copy(staleSidecarsOf(std::filesystem::canonical(geoTiff, ignored)),
                           std::back_inserter(stale));
     return stale;
 }

@@ -22,6 +22,10 @@ struct OpenOptions
     bool isUnknownFree = false;
     TerrainOptions terrain;
     RuleChoices rules;
+    /// The ends that will be asked for, which may tell walls from floor. They are not set on the
+    /// map.
+    std::optional<Point> start;
+    std::optional<Point> goal;
 };
 
 } // namespace pathscope

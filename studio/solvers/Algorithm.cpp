@@ -7,7 +7,6 @@
 #include <QStandardPaths>
 
 #include <cmath>
-#include <filesystem>
 
 namespace pathscope {
 
@@ -21,12 +20,6 @@ std::string nameIn(std::string_view assignment)
 std::string loweredId(const Parameter& parameter)
 {
     return lowered(parameter.id);
-}
-
-bool namesFile(const std::string& word)
-{
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(word, ignored);
 }
 
 /// A command's words, with the path of the executable that the first one stands for.
@@ -79,7 +72,7 @@ std::string Parameter::format(double value) const
 std::vector<std::string> Algorithm::files() const
 {
     std::vector<std::string> words = isProgram() ? locatedWords(command) : std::vector{path};
-    std::erase_if(words, std::not_fn(namesFile));
+    std::erase_if(words, std::not_fn(isFile));
     return words;
 }
 
@@ -89,10 +82,9 @@ std::string Algorithm::contentHash() const
         return hash;
     Digest digest;
     for (const std::string& word : locatedWords(command)) {
-        QFile file(QString::fromStdString(word));
-        if (namesFile(word) && file.open(QIODevice::ReadOnly)) {
-            digest.add(file.size());
-            for (QByteArray bytes; !(bytes = file.read(1 << 20)).isEmpty();)
+        if (const auto file = openForReading(word)) {
+            digest.add((*file)->size());
+            for (QByteArray bytes; !(bytes = (*file)->read(1 << 20)).isEmpty();)
                 digest.addBytes({bytes.constData(), std::size_t(bytes.size())});
         } else {
             digest.add(word);

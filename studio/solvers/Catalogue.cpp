@@ -46,12 +46,7 @@ Result<Algorithm> algorithmFrom(const Json& json)
 
 std::vector<std::string> pluginsIn(const std::string& folder)
 {
-    std::vector<std::string> paths;
-    const QString pattern = '*' + QString::fromUtf8(librarySuffix);
-    for (const QFileInfo& file :
-         QDir(QString::fromStdString(folder)).entryInfoList({pattern}, QDir::Files, QDir::Name))
-        paths.push_back(file.absoluteFilePath().toStdString());
-    return paths;
+    return filesIn(absolutePathOf(folder), librarySuffix);
 }
 
 Result<Algorithm> findById(const std::string& id, const Task& task)
@@ -85,9 +80,10 @@ std::vector<std::string> pluginFolders()
 {
     std::vector<std::string> folders{installedPath("lib/pathscope/plugins"),
                                      installedPath("bin/plugins")};
-    for (const QString& folder : qEnvironmentVariable("PATHSCOPE_PLUGIN_PATH")
-                                     .split(QDir::listSeparator(), Qt::SkipEmptyParts))
-        folders.push_back(folder.toStdString());
+    const std::string listed = qgetenv("PATHSCOPE_PLUGIN_PATH").toStdString();
+    for (const std::string_view folder :
+         split(listed, std::string(1, QDir::listSeparator().toLatin1())))
+        folders.emplace_back(folder);
     folders.push_back(userPluginFolder());
     return folders;
 }
@@ -102,7 +98,7 @@ Result<Algorithm> describePlugin(const std::string& path, const Task& task)
                     path);
     auto algorithm = inFile(path, readJson(*description, algorithmFrom));
     PATHSCOPE_TRY(algorithm);
-    algorithm->path = QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
+    algorithm->path = absolutePathOf(path);
     algorithm->hash = Digest().addBytes(*library).hex();
     algorithm->library = std::make_shared<const std::string>(std::move(*library));
     return algorithm;

@@ -4,7 +4,6 @@
 #include "formats/Files.h"
 #include "platform/Installation.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace pathscope {
@@ -18,14 +17,13 @@ std::string buildCommandOf(const std::string& folder)
 
 Result<std::string> createPluginProject(const std::string& folder)
 {
-    const QDir project(QDir::cleanPath(QDir(QString::fromStdString(folder)).absolutePath()));
-    if (project.exists() && !project.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot))
+    const std::string project = absolutePathOf(folder);
+    if (!entriesOf(project).empty())
         return fail(Text::tr("the folder is not empty"), folder);
-    if (!project.mkpath("."))
-        return fail(Text::tr("the folder cannot be made"), folder);
+    PATHSCOPE_TRY(inFile(folder, makeFolder(project)));
 
     // Only what is safe in C++, in CMake and on a command line.
-    QString id = project.dirName()
+    QString id = QString::fromStdString(fileNameOf(project))
                      .toLower()
                      .replace(QRegularExpression("[^a-z0-9_]+"), "-")
                      .remove(QRegularExpression("^-|-$"));
@@ -35,13 +33,12 @@ Result<std::string> createPluginProject(const std::string& folder)
         const auto text = readWholeFile(installedPath("share/pathscope/template/") + from, 1 << 20);
         PATHSCOPE_TRY(text);
         const QString filled =
-            QString::fromStdString(*text)
+            pathToQt(*text)
                 .replace("my-search", id)
-                .replace("@SDK_FOLDER@",
-                         QString::fromStdString(installedPath("lib/cmake/PathscopeSdk")));
-        PATHSCOPE_TRY(writeFile(project.filePath(to).toStdString(), filled.toStdString()));
+                .replace("@SDK_FOLDER@", pathToQt(installedPath("lib/cmake/PathscopeSdk")));
+        PATHSCOPE_TRY(writeFile(project + '/' + to, pathFromQt(filled)));
     }
-    return project.filePath("build/" + id).toStdString().append(librarySuffix);
+    return (project + "/build/" + id.toStdString()).append(librarySuffix);
 }
 
 } // namespace pathscope

@@ -15,6 +15,8 @@ std::string nameOf(Status status);
 /// Among the traits of a trace that is opened without its map: that map had costs of its own, so
 /// nothing can be known of a step's.
 inline constexpr std::uint32_t unknownCostsTrait = 1U << 31;
+/// Among the traits of a plugin's trace: every event gave a g, so one that is NaN is a fault.
+inline constexpr std::uint32_t everyGTrait = 1U << 30;
 
 /// How a search ended.
 struct Outcome

@@ -137,6 +137,47 @@ private slots:
         QCOMPARE(kept["cost"], 5);
     }
 
+    void aTraceHasTheFaultsOfItsRun_data()
+    {
+        QTest::addColumn<QString>("mistake");
+        for (const char* mistake : {"not-a-number", "nan-h", "nan-expansion", "wrong-g", "out-of-order"})
+            QTest::newRow(mistake) << mistake;
+    }
+
+    void aTraceHasTheFaultsOfItsRun()
+    {
+        QFETCH(const QString, mistake);
+        const Problem problem = mazeOf("^.......\n........\n..##.#..\n........\n.......$");
+        const RunPointer run = recordRun(testPlugin("mistaken") + ":mistake=" + mistake, problem);
+        const auto faultsOf = [](const RunPointer& checked) {
+            QStringList faults;
+            for (const Fault& fault : must(checkRun(*checked)).faults)
+                faults << (toText(fault.cell.value_or(Point())) + ' ' + fault.message).c_str();
+            return faults;
+        };
+        QVERIFY(!faultsOf(run).isEmpty());
+        for (const char* name : {"faulty.trace.yaml", "faulty.trace.json"})
+            QCOMPARE(faultsOf(reopened(run, name, {.map = problem})), faultsOf(run));
+    }
+
+    void whatNeedsTheMapIsNotExportedWithoutIt()
+    {
+        besideMaze("$P solve corner.maze -o bare.trace.yaml; "
+                   "$P export bare.trace.yaml -o bare.pathscope");
+        for (const QString file : {"bare.trace.yaml", "bare.pathscope"}) {
+            for (const QString output : {"no.tif", "no.csv", "no.maze", "no.map", "no.fornax",
+                                         "no.maze --run 1", "no.pathscope --map-only"}) {
+                const Finished refused = shell("$P export " + file + " -o " + output);
+                QVERIFY2(refused.status == 2 && refused.errors.contains("give --map MAP"),
+                         qPrintable(output + refused.errors));
+            }
+            QCOMPARE(shell("$P export " + file + " -o yes.trace.json").status, 0);
+        }
+        QVERIFY(shell("ls no.*").status != 0);
+        QCOMPARE(shell("$P export bare.trace.yaml --map corner.maze -o yes.maze").status, 0);
+        QCOMPARE(contentsOf(scratch("yes.maze")), contentsOf(scratch("corner.maze")));
+    }
+
     void noOptionReplacesAFilesRunsSilently()
     {
         besideMaze("$P export corner.maze -a $FAULTY --moves 8 -o run.pathscope; "

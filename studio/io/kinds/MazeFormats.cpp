@@ -6,9 +6,9 @@ namespace pathscope {
 
 namespace {
 
-Result<Problem> throughMazeText(const Problem& problem)
+Result<Problem> mazeOfText(std::string_view text)
 {
-    LineReader lines = LineReader::ofText(mazeText(problem), {});
+    LineReader lines = LineReader::ofText(text, {});
     return readMaze(lines);
 }
 
@@ -22,24 +22,28 @@ public:
 
     Match match(const FileHead& head) const override
     {
-        return matchIf(head.isText, Match::Possible);
+        return matchIf(head.isText && !head.beginsWith({"<"}), Match::Possible);
     }
     Result<Problem> roundTrip(const Problem& problem) const override
     {
-        return throughMazeText(problem);
+        return mazeOfText(weightedMazeText(problem));
     }
 
 protected:
-    Result<Opened> read(const std::string& path, const OpenOptions&, const Task&) const override
+    Result<Opened> read(const std::string& path, const OpenOptions& options,
+                        const Task&) const override
     {
+        Notes notes;
         return LineReader::open(path)
-            .and_then([](LineReader lines) { return readMaze(lines); })
-            .map([](Problem problem) { return Opened{{std::move(problem)}}; });
+            .and_then([&](LineReader lines) {
+                return readMaze(lines, {options.start, options.goal}, notes);
+            })
+            .map([&](Problem problem) { return Opened{{std::move(problem)}, notes}; });
     }
 
     Result<> write(const Project& project, const ByteSink& sink, const Task&) const override
     {
-        return sink(mazeText(project.problem));
+        return sink(weightedMazeText(project.problem));
     }
 };
 
@@ -59,7 +63,7 @@ public:
 
     Result<Problem> roundTrip(const Problem& problem) const override
     {
-        return throughMazeText(problem);
+        return mazeOfText(mazeText(problem));
     }
 
 protected:

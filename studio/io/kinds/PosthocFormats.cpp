@@ -1,4 +1,5 @@
 #include "formats/Posthoc.h"
+#include "formats/TextFile.h"
 #include "io/Opening.h"
 #include "io/kinds/Kinds.h"
 
@@ -76,7 +77,7 @@ public:
             map = [&](const auto& recorded) { return mapUnderTrace(recorded, options, task); };
         else if (options.terrain != TerrainOptions())
             return fail(Text::tr("the options for terrain need the map under this trace"));
-        return openForReading(path).and_then(
+        return openText(path).and_then(
             [&](const auto& file) { return openPosthoc(*file, path, map, task, options.rules); });
     }
 
