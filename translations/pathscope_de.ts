@@ -307,6 +307,34 @@
         <source>free</source>
         <translation>frei</translation>
     </message>
+    <message>
+        <source>small road</source>
+        <translation>kleine Straße</translation>
+    </message>
+    <message>
+        <source>medium road</source>
+        <translation>mittlere Straße</translation>
+    </message>
+    <message>
+        <source>large road</source>
+        <translation>große Straße</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>swamp</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>tobler</source>
+        <translation>Tobler</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -423,10 +451,6 @@
         <translation>kann nicht geschrieben werden: {0}</translation>
     </message>
     <message>
-        <source>the folder cannot be made</source>
-        <translation>der Ordner kann nicht angelegt werden</translation>
-    </message>
-    <message>
         <source>that would be {0} frames, and the limit is {1}; choose a length or a step</source>
         <translation>das wären {0} Bilder, die Grenze liegt bei {1}; wählen Sie eine Länge oder Schrittweite</translation>
     </message>
@@ -469,10 +493,6 @@
     <message>
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>this is UTF-16 text; save it as UTF-8</source>
-        <translation>das ist UTF-16-Text; speichern Sie ihn als UTF-8</translation>
     </message>
     <message>
         <source>this is a binary file of a kind that Pathscope does not read</source>
@@ -607,10 +627,6 @@
         <translation>ein Ereignis muss aus Feldern bestehen</translation>
     </message>
     <message>
-        <source>this trace is not on a grid: its events have no x and y</source>
-        <translation>dieser Trace liegt auf keinem Gitter: Seine Ereignisse haben kein x und y</translation>
-    </message>
-    <message>
         <source>the trace needs {0} x {1} cells, but the map has {2} x {3}</source>
         <translation>der Trace braucht {0} x {1} Zellen, die Karte hat aber {2} x {3}</translation>
     </message>
@@ -635,16 +651,8 @@
         <translation>ein Projekt fasst höchstens {0} Läufe</translation>
     </message>
     <message>
-        <source>no feature has a highway, natural or landuse tag that the profile knows</source>
-        <translation>kein Objekt hat ein highway-, natural- oder landuse-Tag, das das Profil kennt</translation>
-    </message>
-    <message>
         <source>none of the features lies on the map</source>
         <translation>keines der Objekte liegt auf der Karte</translation>
-    </message>
-    <message>
-        <source>cannot be read, and may be cut short or damaged: {0}</source>
-        <translation>kann nicht gelesen werden und ist vielleicht abgeschnitten oder beschädigt: {0}</translation>
     </message>
     <message>
         <source>the map has no coordinate system, so it has no longitudes and latitudes</source>
@@ -763,10 +771,6 @@
         <translation>{0} ist keiner der Schlüssel {1}</translation>
     </message>
     <message>
-        <source>there is no profile called {0}; there are walker, car and off-road</source>
-        <translation>es gibt kein Profil namens {0}; es gibt walker, car und off-road</translation>
-    </message>
-    <message>
         <source>the classes of road are small, medium and large</source>
         <translation>die Straßenklassen heißen small, medium und large</translation>
     </message>
@@ -837,10 +841,6 @@
     <message>
         <source>the command is empty</source>
         <translation>der Befehl ist leer</translation>
-    </message>
-    <message>
-        <source>{0} is not a row of benchmark results</source>
-        <translation>{0} ist keine Zeile mit Benchmark-Ergebnissen</translation>
     </message>
     <message>
         <source>the folder holds no .scen file</source>
@@ -1021,10 +1021,6 @@
     <message>
         <source>this map is no terrain, so the options for terrain do not apply</source>
         <translation>diese Karte ist kein Gelände, daher gelten die Geländeoptionen nicht</translation>
-    </message>
-    <message>
-        <source>the observer at {0} is off the map or on a cell with no data</source>
-        <translation>der Beobachter bei {0} steht außerhalb der Karte oder auf einer Zelle ohne Daten</translation>
     </message>
     <message>
         <source>longitude {0}, latitude {1} is off the map</source>
@@ -1371,10 +1367,6 @@
         <translation>die Dateien von {0} haben sich während des Benchmarks geändert</translation>
     </message>
     <message>
-        <source>the first line should begin with {0}</source>
-        <translation>die erste Zeile sollte mit {0} beginnen</translation>
-    </message>
-    <message>
         <source>{0}.json cannot be read, so nothing says whether its rows are complete</source>
         <translation>{0}.json ist nicht lesbar, daher ist unbekannt, ob die Zeilen vollständig sind</translation>
     </message>
@@ -1569,6 +1561,426 @@
     <message>
         <source>it has no regular lattice, so each pixel is a cell</source>
         <translation>es hat kein regelmäßiges Gitter, daher ist jedes Pixel eine Zelle</translation>
+    </message>
+    <message>
+        <source>the earlier results in {0} are replaced; until this benchmark succeeds, they are kept as {1}</source>
+        <translation>die früheren Ergebnisse in {0} werden ersetzt; bis dieser Benchmark gelingt, bleiben sie als {1} erhalten</translation>
+    </message>
+    <message>
+        <source>the scenarios&apos; maps are taken from {0}</source>
+        <translation>die Karten der Szenarien stammen aus {0}</translation>
+    </message>
+    <message>
+        <source>bad rows of scenarios that were skipped: {0}. The first is {1}</source>
+        <translation>übersprungene fehlerhafte Szenariozeilen: {0}. Die erste ist {1}</translation>
+    </message>
+    <message>
+        <source>more searches at once ({0}) than usable cores ({1}) make the times too long</source>
+        <translation>mehr gleichzeitige Suchen ({0}) als nutzbare Kerne ({1}) machen die Zeiten zu lang</translation>
+    </message>
+    <message>
+        <source>{0} is at fault: its row {1} gives the cost {2}, but the true cost is {3}. Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}</source>
+        <translation>{0} ist fehlerhaft: Zeile {1} nennt die Kosten {2}, die wahren Kosten sind aber {3}. Antworten werden an den wahren Kosten gemessen. Solche Zeilen: {4}; betroffene Szenarien: {5}</translation>
+    </message>
+    <message>
+        <source>infinite (no path)</source>
+        <translation>unendlich (kein Weg)</translation>
+    </message>
+    <message>
+        <source>the header has no column {0}</source>
+        <translation>die Kopfzeile hat keine Spalte {0}</translation>
+    </message>
+    <message>
+        <source>the row ends before the column {0}</source>
+        <translation>die Zeile endet vor der Spalte {0}</translation>
+    </message>
+    <message>
+        <source>{0} is no value for the column {1}</source>
+        <translation>{0} ist kein Wert für die Spalte {1}</translation>
+    </message>
+    <message>
+        <source>no line names the columns of benchmark results, which are {0}</source>
+        <translation>keine Zeile nennt die Spalten von Benchmark-Ergebnissen, nämlich {0}</translation>
+    </message>
+    <message>
+        <source>the earlier results in {0} were replaced</source>
+        <translation>die früheren Ergebnisse in {0} wurden ersetzt</translation>
+    </message>
+    <message>
+        <source>Dimdal&apos;s files hold only terrain, and this map has no heights</source>
+        <translation>Dimdals Dateien enthalten nur Gelände, und diese Karte hat keine Höhen</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer; &apos;git lfs pull&apos; fetches the file itself</source>
+        <translation>dies ist ein Git-LFS-Zeiger; &apos;git lfs pull&apos; holt die Datei selbst</translation>
+    </message>
+    <message>
+        <source>this is a web page; download the raw file, not the page about it</source>
+        <translation>dies ist eine Webseite; laden Sie die Rohdatei herunter, nicht die Seite darüber</translation>
+    </message>
+    <message>
+        <source>this is a PDF document; save its maze as text or as a picture</source>
+        <translation>dies ist ein PDF-Dokument; speichern Sie sein Labyrinth als Text oder als Bild</translation>
+    </message>
+    <message>
+        <source>this is a word processor&apos;s or a spreadsheet&apos;s document; save it as plain text or CSV</source>
+        <translation>dies ist ein Dokument einer Textverarbeitung oder Tabellenkalkulation; speichern Sie es als reinen Text oder CSV</translation>
+    </message>
+    <message>
+        <source>this file is packed with {0}; unpack it, and open what it holds</source>
+        <translation>diese Datei ist mit {0} gepackt; entpacken Sie sie und öffnen Sie den Inhalt</translation>
+    </message>
+    <message>
+        <source>this is XML of a kind that Pathscope does not read</source>
+        <translation>dies ist XML einer Art, die Pathscope nicht liest</translation>
+    </message>
+    <message>
+        <source>this file begins with nothing but zeros, as an unfinished copy does</source>
+        <translation>diese Datei beginnt mit lauter Nullen, wie eine unfertige Kopie</translation>
+    </message>
+    <message>
+        <source>this is a link to a file that is not there</source>
+        <translation>dies ist ein Link auf eine Datei, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>this is a folder; choose a file in it</source>
+        <translation>dies ist ein Ordner; wählen Sie eine Datei darin</translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device; save its contents as a file first</source>
+        <translation>dies ist eine Pipe oder ein Gerät; speichern Sie den Inhalt zuerst als Datei</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: {0}</source>
+        <translation>der Ordner kann nicht angelegt werden: {0}</translation>
+    </message>
+    <message>
+        <source>{0} is read as the start</source>
+        <translation>{0} wird als Start gelesen</translation>
+    </message>
+    <message>
+        <source>{0} is read as the goal</source>
+        <translation>{0} wird als Ziel gelesen</translation>
+    </message>
+    <message>
+        <source>spaces are read as floor</source>
+        <translation>Leerzeichen werden als Boden gelesen</translation>
+    </message>
+    <message>
+        <source>{0} and {1} mark the same end, but a maze has one start and one goal</source>
+        <translation>{0} und {1} markieren dasselbe Ende, aber ein Labyrinth hat einen Start und ein Ziel</translation>
+    </message>
+    <message>
+        <source>digits are read as weights, and 0 as a wall</source>
+        <translation>Ziffern werden als Gewichte gelesen, und 0 als Wand</translation>
+    </message>
+    <message>
+        <source>digits are read as weights</source>
+        <translation>Ziffern werden als Gewichte gelesen</translation>
+    </message>
+    <message>
+        <source>0 is read as a wall and 1 as floor, to suit the start and the goal</source>
+        <translation>0 wird als Wand und 1 als Boden gelesen, passend zu Start und Ziel</translation>
+    </message>
+    <message>
+        <source>1 is read as a wall and 0 as floor</source>
+        <translation>1 wird als Wand und 0 als Boden gelesen</translation>
+    </message>
+    <message>
+        <source>the opening at {0} is read as the start</source>
+        <translation>die Öffnung bei {0} wird als Start gelesen</translation>
+    </message>
+    <message>
+        <source>the opening at {0} is read as the goal</source>
+        <translation>die Öffnung bei {0} wird als Ziel gelesen</translation>
+    </message>
+    <message>
+        <source>there are no cells in this text</source>
+        <translation>dieser Text enthält keine Zellen</translation>
+    </message>
+    <message>
+        <source>the drawing is read as {0} x {1} cells: one for each room, wall and post</source>
+        <translation>die Zeichnung wird als {0} x {1} Zellen gelesen: eine für jeden Raum, jede Wand und jeden Pfosten</translation>
+    </message>
+    <message>
+        <source>blank lines between the rows are skipped</source>
+        <translation>Leerzeilen zwischen den Zeilen werden übersprungen</translation>
+    </message>
+    <message>
+        <source>this text is too long for a maze, which has at most {0} rows</source>
+        <translation>dieser Text ist zu lang für ein Labyrinth, das höchstens {0} Zeilen hat</translation>
+    </message>
+    <message>
+        <source>{0} is not a cell of a maze, which is one symbol or one digit</source>
+        <translation>{0} ist keine Zelle eines Labyrinths; diese ist ein Zeichen oder eine Ziffer</translation>
+    </message>
+    <message>
+        <source>every other column is empty, and is skipped</source>
+        <translation>jede zweite Spalte ist leer und wird übersprungen</translation>
+    </message>
+    <message>
+        <source>the heights of an octile-corner map are not kept; cells on cliffs that became walls: {0}</source>
+        <translation>die Höhen einer octile-corner-Karte werden nicht übernommen; Zellen an Klippen, die zu Wänden wurden: {0}</translation>
+    </message>
+    <message>
+        <source>this trace has no events</source>
+        <translation>dieser Trace hat keine Ereignisse</translation>
+    </message>
+    <message>
+        <source>this trace has no start: no event of the type source, expanding or generating has an x and a y on a grid</source>
+        <translation>dieser Trace hat keinen Start: kein Ereignis vom Typ source, expanding oder generating hat ein x und ein y auf einem Gitter</translation>
+    </message>
+    <message>
+        <source>this trace is not on a grid: this event lacks an x or a y</source>
+        <translation>dieser Trace liegt nicht auf einem Gitter: diesem Ereignis fehlt ein x oder ein y</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a value, as if it were cut short</source>
+        <translation>die Datei endet mitten in einem Wert, als wäre sie abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML or JSON: {0}</source>
+        <translation>dies ist kein gültiges YAML oder JSON: {0}</translation>
+    </message>
+    <message>
+        <source>the alias {0} names no value that ends before it</source>
+        <translation>der Alias {0} nennt keinen Wert, der vor ihm endet</translation>
+    </message>
+    <message>
+        <source>its aliases repeat far more than the file holds</source>
+        <translation>ihre Aliase wiederholen weit mehr, als die Datei enthält</translation>
+    </message>
+    <message>
+        <source>the file is cut short, at row {0} of {1}</source>
+        <translation>die Datei ist abgeschnitten, bei Zeile {0} von {1}</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the PBF data is not valid: {0}</source>
+        <translation>die PBF-Daten sind ungültig: {0}</translation>
+    </message>
+    <message>
+        <source>the compressed data is cut short, or fails its checksum</source>
+        <translation>die komprimierten Daten sind unvollständig, oder ihre Prüfsumme stimmt nicht</translation>
+    </message>
+    <message>
+        <source>no feature is a plain polygon, or has a highway, waterway, natural or landuse tag that the profile knows</source>
+        <translation>kein Objekt ist ein einfaches Polygon oder hat ein highway-, waterway-, natural- oder landuse-Tag, das das Profil kennt</translation>
+    </message>
+    <message>
+        <source>areas that the extract cuts open, closed with straight lines: {0}</source>
+        <translation>vom Ausschnitt angeschnittene Flächen, mit geraden Linien geschlossen: {0}</translation>
+    </message>
+    <message>
+        <source>polygons with no tags, taken as no-go areas and drawn as walls: {0}</source>
+        <translation>Polygone ohne Tags, als Sperrgebiete gedeutet und als Wände gezeichnet: {0}</translation>
+    </message>
+    <message>
+        <source>there are no plain polygons to give the class to</source>
+        <translation>es gibt keine einfachen Polygone, die die Klasse erhalten könnten</translation>
+    </message>
+    <message>
+        <source>the profile has no class for water, so the sea is not drawn</source>
+        <translation>das Profil hat keine Klasse für Wasser, daher wird das Meer nicht gezeichnet</translation>
+    </message>
+    <message>
+        <source>the coastline ends within the map, and is continued with straight lines</source>
+        <translation>die Küstenlinie endet innerhalb der Karte und wird mit geraden Linien fortgesetzt</translation>
+    </message>
+    <message>
+        <source>features with points that the file lacks, drawn as far as it has them: {0}</source>
+        <translation>Objekte, deren Punkte in der Datei fehlen und die nur so weit wie vorhanden gezeichnet werden: {0}</translation>
+    </message>
+    <message>
+        <source>the XML is not valid: {0}</source>
+        <translation>das XML ist ungültig: {0}</translation>
+    </message>
+    <message>
+        <source>{0} is not a valid value of {1}</source>
+        <translation>{0} ist kein gültiger Wert für {1}</translation>
+    </message>
+    <message>
+        <source>this is XML of the kind {0}, and not OpenStreetMap data</source>
+        <translation>dies ist XML der Art {0}, keine OpenStreetMap-Datei</translation>
+    </message>
+    <message>
+        <source>no whole Shapefile is at the top of this archive</source>
+        <translation>auf der obersten Ebene dieses Archivs liegt kein vollständiges Shapefile</translation>
+    </message>
+    <message>
+        <source>this database is cut short, or is no GeoPackage with features</source>
+        <translation>diese Datenbank ist unvollständig oder kein GeoPackage mit Objekten</translation>
+    </message>
+    <message>
+        <source>a Shapefile needs its .shx file beside it</source>
+        <translation>ein Shapefile braucht seine .shx-Datei im selben Ordner</translation>
+    </message>
+    <message>
+        <source>this is not whole, valid GeoJSON</source>
+        <translation>dies ist kein vollständiges, gültiges GeoJSON</translation>
+    </message>
+    <message>
+        <source>this is not OpenStreetMap data, GeoJSON, a Shapefile or a GeoPackage</source>
+        <translation>dies sind weder OpenStreetMap-Daten noch GeoJSON, ein Shapefile oder ein GeoPackage</translation>
+    </message>
+    <message>
+        <source>{0} has no coordinate system, so the map&apos;s is assumed</source>
+        <translation>{0} hat kein Koordinatensystem, daher wird das der Karte angenommen</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>kann nicht gelesen werden: {0}</translation>
+    </message>
+    <message>
+        <source>the unit {0} is no known length, so the heights were taken for metres</source>
+        <translation>die Einheit {0} ist keine bekannte Länge, daher wurden die Höhen als Meter aufgefasst</translation>
+    </message>
+    <message>
+        <source>there is no coordinate system, so the coordinates were taken for metres</source>
+        <translation>es gibt kein Koordinatensystem, daher wurden die Koordinaten als Meter aufgefasst</translation>
+    </message>
+    <message>
+        <source>the coordinates are too large to be the degrees that the file says, so they were taken for metres</source>
+        <translation>die Koordinaten sind zu groß für die in der Datei angegebenen Grad und wurden daher als Meter aufgefasst</translation>
+    </message>
+    <message>
+        <source>the file has south at the top, so its rows were reversed</source>
+        <translation>in der Datei liegt Süden oben, daher wurden ihre Zeilen umgekehrt</translation>
+    </message>
+    <message>
+        <source>the file has east at the left, so its columns were reversed</source>
+        <translation>in der Datei liegt Osten links, daher wurden ihre Spalten umgekehrt</translation>
+    </message>
+    <message>
+        <source>an SRTM tile must be named for its corner, as N42E001.hgt is, and hold all 1201 or 3601 rows of two-byte heights</source>
+        <translation>eine SRTM-Kachel muss wie N42E001.hgt nach ihrer Ecke benannt sein und alle 1201 oder 3601 Zeilen mit Höhen zu je zwei Byte enthalten</translation>
+    </message>
+    <message>
+        <source>the value {0} was taken for no-data, though the file does not say so (cells: {1})</source>
+        <translation>der Wert {0} wurde als fehlender Wert aufgefasst, obwohl die Datei das nicht angibt (Zellen: {1})</translation>
+    </message>
+    <message>
+        <source>in this projection, distances would be over 1% from those on the ground; reproject it with: {0}</source>
+        <translation>in dieser Projektion wichen Entfernungen um mehr als 1 % von denen im Gelände ab; projizieren Sie die Datei um mit: {0}</translation>
+    </message>
+    <message>
+        <source>slopes over the limit</source>
+        <translation>Hänge über dem Grenzwert</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>land from which water cannot be entered</source>
+        <translation>Land, von dem aus kein Wasser betreten werden kann</translation>
+    </message>
+    <message>
+        <source>the sides of a tunnel</source>
+        <translation>die Wände eines Tunnels</translation>
+    </message>
+    <message>
+        <source>the edge of the map</source>
+        <translation>Kartenrand</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>cells with no data</source>
+        <translation>Zellen ohne Daten</translation>
+    </message>
+    <message>
+        <source>{0} is enclosed in its own cell by {1}</source>
+        <translation>{0} ist in der eigenen Zelle eingeschlossen durch: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is enclosed in {1} cells by {2}</source>
+        <translation>{0} ist in {1} Zellen eingeschlossen durch: {2}</translation>
+    </message>
+    <message>
+        <source>the observer {0}</source>
+        <translation>der Beobachter {0}</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but it must be one of {2}</source>
+        <translation>{0} ist {1}, muss aber eines von {2} sein</translation>
+    </message>
+    <message>
+        <source>costUnit is {0}, but it must be s or empty</source>
+        <translation>costUnit ist {0}, muss aber s oder leer sein</translation>
+    </message>
+    <message>
+        <source>there is no profile called {0}; there are {1}</source>
+        <translation>es gibt kein Profil namens {0}; es gibt {1}</translation>
+    </message>
+    <message>
+        <source>a viewshed is what observers see, and there are none</source>
+        <translation>ein Sichtfeld zeigt, was Beobachter sehen, und es gibt keine</translation>
+    </message>
+    <message>
+        <source>Viewshed as GeoTIFF</source>
+        <translation>Sichtfeld als GeoTIFF</translation>
+    </message>
+    <message>
+        <source>Route as GPX</source>
+        <translation>Route als GPX</translation>
+    </message>
+    <message>
+        <source>the tunnels, and who may use each way</source>
+        <translation>die Tunnel und wer welchen Weg benutzen darf</translation>
+    </message>
+    <message>
+        <source>{0} is not a place; write it as X,Y</source>
+        <translation>{0} ist kein Ort; schreiben Sie X,Y</translation>
+    </message>
+    <message>
+        <source>{0} is not a place; write two numbers of degrees, or as in 42°27&apos;49&quot;N 1°29&apos;29&quot;E</source>
+        <translation>{0} ist kein Ort; schreiben Sie zwei Gradzahlen oder etwa 42°27&apos;49&quot;N 1°29&apos;29&quot;E</translation>
+    </message>
+    <message>
+        <source>{0}, but would be on it with the two swapped</source>
+        <translation>{0}, läge aber darauf, wenn beide vertauscht würden</translation>
+    </message>
+    <message>
+        <source>the map has no coordinates of its own, only cells</source>
+        <translation>die Karte hat keine eigenen Koordinaten, nur Zellen</translation>
+    </message>
+    <message>
+        <source>{0},{1} is off the map, whose corners are {2} and {3}</source>
+        <translation>{0},{1} liegt außerhalb der Karte, deren Ecken {2} und {3} sind</translation>
+    </message>
+    <message>
+        <source>the cells have no size, so slopes are measured as if each were 1 m wide</source>
+        <translation>die Zellen haben keine Größe, daher werden Neigungen gemessen, als wäre jede 1 m breit</translation>
+    </message>
+    <message>
+        <source>a slope limit needs a cell size, so the bounds gave {0} x {1} m; costs are now for metres</source>
+        <translation>eine Neigungsgrenze braucht eine Zellengröße, daher ergaben die Grenzen {0} x {1} m; die Kosten gelten nun pro Meter</translation>
+    </message>
+    <message>
+        <source>this format ({0}) needs the map that was searched, which a trace does not hold</source>
+        <translation>dieses Format ({0}) braucht die durchsuchte Karte, die ein Trace nicht enthält</translation>
+    </message>
+    <message>
+        <source>a class for plain polygons needs a file of features</source>
+        <translation>eine Klasse für einfache Polygone braucht eine Datei mit Objekten</translation>
+    </message>
+    <message>
+        <source>the profile has no class called {0}; it has {1}</source>
+        <translation>das Profil hat keine Klasse namens {0}; es hat {1}</translation>
+    </message>
+    <message>
+        <source>the code {0} is not a whole number</source>
+        <translation>der Code {0} ist keine ganze Zahl</translation>
     </message>
 </context>
 <context>
@@ -2048,10 +2460,6 @@
     <message>
         <source>Unlimited</source>
         <translation>Unbegrenzt</translation>
-    </message>
-    <message>
-        <source>A cost is for one metre, or one cell where there are no units. Roads ignore slopes.</source>
-        <translation>Kosten gelten je Meter, ohne Einheiten je Zelle. Auf Straßen zählt die Steigung nicht.</translation>
     </message>
     <message>
         <source>Cost Table</source>
@@ -3165,6 +3573,254 @@
         <source>On the command line: %1</source>
         <translation>Auf der Kommandozeile: %1</translation>
     </message>
+    <message>
+        <source>Place by Coordinates</source>
+        <translation>Nach Koordinaten setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Place by Coordinates…</source>
+        <translation>&amp;Nach Koordinaten setzen…</translation>
+    </message>
+    <message>
+        <source>Type or paste where the start and the goal are</source>
+        <translation>Start und Ziel eintippen oder einfügen</translation>
+    </message>
+    <message>
+        <source>A cost is for one metre, or one cell where there are no units. Limits on slopes do not hold on roads.</source>
+        <translation>Kosten gelten für einen Meter, ohne Einheiten für eine Zelle. Grenzen für Steigungen gelten nicht auf Straßen.</translation>
+    </message>
+    <message>
+        <source>Tags are OpenStreetMap&apos;s values, and codes are the numbers in a raster of classes. They apply to what you import next.</source>
+        <translation>Tags sind die Werte von OpenStreetMap, Codes die Zahlen in einem Klassenraster. Sie gelten für das, was Sie danach importieren.</translation>
+    </message>
+    <message>
+        <source>Tags of %1</source>
+        <translation>Tags für %1</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Codes of %1</source>
+        <translation>Codes für %1</translation>
+    </message>
+    <message>
+        <source>Ways to use</source>
+        <translation>Nutzbare Wege</translation>
+    </message>
+    <message>
+        <source>For walkers</source>
+        <translation>Für Fußgänger</translation>
+    </message>
+    <message>
+        <source>For motor vehicles</source>
+        <translation>Für Kraftfahrzeuge</translation>
+    </message>
+    <message>
+        <source>Climbing costs on roads too</source>
+        <translation>Anstieg kostet auch auf Straßen</translation>
+    </message>
+    <message>
+        <source>These costs are seconds at the best pace, which slopes slow by Tobler&apos;s hiking function.</source>
+        <translation>Diese Kosten sind Sekunden beim besten Tempo; Steigungen bremsen nach Toblers Wanderfunktion.</translation>
+    </message>
+    <message>
+        <source>Column, row</source>
+        <translation>Spalte, Zeile</translation>
+    </message>
+    <message>
+        <source>Longitude, latitude</source>
+        <translation>Länge, Breite</translation>
+    </message>
+    <message>
+        <source>Latitude, longitude (as web maps copy it)</source>
+        <translation>Breite, Länge (wie aus Webkarten kopiert)</translation>
+    </message>
+    <message>
+        <source>X, Y in the map&apos;s own coordinates</source>
+        <translation>X, Y in den Koordinaten der Karte</translation>
+    </message>
+    <message>
+        <source>Stays at cell %1</source>
+        <translation>Bleibt in Zelle %1</translation>
+    </message>
+    <message>
+        <source>Goes to cell %1</source>
+        <translation>Kommt in Zelle %1</translation>
+    </message>
+    <message>
+        <source>Given as</source>
+        <translation>Angegeben als</translation>
+    </message>
+    <message>
+        <source>New observer</source>
+        <translation>Neuer Beobachter</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>%1 (file at fault)</source>
+        <translation>%1 (Datei fehlerhaft)</translation>
+    </message>
+    <message>
+        <source>The scenario gives the cost %1. Expected is the true cost.</source>
+        <translation>Das Szenario nennt die Kosten %1. Erwartet werden die wahren Kosten.</translation>
+    </message>
+    <message>
+        <source>Reached for the first time, and put on the frontier</source>
+        <translation>Zum ersten Mal erreicht und in den Rand aufgenommen</translation>
+    </message>
+    <message>
+        <source>Reached before, but this way takes the earlier one&apos;s place</source>
+        <translation>Schon erreicht, aber dieser Weg ersetzt den früheren</translation>
+    </message>
+    <message>
+        <source>On the frontier already, by a way that costs no more</source>
+        <translation>Schon auf dem Rand, über einen Weg, der nicht mehr kostet</translation>
+    </message>
+    <message>
+        <source>Expanded already, so it is left alone</source>
+        <translation>Schon expandiert und bleibt daher unverändert</translation>
+    </message>
+    <message>
+        <source>It cannot be entered from here, or the step would cut a corner</source>
+        <translation>Von hier nicht betretbar, oder der Schritt würde eine Ecke schneiden</translation>
+    </message>
+    <message>
+        <source>The step is over the profile&apos;s limit on slopes</source>
+        <translation>Der Schritt überschreitet die Steigungsgrenze des Profils</translation>
+    </message>
+    <message>
+        <source>The step is legal, but the algorithm has not taken it, or not yet</source>
+        <translation>Der Schritt ist erlaubt, aber der Algorithmus hat ihn (noch) nicht gemacht</translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation>unnötig</translation>
+    </message>
+    <message>
+        <source>The search stops here, and looks at no neighbour</source>
+        <translation>Die Suche endet hier und betrachtet keinen Nachbarn</translation>
+    </message>
+    <message>
+        <source>The goal is reached, so the search stops.</source>
+        <translation>Das Ziel ist erreicht, daher endet die Suche.</translation>
+    </message>
+    <message>
+        <source>A path is found, so the search stops.</source>
+        <translation>Ein Pfad ist gefunden, daher endet die Suche.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Solved, %1 s on the way</source>
+        <translation>Gelöst, %1 s unterwegs</translation>
+    </message>
+    <message>
+        <source>Not placed: %1.</source>
+        <translation>Nicht gesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>A search needs its start, so it can be moved but not removed.</source>
+        <translation>Eine Suche braucht ihren Start; er lässt sich verschieben, aber nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>There is nothing here to remove. Right-click the marker itself.</source>
+        <translation>Hier gibt es nichts zu entfernen. Klicken Sie mit rechts auf die Markierung selbst.</translation>
+    </message>
+    <message>
+        <source>No wall goes on the start. Move the start first.</source>
+        <translation>Auf den Start kommt keine Wand. Verschieben Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>No wall goes on the goal. Move the goal first.</source>
+        <translation>Auf das Ziel kommt keine Wand. Verschieben Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>This cell has no data, so nothing makes it passable.</source>
+        <translation>Diese Zelle hat keine Daten, daher macht nichts sie passierbar.</translation>
+    </message>
+    <message>
+        <source>This is %1, not a wall. The Land Cover and Road tools change it.</source>
+        <translation>Das ist %1, keine Wand. Die Werkzeuge Bodenbedeckung und Straße ändern es.</translation>
+    </message>
+    <message>
+        <source>This is off the map. Map &gt; Resize makes the map larger.</source>
+        <translation>Das liegt außerhalb der Karte. Karte &gt; Größe ändern vergrößert sie.</translation>
+    </message>
+    <message>
+        <source>This map&apos;s costs come from a raster, so land cover changes none.</source>
+        <translation>Die Kosten dieser Karte stammen aus einem Raster, daher ändert die Bodenbedeckung sie nicht.</translation>
+    </message>
+    <message>
+        <source>A wall covers this ground. The Eraser removes it.</source>
+        <translation>Eine Wand bedeckt diesen Boden. Der Radierer entfernt sie.</translation>
+    </message>
+    <message>
+        <source>This is wall already. The right button clears it.</source>
+        <translation>Das ist schon Wand. Die rechte Taste entfernt sie.</translation>
+    </message>
+    <message>
+        <source>There is no wall or weight here to clear.</source>
+        <translation>Hier gibt es keine Wand und kein Gewicht zu entfernen.</translation>
+    </message>
+    <message>
+        <source>This cell has no data, so it has no height to change.</source>
+        <translation>Diese Zelle hat keine Daten und daher keine Höhe, die sich ändern ließe.</translation>
+    </message>
+    <message>
+        <source>A kept run&apos;s map never changes, so the edit goes to the pane of %1.</source>
+        <translation>Die Karte eines behaltenen Laufs ändert sich nie, daher geht die Änderung in die Ansicht von %1.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Ascent</source>
+        <translation>Aufstieg</translation>
+    </message>
+    <message>
+        <source>Descent</source>
+        <translation>Abstieg</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Steepest step</source>
+        <translation>Steilster Schritt</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>In Sicht</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Sichtbarkeit</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Summary of the route</source>
+        <translation>Zusammenfassung der Route</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -3278,6 +3934,10 @@
     <message>
         <source>Only part of the run was read. Open its file again, and then export.</source>
         <translation>Der Lauf wurde nur teilweise gelesen. Öffnen Sie seine Datei erneut und exportieren Sie dann.</translation>
+    </message>
+    <message>
+        <source>%1. Open the trace again, with its map.</source>
+        <translation>%1. Öffnen Sie den Trace erneut, mit seiner Karte.</translation>
     </message>
 </context>
 <context>
@@ -3560,6 +4220,14 @@
     <message>
         <source>Another map…</source>
         <translation>Einer anderen Karte…</translation>
+    </message>
+    <message>
+        <source>Plain polygons</source>
+        <translation>Einfache Polygone</translation>
+    </message>
+    <message>
+        <source>No-go areas</source>
+        <translation>Sperrgebiete</translation>
     </message>
 </context>
 <context>

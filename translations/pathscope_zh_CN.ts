@@ -307,6 +307,34 @@
         <source>free</source>
         <translation>空闲</translation>
     </message>
+    <message>
+        <source>small road</source>
+        <translation>小路</translation>
+    </message>
+    <message>
+        <source>medium road</source>
+        <translation>中等道路</translation>
+    </message>
+    <message>
+        <source>large road</source>
+        <translation>大路</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>swamp</source>
+        <translation>沼泽</translation>
+    </message>
+    <message>
+        <source>trees</source>
+        <translation>树木</translation>
+    </message>
+    <message>
+        <source>tobler</source>
+        <translation>托布勒</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -423,10 +451,6 @@
         <translation>无法写入：{0}</translation>
     </message>
     <message>
-        <source>the folder cannot be made</source>
-        <translation>无法创建文件夹</translation>
-    </message>
-    <message>
         <source>that would be {0} frames, and the limit is {1}; choose a length or a step</source>
         <translation>这将有 {0} 帧，而上限为 {1}；请选择时长或步长</translation>
     </message>
@@ -469,10 +493,6 @@
     <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
-    </message>
-    <message>
-        <source>this is UTF-16 text; save it as UTF-8</source>
-        <translation>这是 UTF-16 文本；请另存为 UTF-8</translation>
     </message>
     <message>
         <source>this is a binary file of a kind that Pathscope does not read</source>
@@ -607,10 +627,6 @@
         <translation>事件必须是一组字段</translation>
     </message>
     <message>
-        <source>this trace is not on a grid: its events have no x and y</source>
-        <translation>此轨迹不在网格上：其事件没有 x 和 y</translation>
-    </message>
-    <message>
         <source>the trace needs {0} x {1} cells, but the map has {2} x {3}</source>
         <translation>轨迹需要 {0} x {1} 个单元格，但地图为 {2} x {3}</translation>
     </message>
@@ -635,16 +651,8 @@
         <translation>一个项目最多保存 {0} 个运行</translation>
     </message>
     <message>
-        <source>no feature has a highway, natural or landuse tag that the profile knows</source>
-        <translation>没有要素带有此配置认识的 highway、natural 或 landuse 标签</translation>
-    </message>
-    <message>
         <source>none of the features lies on the map</source>
         <translation>没有任何要素位于地图上</translation>
-    </message>
-    <message>
-        <source>cannot be read, and may be cut short or damaged: {0}</source>
-        <translation>无法读取，可能被截断或已损坏：{0}</translation>
     </message>
     <message>
         <source>the map has no coordinate system, so it has no longitudes and latitudes</source>
@@ -763,10 +771,6 @@
         <translation>{0} 不是以下键之一：{1}</translation>
     </message>
     <message>
-        <source>there is no profile called {0}; there are walker, car and off-road</source>
-        <translation>没有名为 {0} 的配置；可用的有 walker、car 和 off-road</translation>
-    </message>
-    <message>
         <source>the classes of road are small, medium and large</source>
         <translation>道路类别为 small、medium 和 large</translation>
     </message>
@@ -837,10 +841,6 @@
     <message>
         <source>the command is empty</source>
         <translation>命令为空</translation>
-    </message>
-    <message>
-        <source>{0} is not a row of benchmark results</source>
-        <translation>{0} 不是基准测试结果行</translation>
     </message>
     <message>
         <source>the folder holds no .scen file</source>
@@ -1021,10 +1021,6 @@
     <message>
         <source>this map is no terrain, so the options for terrain do not apply</source>
         <translation>此地图不是地形，因此地形选项不适用</translation>
-    </message>
-    <message>
-        <source>the observer at {0} is off the map or on a cell with no data</source>
-        <translation>位于 {0} 的观察者在地图之外或在无数据的单元格上</translation>
     </message>
     <message>
         <source>longitude {0}, latitude {1} is off the map</source>
@@ -1371,10 +1367,6 @@
         <translation>{0} 的文件在基准测试期间发生了更改</translation>
     </message>
     <message>
-        <source>the first line should begin with {0}</source>
-        <translation>第一行应以 {0} 开头</translation>
-    </message>
-    <message>
         <source>{0}.json cannot be read, so nothing says whether its rows are complete</source>
         <translation>无法读取 {0}.json，因此无法得知其各行是否完整</translation>
     </message>
@@ -1569,6 +1561,426 @@
     <message>
         <source>it has no regular lattice, so each pixel is a cell</source>
         <translation>它没有规则网格，因此每个像素是一个单元格</translation>
+    </message>
+    <message>
+        <source>the earlier results in {0} are replaced; until this benchmark succeeds, they are kept as {1}</source>
+        <translation>{0} 中先前的结果将被替换；在本次基准测试成功之前，它们保留为 {1}</translation>
+    </message>
+    <message>
+        <source>the scenarios&apos; maps are taken from {0}</source>
+        <translation>场景的地图取自 {0}</translation>
+    </message>
+    <message>
+        <source>bad rows of scenarios that were skipped: {0}. The first is {1}</source>
+        <translation>已跳过的场景错误行数：{0}。第一处为 {1}</translation>
+    </message>
+    <message>
+        <source>more searches at once ({0}) than usable cores ({1}) make the times too long</source>
+        <translation>同时进行的搜索数（{0}）多于可用核心数（{1}），会使测得的时间偏长</translation>
+    </message>
+    <message>
+        <source>{0} is at fault: its row {1} gives the cost {2}, but the true cost is {3}. Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}</source>
+        <translation>{0} 有误：第 {1} 行给出的代价为 {2}，但真实代价为 {3}。答案按真实代价评判。此类行数：{4}；涉及的场景数：{5}</translation>
+    </message>
+    <message>
+        <source>infinite (no path)</source>
+        <translation>无穷大（无路径）</translation>
+    </message>
+    <message>
+        <source>the header has no column {0}</source>
+        <translation>表头没有 {0} 列</translation>
+    </message>
+    <message>
+        <source>the row ends before the column {0}</source>
+        <translation>该行在 {0} 列之前结束</translation>
+    </message>
+    <message>
+        <source>{0} is no value for the column {1}</source>
+        <translation>{0} 不是 {1} 列的有效值</translation>
+    </message>
+    <message>
+        <source>no line names the columns of benchmark results, which are {0}</source>
+        <translation>没有任何一行给出基准测试结果的列名，即 {0}</translation>
+    </message>
+    <message>
+        <source>the earlier results in {0} were replaced</source>
+        <translation>{0} 中先前的结果已被替换</translation>
+    </message>
+    <message>
+        <source>Dimdal&apos;s files hold only terrain, and this map has no heights</source>
+        <translation>Dimdal 文件只能保存地形，而此地图没有高度</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer; &apos;git lfs pull&apos; fetches the file itself</source>
+        <translation>这是 Git LFS 指针；&apos;git lfs pull&apos; 可获取文件本身</translation>
+    </message>
+    <message>
+        <source>this is a web page; download the raw file, not the page about it</source>
+        <translation>这是网页；请下载原始文件，而不是介绍它的页面</translation>
+    </message>
+    <message>
+        <source>this is a PDF document; save its maze as text or as a picture</source>
+        <translation>这是 PDF 文档；请将其中的迷宫保存为文本或图片</translation>
+    </message>
+    <message>
+        <source>this is a word processor&apos;s or a spreadsheet&apos;s document; save it as plain text or CSV</source>
+        <translation>这是文字处理或电子表格文档；请将其保存为纯文本或 CSV</translation>
+    </message>
+    <message>
+        <source>this file is packed with {0}; unpack it, and open what it holds</source>
+        <translation>此文件用 {0} 打包；请解包后打开其中的内容</translation>
+    </message>
+    <message>
+        <source>this is XML of a kind that Pathscope does not read</source>
+        <translation>这是 Pathscope 无法读取的一种 XML</translation>
+    </message>
+    <message>
+        <source>this file begins with nothing but zeros, as an unfinished copy does</source>
+        <translation>此文件开头全是零，像是未完成的副本</translation>
+    </message>
+    <message>
+        <source>this is a link to a file that is not there</source>
+        <translation>这是一个链接，但它指向的文件不存在</translation>
+    </message>
+    <message>
+        <source>this is a folder; choose a file in it</source>
+        <translation>这是文件夹；请选择其中的文件</translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device; save its contents as a file first</source>
+        <translation>这是管道或设备；请先将其内容保存为文件</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: {0}</source>
+        <translation>无法创建文件夹：{0}</translation>
+    </message>
+    <message>
+        <source>{0} is read as the start</source>
+        <translation>{0} 被读作起点</translation>
+    </message>
+    <message>
+        <source>{0} is read as the goal</source>
+        <translation>{0} 被读作终点</translation>
+    </message>
+    <message>
+        <source>spaces are read as floor</source>
+        <translation>空格被读作地面</translation>
+    </message>
+    <message>
+        <source>{0} and {1} mark the same end, but a maze has one start and one goal</source>
+        <translation>{0} 和 {1} 标记同一端点，但迷宫只有一个起点和一个终点</translation>
+    </message>
+    <message>
+        <source>digits are read as weights, and 0 as a wall</source>
+        <translation>数字被读作权重，0 被读作墙</translation>
+    </message>
+    <message>
+        <source>digits are read as weights</source>
+        <translation>数字被读作权重</translation>
+    </message>
+    <message>
+        <source>0 is read as a wall and 1 as floor, to suit the start and the goal</source>
+        <translation>为符合起点和终点，0 被读作墙，1 被读作地面</translation>
+    </message>
+    <message>
+        <source>1 is read as a wall and 0 as floor</source>
+        <translation>1 被读作墙，0 被读作地面</translation>
+    </message>
+    <message>
+        <source>the opening at {0} is read as the start</source>
+        <translation>{0} 处的开口被读作起点</translation>
+    </message>
+    <message>
+        <source>the opening at {0} is read as the goal</source>
+        <translation>{0} 处的开口被读作终点</translation>
+    </message>
+    <message>
+        <source>there are no cells in this text</source>
+        <translation>此文本中没有单元格</translation>
+    </message>
+    <message>
+        <source>the drawing is read as {0} x {1} cells: one for each room, wall and post</source>
+        <translation>此图被读作 {0} x {1} 个单元格：每个房间、每段墙和每根柱子各占一格</translation>
+    </message>
+    <message>
+        <source>blank lines between the rows are skipped</source>
+        <translation>已跳过各行之间的空行</translation>
+    </message>
+    <message>
+        <source>this text is too long for a maze, which has at most {0} rows</source>
+        <translation>此文本过长，迷宫最多只有 {0} 行</translation>
+    </message>
+    <message>
+        <source>{0} is not a cell of a maze, which is one symbol or one digit</source>
+        <translation>{0} 不是迷宫的单元格；单元格应为一个符号或一位数字</translation>
+    </message>
+    <message>
+        <source>every other column is empty, and is skipped</source>
+        <translation>每隔一列为空，已跳过</translation>
+    </message>
+    <message>
+        <source>the heights of an octile-corner map are not kept; cells on cliffs that became walls: {0}</source>
+        <translation>octile-corner 地图的高度不会保留；变为墙的悬崖单元格数：{0}</translation>
+    </message>
+    <message>
+        <source>this trace has no events</source>
+        <translation>此轨迹没有事件</translation>
+    </message>
+    <message>
+        <source>this trace has no start: no event of the type source, expanding or generating has an x and a y on a grid</source>
+        <translation>此轨迹没有起点：source、expanding 或 generating 类型的事件都没有位于网格上的 x 和 y</translation>
+    </message>
+    <message>
+        <source>this trace is not on a grid: this event lacks an x or a y</source>
+        <translation>此轨迹不在网格上：此事件缺少 x 或 y</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>引号未闭合</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a value, as if it were cut short</source>
+        <translation>文件在一个值的中间结束，似乎被截断了</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML or JSON: {0}</source>
+        <translation>这不是有效的 YAML 或 JSON：{0}</translation>
+    </message>
+    <message>
+        <source>the alias {0} names no value that ends before it</source>
+        <translation>别名 {0} 未指向在它之前结束的值</translation>
+    </message>
+    <message>
+        <source>its aliases repeat far more than the file holds</source>
+        <translation>其别名重复的内容远多于文件本身</translation>
+    </message>
+    <message>
+        <source>the file is cut short, at row {0} of {1}</source>
+        <translation>文件在第 {0} 行（共 {1} 行）处被截断</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>the PBF data is not valid: {0}</source>
+        <translation>PBF 数据无效：{0}</translation>
+    </message>
+    <message>
+        <source>the compressed data is cut short, or fails its checksum</source>
+        <translation>压缩数据不完整，或校验和不符</translation>
+    </message>
+    <message>
+        <source>no feature is a plain polygon, or has a highway, waterway, natural or landuse tag that the profile knows</source>
+        <translation>没有要素是普通多边形，也没有要素带有配置所知的 highway、waterway、natural 或 landuse 标签</translation>
+    </message>
+    <message>
+        <source>areas that the extract cuts open, closed with straight lines: {0}</source>
+        <translation>被数据范围截断、已用直线闭合的区域：{0}</translation>
+    </message>
+    <message>
+        <source>polygons with no tags, taken as no-go areas and drawn as walls: {0}</source>
+        <translation>没有标签、被视为禁行区并画成墙的多边形：{0}</translation>
+    </message>
+    <message>
+        <source>there are no plain polygons to give the class to</source>
+        <translation>没有可赋予该类别的普通多边形</translation>
+    </message>
+    <message>
+        <source>the profile has no class for water, so the sea is not drawn</source>
+        <translation>配置中没有水域类别，因此未绘制海洋</translation>
+    </message>
+    <message>
+        <source>the coastline ends within the map, and is continued with straight lines</source>
+        <translation>海岸线在地图内中断，已用直线延续</translation>
+    </message>
+    <message>
+        <source>features with points that the file lacks, drawn as far as it has them: {0}</source>
+        <translation>文件中缺少部分点、仅按现有点绘制的要素：{0}</translation>
+    </message>
+    <message>
+        <source>the XML is not valid: {0}</source>
+        <translation>XML 无效：{0}</translation>
+    </message>
+    <message>
+        <source>{0} is not a valid value of {1}</source>
+        <translation>{0} 不是 {1} 的有效值</translation>
+    </message>
+    <message>
+        <source>this is XML of the kind {0}, and not OpenStreetMap data</source>
+        <translation>这是 {0} 类型的 XML，不是 OpenStreetMap 数据</translation>
+    </message>
+    <message>
+        <source>no whole Shapefile is at the top of this archive</source>
+        <translation>此压缩包的顶层没有完整的 Shapefile</translation>
+    </message>
+    <message>
+        <source>this database is cut short, or is no GeoPackage with features</source>
+        <translation>此数据库不完整，或不是含有要素的 GeoPackage</translation>
+    </message>
+    <message>
+        <source>a Shapefile needs its .shx file beside it</source>
+        <translation>Shapefile 旁边需要有它的 .shx 文件</translation>
+    </message>
+    <message>
+        <source>this is not whole, valid GeoJSON</source>
+        <translation>这不是完整有效的 GeoJSON</translation>
+    </message>
+    <message>
+        <source>this is not OpenStreetMap data, GeoJSON, a Shapefile or a GeoPackage</source>
+        <translation>这不是 OpenStreetMap 数据、GeoJSON、Shapefile 或 GeoPackage</translation>
+    </message>
+    <message>
+        <source>{0} has no coordinate system, so the map&apos;s is assumed</source>
+        <translation>{0} 没有坐标系，因此假定与地图相同</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>无法读取：{0}</translation>
+    </message>
+    <message>
+        <source>the unit {0} is no known length, so the heights were taken for metres</source>
+        <translation>单位 {0} 不是已知的长度单位，因此高程按米处理</translation>
+    </message>
+    <message>
+        <source>there is no coordinate system, so the coordinates were taken for metres</source>
+        <translation>没有坐标系，因此坐标按米处理</translation>
+    </message>
+    <message>
+        <source>the coordinates are too large to be the degrees that the file says, so they were taken for metres</source>
+        <translation>坐标过大，不可能是文件所称的度，因此按米处理</translation>
+    </message>
+    <message>
+        <source>the file has south at the top, so its rows were reversed</source>
+        <translation>文件的上方为南，因此已将各行倒序</translation>
+    </message>
+    <message>
+        <source>the file has east at the left, so its columns were reversed</source>
+        <translation>文件的左侧为东，因此已将各列倒序</translation>
+    </message>
+    <message>
+        <source>an SRTM tile must be named for its corner, as N42E001.hgt is, and hold all 1201 or 3601 rows of two-byte heights</source>
+        <translation>SRTM 图幅必须以其角点命名（如 N42E001.hgt），并包含全部 1201 或 3601 行双字节高程</translation>
+    </message>
+    <message>
+        <source>the value {0} was taken for no-data, though the file does not say so (cells: {1})</source>
+        <translation>文件虽未声明，值 {0} 仍被视为无数据（单元格数：{1}）</translation>
+    </message>
+    <message>
+        <source>in this projection, distances would be over 1% from those on the ground; reproject it with: {0}</source>
+        <translation>在此投影下，距离与地面实际距离的偏差将超过 1%；请用以下命令重新投影：{0}</translation>
+    </message>
+    <message>
+        <source>slopes over the limit</source>
+        <translation>超过限值的坡度</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>land from which water cannot be entered</source>
+        <translation>无法由其进入水域的陆地</translation>
+    </message>
+    <message>
+        <source>the sides of a tunnel</source>
+        <translation>隧道的侧壁</translation>
+    </message>
+    <message>
+        <source>the edge of the map</source>
+        <translation>地图边缘</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>cells with no data</source>
+        <translation>无数据的单元格</translation>
+    </message>
+    <message>
+        <source>{0} is enclosed in its own cell by {1}</source>
+        <translation>{0} 被困在自身的单元格内，四周是：{1}</translation>
+    </message>
+    <message>
+        <source>{0} is enclosed in {1} cells by {2}</source>
+        <translation>{0} 被困在 {1} 个单元格内，四周是：{2}</translation>
+    </message>
+    <message>
+        <source>the observer {0}</source>
+        <translation>观察者 {0}</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but it must be one of {2}</source>
+        <translation>{0} 为 {1}，但必须是 {2} 之一</translation>
+    </message>
+    <message>
+        <source>costUnit is {0}, but it must be s or empty</source>
+        <translation>costUnit 为 {0}，但必须是 s 或空</translation>
+    </message>
+    <message>
+        <source>there is no profile called {0}; there are {1}</source>
+        <translation>没有名为 {0} 的配置；现有 {1}</translation>
+    </message>
+    <message>
+        <source>a viewshed is what observers see, and there are none</source>
+        <translation>可视域是观察者所见的范围，但没有观察者</translation>
+    </message>
+    <message>
+        <source>Viewshed as GeoTIFF</source>
+        <translation>可视域（GeoTIFF）</translation>
+    </message>
+    <message>
+        <source>Route as GPX</source>
+        <translation>路线（GPX）</translation>
+    </message>
+    <message>
+        <source>the tunnels, and who may use each way</source>
+        <translation>隧道以及各条道路的通行权限</translation>
+    </message>
+    <message>
+        <source>{0} is not a place; write it as X,Y</source>
+        <translation>{0} 不是位置；请写成 X,Y</translation>
+    </message>
+    <message>
+        <source>{0} is not a place; write two numbers of degrees, or as in 42°27&apos;49&quot;N 1°29&apos;29&quot;E</source>
+        <translation>{0} 不是位置；请写两个度数，或写成 42°27&apos;49&quot;N 1°29&apos;29&quot;E 的形式</translation>
+    </message>
+    <message>
+        <source>{0}, but would be on it with the two swapped</source>
+        <translation>{0}，但两者互换后就在地图内</translation>
+    </message>
+    <message>
+        <source>the map has no coordinates of its own, only cells</source>
+        <translation>此地图没有自己的坐标，只有单元格</translation>
+    </message>
+    <message>
+        <source>{0},{1} is off the map, whose corners are {2} and {3}</source>
+        <translation>{0},{1} 在地图之外，地图的两角为 {2} 和 {3}</translation>
+    </message>
+    <message>
+        <source>the cells have no size, so slopes are measured as if each were 1 m wide</source>
+        <translation>单元格没有尺寸，因此坡度按每格宽 1 米计算</translation>
+    </message>
+    <message>
+        <source>a slope limit needs a cell size, so the bounds gave {0} x {1} m; costs are now for metres</source>
+        <translation>坡度限制需要单元格尺寸，根据边界得出 {0} x {1} 米；代价现按米计算</translation>
+    </message>
+    <message>
+        <source>this format ({0}) needs the map that was searched, which a trace does not hold</source>
+        <translation>此格式（{0}）需要被搜索的地图，而轨迹中没有地图</translation>
+    </message>
+    <message>
+        <source>a class for plain polygons needs a file of features</source>
+        <translation>为普通多边形指定类别需要要素文件</translation>
+    </message>
+    <message>
+        <source>the profile has no class called {0}; it has {1}</source>
+        <translation>配置中没有名为 {0} 的类别；现有 {1}</translation>
+    </message>
+    <message>
+        <source>the code {0} is not a whole number</source>
+        <translation>代码 {0} 不是整数</translation>
     </message>
 </context>
 <context>
@@ -2048,10 +2460,6 @@
     <message>
         <source>Unlimited</source>
         <translation>无限制</translation>
-    </message>
-    <message>
-        <source>A cost is for one metre, or one cell where there are no units. Roads ignore slopes.</source>
-        <translation>代价按每米计算，没有单位时按每个单元格计算。道路不受坡度影响。</translation>
     </message>
     <message>
         <source>Cost Table</source>
@@ -3165,6 +3573,254 @@
         <source>On the command line: %1</source>
         <translation>命令行写法：%1</translation>
     </message>
+    <message>
+        <source>Place by Coordinates</source>
+        <translation>按坐标放置</translation>
+    </message>
+    <message>
+        <source>&amp;Place by Coordinates…</source>
+        <translation>按坐标放置(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Type or paste where the start and the goal are</source>
+        <translation>输入或粘贴起点和终点的位置</translation>
+    </message>
+    <message>
+        <source>A cost is for one metre, or one cell where there are no units. Limits on slopes do not hold on roads.</source>
+        <translation>代价按一米计，没有单位时按一格计。坡度限制不适用于道路。</translation>
+    </message>
+    <message>
+        <source>Tags are OpenStreetMap&apos;s values, and codes are the numbers in a raster of classes. They apply to what you import next.</source>
+        <translation>标签是 OpenStreetMap 的值，代码是类别栅格中的数字。它们作用于之后导入的内容。</translation>
+    </message>
+    <message>
+        <source>Tags of %1</source>
+        <translation>%1的标签</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Codes of %1</source>
+        <translation>%1的代码</translation>
+    </message>
+    <message>
+        <source>Ways to use</source>
+        <translation>可用道路</translation>
+    </message>
+    <message>
+        <source>For walkers</source>
+        <translation>供行人通行</translation>
+    </message>
+    <message>
+        <source>For motor vehicles</source>
+        <translation>供机动车通行</translation>
+    </message>
+    <message>
+        <source>Climbing costs on roads too</source>
+        <translation>道路上爬升也计代价</translation>
+    </message>
+    <message>
+        <source>These costs are seconds at the best pace, which slopes slow by Tobler&apos;s hiking function.</source>
+        <translation>这些代价是最佳步速下的秒数，坡度按托布勒徒步函数使其减慢。</translation>
+    </message>
+    <message>
+        <source>Column, row</source>
+        <translation>列，行</translation>
+    </message>
+    <message>
+        <source>Longitude, latitude</source>
+        <translation>经度，纬度</translation>
+    </message>
+    <message>
+        <source>Latitude, longitude (as web maps copy it)</source>
+        <translation>纬度，经度（网络地图的复制格式）</translation>
+    </message>
+    <message>
+        <source>X, Y in the map&apos;s own coordinates</source>
+        <translation>地图自身坐标中的 X，Y</translation>
+    </message>
+    <message>
+        <source>Stays at cell %1</source>
+        <translation>保持在单元格 %1</translation>
+    </message>
+    <message>
+        <source>Goes to cell %1</source>
+        <translation>将放到单元格 %1</translation>
+    </message>
+    <message>
+        <source>Given as</source>
+        <translation>坐标形式</translation>
+    </message>
+    <message>
+        <source>New observer</source>
+        <translation>新观察者</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>%1 (file at fault)</source>
+        <translation>%1（文件有误）</translation>
+    </message>
+    <message>
+        <source>The scenario gives the cost %1. Expected is the true cost.</source>
+        <translation>场景给出的代价为 %1。预期值为真实代价。</translation>
+    </message>
+    <message>
+        <source>Reached for the first time, and put on the frontier</source>
+        <translation>首次到达，已加入边界</translation>
+    </message>
+    <message>
+        <source>Reached before, but this way takes the earlier one&apos;s place</source>
+        <translation>之前已到达，但这条路径取代了先前的路径</translation>
+    </message>
+    <message>
+        <source>On the frontier already, by a way that costs no more</source>
+        <translation>已在边界上，且原路径的代价不更高</translation>
+    </message>
+    <message>
+        <source>Expanded already, so it is left alone</source>
+        <translation>已扩展过，因此不再处理</translation>
+    </message>
+    <message>
+        <source>It cannot be entered from here, or the step would cut a corner</source>
+        <translation>无法从这里进入，或这一步会切角</translation>
+    </message>
+    <message>
+        <source>The step is over the profile&apos;s limit on slopes</source>
+        <translation>这一步超过了配置的坡度限值</translation>
+    </message>
+    <message>
+        <source>The step is legal, but the algorithm has not taken it, or not yet</source>
+        <translation>这一步合法，但算法没有或尚未走这一步</translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>The search stops here, and looks at no neighbour</source>
+        <translation>搜索在此结束，不再查看任何邻居</translation>
+    </message>
+    <message>
+        <source>The goal is reached, so the search stops.</source>
+        <translation>已到达终点，搜索结束。</translation>
+    </message>
+    <message>
+        <source>A path is found, so the search stops.</source>
+        <translation>已找到路径，搜索结束。</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间（秒）</translation>
+    </message>
+    <message>
+        <source>Solved, %1 s on the way</source>
+        <translation>已求解，行程 %1 秒</translation>
+    </message>
+    <message>
+        <source>Not placed: %1.</source>
+        <translation>未放置：%1。</translation>
+    </message>
+    <message>
+        <source>A search needs its start, so it can be moved but not removed.</source>
+        <translation>搜索需要起点，因此起点只能移动，不能移除。</translation>
+    </message>
+    <message>
+        <source>There is nothing here to remove. Right-click the marker itself.</source>
+        <translation>这里没有可移除的内容。请右键单击标记本身。</translation>
+    </message>
+    <message>
+        <source>No wall goes on the start. Move the start first.</source>
+        <translation>起点上不能放墙。请先移动起点。</translation>
+    </message>
+    <message>
+        <source>No wall goes on the goal. Move the goal first.</source>
+        <translation>终点上不能放墙。请先移动终点。</translation>
+    </message>
+    <message>
+        <source>This cell has no data, so nothing makes it passable.</source>
+        <translation>此单元格没有数据，无法变为可通行。</translation>
+    </message>
+    <message>
+        <source>This is %1, not a wall. The Land Cover and Road tools change it.</source>
+        <translation>这是%1，不是墙。可用“地表覆盖”和“道路”工具更改。</translation>
+    </message>
+    <message>
+        <source>This is off the map. Map &gt; Resize makes the map larger.</source>
+        <translation>这里在地图之外。可用“地图 &gt; 调整大小”扩大地图。</translation>
+    </message>
+    <message>
+        <source>This map&apos;s costs come from a raster, so land cover changes none.</source>
+        <translation>此地图的代价来自栅格，地表覆盖不会改变代价。</translation>
+    </message>
+    <message>
+        <source>A wall covers this ground. The Eraser removes it.</source>
+        <translation>这片地面被墙覆盖。可用橡皮擦移除。</translation>
+    </message>
+    <message>
+        <source>This is wall already. The right button clears it.</source>
+        <translation>这里已经是墙。右键可清除。</translation>
+    </message>
+    <message>
+        <source>There is no wall or weight here to clear.</source>
+        <translation>这里没有可清除的墙或权重。</translation>
+    </message>
+    <message>
+        <source>This cell has no data, so it has no height to change.</source>
+        <translation>此单元格没有数据，因此没有可更改的高度。</translation>
+    </message>
+    <message>
+        <source>A kept run&apos;s map never changes, so the edit goes to the pane of %1.</source>
+        <translation>已保留运行的地图不会改变，因此编辑作用于 %1 的窗格。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Ascent</source>
+        <translation>爬升</translation>
+    </message>
+    <message>
+        <source>Descent</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Steepest step</source>
+        <translation>最陡一步</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>暴露距离</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>可见性</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Summary of the route</source>
+        <translation>路线摘要</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -3278,6 +3934,10 @@
     <message>
         <source>Only part of the run was read. Open its file again, and then export.</source>
         <translation>此运行只读取了一部分。请重新打开其文件后再导出。</translation>
+    </message>
+    <message>
+        <source>%1. Open the trace again, with its map.</source>
+        <translation>%1。请连同地图重新打开该轨迹。</translation>
     </message>
 </context>
 <context>
@@ -3560,6 +4220,14 @@
     <message>
         <source>Another map…</source>
         <translation>其他地图…</translation>
+    </message>
+    <message>
+        <source>Plain polygons</source>
+        <translation>普通多边形</translation>
+    </message>
+    <message>
+        <source>No-go areas</source>
+        <translation>禁行区</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,7 @@ RouteSummary summaryOf(const Problem& problem, const Outcome& outcome)
         return summary;
 
     const Terrain& terrain = *map.terrain;
+    summary.costUnit = terrain.profile.costUnit;
     summary.isInMetres = terrain.georeference.unit != Georeference::Unit::Cells;
     summary.costByTerm = {{"road", terms.road},
                           {"slope", terms.slope},
@@ -134,6 +135,7 @@ Json toJson(const RouteSummary& summary)
             {"descent", number(summary.descent)},
             {"steepest_degrees", number(summary.steepestStep)},
             {"exposed_length", number(summary.exposedLength)},
+            {"cost_unit", summary.costUnit.empty() ? Json() : Json(summary.costUnit)},
             {"cost_by_term", object(summary.costByTerm)},
             {"distance_by_ground", object(summary.distanceByGround)}};
 }

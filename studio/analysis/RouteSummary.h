@@ -24,6 +24,7 @@ struct RouteSummary
     };
 
     bool isInMetres = false; ///< or else in cells
+    std::string costUnit;    ///< "s", or empty
     double length = 0;
     std::optional<double> ascent;
     std::optional<double> descent;

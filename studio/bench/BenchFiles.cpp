@@ -73,10 +73,12 @@ Result<BenchResults> openBenchResults(const std::vector<std::string>& paths)
 
 Result<BenchResults> openInterruptedResults(const std::string& path)
 {
-    if (QFile(QString::fromStdString(path)).size() == 0)
+    if (!isFile(path))
         return BenchResults();
     return readWholeFile(path, INT_MAX).and_then([&](std::string_view text) {
-        return readResults(LineReader::ofText(text.substr(0, text.rfind('\n') + 1), path));
+        return text.empty()
+                   ? BenchResults()
+                   : readResults(LineReader::ofText(text.substr(0, text.rfind('\n') + 1), path));
     });
 }
 

@@ -12,30 +12,12 @@ namespace pathscope {
 
 namespace {
 
-std::string absolutePathOf(const std::string& path)
-{
-    std::error_code ignored;
-    return std::filesystem::absolute(path, ignored).lexically_normal().string();
-}
-
 Result<std::set<std::string>> scenariosWithin(const std::string& folder)
 {
-    using Walk = std::filesystem::recursive_directory_iterator;
-    std::set<std::string> found;
-    std::error_code error;
-    for (Walk entry(absolutePathOf(folder),
-                    std::filesystem::directory_options::skip_permission_denied, error);
-         !error && entry != Walk(); entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (name.starts_with('.'))
-            entry.disable_recursion_pending();
-        else if (std::error_code ignored;
-                 hasSuffix(name, ".scen") && entry->is_regular_file(ignored))
-            found.insert(entry->path().string());
-    }
-    if (error || found.empty())
-        return fail(error ? error.message() : Text::tr("the folder holds no .scen file"), folder);
-    return found;
+    const std::vector<std::string> found = filesBelow(absolutePathOf(folder), ".scen");
+    if (found.empty())
+        return fail(Text::tr("the folder holds no .scen file"), folder);
+    return std::set(found.begin(), found.end());
 }
 
 Result<Paths> scenarioFiles(const Paths& paths)

@@ -1,6 +1,7 @@
 #include "base/Json.h"
 #include "bench/BenchRecord.h"
 #include "formats/Files.h"
+#include "formats/TextFile.h"
 #include "io/OpenOptionsJson.h"
 #include "solvers/Digest.h"
 
@@ -90,7 +91,7 @@ Result<BenchRecord> recordFrom(const Json& json)
 std::optional<BenchRecord> BenchRecord::openBeside(const std::string& csvPath)
 {
     const auto record =
-        readWholeFile(csvPath + ".json", 256 << 20).and_then([](const std::string& text) {
+        readWholeText(csvPath + ".json", 256 << 20).and_then([](const std::string& text) {
             return readJson(text, recordFrom);
         });
     return record ? std::optional(*record) : std::nullopt;

@@ -42,6 +42,8 @@ struct ExportCommand
                 return fail("there is no start to count the accumulated cost from; give --from "
                             "X,Y, or --geotiff heights",
                             file);
+            if (!isMapOnly && wantsRuns(*opened))
+                PATHSCOPE_TRY(writing.checkHolds({output}, opened->problem));
             const auto runs = !isMapOnly && wantsRuns(*opened) ? search.runsOf(file, *opened, task)
                                                                : std::vector<SavedRun>();
             PATHSCOPE_TRY(runs);
@@ -53,6 +55,12 @@ struct ExportCommand
             for (const SavedRun& saved : *runs) {
                 project->runs.push_back(saved);
                 const bool isNew = std::ranges::count(opened->runs, saved.run, &SavedRun::run) == 0;
+                if (isNew && failedBeforeItsFirstEvent(*saved.run)) {
+                    printNotices(
+                        {output
+                         + " is not written, because the algorithm failed before its first event"});
+                    return AlgorithmFailed;
+                }
                 status = isNew && !saved.run->outcome()->isComplete() ? AlgorithmFailed : status;
             }
         }

@@ -8,12 +8,9 @@ void defineOpenArguments(CLI::App& app, OpenOptions& options)
     addOption(
         app, "--raster", "walls|height|cost",
         "What the values of a raster or picture are (default: walls for a drawing, else height)",
-        [&](const std::string& text) -> Result<> {
-            const auto* const id = std::ranges::find(rasterMeaningIds, lowered(text));
-            if (id == rasterMeaningIds.end())
-                return fail("it is walls, height or cost");
-            options.raster = RasterMeaning(id - rasterMeaningIds.begin());
-            return {};
+        [&](const std::string& text) {
+            options.raster = rasterMeaningOf(lowered(text));
+            return options.raster ? Result<>() : fail("it is walls, height or cost");
         });
     addOption(app, "--pixels-per-cell", "N|auto",
               "In a picture of walls (default: 1); auto finds a maze's lattice",

@@ -32,6 +32,15 @@ void defineTerrain(CLI::App& app, SearchOptions& options)
     app.option_defaults()->group(earlierGroup);
 }
 
+/// Other coordinates need the map, which is not open yet.
+std::optional<Point> cellNamedBy(const std::optional<Place>& place)
+{
+    if (!place || place->notation != Notation::ColumnRow
+        || std::max(std::abs(place->numbers.x), std::abs(place->numbers.y)) > Map::longestSide)
+        return std::nullopt;
+    return Point{int(place->numbers.x), int(place->numbers.y)};
+}
+
 /// A trace is another's work, so a search of ours takes its place only when one is named.
 Result<> mayReplaceRuns(const Opened& opened, const AlgorithmOptions& algorithms)
 {
@@ -116,6 +125,8 @@ Result<Opened> SearchOptions::open(const std::string& path, const Task& task) co
 {
     OpenOptions options = opening;
     options.rules = {diagonals, cutsCorners};
+    options.start = cellNamedBy(from);
+    options.goal = cellNamedBy(to);
     auto opened = openWholeFile(path, options, task);
     PATHSCOPE_TRY(opened);
     printNotices(opened->notices);

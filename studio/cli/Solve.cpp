@@ -34,7 +34,8 @@ void printSummary(const RouteSummary& summary)
     printValue("descent", summary.descent, " m");
     printValue("steepest", summary.steepestStep, " degrees");
     printValue("exposed", summary.exposedLength, unit);
-    printShares("terms", summary.costByTerm, "");
+    printShares("terms", summary.costByTerm,
+                summary.costUnit.empty() ? "" : " " + summary.costUnit);
     printShares("ground", summary.distanceByGround, unit);
 }
 

@@ -1,5 +1,7 @@
 #include "document/Loader.h"
 
+#include "formats/FileNames.h"
+
 #include <QFileInfo>
 
 namespace pathscope {
@@ -70,7 +72,7 @@ void Loader::readAgain(const ReadingPointer& reading)
             track->enter(Track::State::Loading);
     }
     const auto work = [source = reading->source, count = reading->tracks.size()](const Task& task) {
-        const std::string path = source.path.toStdString();
+        const std::string path = pathFromQt(source.path);
         return openWholeFile(path, source.options, task)
             .and_then([&](const Opened& opened) {
                 return source.isUnchanged() && opened.runs.size() == count

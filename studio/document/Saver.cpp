@@ -1,5 +1,6 @@
 #include "document/Saver.h"
 
+#include "formats/FileNames.h"
 #include "formats/ProjectFile.h"
 #include "io/Saving.h"
 
@@ -23,7 +24,7 @@ Result<bool> replaceProject(const Project& project, const QString& path, const Q
     bool isOurs = !hasBeenReplaced(path, stamp);
     if (!isOurs)
         return false;
-    const auto written = writeFile(path.toStdString(), [&](const ByteSink& sink) -> Result<> {
+    const auto written = writeFile(pathFromQt(path), [&](const ByteSink& sink) -> Result<> {
         PATHSCOPE_TRY(writeProject(project, sink, task));
         // Asked again, since a long save gives another window time to finish its own.
         isOurs = !hasBeenReplaced(path, stamp);
@@ -57,7 +58,7 @@ Saver::Saver(Document& document, Loader& loader, Activities& activities)
 
 bool Saver::hasProjectFile() const
 {
-    return hasSuffix(m_path.toStdString(), ".pathscope");
+    return hasSuffix(pathFromQt(m_path), ".pathscope");
 }
 
 QString Saver::name() const
@@ -89,7 +90,7 @@ void Saver::save(const Sequel& then)
 
 void Saver::saveAs(const QString& path, bool isLossy, const Sequel& then)
 {
-    submit({.path = QFileInfo(path).absoluteFilePath(), .isLossy = isLossy, .then = then});
+    submit({.path = absolutePathOf(path), .isLossy = isLossy, .then = then});
 }
 
 void Saver::submit(const Request& request)
@@ -109,8 +110,8 @@ void Saver::submit(const Request& request)
         if (m_queue.size() == 1)
             writeNext();
     };
-    const bool holdsRuns = request.isForOwnFile
-                           || formatToWrite(request.path.toStdString()) == &formatWithId("project");
+    const bool holdsRuns =
+        request.isForOwnFile || formatToWrite(pathFromQt(request.path)) == &formatWithId("project");
     holdsRuns ? m_loader.whenWhole(enqueue) : enqueue(true);
 }
 
@@ -121,7 +122,7 @@ void Saver::writeNext()
         const auto written =
             next.isForOwnFile
                 ? replaceProject(next.project, path, next.stamp, task)
-                : saveData(next.project, path.toStdString(), task).map([] { return true; });
+                : saveData(next.project, pathFromQt(path), task).map([] { return true; });
         return written.map([&](bool isWritten) {
             return isWritten ? std::optional(stampOf(path)) : std::nullopt;
         });

@@ -1,5 +1,6 @@
 #include "document/Source.h"
 
+#include "formats/FileNames.h"
 #include "formats/Files.h"
 
 #include <QDateTime>
@@ -9,7 +10,7 @@ namespace pathscope {
 
 QString stampOf(const QString& path)
 {
-    const auto opened = openForReading(path.toStdString());
+    const auto opened = openForReading(pathFromQt(path));
     if (!opened)
         return {};
     // A project ends in its checksum, which serves where the file system's clock is coarse.
@@ -24,8 +25,8 @@ QString stampOf(const QString& path)
 Result<OpenedSource> openSource(const QString& path, const OpenOptions& options, const Task& task)
 {
     // Taken first, so that a change in between counts as one.
-    const Source source{QFileInfo(path).absoluteFilePath(), options, stampOf(path)};
-    return openFile(path.toStdString(), options, task).map([&](Opened opened) {
+    const Source source{absolutePathOf(path), options, stampOf(path)};
+    return openFile(pathFromQt(path), options, task).map([&](Opened opened) {
         return OpenedSource{std::move(opened), source};
     });
 }

@@ -1,7 +1,8 @@
 #include "formats/Dimdal.h"
+#include "formats/TextFile.h"
 #include "grid/GridJson.h"
 
-#include <QFileInfo>
+#include <filesystem>
 
 namespace pathscope {
 
@@ -69,19 +70,19 @@ Result<DimdalConfig> parseDimdalConfig(std::string_view text)
 
 Result<DimdalConfig> readDimdalConfig(const std::string& path)
 {
-    return inFile(path, readWholeFile(path, mostConfigBytes).and_then(parseDimdalConfig));
+    return inFile(path, readWholeText(path, mostConfigBytes).and_then(parseDimdalConfig));
 }
 
 std::optional<std::string> findDimdalConfig(const std::string& cellsPath)
 {
-    const QFileInfo cells(QString::fromStdString(cellsPath));
-    const std::string folder = cells.path().toStdString();
-    if (QFileInfo(cells.filePath() + ".json").isFile())
+    const std::string folder = std::filesystem::path(absolutePathOf(cellsPath)).parent_path();
+    if (isFile(cellsPath + ".json"))
         return cellsPath + ".json";
     for (const std::string& path : {folder + "/config.json", folder + "/../config.json"}) {
         const auto config = readDimdalConfig(path);
         const auto named = config ? fileNamedBy(path, config->cells) : std::nullopt;
-        if (named && QFileInfo(QString::fromStdString(*named)) == cells)
+        if (std::error_code ignored;
+            named && std::filesystem::equivalent(*named, cellsPath, ignored))
             return path;
     }
     return std::nullopt;
@@ -120,7 +121,7 @@ Result<Map> readDimdalCells(const std::string& path, const DimdalConfig& config)
 
 Result<> applyDimdalBounds(Terrain& terrain, const std::string& boundsPath)
 {
-    const auto text = readWholeFile(boundsPath, mostConfigBytes);
+    const auto text = readWholeText(boundsPath, mostConfigBytes);
     PATHSCOPE_TRY(text);
     return inFile(boundsPath, readJson(*text, [&](const Json& json) -> Result<> {
                       Extent least{infiniteCost, infiniteCost};

@@ -52,7 +52,10 @@ Json configOf(const Profile& profile, double heightStep, const std::string& cell
 
 Result<DimdalFiles> encodeDimdal(const Map& map, const std::string& cellsPath)
 {
-    if (!map.terrain || map.width() != map.height())
+    if (!map.terrain)
+        return fail(Text::tr("Dimdal's files hold only terrain, and this map has no heights"),
+                    cellsPath);
+    if (map.width() != map.height())
         return fail(Text::tr("Dimdal's files hold only square terrain, and this map is {0} x {1}",
                              map.width(), map.height()),
                     cellsPath);

@@ -18,6 +18,10 @@ bool hasSuffix(std::string_view path, std::string_view suffix);
 std::string fileNameOf(const std::string& path);
 /// Without "." and "..", or a slash at the end. Links are not followed.
 std::string absolutePathOf(const std::string& path);
+inline QString absolutePathOf(const QString& path)
+{
+    return pathToQt(absolutePathOf(pathFromQt(path)));
+}
 
 /// Whether it is an ordinary file, or a link to one.
 bool isFile(const std::string& path);

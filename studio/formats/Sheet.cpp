@@ -23,7 +23,7 @@ bool groupsThousands(std::string_view whole, std::string_view mark)
 
 Result<bool> Sheet::next()
 {
-    while (const auto line = m_lines.next()) {
+    while (const auto line = m_lines.nextVerbatim()) {
         // Files that were joined end to end have several headers.
         if (takeHeader(*line) || m_header.empty())
             continue;
@@ -84,7 +84,7 @@ Result<> Sheet::takeRow(std::string text)
         return m_lines.failHere(Text::tr("this row has {0} cells, but the header gives {1}",
                                          m_fields.size(), m_header.size()));
     if (m_separator == '\t')
-        m_fields.resize(m_header.size()); // The last tabs were trimmed as space.
+        m_fields.resize(m_header.size()); // An editor may have trimmed the last tabs as space.
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "base/Strings.h"
 #include "formats/AsciiGrid.h"
+#include "formats/TextFile.h"
 #include "geo/BandReader.h"
 #include "geo/HeightUnits.h"
 #include "geo/Placement.h"
@@ -20,8 +21,8 @@ Result<std::string> stageAsciiGrid(const std::string& path, const MemoryFolder& 
     for (const auto& [from, to] : {std::pair{sibling(".prj"), "grid.prj"},
                                    {sibling(".PRJ"), "grid.prj"},
                                    {path + ".aux.xml", "grid.asc.aux.xml"}}) {
-        if (const auto sidecar = readWholeFile(from, 1 << 20))
-            folder.add(to, withoutByteOrderMark(*sidecar));
+        if (const auto sidecar = readWholeText(from, 1 << 20))
+            folder.add(to, *sidecar);
     }
     return folder.add("grid.asc", *text);
 }

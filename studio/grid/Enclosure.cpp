@@ -95,7 +95,7 @@ private:
             return Text::tr("water");
         return map.tiles.at(inside) == Tile::Water
                    ? Text::tr("land from which water cannot be entered")
-                   : Text::tr("steps that are not allowed");
+                   : Text::tr("the sides of a tunnel");
     }
 
     std::string nameOf(const Obstacle& obstacle) const

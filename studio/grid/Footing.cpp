@@ -63,7 +63,7 @@ std::string groundNameAt(const Map& map, Point cell)
     if (!map.terrain || isWall(map.tiles.at(cell)))
         return tileName(map.tiles.at(cell));
     const Terrain& terrain = *map.terrain;
-    if (const Road road = terrain.roads.at(cell); road < Road::None)
+    if (const Road road = terrain.usableRoad(cell); road < Road::None)
         return terrain.profile.roads[std::size_t(road)].name + " road";
     return terrain
         .coverClass(terrain.hasCostRaster ? terrain.profile.defaultCover() : terrain.cover.at(cell))
@@ -82,7 +82,7 @@ std::optional<Obstacle> obstacleAt(const Map& map, Point cell)
         return tile == Tile::Tree ? Obstacle{Class, tileName(tile)} : Obstacle{Wall};
     const Terrain& terrain = *map.terrain;
     if (!std::isfinite(terrain.heights.at(cell))
-        || (terrain.hasCostRaster && terrain.roads.at(cell) >= Road::None))
+        || (terrain.hasCostRaster && terrain.usableRoad(cell) >= Road::None))
         return Obstacle{NoData};
     return Obstacle{Class, groundNameAt(map, cell)};
 }

@@ -2,6 +2,14 @@
 
 namespace pathscope {
 
+std::optional<RasterMeaning> rasterMeaningOf(std::string_view id)
+{
+    const auto* const found = std::ranges::find(rasterMeaningIds, id);
+    return found == rasterMeaningIds.end()
+               ? std::nullopt
+               : std::optional(RasterMeaning(found - rasterMeaningIds.begin()));
+}
+
 std::vector<std::string> OpenOptions::arguments() const
 {
     std::vector<std::string> words;

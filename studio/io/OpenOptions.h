@@ -7,6 +7,7 @@ namespace pathscope {
 /// What the values of a raster or a picture are.
 enum class RasterMeaning { Walls, Heights, Costs };
 inline constexpr std::array<std::string_view, 3> rasterMeaningIds{"walls", "height", "cost"};
+std::optional<RasterMeaning> rasterMeaningOf(std::string_view id);
 
 /// What a file does not say of itself, and a user may.
 struct OpenOptions

@@ -13,7 +13,11 @@ template <typename Options, typename Visit>
 void forEachPlainOption(Options& options, Visit visit)
 {
     auto& terrain = options.terrain;
-    visit("raster-is-cost", options.rasterIsCost);
+    visit("raster", options.raster);
+    visit("pixels-per-cell", options.pixelsPerCell);
+    visit("robot-radius", options.robotRadius);
+    visit("unknown-is-free", options.isUnknownFree);
+    visit("area-class", terrain.areaClass);
     visit("features", terrain.featureFiles);
     visit("classes", terrain.classesFile);
     visit("profile", terrain.profile);
@@ -35,6 +39,11 @@ Json jsonOfOption(const std::optional<double>& value)
     return value ? costToJson(*value) : Json();
 }
 
+Json jsonOfOption(const std::optional<RasterMeaning>& meaning)
+{
+    return meaning ? Json(rasterMeaningIds[std::size_t(*meaning)]) : Json();
+}
+
 template <typename Value>
 void readOption(const Json& json, Value& value)
 {
@@ -43,7 +52,14 @@ void readOption(const Json& json, Value& value)
 
 void readOption(const Json& json, std::optional<double>& value)
 {
-    value = json.is_number() ? json.get<double>() : costFromJson(json);
+    value = json.is_null()
+                ? std::nullopt
+                : std::optional(json.is_number() ? json.get<double>() : costFromJson(json));
+}
+
+void readOption(const Json& json, std::optional<RasterMeaning>& meaning)
+{
+    meaning = rasterMeaningOf(json.get<std::string>());
 }
 
 OpenOptions withAbsolutePaths(OpenOptions options)

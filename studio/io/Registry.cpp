@@ -38,9 +38,7 @@ Result<const FileFormat*> detectFormat(const std::string& path)
         fileFormats(), {}, [&](const FileFormat* format) { return format->match(*head); });
     if (best->match(*head) != FileFormat::Match::No)
         return best;
-    if (head->hasSignature({"\xFF\xFE", "\xFE\xFF"}))
-        return fail(Text::tr("this is UTF-16 text; save it as UTF-8"), path);
-    return fail(Text::tr("this is a binary file of a kind that Pathscope does not read"), path);
+    return fail(head->whyUnread(), path);
 }
 
 const FileFormat* formatToWrite(const std::string& path, const FileFormat* preferred)

@@ -2,7 +2,9 @@
 
 #include "base/Strings.h"
 #include "formats/Files.h"
+#include "formats/TextFile.h"
 #include "geo/Geo.h"
+#include "grid/Footing.h"
 #include "grid/GridJson.h"
 #include "io/RasterMaps.h"
 
@@ -138,9 +140,7 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
     PATHSCOPE_TRY(added);
     notes.insert(notes.end(), added->begin(), added->end());
     for (const Observer& observer : options.observers) {
-        if (!map.contains(observer.cell) || std::isnan(terrain.heights.at(observer.cell)))
-            return fail(Text::tr("the observer at {0} is off the map or on a cell with no data",
-                                 toText(observer.cell)));
+        PATHSCOPE_TRY(checkObserver(map, observer.cell));
         terrain.observers.push_back(observer);
     }
     return notes;
@@ -153,7 +153,7 @@ Result<Profile> loadProfile(const std::string& nameOrPath)
     if (std::error_code ignored; !std::filesystem::exists(nameOrPath, ignored))
         return noSuchProfile(nameOrPath);
     return inFile(nameOrPath,
-                  readWholeFile(nameOrPath, 1 << 20).and_then([](const std::string& text) {
+                  readWholeText(nameOrPath, 1 << 20).and_then([](const std::string& text) {
                       return readJson(text, profileFromJson);
                   }));
 }

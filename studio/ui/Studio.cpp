@@ -66,7 +66,7 @@ Studio::Studio(QWidget& window)
     QObject::connect(&library, &AlgorithmLibrary::failed, &notices, &Notices::complain);
     QObject::connect(&recovery, &Recovery::failed, &notices, &Notices::complain);
     QObject::connect(&JobFailures::instance(), &JobFailures::failed, &notices, &Notices::complain);
-    QObject::connect(&benchmark, &Benchmark::noticed, &notices, &Notices::complain);
+    QObject::connect(&benchmark, &Benchmark::noticed, &notices, &Notices::inform);
     announceFailures(document.runs(), notices);
     offerAlgorithms(library, document.runs());
 

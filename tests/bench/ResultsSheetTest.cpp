@@ -22,8 +22,7 @@ QByteArray asSpreadsheetSavesIt(const std::vector<BenchRow>& rows, Random& rando
 {
     const QChar separator = QString(",;\t")[random.below(3)];
     const QLocale locale(QStringList{"C", "en_US", "de_DE", "fr_FR", "de_CH"}[random.below(5)]);
-    // Tabs that begin a line are trimmed as space, so an empty first cell needs its quotes.
-    const bool quotesAll = random.chance(0.5) || separator == '\t';
+    const bool quotesAll = random.chance(0.5);
     std::vector<std::size_t> order(BenchRow::header().size() + 1);
     std::iota(order.begin(), order.end(), 0);
     for (std::size_t index = 1; index < order.size(); ++index)

@@ -55,5 +55,6 @@ void benchRuns();
 void benchFiles();
 void benchWindow();
 void benchScaling();
+void benchImports();
 
 } // namespace pathscope::testing

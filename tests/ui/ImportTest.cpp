@@ -1,3 +1,5 @@
+#include "formats/Files.h"
+#include "grid/Footing.h"
 #include "support/WindowDriver.h"
 
 #include <QComboBox>
@@ -96,6 +98,33 @@ private slots:
         driver.open(
             {writeScratch("lost.yaml", "image: gone.pgm\nresolution: 1\norigin: [0, 0, 0]\n")});
         QVERIFY(driver.problem() == mazeOf("^.$"));
+    }
+
+    void plainPolygonsTakeTheChosenClass()
+    {
+        WindowDriver driver;
+        driver.onDialog([&](QDialog& dialog) {
+            awaitPreview(dialog);
+            driver.find<QComboBox>("areaClass", &dialog).setCurrentText("wood");
+            const QString arguments = labelIn(dialog, "arguments");
+            dialog.accept();
+            QVERIFY2(arguments.contains("--area-class=wood"), qPrintable(arguments));
+        });
+        driver.open(
+            {sourcePath("tests/imports/flat.tif"), sourcePath("tests/imports/no-go.geojson")});
+        QCOMPARE(QString::fromStdString(groundNameAt(driver.problem().map, {20, 10})), "wood");
+    }
+
+    void aNameThatIsNotUtf8OpensAndIsSavedUnderThatName()
+    {
+        const std::string path = scratch("gr").toStdString() + "\xFCn.maze";
+        must(writeFile(path, "^.$\n"));
+        WindowDriver driver;
+        driver.open({pathToQt(path)});
+        driver.studio().document.edit(
+            "", [](Problem& problem) { problem.map.tiles.set({1, 0}, Tile::Wall); });
+        driver.trigger("file.save");
+        waitUntil([&] { return must(readWholeFile(path, 100)).starts_with("^#$"); }, "the save");
     }
 
     void aTraceIsLaidOverTheOpenMap()

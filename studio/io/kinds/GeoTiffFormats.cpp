@@ -155,7 +155,7 @@ protected:
         const auto& terrain = project.problem.map.terrain;
         const Raster raster{.values = *layer,
                             .georeference = terrain ? terrain->georeference : Georeference(),
-                            .isHeights = m_values == heightsOf};
+                            .isHeights = m_source.values == heightsOf};
         return Geo::load().and_then([&](Geo* geo) { return geo->writeGeoTiff(raster, sink); });
     }
 

@@ -1,3 +1,4 @@
+#include "formats/TextFile.h"
 #include "io/kinds/Kinds.h"
 #include "io/pictures/Picture.h"
 #include "io/pictures/RobotMaps.h"
@@ -10,7 +11,7 @@ namespace {
 
 Result<RosConfig> readRosConfig(const std::string& path)
 {
-    return readWholeFile(path, 1 << 20).and_then(parseRosConfig);
+    return readWholeText(path, 1 << 20).and_then(parseRosConfig);
 }
 
 /// ROS 1 saves the absolute path that the picture had, and the two files then travel together.

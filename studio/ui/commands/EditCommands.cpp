@@ -37,7 +37,7 @@ void copyArea(const Document& document, const ViewState& view, Activities& activ
         for (std::optional<Point>* end : {&problem.start, &problem.goal})
             *end = *end && area.contains(**end) ? *end : std::nullopt;
         reframe(problem, area);
-        return Result<Copied>({toQt(mazeText(problem)), problem.map});
+        return Result<Copied>({toQt(weightedMazeText(problem)), problem.map});
     };
     activities.start(Ui::tr("Copy"), work, [copied](const Result<Copied>& result) {
         *copied = *result;

@@ -1,5 +1,6 @@
 #include "ui/commands/FileCommands.h"
 
+#include "formats/FileNames.h"
 #include "ui/Words.h"
 #include "ui/canvas/CanvasArea.h"
 #include "ui/dialogs/Dialogs.h"
@@ -72,12 +73,12 @@ QAction* addImportMenu(Actions& actions, Document& document, OpenFlow& opening)
     QAction* const features = addFileCommand(
         actions, "import.features", Ui::tr("&Roads and Land Cover…"),
         openFilters({FileFormat::Content::Features}), [&](const QString& path) {
-            opening.addToTerrain(Ui::tr("Add Features"), {.featureFiles = {path.toStdString()}});
+            opening.addToTerrain(Ui::tr("Add Features"), {.featureFiles = {pathFromQt(path)}});
         });
     QAction* const classes = addFileCommand(
         actions, "import.classes", Ui::tr("Raster of C&lasses…"),
         openFilters({FileFormat::Content::Map}), [&](const QString& path) {
-            opening.addToTerrain(Ui::tr("Add Classes"), {.classesFile = path.toStdString()});
+            opening.addToTerrain(Ui::tr("Add Classes"), {.classesFile = pathFromQt(path)});
         });
     QObject::connect(&document, &Document::problemChanged, features, [=, &document] {
         for (QAction* action : {features, classes})

@@ -1,5 +1,6 @@
 #include "ui/files/CommandLine.h"
 
+#include "formats/FileNames.h"
 #include "solvers/Catalogue.h"
 
 namespace pathscope {
@@ -12,7 +13,7 @@ std::optional<std::vector<std::string>> argumentsFromOrigin(const Document& docu
     if (origin.path.isEmpty() || !origin.isUnchanged() || origin.map != problem.map
         || origin.options.map || chosen.empty())
         return std::nullopt;
-    std::vector<std::string> words{origin.path.toStdString()};
+    std::vector<std::string> words{pathFromQt(origin.path)};
     const auto add = [&](bool applies, const std::string& word) {
         if (applies)
             words.push_back(word);
@@ -49,7 +50,7 @@ std::optional<std::vector<std::string>> argumentsFromOrigin(const Document& docu
 std::vector<std::string> argumentsFromProject(const RunList& runs, const QString& path,
                                               const std::vector<RunId>& chosen)
 {
-    std::vector<std::string> words{path.toStdString()};
+    std::vector<std::string> words{pathFromQt(path)};
     // The command line counts only the runs that have a recording.
     for (int number = 0; const Track* track : runs.all()) {
         if (!track->run())

@@ -2,8 +2,10 @@
 
 #include "exporter/Export.h"
 #include "exporter/FrameFolder.h"
+#include "formats/FileNames.h"
 #include "io/Opening.h"
 #include "io/Saving.h"
+#include "io/StandInMap.h"
 #include "ui/Words.h"
 #include "ui/dialogs/VideoPlayer.h"
 #include "ui/files/CommandLine.h"
@@ -46,9 +48,9 @@ Paths ExportFlow::inputs() const
 {
     const Source& origin = m_loader.origin();
     Paths paths =
-        origin.path.isEmpty() ? Paths() : inputsOf({origin.path.toStdString()}, origin.options);
+        origin.path.isEmpty() ? Paths() : inputsOf({pathFromQt(origin.path)}, origin.options);
     if (!m_saver.path().isEmpty())
-        paths.push_back(m_saver.path().toStdString());
+        paths.push_back(pathFromQt(m_saver.path()));
     return paths;
 }
 
@@ -81,13 +83,13 @@ bool ExportFlow::exportMedia(QWidget& parent, const std::vector<RunPointer>& run
     if (!path.endsWith(suffix, Qt::CaseInsensitive) && !QFileInfo::exists(path + suffix))
         path += suffix;
     if (!accepts(settings.format == MediaFormat::Frames
-                     ? checkFrameFolder(path.toStdString(), inputs())
-                     : checkOutputs({path.toStdString()}, inputs())))
+                     ? checkFrameFolder(pathFromQt(path), inputs())
+                     : checkOutputs({pathFromQt(path)}, inputs())))
         return true;
     m_activities.start(
         tr("Exporting %1").arg(QFileInfo(path).fileName()),
         [runs, settings, path](const Task& task) {
-            return pathscope::exportMedia(runs, settings, path.toStdString(), task);
+            return pathscope::exportMedia(runs, settings, pathFromQt(path), task);
         },
         [this, path, format = settings.format](const Result<>&) { announce(path, format); });
     return true;
@@ -124,18 +126,23 @@ void ExportFlow::exportData()
     qsizetype chosen = 0;
     const QString path = askSavePath(m_window, tr("Export Data"), defaultStem(writtenSuffixes()),
                                      saveFilters(offered), &chosen);
-    if (path.isEmpty() || !accepts(checkDataOutputs({path.toStdString()}, inputs())))
+    if (path.isEmpty() || !accepts(checkDataOutputs({pathFromQt(path)}, inputs())))
         return;
     const FileFormat* const format =
-        formatToWrite(path.toStdString(), offered.at(std::max<qsizetype>(chosen, 0)));
+        formatToWrite(pathFromQt(path), offered.at(std::max<qsizetype>(chosen, 0)));
     if (!accepts(format ? Result<>()
-                        : wrongSuffix(path.toStdString(), joined(writtenSuffixes(), " "))))
+                        : wrongSuffix(pathFromQt(path), joined(writtenSuffixes(), " "))))
         return;
+    if (const auto known = checkMapIsKnown(project, *format); !known) {
+        m_notices.complain(
+            tr("%1. Open the trace again, with its map.").arg(sentence(known.error().cause)));
+        return;
+    }
     m_saving.confirmLosses(project.problem, *format, {}, [this, project, path, format](bool) {
         m_activities.start(
             tr("Exporting %1").arg(QFileInfo(path).fileName()),
             [project, format, path](const Task& task) {
-                return format->save(project, path.toStdString(), task);
+                return format->save(project, pathFromQt(path), task);
             },
             [this, path](const Result<>&) { m_notices.inform(tr("Exported %1").arg(path)); });
     });

@@ -1,6 +1,7 @@
 #include "ui/files/OpenFlow.h"
 
 #include "document/Scheduler.h"
+#include "formats/FileNames.h"
 #include "formats/Files.h"
 #include "platform/Installation.h"
 #include "ui/ViewState.h"
@@ -68,7 +69,7 @@ OpenFlow::Sorted OpenFlow::sort(const QStringList& paths)
         const auto format =
             QFileInfo(path).isDir()
                 ? Scenario
-                : detectFormat(path.toStdString()).map([](const FileFormat* detected) {
+                : detectFormat(pathFromQt(path)).map([](const FileFormat* detected) {
                       return detected->description().content;
                   });
         if (!format) {
@@ -80,7 +81,7 @@ OpenFlow::Sorted OpenFlow::sort(const QStringList& paths)
         } else if (format == Scenario) {
             sorted.scenarios << path;
         } else if (format == Results || format == Features) {
-            (format == Features ? sorted.features : sorted.results).push_back(path.toStdString());
+            (format == Features ? sorted.features : sorted.results).push_back(pathFromQt(path));
         } else if (format == Trace || format == Run || format == Project) {
             sorted.beginsWithTrace =
                 sorted.runs.isEmpty() ? format == Trace : sorted.beginsWithTrace;
@@ -96,7 +97,7 @@ void OpenFlow::openMapsAndRuns(Sorted files)
 {
     OpenOptions given{.terrain = {.featureFiles = files.features}};
     if (files.beginsWithTrace && !files.maps.isEmpty())
-        given.mapFile = files.maps.takeFirst().toStdString();
+        given.mapFile = pathFromQt(files.maps.takeFirst());
     const QString first = files.maps.isEmpty() || files.beginsWithTrace ? files.runs.takeFirst()
                                                                         : files.maps.takeFirst();
     const auto options = given.mapFile.empty() ? askHowToOpen(first, given) : given;
@@ -114,11 +115,11 @@ void OpenFlow::openMapsAndRuns(Sorted files)
 
 std::optional<OpenOptions> OpenFlow::askHowToOpen(const QString& path, const OpenOptions& given)
 {
-    const auto format = detectFormat(path.toStdString());
+    const auto format = detectFormat(pathFromQt(path));
     if (!format || (*format)->description().choices.empty())
         return given;
     return askImport(m_window, {QFileInfo(path).fileName(), (*format)->description().choices, given,
-                                std::bind_front(openWholeFile, path.toStdString()),
+                                std::bind_front(openWholeFile, pathFromQt(path)),
                                 m_document.problem(), m_view.style().theme});
 }
 
@@ -172,7 +173,7 @@ void OpenFlow::addRunsFrom(const QString& path)
     const auto work = [path, map = m_document.problem()](const Task& task) {
         auto opened = openSource(path, {.map = map}, task);
         return opened && opened->runs.empty()
-                   ? fail(tr("this file holds no run").toStdString(), path.toStdString())
+                   ? fail(tr("this file holds no run").toStdString(), pathFromQt(path))
                    : opened;
     };
     m_activities.start(tr("Opening %1").arg(QFileInfo(path).fileName()), work,

@@ -1,5 +1,7 @@
 #include "ui/files/RecentFiles.h"
 
+#include "formats/FileNames.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -13,7 +15,7 @@ QStringList recentFiles()
 void rememberRecentFile(const QString& path)
 {
     QStringList files = recentFiles();
-    files.prepend(QFileInfo(path).absoluteFilePath());
+    files.prepend(absolutePathOf(path));
     files.removeDuplicates();
     QSettings().setValue("recentFiles", files.mid(0, 10));
 }

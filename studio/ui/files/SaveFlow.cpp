@@ -1,5 +1,6 @@
 #include "ui/files/SaveFlow.h"
 
+#include "formats/FileNames.h"
 #include "io/Saving.h"
 #include "ui/Actions.h"
 #include "ui/Words.h"
@@ -78,7 +79,7 @@ void SaveFlow::saveAs(Formats formats, const Sequel& then)
         askSavePath(m_window, tr("Save"), folder.filePath(name), saveFilters(offered));
     if (path.isEmpty())
         return;
-    const FileFormat* const format = formatToWrite(path.toStdString());
+    const FileFormat* const format = formatToWrite(pathFromQt(path));
     if (format == offered.front())
         writeAs(path, false, then);
     else if (std::ranges::count(offered, format) > 0)

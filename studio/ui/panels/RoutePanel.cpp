@@ -66,7 +66,12 @@ private:
     {
         const bool hasHeights = summary.ascent.has_value();
         PlotData::Curve heights{Ui::tr("Height (m)"), seriesColour(0)};
-        PlotData::Curve costs{Ui::tr("Cost so far"), seriesColour(1), {}, {}, false, hasHeights};
+        PlotData::Curve costs{summary.costUnit.empty() ? Ui::tr("Cost so far") : Ui::tr("Time (s)"),
+                              seriesColour(1),
+                              {},
+                              {},
+                              false,
+                              hasHeights};
         for (const RoutePoint& point : m_points) {
             heights.x << point.distance;
             heights.y << point.height;

@@ -76,9 +76,12 @@ private:
     {
         const auto outcome = run.outcome();
         const EventCounts counts = run.log().countsBefore(run.log().size());
-        m_headline->setText(outcome->route
-                                ? Ui::tr("Solved, cost %1").arg(valueText(outcome->route->cost, 7))
-                                : track().statusText());
+        const auto& terrain = run.problem().map.terrain;
+        const QString solved = terrain && terrain->profile.costUnit == "s"
+                                   ? Ui::tr("Solved, %1 s on the way")
+                                   : Ui::tr("Solved, cost %1");
+        m_headline->setText(outcome->route ? solved.arg(valueText(outcome->route->cost, 7))
+                                           : track().statusText());
         QStringList parts{Ui::tr("%1 expanded").arg(countText(counts.of(kinds::expanding)))};
         if (counts.of(kinds::generating) > 0)
             parts << Ui::tr("%1 generated").arg(countText(counts.of(kinds::generating)));

@@ -52,7 +52,8 @@ Figures costsOf(const RouteSummary& summary, const Route& route)
                    ? valueText(cost)
                    : QLocale().toString(cost, 'f', decimals);
     };
-    Figures figures{{Ui::tr("Cost"), text(route.cost)}};
+    Figures figures{
+        {summary.costUnit.empty() ? Ui::tr("Cost") : Ui::tr("Time (s)"), text(route.cost)}};
     for (qsizetype term = 0; term < std::ssize(summary.costByTerm); ++term) {
         if (const double cost = summary.costByTerm[term].amount; cost != 0)
             figures.push_back({names[term], text(cost)});
