@@ -9,19 +9,25 @@ namespace pathscope {
 
 using Json = nlohmann::ordered_json;
 
+inline bool isDeeperThan(const Json& json, int levels)
+{
+    return json.is_structured()
+           && (levels == 0 || std::any_of(json.begin(), json.end(), [levels](const Json& part) {
+                   return isDeeperThan(part, levels - 1);
+               }));
+}
+
 /// Parses `text` and hands it to `read`, which returns a Result. Syntax errors, and missing or
 /// mistyped values met by `read`, become errors.
 template <typename Read>
 auto readJson(std::string_view text, Read read) -> decltype(read(Json()))
 {
     try {
-        // The library copies and prints recursively, so depth must be bounded.
-        const auto limitDepth = [](int depth, Json::parse_event_t, Json&) {
-            if (depth > 32)
-                throw std::length_error(Text::tr("it is nested too deeply"));
-            return true;
-        };
-        return read(Json::parse(text, limitDepth, true, true));
+        const Json json = Json::parse(text, nullptr, true, true);
+        // The library copies and prints recursively. A parser callback would take quadratic time.
+        if (isDeeperThan(json, 32))
+            throw std::length_error(Text::tr("it is nested too deeply"));
+        return read(json);
     } catch (const std::exception& exception) {
         const std::string_view what = exception.what();
         const std::size_t afterCode = what.starts_with('[') ? what.find(' ') + 1 : 0;

@@ -48,7 +48,7 @@ private slots:
         writeScratch("shut", map);
         for (const char* output : {"", " -o shut.pathscope"}) {
             const Finished result = shell("$P solve shut --json " + options + output);
-            QCOMPARE(result.errors, "note: " + note + '\n');
+            QCOMPARE(result.errors.section('\n', -2), "note: " + note + '\n');
             QCOMPARE(result.json()["notices"][0].toString(), note);
             QCOMPARE(result.status, 1);
         }

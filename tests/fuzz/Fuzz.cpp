@@ -13,6 +13,7 @@
 #include "formats/MovingAi.h"
 #include "formats/Posthoc.h"
 #include "formats/ProjectFile.h"
+#include "formats/RosConfig.h"
 #include "formats/Scenario.h"
 #include "grid/GridJson.h"
 #include "render/SceneRenderer.h"
@@ -139,6 +140,8 @@ void fuzz(std::string_view target, std::string_view bytes)
         std::ignore = parseDimdalConfig(bytes).and_then([&](const DimdalConfig& config) {
             return decodeDimdalCells(bytes.substr(0, 32), config);
         });
+    else if (target == "ros")
+        std::ignore = parseRosConfig(bytes).map(rosConfigText);
     else if (target == "profile")
         std::ignore = readJson(bytes, profileFromJson);
     else if (target == "results")

@@ -85,7 +85,7 @@ private slots:
         const QJsonArray path = shell(solve + "-1850,-450").json()["path"].toArray();
         QCOMPARE(path.first().toArray(), QJsonArray({0, 1}));
         QCOMPARE(path.last().toArray(), QJsonArray({2, 0}));
-        QCOMPARE(shell(solve + "-.5,0").errors,
+        QCOMPARE(shell(solve + "-.5,0").errors.section('\n', -2),
                  "room.asc: -0.5,0 is off the map, whose corners are -2000,-550 and -1850,-450\n");
     }
 

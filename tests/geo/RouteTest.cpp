@@ -44,7 +44,7 @@ void checkAgainstTheLayers(const RouteSummary& summary, const Terrain& terrain, 
         steepest = std::max(steepest, std::atan2(std::abs(rise), run) * 180 / std::numbers::pi);
         exposed += (sight.at(b) & SightVisible) != 0 ? run : 0;
         for (const Point cell : {a, b}) {
-            const Road road = terrain.roads.at(cell);
+            const Road road = terrain.usableRoad(cell);
             grounds[road == Road::None ? terrain.profile.cover[terrain.cover.at(cell)].name
                                        : terrain.profile.roads[int(road)].name + " road"] +=
                 run / 2;

@@ -85,13 +85,13 @@ private slots:
         driver.chooseAlgorithm("bfs");
         QCOMPARE(driver.track().run()->outcome()->route.value().cost, 16.0);
 
-        driver.answerFileDialog(scratch("weights.maze"));
+        driver.answerFileDialog(scratch("weights.map"));
         driver.onDialog([](QDialog& dialog) {
             QVERIFY(dialog.property("text").toString().contains("It would lose the weights"));
             dialog.reject();
         });
         driver.trigger("file.saveAs");
-        QVERIFY(!QFile::exists(scratch("weights.maze")) && driver.window().isWindowModified());
+        QVERIFY(!QFile::exists(scratch("weights.map")) && driver.window().isWindowModified());
     }
 
     void thePathFollowsADraggedGoalUnlessLiveIsOff()

@@ -1,5 +1,6 @@
-#include "formats/Files.h"
+#include "formats/FileNames.h"
 #include "grid/Footing.h"
+#include "io/Saving.h"
 #include "support/WindowDriver.h"
 
 #include <QComboBox>
@@ -106,25 +107,30 @@ private slots:
         driver.onDialog([&](QDialog& dialog) {
             awaitPreview(dialog);
             driver.find<QComboBox>("areaClass", &dialog).setCurrentText("wood");
+            awaitPreview(dialog);
             const QString arguments = labelIn(dialog, "arguments");
             dialog.accept();
             QVERIFY2(arguments.contains("--area-class=wood"), qPrintable(arguments));
         });
         driver.open(
-            {sourcePath("tests/imports/flat.tif"), sourcePath("tests/imports/no-go.geojson")});
-        QCOMPARE(QString::fromStdString(groundNameAt(driver.problem().map, {20, 10})), "wood");
+            {writeScratch(
+                 "land.asc",
+                 "ncols 3\nnrows 1\nxllcorner 1.55\nyllcorner 42.5\ncellsize 0.001\n2 2 2\n"),
+             sourcePath("tests/imports/no-go.geojson")});
+        QCOMPARE(QString::fromStdString(groundNameAt(driver.problem().map, {1, 0})), "wood");
     }
 
     void aNameThatIsNotUtf8OpensAndIsSavedUnderThatName()
     {
-        const std::string path = scratch("gr").toStdString() + "\xFCn.maze";
-        must(writeFile(path, "^.$\n"));
+        const std::string path = scratch("gr").toStdString() + "\xFCn.pathscope";
+        must(saveData({mazeOf("^.$")}, path));
         WindowDriver driver;
         driver.open({pathToQt(path)});
         driver.studio().document.edit(
             "", [](Problem& problem) { problem.map.tiles.set({1, 0}, Tile::Wall); });
         driver.trigger("file.save");
-        waitUntil([&] { return must(readWholeFile(path, 100)).starts_with("^#$"); }, "the save");
+        waitUntil([&] { return isWall(must(openWholeFile(path)).problem.map.tiles.at({1, 0})); },
+                  "the save");
     }
 
     void aTraceIsLaidOverTheOpenMap()
