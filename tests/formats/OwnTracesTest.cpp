@@ -140,7 +140,8 @@ private slots:
     void aTraceHasTheFaultsOfItsRun_data()
     {
         QTest::addColumn<QString>("mistake");
-        for (const char* mistake : {"not-a-number", "nan-h", "nan-expansion", "wrong-g", "out-of-order"})
+        for (const char* mistake :
+             {"not-a-number", "nan-h", "nan-expansion", "wrong-g", "out-of-order"})
             QTest::newRow(mistake) << mistake;
     }
 

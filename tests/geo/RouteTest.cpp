@@ -28,6 +28,9 @@ double sumOf(const std::vector<RouteSummary::Share>& shares)
 void checkAgainstTheLayers(const RouteSummary& summary, const Terrain& terrain, const Route& route)
 {
     const Layer<std::uint8_t> sight = sightOf(terrain);
+    const auto floorAt = [&](Point cell) {
+        return terrain.heights.at(cell) - (terrain.isInTunnel(cell) ? terrain.depths.at(cell) : 0);
+    };
     double length = 0;
     double ascent = 0;
     double steepest = 0;
@@ -38,7 +41,7 @@ void checkAgainstTheLayers(const RouteSummary& summary, const Terrain& terrain, 
         const Point b = route.cells[index];
         const Extent size = terrain.georeference.cell;
         const double run = std::hypot((b.x - a.x) * size.x, (b.y - a.y) * size.y);
-        const double rise = double(terrain.heights.at(b)) - terrain.heights.at(a);
+        const double rise = double(floorAt(b)) - floorAt(a);
         length += run;
         ascent += std::max(rise, 0.0);
         steepest = std::max(steepest, std::atan2(std::abs(rise), run) * 180 / std::numbers::pi);
