@@ -95,6 +95,7 @@ using Tools = std::vector<std::unique_ptr<Tool>>;
 
 void addMarkerTools(Tools& tools, const ToolContext& context);
 void addPaintTools(Tools& tools, const ToolContext& context);
+void addTerrainTools(Tools& tools, const ToolContext& context);
 
 /// Carries a piece of map under the pointer until a click puts it down, and then calls `done`.
 std::unique_ptr<Tool> makePasteTool(const ToolContext& context, Map piece,
