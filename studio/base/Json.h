@@ -12,7 +12,7 @@ using Json = nlohmann::ordered_json;
 inline bool isDeeperThan(const Json& json, int levels)
 {
     return json.is_structured()
-           && (levels == 0 || std::any_of(json.begin(), json.end(), [levels](const Json& part) {
+           && (levels == 0 || std::ranges::any_of(json, [levels](const Json& part) {
                    return isDeeperThan(part, levels - 1);
                }));
 }

@@ -6,7 +6,7 @@
 
 #include <unordered_map>
 
-struct yaml_parser_s;
+struct yaml_parser_s; // NOLINT(readability-identifier-naming): libyaml's name
 
 namespace pathscope {
 

@@ -13,7 +13,7 @@ std::vector<BenchRow> someRows()
 {
     return {{"a, b.scen", 1200, 3, "astar:weight=1.5", Status::Solved, 1234.5, 1234.5,
              Verdict::Optimal, 1234567, 2000, 1.5e-05, "", 0.125, "h1", "h2", "h3", 12.25},
-            {"=c;d.scen", 0, 0, "jps", Status::Crashed, infiniteCost, 1.414, Verdict::Failed, 0, 0,
+            {"=c;d.scen", 0, 0, "jps", Status::Crashed, infiniteCost, 1.625, Verdict::Failed, 0, 0,
              std::nullopt, "", std::nullopt, "h1", "h4", "h5"}};
 }
 

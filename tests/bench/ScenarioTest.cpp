@@ -44,11 +44,11 @@ private slots:
     {
         QTest::addColumn<QByteArray>("rows");
         QTest::addColumn<double>("cost");
-        QTest::newRow("stations") << QByteArray(".E/SB") << std::sqrt(2);
+        QTest::newRow("stations") << QByteArray(".E/SB") << std::numbers::sqrt2;
         QTest::newRow("round land") << QByteArray("W./WW") << 2.0;
         QTest::newRow("between land") << QByteArray("W./.W") << infiniteCost;
-        QTest::newRow("open water") << QByteArray("WW/WW") << std::sqrt(2);
-        QTest::newRow("ashore") << QByteArray("WW/..") << std::sqrt(2);
+        QTest::newRow("open water") << QByteArray("WW/WW") << std::numbers::sqrt2;
+        QTest::newRow("ashore") << QByteArray("WW/..") << std::numbers::sqrt2;
         QTest::newRow("round water") << QByteArray(".W/..") << 2.0;
     }
 
@@ -127,7 +127,7 @@ private slots:
                      qPrintable(said));
         const std::vector<BenchRow> rows = savedRows();
         QVERIFY(rows.at(0).expectedCost == 2 && rows[0].faultyScenarioCost == 0);
-        QVERIFY(std::abs(rows.at(1).expectedCost - 1 - std::sqrt(2)) < 1e-6
+        QVERIFY(std::abs(rows.at(1).expectedCost - 1 - std::numbers::sqrt2) < 1e-6
                 && rows[1].faultyScenarioCost == 2.236068);
         QCOMPARE(std::ranges::count(rows, Verdict::Optimal, &BenchRow::verdict), 2);
     }

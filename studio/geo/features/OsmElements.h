@@ -30,7 +30,7 @@ public:
 private:
     struct Node
     {
-        Id id;
+        Id id = 0;
         Extent lonLat;
     };
     struct Way

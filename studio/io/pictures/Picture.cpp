@@ -94,7 +94,7 @@ Result<QImage> readPicture(const std::string& path)
         PATHSCOPE_TRY(inFile(path, Map::checkSize(reader.size().width(), reader.size().height())));
     // The limit on a map's size stands in for Qt's own.
     QImageReader::setAllocationLimit(0);
-    const QImage picture = reader.read();
+    QImage picture = reader.read();
     if (picture.isNull())
         return fail(Text::tr("its pixels end early, or do not follow its format"), path);
     return picture;

@@ -32,7 +32,7 @@ ImportPreview previewOf(const Opened& opened, const Theme& theme, QSize size, co
 
 QString factsOf(const Map& map)
 {
-    const QString cells = Ui::tr("%1 × %2 cells").arg(map.width()).arg(map.height());
+    QString cells = Ui::tr("%1 × %2 cells").arg(map.width()).arg(map.height());
     if (!map.terrain || map.terrain->georeference.unit == Georeference::Unit::Cells)
         return cells;
     const Extent size = map.terrain->georeference.cellSize(map.height() / 2);
