@@ -1,5 +1,7 @@
 #include "document/Document.h"
 
+#include "grid/RobotMargin.h"
+
 namespace pathscope {
 
 Document::Document(Activities& activities)
@@ -59,6 +61,7 @@ void Document::editInBackground(const QString& name, const FallibleEdit& change)
     const auto work = [before = m_problem, change](const Task& task) {
         Problem after = before;
         return change(after, task).map([&] {
+updateRobotMargin(after.map, before.map);
             return Edited(after,
                           after == before ? std::nullopt : std::optional(Patch(after, before)));
         });
@@ -83,6 +86,7 @@ void Document::dab(const Edit& change)
 {
     Problem edited = m_problem;
     change(edited);
+updateRobotMargin(edited.map, m_problem.map);
     if (edited != m_problem)
         replaceProblem(std::move(edited));
 }

@@ -203,7 +203,9 @@ Json toJson(const TerrainSettings& terrain)
               {"observers", observers},
               {"hasCostRaster", terrain.hasCostRaster},
               {"heightStep", terrain.heightStep}};
-    addGroundShape(json, place);
+    if (terrain.robotRadius > 0)
+json["robotRadius"] = terrain.robotRadius;
+addGroundShape(json, place);
     return json;
 }
 
@@ -216,7 +218,8 @@ Result<TerrainSettings> terrainFromJson(const Json& json)
     PATHSCOPE_TRY(profile);
     TerrainSettings settings{.profile = *profile,
                              .hasCostRaster = json.at("hasCostRaster"),
-                             .heightStep = json.at("heightStep")};
+                             .heightStep = json.at("heightStep"),
+.robotRadius = std::max(0.0, json.value("robotRadius", 0.0))};
     Georeference& place = settings.georeference;
     place.unit = Georeference::Unit(std::clamp(json.at("unit").get<int>(), 0, 2));
     place.cell = {json.at("cell").at(0), json.at("cell").at(1)};

@@ -1,5 +1,7 @@
 #include "io/Saving.h"
 
+#include "formats/FileNames.h"
+#include "io/Opening.h"
 #include "base/Strings.h"
 
 namespace pathscope {
@@ -15,6 +17,18 @@ Result<> checkDataOutputs(const Paths& outputs, const Paths& inputs)
             PATHSCOPE_TRY(checkSparesInputs(format->filesRemovedFor(path), inputs));
     }
     return checkOutputs(written, inputs);
+}
+
+Result<> checkReplacesNoOther(const std::string& path)
+{
+    const FileFormat* const format = formatToWrite(path);
+    const Paths own = inputsOf({path}, {});
+    for (const std::string& other : format ? format->filesWrittenFor(path) : Paths()) {
+        const bool isOwn = !checkSparesInputs({other}, own);
+        if (other != path && isFile(other) && !isOwn)
+            return fail(Text::tr("this would also replace {0}; choose another name", fileNameOf(other)), path);
+    }
+    return {};
 }
 
 Result<> saveData(const Project& project, const std::string& path, const Task& task,

@@ -12,6 +12,10 @@ std::vector<std::string> lossesOf(const Problem& problem, const FileFormat& form
 /// output may be among them.
 Result<> checkDataOutputs(const Paths& outputs, const Paths& inputs);
 
+/// Fails if saveData() would replace a second file, and that is no part of what is at `path` now.
+/// For a user who has agreed to that one name.
+Result<> checkReplacesNoOther(const std::string& path);
+
 /// In the format that the name asks for; see formatToWrite().
 Result<> saveData(const Project& project, const std::string& path, const Task& task = {},
                   const FileFormat* preferred = nullptr);

@@ -121,6 +121,40 @@ private slots:
             "^#.#/.#.$/..../");
     }
 
+    void greyLightOrFramedLinesAreTheSameMaze()
+    {
+        Random random(5);
+        const Problem maze = walledMaze(random);
+        QImage framed = printed(maze.map, 2, 14, Qt::black, Qt::white, 12);
+        QPainter(&framed).drawRect(framed.rect().adjusted(2, 2, -3, -3));
+        for (const QImage& page : {printed(maze.map, 2, 14, QColor(153, 153, 153), Qt::white, 10),
+                                   printed(maze.map, 2, 14, Qt::white, Qt::black, 10), framed})
+            QVERIFY(openPicture(page, "lines.png", {.pixelsPerCell = std::nullopt}).problem
+                    == maze);
+    }
+
+    void marksAreFoundAmongColouredWalls()
+    {
+        Random random(5);
+        const Problem maze = walledMaze(random);
+        QImage page = printed(maze.map, 2, 14, Qt::darkBlue, Qt::white, 10);
+        QPainter(&page).fillRect(15, 15, 8, 8, Qt::darkGreen);
+        QPainter(&page).fillRect(47, 15, 8, 8, Qt::red);
+        QVERIFY(openPicture(page, "navy.png", {.pixelsPerCell = std::nullopt}).problem
+                == (Problem{maze.map, {}, Point{1, 1}, Point{5, 1}}));
+    }
+
+    void aThinWallSurvivesCoarseCellsWhereverItLies()
+    {
+        for (int left = 10; left < 20; ++left) {
+            QImage plan(40, 30, QImage::Format_RGB32);
+            plan.fill(Qt::white);
+            QPainter(&plan).fillRect(left, 0, 1, 20, Qt::black);
+            QCOMPARE(mazeText(openPicture(plan, "plan.png", {.pixelsPerCell = 10}).problem, "/"),
+                     ".#../.#../..../");
+        }
+    }
+
     void manyGreysAreHeightsUnlessWallsAreAskedFor()
     {
         QImage ramp(256, 4, QImage::Format_Grayscale8);
@@ -157,10 +191,12 @@ private slots:
 
     void aPictureThatEndsEarlySaysSo()
     {
-        writeScratch("cut.png", contentsOf(sourcePath("tests/imports/book.png")).left(3000));
-        const Finished result = runCommand({"info", "cut.png"});
-        QVERIFY2(result.status == 2 && result.errors.contains("cut.png: its pixels end early"),
-                 qPrintable(result.errors));
+        for (const char* name : {"book.png", "book.jpg"}) {
+            writeScratch("cut", contentsOf(sourcePath("tests/imports/") + name).left(3000));
+            const Finished result = runCommand({"info", "cut"});
+            QVERIFY2(result.status == 2 && result.errors.contains("cut: its pixels end early"),
+                     qPrintable(result.errors));
+        }
     }
 };
 

@@ -73,7 +73,18 @@ private slots:
         QCOMPARE(driver.track().run()->outcome()->route.value().cost, 40.0);
     }
 
-    void aRobotsRadiusClosesANarrowDoor()
+    void savingAsARosMapSparesAnotherPictureOfThatName()
+{
+    const QString scan = writeScratch("scan.pgm", "P2 2 1 255 0 255\n");
+    WindowDriver driver;
+    driver.show(mazeOf("..."));
+    driver.answerFileDialog(scratch("scan.yaml"));
+    driver.trigger("file.saveAs");
+    QCOMPARE(contentsOf(scan), "P2 2 1 255 0 255\n");
+    QVERIFY(!QFile::exists(scratch("scan.yaml")));
+}
+
+void aRobotsRadiusClosesANarrowDoorUntilItsWallsAreErased()
     {
         writeScratch("door.maze", "...#...\n.......\n...#...\n");
         QCOMPARE(runCommand({"export", "door.maze", "-o", "door.yaml"}).status, 0);
@@ -84,6 +95,9 @@ private slots:
         });
         driver.open({scratch("door.yaml")});
         QVERIFY(!(Problem{driver.problem().map, {}, Point{3, 1}}).checkEnds());
+driver.press(Qt::Key_E);
+driver.drag({{3, 0}, {3, 2}});
+QVERIFY((Problem{driver.problem().map, {}, Point{3, 1}}).checkEnds().has_value());
     }
 
     void aFileThatCannotBeReadShowsWhyAndLeavesTheDocument()

@@ -29,12 +29,12 @@ void forEachRun(const Ink& ink, Area area, bool isAlongRows, Visit visit)
 
 /// The box round the maze. Where it has a frame of long lines, a title or a speck outside that is
 /// left out.
-Area frameOf(const Ink& ink)
+Area boundsOfLines(const Ink& ink, Area area)
 {
     const auto boundsOfRuns = [&](int shortest, int& longest) {
         QRect bounds;
         for (const bool isAlongRows : {true, false}) {
-            forEachRun(ink, ink.area(), isAlongRows, [&](int line, int begin, int end) {
+            forEachRun(ink, area, isAlongRows, [&](int line, int begin, int end) {
                 longest = std::max(longest, end - begin);
                 if (end - begin >= shortest)
                     bounds |= isAlongRows ? QRect(begin, line, end - begin, 1)
@@ -48,6 +48,25 @@ Area frameOf(const Ink& ink)
     if (longest > 0.5 * std::min(bounds.width(), bounds.height()))
         bounds = boundsOfRuns(longest / 4, longest);
     return {bounds.left(), bounds.top(), bounds.right() + 1, bounds.bottom() + 1};
+}
+
+/// The same, but inside a border round the page, which nothing within it touches.
+Area frameOf(const Ink& ink)
+{
+    const Area outer = boundsOfLines(ink, ink.area());
+    const auto inset = [&](int by) {
+        return Area{outer.left + by, outer.top + by, outer.right - by, outer.bottom - by};
+    };
+    int border = 1;
+    while (!inset(border).isEmpty() && ink.isAt(outer.left + border, outer.top + border))
+        ++border;
+    if (inset(border + 3).isEmpty())
+        return outer;
+    const Area inner = boundsOfLines(ink, inset(border + 1));
+    const bool isWithin = inner.intersected(inset(border + 3)) == inner;
+    return isWithin && 2 * inner.width() > outer.width() && 2 * inner.height() > outer.height()
+               ? inner
+               : outer;
 }
 
 /// Where ink begins and ends along one direction of the frame.
@@ -229,6 +248,24 @@ double Lattice::inkIn(const Ink& ink, Point cell) const
         count += std::accumulate(row.begin(), row.end(), 0);
     }
     return count / (across.filled * down.filled);
+}
+
+std::vector<Point> Lattice::cellsUnderThinLines(const Ink& ink) const
+{
+    const double side = columns.front().end - columns.front().begin;
+    Layer<std::uint16_t> crossings(int(columns.size()), int(rows.size()), 0);
+    std::vector<Point> cells;
+    for (const bool isAlongRows : {true, false}) {
+        forEachRun(ink, ink.area(), isAlongRows, [&](int line, int begin, int end) {
+            if (end - begin >= 1.5 * side)
+                return;
+            const int middle = (begin + end - 1) / 2;
+            const Point cell = cellAt(isAlongRows ? Point{middle, line} : Point{line, middle});
+            if (++crossings.mutableRow(cell.y)[cell.x] == int(side / 2) + 1)
+                cells.push_back(cell);
+        });
+    }
+    return cells;
 }
 
 Point Lattice::cellAt(Point pixel) const

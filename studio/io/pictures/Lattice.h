@@ -23,6 +23,9 @@ struct Lattice
 
     /// How much of the cell is wall, from 0 to about 1.
     double inkIn(const Ink& ink, Point cell) const;
+    /// In a lattice of squares, those that hold the middle of a line which is too thin to fill
+    /// them.
+    std::vector<Point> cellsUnderThinLines(const Ink& ink) const;
     /// The nearest one, for a pixel outside them all.
     Point cellAt(Point pixel) const;
 

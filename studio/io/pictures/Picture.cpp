@@ -79,6 +79,36 @@ private:
     QRect m_bounds;
 };
 
+/// Whether the greys from `begin` up to `end` are mostly one tone.
+bool isOneTone(const double* begin, const double* end)
+{
+    const double* const peak = std::max_element(begin, end);
+    const double near = std::accumulate(peak - std::min<std::ptrdiff_t>(peak - begin, 8),
+                                        peak + std::min<std::ptrdiff_t>(end - peak, 9), 0.0);
+    return near > 0.8 * std::accumulate(begin, end, 0.0);
+}
+
+bool isGreen(QRgb pixel)
+{
+    return isColourful(pixel) && qGreen(pixel) > std::max(qRed(pixel), qBlue(pixel)) + 48;
+}
+
+bool isRed(QRgb pixel)
+{
+    return isColourful(pixel) && qRed(pixel) > std::max(qGreen(pixel), qBlue(pixel)) + 48;
+}
+
+/// Qt fills the rest of a JPEG that ends early with grey. Each segment before the scan gives its
+/// length, and nothing in the scan can look like the marker of the end.
+bool isWholeJpeg(const QByteArray& bytes)
+{
+    const auto byteAt = [&](qsizetype place) { return std::uint8_t(bytes[place]); };
+    qsizetype place = 2;
+    while (place + 4 <= bytes.size() && byteAt(place) == 0xFF && byteAt(place + 1) != 0xDA)
+        place += byteAt(place + 1) == 0xFF ? 1 : 2 + 256 * byteAt(place + 2) + byteAt(place + 3);
+    return bytes.indexOf("\xFF\xD9", place) >= 0;
+}
+
 } // namespace
 
 Result<QImage> readPicture(const std::string& path)
@@ -90,11 +120,13 @@ Result<QImage> readPicture(const std::string& path)
     reader.setAutoTransform(true);
     if (!QByteArrayList{"png", "jpeg", "pbm", "pgm", "ppm", "bmp", "gif"}.contains(reader.format()))
         return fail(Text::tr("this is not a PNG, JPEG, PGM, BMP or GIF picture"), path);
+    const bool isCutShort =
+        reader.format() == "jpeg" && !isWholeJpeg((*file)->peek((*file)->size()));
     if (reader.size().isValid())
         PATHSCOPE_TRY(inFile(path, Map::checkSize(reader.size().width(), reader.size().height())));
     // The limit on a map's size stands in for Qt's own.
     QImageReader::setAllocationLimit(0);
-    QImage picture = reader.read();
+    QImage picture = isCutShort ? QImage() : reader.read();
     if (picture.isNull())
         return fail(Text::tr("its pixels end early, or do not follow its format"), path);
     return picture;
@@ -104,10 +136,14 @@ Ink Ink::of(const QImage& picture)
 {
     Histogram greys{};
     Histogram neutrals{};
-    forEachPixel(picture, [&](Point, QRgb given) {
+    Spot green;
+    Spot red;
+    forEachPixel(picture, [&](Point point, QRgb given) {
         const QRgb pixel = onPaper(given);
         ++greys[qGray(pixel)];
         neutrals[qGray(pixel)] += isColourful(pixel) ? 0 : 1;
+        if (isGreen(pixel) || isRed(pixel))
+            (isGreen(pixel) ? green : red).add(point);
     });
     const auto within = [](const Histogram& histogram, int from, int to) {
         return std::accumulate(histogram.begin() + from, histogram.begin() + to, 0.0);
@@ -119,23 +155,31 @@ Ink Ink::of(const QImage& picture)
     const double dark = within(greys, 0, 80);
     const double light = within(greys, 176, 256);
 
+    const bool isBlackAndWhite =
+        dark > 0.002 * all && light > 0.15 * all && dark + light > 0.85 * all;
+    const double* const firstLight = greys.data() + threshold;
+
     Ink ink{.walls = {picture.width(), picture.height(), 0},
+            .greenMark = green.middleIfSmall(picture.size()),
+            .redMark = red.middleIfSmall(picture.size()),
             .hasColours = colourful > 0.001 * all,
-            .isTwoTone = dark > 0.002 * all && light > 0.15 * all && dark + light > 0.85 * all};
-    Spot green;
-    Spot red;
+            .isTwoTone = isBlackAndWhite
+                         || (isOneTone(greys.data(), firstLight)
+                             && isOneTone(firstLight, greys.data() + greys.size()))};
     forEachPixel(picture, [&](Point point, QRgb given) {
         const QRgb pixel = onPaper(given);
-        if (!coloursAreMarks || !isColourful(pixel))
-            ink.walls.set(point, qGray(pixel) < threshold ? 1 : 0);
-        else if (qGreen(pixel) > std::max(qRed(pixel), qBlue(pixel)) + 48)
-            green.add(point);
-        else if (qRed(pixel) > std::max(qGreen(pixel), qBlue(pixel)) + 48)
-            red.add(point);
+        const bool isMark = (coloursAreMarks && isColourful(pixel))
+                            || (ink.greenMark && isGreen(pixel)) || (ink.redMark && isRed(pixel));
+        ink.walls.set(point, !isMark && qGray(pixel) < threshold ? 1 : 0);
     });
-    ink.greenMark = green.middleIfSmall(picture.size());
-    ink.redMark = red.middleIfSmall(picture.size());
     return ink;
+}
+
+Ink Ink::inverted() const
+{
+    Ink other = *this;
+    area().forEach([&](Point point) { other.walls.set(point, isAt(point.x, point.y) ? 0 : 1); });
+    return other;
 }
 
 } // namespace pathscope

@@ -31,6 +31,7 @@ struct Ink
     /// marks on the floor.
     static Ink of(const QImage& picture);
 
+    Ink inverted() const;
     bool isAt(int x, int y) const { return walls.at({x, y}) != 0; }
     Area area() const { return {0, 0, walls.width(), walls.height()}; }
 

@@ -1,5 +1,6 @@
 #include "io/pictures/RobotMaps.h"
 
+#include "grid/RobotMargin.h"
 #include "grid/StepRules.h"
 #include "io/pictures/Picture.h"
 
@@ -7,17 +8,7 @@ namespace pathscope {
 
 namespace {
 
-enum RobotGround : std::uint8_t { UnknownGround, TooNear, FreeGround };
-
-Profile robotProfile(bool isUnknownFree)
-{
-    return {.name = "robot",
-            .cover = {{"unknown", isUnknownFree ? 1 : infiniteCost, 0xC5CBD3},
-                      {"too near a wall", infiniteCost, 0xF2CFC7},
-                      {"free", 1, 0xFFFFFF}},
-            .roads = readyProfiles().front().roads,
-            .climbCost = 0};
-}
+constexpr int unknownGrey = 205;
 
 Georeference placeOf(const RosConfig& config, int rows)
 {
@@ -29,40 +20,6 @@ Georeference placeOf(const RosConfig& config, int rows)
             {{x - rows * across, along, across, y + rows * along, across, -along}}};
 }
 
-/// Marks each cell whose centre is within `radius` cells of a wall's, in time that does not grow
-/// with the radius. The nearest wall in each column reaches so far to either side along a row.
-void keepAwayFromWalls(Map& map, double radius)
-{
-    constexpr std::uint16_t far = 60000;
-    Layer<std::uint16_t> rowsToWall(map.width(), map.height(), far);
-    for (const int step : {1, -1}) {
-        std::vector<std::uint16_t> distance(map.width(), far);
-        for (int y = step > 0 ? 0 : map.height() - 1; y >= 0 && y < map.height(); y += step) {
-            const std::span<std::uint16_t> nearest = rowsToWall.mutableRow(y);
-            for (int x = 0; x < map.width(); ++x) {
-                distance[x] =
-                    isWall(map.tiles.at({x, y})) ? 0 : std::min<int>(distance[x] + 1, far);
-                nearest[x] = std::min(nearest[x], distance[x]);
-            }
-        }
-    }
-    // A radius that is a whole number of cells, such as 0.15 / 0.05, must reach that far.
-    const double squared = radius * radius * (1 + 1e-9);
-    for (int y = 0; y < map.height(); ++y) {
-        for (const int step : {1, -1}) {
-            double reach = -1;
-            for (int x = step > 0 ? 0 : map.width() - 1; x >= 0 && x < map.width();
-                 x += step, --reach) {
-                if (const double rows = rowsToWall.at({x, y}); rows < far && rows * rows <= squared)
-                    reach = std::max(reach, std::sqrt(squared - rows * rows));
-                const bool isOpen = groundCost(map, {x, y}) != infiniteCost;
-                if (reach >= 0 && isOpen)
-                    map.terrain.value().cover.set({x, y}, TooNear);
-            }
-        }
-    }
-}
-
 } // namespace
 
 Opened robotMapOf(const RosConfig& config, const QImage& picture, const OpenOptions& options)
@@ -72,23 +29,26 @@ Opened robotMapOf(const RosConfig& config, const QImage& picture, const OpenOpti
         map.width(), map.height(),
         TerrainSettings{robotProfile(options.isUnknownFree), placeOf(config, map.height())});
     std::int64_t unknown = 0;
+std::int64_t freeGreys = 0;
     forEachPixel(picture, [&](Point cell, QRgb pixel) {
         const auto occupancy =
             qAlpha(pixel) < 255
                 ? RosConfig::Occupancy::Unknown
                 : config.occupancyOf((qRed(pixel) + qGreen(pixel) + qBlue(pixel)) / 3.0);
         unknown += std::int64_t(occupancy == RosConfig::Occupancy::Unknown);
-        if (occupancy == RosConfig::Occupancy::Occupied)
+        freeGreys += std::int64_t(occupancy == RosConfig::Occupancy::Free && qGray(pixel) == unknownGrey);
+if (occupancy == RosConfig::Occupancy::Occupied)
             map.tiles.set(cell, Tile::Wall);
         terrain.cover.set(cell,
                           occupancy == RosConfig::Occupancy::Unknown ? UnknownGround : FreeGround);
     });
-    if (options.robotRadius > 0)
-        keepAwayFromWalls(map, options.robotRadius / config.resolution);
+    
     Opened opened{{{std::move(map), {.diagonals = true}}}};
     if (unknown > 0 && !options.isUnknownFree)
         opened.notices.push_back(Text::tr("{0} cells are unknown, and count as blocked", unknown));
-    return opened;
+    if (freeGreys > 0)
+opened.notices.push_back(Text::tr("{0} cells have the grey that ROS saves for unknown space, but a free_thresh of {1} makes them free; 0.196 would not", freeGreys, config.freeUpTo));
+return opened;
 }
 
 Result<OccupancyFiles> occupancyOf(const Map& map)
@@ -109,10 +69,10 @@ Result<OccupancyFiles> occupancyOf(const Map& map)
         }
     }
     // The greys of ROS's own map saver. The room that the robot needs is not the map's to keep.
-    const bool isRobots = map.terrain && map.terrain->profile.name == robotProfile(false).name;
+    const bool isRobots = isRobotMap(map);
     map.area().forEach([&](Point cell) {
         if (isRobots && !isWall(map.tiles.at(cell)))
-            files.picture += char(map.terrain->cover.at(cell) == UnknownGround ? 205 : 254);
+            files.picture += char(map.terrain.value().cover.at(cell) <= UnknownMargin ? unknownGrey : 254);
         else
             files.picture += char(groundCost(map, cell) == infiniteCost ? 0 : 254);
     });

@@ -1,5 +1,4 @@
-// An occupancy map is a flat terrain in metres. Occupied cells are walls, and the rest have one of
-// three classes of ground: unknown, too near a wall for the robot, or free.
+// Between the occupancy maps of ROS and our maps for robots.
 #pragma once
 
 #include "formats/Opened.h"

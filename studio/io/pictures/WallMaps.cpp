@@ -52,11 +52,9 @@ void findEnds(Opened& opened, const Ink& ink, const Lattice& lattice)
     }
 }
 
-} // namespace
-
-Opened mazeOfInk(const Ink& ink, std::optional<double> pixelsPerCell)
+Opened mazeOn(const Ink& ink, const std::optional<Lattice>& found,
+              std::optional<double> pixelsPerCell)
 {
-    const auto found = pixelsPerCell ? std::nullopt : Lattice::find(ink);
     const Lattice lattice =
         found.value_or(Lattice::ofSquares(ink.area(), pixelsPerCell.value_or(1)));
     Opened opened{{{Map(int(lattice.columns.size()), int(lattice.rows.size()))}}};
@@ -66,6 +64,10 @@ Opened mazeOfInk(const Ink& ink, std::optional<double> pixelsPerCell)
         if (isCellToPixel ? ink.isAt(cell.x, cell.y) : lattice.inkIn(ink, cell) >= 0.45)
             map.tiles.set(cell, Tile::Wall);
     });
+    if (!found && !isCellToPixel) {
+        for (const Point cell : lattice.cellsUnderThinLines(ink))
+            map.tiles.set(cell, Tile::Wall);
+    }
     if (found)
         opened.notices.push_back(Text::tr("inside its margin, it has a lattice of {0} x {1} cells",
                                           map.width(), map.height()));
@@ -73,6 +75,25 @@ Opened mazeOfInk(const Ink& ink, std::optional<double> pixelsPerCell)
         opened.notices.push_back(Text::tr("it has no regular lattice, so each pixel is a cell"));
     findEnds(opened, ink, lattice);
     return opened;
+}
+
+} // namespace
+
+Opened mazeOfInk(const Ink& ink, std::optional<double> pixelsPerCell)
+{
+    if (pixelsPerCell)
+        return mazeOn(ink, std::nullopt, pixelsPerCell);
+    if (ink.isAt(0, 0)) {
+        const Ink light = ink.inverted();
+        if (const auto lines = Lattice::find(light); lines && lines->columns.front().isThin) {
+            Opened opened = mazeOn(light, lines, pixelsPerCell);
+            opened.notices.insert(
+                opened.notices.begin(),
+                Text::tr("the lines are light on dark, so those are the walls instead"));
+            return opened;
+        }
+    }
+    return mazeOn(ink, Lattice::find(ink), pixelsPerCell);
 }
 
 } // namespace pathscope

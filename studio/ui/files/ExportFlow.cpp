@@ -133,7 +133,9 @@ void ExportFlow::exportData()
     if (!accepts(format ? Result<>()
                         : wrongSuffix(pathFromQt(path), joined(writtenSuffixes(), " "))))
         return;
-    if (const auto known = checkMapIsKnown(project, *format); !known) {
+    if (!accepts(checkReplacesNoOther(pathFromQt(path))))
+return;
+if (const auto known = checkMapIsKnown(project, *format); !known) {
         m_notices.complain(
             tr("%1. Open the trace again, with its map.").arg(sentence(known.error().cause)));
         return;
