@@ -296,18 +296,6 @@
         <translation>Roboter</translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>too near a wall</source>
-        <translation>zu nah an einer Wand</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>frei</translation>
-    </message>
-    <message>
         <source>small road</source>
         <translation>kleine Straße</translation>
     </message>
@@ -334,6 +322,22 @@
     <message>
         <source>tobler</source>
         <translation>Tobler</translation>
+    </message>
+    <message>
+        <source>unknown space</source>
+        <translation>unbekannter Raum</translation>
+    </message>
+    <message>
+        <source>wall margin</source>
+        <translation>Wandabstand</translation>
+    </message>
+    <message>
+        <source>unknown wall margin</source>
+        <translation>unbekannter Wandabstand</translation>
+    </message>
+    <message>
+        <source>free space</source>
+        <translation>freier Raum</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +1985,22 @@
     <message>
         <source>the code {0} is not a whole number</source>
         <translation>der Code {0} ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>the robot&apos;s radius</source>
+        <translation>den Roboterradius</translation>
+    </message>
+    <message>
+        <source>{0} cells have the grey that ROS saves for unknown space, but a free_thresh of {1} makes them free; 0.196 would not</source>
+        <translation>{0} Zellen haben das Grau, das ROS für Unbekanntes speichert, doch ein free_thresh von {1} macht sie frei; 0.196 täte das nicht</translation>
+    </message>
+    <message>
+        <source>the lines are light on dark, so those are the walls instead</source>
+        <translation>die Linien sind hell auf dunkel, daher sind sie die Wände</translation>
+    </message>
+    <message>
+        <source>this would also replace {0}; choose another name</source>
+        <translation>dies würde auch {0} ersetzen; wählen Sie einen anderen Namen</translation>
     </message>
 </context>
 <context>

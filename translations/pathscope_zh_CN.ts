@@ -296,18 +296,6 @@
         <translation>机器人</translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>too near a wall</source>
-        <translation>离墙太近</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
         <source>small road</source>
         <translation>小路</translation>
     </message>
@@ -334,6 +322,22 @@
     <message>
         <source>tobler</source>
         <translation>托布勒</translation>
+    </message>
+    <message>
+        <source>unknown space</source>
+        <translation>未知区域</translation>
+    </message>
+    <message>
+        <source>wall margin</source>
+        <translation>墙边安全距离</translation>
+    </message>
+    <message>
+        <source>unknown wall margin</source>
+        <translation>未知区域的墙边安全距离</translation>
+    </message>
+    <message>
+        <source>free space</source>
+        <translation>空闲区域</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +1985,22 @@
     <message>
         <source>the code {0} is not a whole number</source>
         <translation>代码 {0} 不是整数</translation>
+    </message>
+    <message>
+        <source>the robot&apos;s radius</source>
+        <translation>机器人半径</translation>
+    </message>
+    <message>
+        <source>{0} cells have the grey that ROS saves for unknown space, but a free_thresh of {1} makes them free; 0.196 would not</source>
+        <translation>{0} 个单元格是 ROS 用于未知区域的灰色，但 free_thresh 为 {1} 使它们成为空闲；设为 0.196 则不会</translation>
+    </message>
+    <message>
+        <source>the lines are light on dark, so those are the walls instead</source>
+        <translation>线条为深底浅色，因此改以浅色为墙</translation>
+    </message>
+    <message>
+        <source>this would also replace {0}; choose another name</source>
+        <translation>这还会替换 {0}；请另选名称</translation>
     </message>
 </context>
 <context>

@@ -163,8 +163,8 @@ bool SearchOptions::asksForOtherRuns(const Opened& opened) const
 {
     if (algorithms.isGiven() || !algorithms.assignments.empty())
         return true;
-    const bool setsProblem =
-        from || to || floods || diagonals || cutsCorners || opening.robotRadius > 0 || opening.terrain != TerrainOptions();
+    const bool setsProblem = from || to || floods || diagonals || cutsCorners
+                             || opening.robotRadius > 0 || opening.terrain != TerrainOptions();
     return setsProblem && std::ranges::any_of(opened.runs, [&](const SavedRun& saved) {
                return saved.run->problem() != opened.problem;
            });

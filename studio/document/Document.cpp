@@ -61,7 +61,7 @@ void Document::editInBackground(const QString& name, const FallibleEdit& change)
     const auto work = [before = m_problem, change](const Task& task) {
         Problem after = before;
         return change(after, task).map([&] {
-updateRobotMargin(after.map, before.map);
+            updateRobotMargin(after.map, before.map);
             return Edited(after,
                           after == before ? std::nullopt : std::optional(Patch(after, before)));
         });
@@ -86,7 +86,7 @@ void Document::dab(const Edit& change)
 {
     Problem edited = m_problem;
     change(edited);
-updateRobotMargin(edited.map, m_problem.map);
+    updateRobotMargin(edited.map, m_problem.map);
     if (edited != m_problem)
         replaceProblem(std::move(edited));
 }

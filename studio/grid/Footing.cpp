@@ -25,6 +25,14 @@ std::string tileName(Tile tile)
     }
 }
 
+/// Ground that cannot be crossed is laid over a cost raster as an infinite cost.
+bool isCostedByRaster(const Terrain& terrain, Point cell)
+{
+    return terrain.hasCostRaster
+           && !(std::isinf(terrain.costs.at(cell))
+                && terrain.cover.at(cell) < terrain.profile.defaultCover());
+}
+
 Result<> refuse(const std::string& who, const Map& map, const std::optional<Obstacle>& obstacle)
 {
     if (!obstacle)
@@ -66,7 +74,8 @@ std::string groundNameAt(const Map& map, Point cell)
     if (const Road road = terrain.usableRoad(cell); road < Road::None)
         return terrain.profile.roads[std::size_t(road)].name + " road";
     return terrain
-        .coverClass(terrain.hasCostRaster ? terrain.profile.defaultCover() : terrain.cover.at(cell))
+        .coverClass(isCostedByRaster(terrain, cell) ? terrain.profile.defaultCover()
+                                                    : terrain.cover.at(cell))
         .name;
 }
 
@@ -82,7 +91,7 @@ std::optional<Obstacle> obstacleAt(const Map& map, Point cell)
         return tile == Tile::Tree ? Obstacle{Class, tileName(tile)} : Obstacle{Wall};
     const Terrain& terrain = *map.terrain;
     if (!std::isfinite(terrain.heights.at(cell))
-        || (terrain.hasCostRaster && terrain.usableRoad(cell) >= Road::None))
+        || (isCostedByRaster(terrain, cell) && terrain.usableRoad(cell) >= Road::None))
         return Obstacle{NoData};
     return Obstacle{Class, groundNameAt(map, cell)};
 }

@@ -204,8 +204,8 @@ Json toJson(const TerrainSettings& terrain)
               {"hasCostRaster", terrain.hasCostRaster},
               {"heightStep", terrain.heightStep}};
     if (terrain.robotRadius > 0)
-json["robotRadius"] = terrain.robotRadius;
-addGroundShape(json, place);
+        json["robotRadius"] = terrain.robotRadius;
+    addGroundShape(json, place);
     return json;
 }
 
@@ -219,7 +219,7 @@ Result<TerrainSettings> terrainFromJson(const Json& json)
     TerrainSettings settings{.profile = *profile,
                              .hasCostRaster = json.at("hasCostRaster"),
                              .heightStep = json.at("heightStep"),
-.robotRadius = std::max(0.0, json.value("robotRadius", 0.0))};
+                             .robotRadius = std::max(0.0, json.value("robotRadius", 0.0))};
     Georeference& place = settings.georeference;
     place.unit = Georeference::Unit(std::clamp(json.at("unit").get<int>(), 0, 2));
     place.cell = {json.at("cell").at(0), json.at("cell").at(1)};

@@ -49,7 +49,7 @@ struct TerrainSettings
     std::vector<Observer> observers;
     bool hasCostRaster = false; ///< `costs` then stands in for the costs of the cover classes
     double heightStep = 0;      ///< what one unit of a stored byte is worth, if heights were bytes
-double robotRadius = 0; ///< in metres; see RobotMargin.h
+    double robotRadius = 0;     ///< in metres; see RobotMargin.h
 
     friend bool operator==(const TerrainSettings&, const TerrainSettings&) = default;
 };

@@ -1,7 +1,7 @@
 #include "io/FileFormat.h"
 
-#include "grid/RobotMargin.h"
 #include "formats/Files.h"
+#include "grid/RobotMargin.h"
 
 namespace pathscope {
 
@@ -14,7 +14,8 @@ Result<Opened> FileFormat::open(const std::string& path, const OpenOptions& opti
         opened->notices.push_back(Text::tr("{0} has a map of its own, so {1} is not used",
                                            fileNameOf(path), fileNameOf(options.mapFile)));
     Problem& problem = opened->problem;
-    if ((options.robotRadius > 0 && !isRobotMap(problem.map)) || (options.isUnknownFree && !offers(Choice::Robot)))
+    if ((options.robotRadius > 0 && !isRobotMap(problem.map))
+        || (options.isUnknownFree && !offers(Choice::Robot)))
         return fail(Text::tr("a robot's radius and unknown cells are for ROS maps"));
     if (options.raster && !offers(Choice::Meaning))
         opened->notices.push_back(
@@ -23,8 +24,8 @@ Result<Opened> FileFormat::open(const std::string& path, const OpenOptions& opti
              && (!offers(Choice::Meaning) || problem.map.terrain))
         return fail(Text::tr("pixels per cell are for a picture that is read as walls"));
     problem.rules = options.rules.over(problem.rules);
-if (options.robotRadius > 0)
-setRobotRadius(problem.map, options.robotRadius);
+    if (options.robotRadius > 0)
+        setRobotRadius(problem.map, options.robotRadius);
     PATHSCOPE_TRY(
         applyTerrainOptions(problem.map, options.terrain, task).map([&](const Notes& notes) {
             opened->notices.insert(opened->notices.end(), notes.begin(), notes.end());

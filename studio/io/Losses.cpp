@@ -64,8 +64,8 @@ private:
         note(was.heights != is.heights, Text::tr("the exact heights"));
         note(was.hasCostRaster != is.hasCostRaster, Text::tr("the cost raster"));
         const bool losesMargin = was.robotRadius != is.robotRadius;
-note(losesMargin, Text::tr("the robot's radius"));
-note((was.cover != is.cover && !losesMargin) || was.roads != is.roads,
+        note(losesMargin, Text::tr("the robot's radius"));
+        note((was.cover != is.cover && !losesMargin) || was.roads != is.roads,
              Text::tr("the land cover and roads under walls and no-data"));
         note(was.ways != is.ways || was.depths != is.depths
                  || was.profile.traveller != is.profile.traveller,

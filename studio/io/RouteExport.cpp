@@ -53,19 +53,22 @@ Result<> writeRouteCsv(const Run& run, const ByteSink& sink)
     PATHSCOPE_TRY(checkHasRoute(*outcome));
     const auto lonLats = lonLatsAlong(run.problem().map, *outcome);
     const Map& map = run.problem().map;
-const bool hasWorld = std::ranges::count(notationsOf(map), Notation::World) > 0;
-PATHSCOPE_TRY(sink(fmt::format("x,y,distance,height,cost{}{}\n", lonLats ? ",longitude,latitude" : "", hasWorld ? ",world_x,world_y" : "")));
-std::size_t index = 0;
+    const bool hasWorld = std::ranges::count(notationsOf(map), Notation::World) > 0;
+    PATHSCOPE_TRY(
+        sink(fmt::format("x,y,distance,height,cost{}{}\n", lonLats ? ",longitude,latitude" : "",
+                         hasWorld ? ",world_x,world_y" : "")));
+    std::size_t index = 0;
     for (const RoutePoint& point : profileOf(run.problem(), *outcome)) {
         std::string line = fmt::format("{},{:.10g},{:.7g},{:.10g}", toText(point.cell),
                                        point.distance, point.height, point.cost);
         if (lonLats)
             line += fmt::format(",{:.7f},{:.7f}", (*lonLats)[index].x, (*lonLats)[index].y);
         if (hasWorld) {
-const Extent at = map.terrain.value().georeference.coordinatesOf(point.cell.x + 0.5, point.cell.y + 0.5);
-line += fmt::format(",{:.12g},{:.12g}", at.x, at.y);
-}
-PATHSCOPE_TRY(sink(line + '\n'));
+            const Extent at = map.terrain.value().georeference.coordinatesOf(point.cell.x + 0.5,
+                                                                             point.cell.y + 0.5);
+            line += fmt::format(",{:.12g},{:.12g}", at.x, at.y);
+        }
+        PATHSCOPE_TRY(sink(line + '\n'));
         ++index;
     }
     return {};

@@ -1,8 +1,8 @@
 #include "io/Saving.h"
 
+#include "base/Strings.h"
 #include "formats/FileNames.h"
 #include "io/Opening.h"
-#include "base/Strings.h"
 
 namespace pathscope {
 
@@ -26,7 +26,9 @@ Result<> checkReplacesNoOther(const std::string& path)
     for (const std::string& other : format ? format->filesWrittenFor(path) : Paths()) {
         const bool isOwn = !checkSparesInputs({other}, own);
         if (other != path && isFile(other) && !isOwn)
-            return fail(Text::tr("this would also replace {0}; choose another name", fileNameOf(other)), path);
+            return fail(
+                Text::tr("this would also replace {0}; choose another name", fileNameOf(other)),
+                path);
     }
     return {};
 }

@@ -94,32 +94,37 @@ private slots:
     }
 
     void theMarginFollowsAnyEditAndIsSaved()
-{
-    forSeeds(40, [](Random& random) {
-        must(saveData({{Map(20, 150)}}, scratch("open.yaml").toStdString()));
-        const OpenOptions options{.robotRadius = random.below(16) / 2.0};
-        Problem problem = must(openWholeFile(scratch("open.yaml").toStdString(), options)).problem;
-        for (int dab = 0; dab < 12; ++dab) {
-            const Map before = problem.map;
-            paintTiles(problem, brushCells(random.within(20, 150), 1 + random.below(9)), random.chance(0.5) ? Tile::Wall : Tile::Floor);
-            updateRobotMargin(problem.map, before);
-        }
-        for (const char* name : {"edited.yaml", "edited.pathscope"}) {
-            must(saveData({problem}, scratch(name).toStdString()));
-            QVERIFY(must(openWholeFile(scratch(name).toStdString(), options)).problem.map == problem.map);
-        }
-        QCOMPARE(openProblem(scratch("edited.pathscope")).map.terrain.value().robotRadius, options.robotRadius);
-    });
-}
+    {
+        forSeeds(40, [](Random& random) {
+            must(saveData({{Map(20, 150)}}, scratch("open.yaml").toStdString()));
+            const OpenOptions options{.robotRadius = random.below(16) / 2.0};
+            Problem problem =
+                must(openWholeFile(scratch("open.yaml").toStdString(), options)).problem;
+            for (int dab = 0; dab < 12; ++dab) {
+                const Map before = problem.map;
+                paintTiles(problem, brushCells(random.within(20, 150), 1 + random.below(9)),
+                           random.chance(0.5) ? Tile::Wall : Tile::Floor);
+                updateRobotMargin(problem.map, before);
+            }
+            for (const char* name : {"edited.yaml", "edited.pathscope"}) {
+                must(saveData({problem}, scratch(name).toStdString()));
+                QVERIFY(must(openWholeFile(scratch(name).toStdString(), options)).problem.map
+                        == problem.map);
+            }
+            QCOMPARE(openProblem(scratch("edited.pathscope")).map.terrain.value().robotRadius,
+                     options.robotRadius);
+        });
+    }
 
-void aRouteIsWrittenInTheMapFrame()
-{
-    must(openRos(keysWith()));
-    QCOMPARE(shell("$P solve room.yaml --from 0,0 --to 0,1 -o way.csv").status, 0);
-    QCOMPARE(contentsOf(scratch("way.csv")), "x,y,distance,height,cost,world_x,world_y\n0,0,0,0,0,-0.75,2.75\n0,1,0.5,0,0.5,-0.75,2.25\n");
-}
+    void aRouteIsWrittenInTheMapFrame()
+    {
+        must(openRos(keysWith()));
+        QCOMPARE(shell("$P solve room.yaml --from 0,0 --to 0,1 -o way.csv").status, 0);
+        QCOMPARE(contentsOf(scratch("way.csv")), "x,y,distance,height,cost,world_x,world_y\n0,0,0,"
+                                                 "0,0,-0.75,2.75\n0,1,0.5,0,0.5,-0.75,2.25\n");
+    }
 
-void aWrittenMapIsTheSameAgain()
+    void aWrittenMapIsTheSameAgain()
     {
         const Problem original = must(openRos(keysWith().replace("0]", "0.5]"))).problem;
         const Finished written = runCommand({"export", "room.yaml", "-o", "it's \"new\".yaml"});

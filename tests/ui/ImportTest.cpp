@@ -74,17 +74,17 @@ private slots:
     }
 
     void savingAsARosMapSparesAnotherPictureOfThatName()
-{
-    const QString scan = writeScratch("scan.pgm", "P2 2 1 255 0 255\n");
-    WindowDriver driver;
-    driver.show(mazeOf("..."));
-    driver.answerFileDialog(scratch("scan.yaml"));
-    driver.trigger("file.saveAs");
-    QCOMPARE(contentsOf(scan), "P2 2 1 255 0 255\n");
-    QVERIFY(!QFile::exists(scratch("scan.yaml")));
-}
+    {
+        const QString scan = writeScratch("scan.pgm", "P2 2 1 255 0 255\n");
+        WindowDriver driver;
+        driver.show(mazeOf("..."));
+        driver.answerFileDialog(scratch("scan.yaml"));
+        driver.trigger("file.saveAs");
+        QCOMPARE(contentsOf(scan), "P2 2 1 255 0 255\n");
+        QVERIFY(!QFile::exists(scratch("scan.yaml")));
+    }
 
-void aRobotsRadiusClosesANarrowDoorUntilItsWallsAreErased()
+    void aRobotsRadiusClosesANarrowDoorUntilItsWallsAreErased()
     {
         writeScratch("door.maze", "...#...\n.......\n...#...\n");
         QCOMPARE(runCommand({"export", "door.maze", "-o", "door.yaml"}).status, 0);
@@ -95,9 +95,9 @@ void aRobotsRadiusClosesANarrowDoorUntilItsWallsAreErased()
         });
         driver.open({scratch("door.yaml")});
         QVERIFY(!(Problem{driver.problem().map, {}, Point{3, 1}}).checkEnds());
-driver.press(Qt::Key_E);
-driver.drag({{3, 0}, {3, 2}});
-QVERIFY((Problem{driver.problem().map, {}, Point{3, 1}}).checkEnds().has_value());
+        driver.press(Qt::Key_E);
+        driver.drag({{3, 0}, {3, 2}});
+        QVERIFY((Problem{driver.problem().map, {}, Point{3, 1}}).checkEnds().has_value());
     }
 
     void aFileThatCannotBeReadShowsWhyAndLeavesTheDocument()

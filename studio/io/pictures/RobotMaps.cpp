@@ -29,26 +29,30 @@ Opened robotMapOf(const RosConfig& config, const QImage& picture, const OpenOpti
         map.width(), map.height(),
         TerrainSettings{robotProfile(options.isUnknownFree), placeOf(config, map.height())});
     std::int64_t unknown = 0;
-std::int64_t freeGreys = 0;
+    std::int64_t freeGreys = 0;
     forEachPixel(picture, [&](Point cell, QRgb pixel) {
         const auto occupancy =
             qAlpha(pixel) < 255
                 ? RosConfig::Occupancy::Unknown
                 : config.occupancyOf((qRed(pixel) + qGreen(pixel) + qBlue(pixel)) / 3.0);
         unknown += std::int64_t(occupancy == RosConfig::Occupancy::Unknown);
-        freeGreys += std::int64_t(occupancy == RosConfig::Occupancy::Free && qGray(pixel) == unknownGrey);
-if (occupancy == RosConfig::Occupancy::Occupied)
+        freeGreys +=
+            std::int64_t(occupancy == RosConfig::Occupancy::Free && qGray(pixel) == unknownGrey);
+        if (occupancy == RosConfig::Occupancy::Occupied)
             map.tiles.set(cell, Tile::Wall);
         terrain.cover.set(cell,
                           occupancy == RosConfig::Occupancy::Unknown ? UnknownGround : FreeGround);
     });
-    
+
     Opened opened{{{std::move(map), {.diagonals = true}}}};
     if (unknown > 0 && !options.isUnknownFree)
         opened.notices.push_back(Text::tr("{0} cells are unknown, and count as blocked", unknown));
     if (freeGreys > 0)
-opened.notices.push_back(Text::tr("{0} cells have the grey that ROS saves for unknown space, but a free_thresh of {1} makes them free; 0.196 would not", freeGreys, config.freeUpTo));
-return opened;
+        opened.notices.push_back(
+            Text::tr("{0} cells have the grey that ROS saves for unknown space, but a free_thresh "
+                     "of {1} makes them free; 0.196 would not",
+                     freeGreys, config.freeUpTo));
+    return opened;
 }
 
 Result<OccupancyFiles> occupancyOf(const Map& map)
@@ -72,7 +76,8 @@ Result<OccupancyFiles> occupancyOf(const Map& map)
     const bool isRobots = isRobotMap(map);
     map.area().forEach([&](Point cell) {
         if (isRobots && !isWall(map.tiles.at(cell)))
-            files.picture += char(map.terrain.value().cover.at(cell) <= UnknownMargin ? unknownGrey : 254);
+            files.picture +=
+                char(map.terrain.value().cover.at(cell) <= UnknownMargin ? unknownGrey : 254);
         else
             files.picture += char(groundCost(map, cell) == infiniteCost ? 0 : 254);
     });

@@ -134,8 +134,8 @@ void ExportFlow::exportData()
                         : wrongSuffix(pathFromQt(path), joined(writtenSuffixes(), " "))))
         return;
     if (!accepts(checkReplacesNoOther(pathFromQt(path))))
-return;
-if (const auto known = checkMapIsKnown(project, *format); !known) {
+        return;
+    if (const auto known = checkMapIsKnown(project, *format); !known) {
         m_notices.complain(
             tr("%1. Open the trace again, with its map.").arg(sentence(known.error().cause)));
         return;

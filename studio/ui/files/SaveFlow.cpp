@@ -81,8 +81,8 @@ void SaveFlow::saveAs(Formats formats, const Sequel& then)
         return;
     const FileFormat* const format = formatToWrite(pathFromQt(path));
     if (const auto spared = checkReplacesNoOther(pathFromQt(path)); !spared)
-m_notices.complain(toQt(spared.error().message()));
-else if (format == offered.front())
+        m_notices.complain(toQt(spared.error().message()));
+    else if (format == offered.front())
         writeAs(path, false, then);
     else if (std::ranges::count(offered, format) > 0)
         confirmLosses(m_document.problem(), *format,
