@@ -33,9 +33,7 @@ std::optional<double> metresIn(std::string_view unit)
     return std::nullopt;
 }
 
-} // namespace
-
-double metresPerHeightUnit(GDALDataset& dataset, std::vector<std::string>& notices)
+double lengthOfUnit(GDALDataset& dataset, std::vector<std::string>& notices)
 {
     const std::string_view name = dataset.GetRasterBand(1)->GetUnitType();
     if (const auto metres = metresIn(name))
@@ -54,6 +52,25 @@ double metresPerHeightUnit(GDALDataset& dataset, std::vector<std::string>& notic
     notices.push_back(
         Text::tr("the heights have no unit, and were taken to be in that of the coordinates"));
     return system->GetLinearUnits();
+}
+
+} // namespace
+
+bool measuresDepth(const OGRSpatialReference& system)
+{
+    OGRAxisOrientation direction = OAO_Up;
+    if (system.IsVertical())
+        system.GetAxis(nullptr, system.GetAxesCount() - 1, &direction);
+    return direction == OAO_Down;
+}
+
+double metresPerHeightUnit(GDALDataset& dataset, std::vector<std::string>& notices)
+{
+    const double length = lengthOfUnit(dataset, notices);
+    if (!dataset.GetSpatialRef() || !measuresDepth(*dataset.GetSpatialRef()))
+        return length;
+    notices.push_back(Text::tr("the values are depths, so they became negative heights"));
+    return -length;
 }
 
 } // namespace pathscope::gdal

@@ -94,8 +94,9 @@ Result<Raster> readDataset(GDALDataset& dataset, const std::string& path, Geo::C
     GDALRasterBand& band = *dataset.GetRasterBand(1);
     const double unit = raster.isHeights ? metresPerHeightUnit(dataset, raster.notices) : 1;
     BandReader reader(dataset, content);
-    const auto hasData =
-        readValues(reader, band.GetScale() * unit, band.GetOffset() * unit, raster.values, task);
+    // Adding 0 keeps a depth of 0 from becoming a height of -0.
+    const auto hasData = readValues(reader, band.GetScale() * unit, band.GetOffset() * unit + 0.0,
+                                    raster.values, task);
     PATHSCOPE_TRY(hasData);
     if (!*hasData)
         return fail(Text::tr("every cell is marked as no-data"));

@@ -1,3 +1,4 @@
+#include "geo/HeightUnits.h"
 #include "geo/Placement.h"
 
 namespace pathscope::gdal {
@@ -27,9 +28,10 @@ void writePlace(GDALDataset& dataset, const Raster& raster)
     if (auto transform = place.transform)
         dataset.SetGeoTransform(transform->data());
     if (auto system = referenceOf(place.coordinateSystem)) {
-        // A vertical system would give the values its own unit.
+        // A vertical system would give the values its own unit and direction.
         if (system->IsCompound()
-            && !(raster.isHeights && system->GetTargetLinearUnits("VERT_CS") == 1))
+            && !(raster.isHeights && system->GetTargetLinearUnits("VERT_CS") == 1
+                 && !measuresDepth(*system)))
             system->DemoteTo2D(nullptr);
         dataset.SetSpatialRef(&*system);
     }
