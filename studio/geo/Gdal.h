@@ -72,6 +72,7 @@ private:
 
 Result<> writeGeoTiff(const Raster& raster, const ByteSink& sink);
 Result<Raster> readRaster(const std::string& path, Geo::Content content, const Task& task);
+bool isRasterGeoPackage(const std::string& path);
 Result<Notes> addFeatures(const std::string& path, Map& map, std::optional<std::uint8_t> areaClass,
                           const Task& task);
 

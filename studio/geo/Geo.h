@@ -37,8 +37,11 @@ public:
     virtual Result<Layer<float>> readRasterOnto(const std::string& path, const Terrain& terrain,
                                                 const Task& task) = 0;
 
+    virtual bool isRasterGeoPackage(const std::string& path) = 0;
+
     /// Draws roads, water and land cover on a terrain, by the tags in its profile. Polygons with
-    /// no tags become the class of ground `areaClass`, or else walls.
+    /// no tags become the class of ground `areaClass`, or else walls. The water and cliffs
+    /// that are there already give way only to `areaClass`.
     virtual Result<Notes> addFeatures(const std::string& path, Map& map,
                                       std::optional<std::uint8_t> areaClass, const Task& task) = 0;
 

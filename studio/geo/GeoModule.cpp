@@ -62,6 +62,12 @@ public:
             }));
     }
 
+    bool isRasterGeoPackage(const std::string& path) override
+    {
+        const Scope scope;
+        return gdal::isRasterGeoPackage(path);
+    }
+
     Result<Notes> addFeatures(const std::string& path, Map& map,
                               std::optional<std::uint8_t> areaClass, const Task& task) override
     {

@@ -3,17 +3,38 @@
 #include "base/Strings.h"
 #include "formats/Files.h"
 #include "formats/TextFile.h"
+#include "geo/Barriers.h"
 #include "geo/Geo.h"
 #include "grid/Footing.h"
 #include "grid/GridJson.h"
 #include "io/RasterMaps.h"
 
+#include <set>
+
 namespace pathscope {
 
 namespace {
 
+void addNotesOn(const std::string& path, const Notes& added, Notes& notes)
+{
+    for (const std::string& note : added)
+        notes.push_back(fmt::format("{}: {}", fileNameOf(path), note));
+}
+
+constexpr std::size_t mostNamedCodes = 20;
+
+std::string whyUnknown(const std::set<float>& codes)
+{
+    std::vector<std::string> names;
+    for (const float code : codes)
+        names.push_back(names.size() < mostNamedCodes ? fmt::format("{}", code) : "...");
+    return Text::tr("these values are no class of the profile: {0}; give them to classes as Codes "
+                    "in the Cost Table, or as \"codes\" in a profile's file",
+                    joined(names));
+}
+
 /// A value is one of a class's codes or, in a profile that gives none, the class's index.
-Result<> addClasses(Terrain& terrain, const std::string& path, const Task& task)
+Result<Notes> addClasses(Terrain& terrain, const std::string& path, const Task& task)
 {
     const auto values =
         Geo::load().and_then([&](Geo* geo) { return geo->readRasterOnto(path, terrain, task); });
@@ -26,21 +47,42 @@ Result<> addClasses(Terrain& terrain, const std::string& path, const Task& task)
         for (const int code : hasCodes ? classes[index].codes : std::vector{int(index)})
             classOfValue[float(code)] = std::uint8_t(index);
     }
-    for (int y = 0; y < values->height(); ++y) {
-        for (Point point{0, y}; point.x < values->width(); ++point.x) {
-            const float value = values->at(point);
-            if (std::isnan(value))
-                continue;
-            const auto found = classOfValue.find(value);
-            if (found == classOfValue.end())
-                return fail(Text::tr("the value {0} at {1} is no class of the profile; give a "
-                                     "class that number in \"codes\"",
-                                     value, toText(point)),
-                            path);
+    const Barriers barriers(terrain);
+    std::set<float> unknown;
+    Area{0, 0, values->width(), values->height()}.forEach([&](Point point) {
+        const float value = values->at(point);
+        if (std::isnan(value))
+            return;
+        if (const auto found = classOfValue.find(value); found != classOfValue.end())
             terrain.cover.set(point, found->second);
+        else if (unknown.size() <= mostNamedCodes)
+            unknown.insert(value);
+    });
+    if (!unknown.empty())
+        return fail(whyUnknown(unknown), path);
+    return barriers.restore(terrain);
+}
+
+/// A cost raster stands in for the classes' costs, so what bars the way is written into it.
+Notes closeImpassableCells(Terrain& terrain)
+{
+    bool hasClasses = false;
+    std::int64_t closed = 0;
+    Area{0, 0, terrain.cover.width(), terrain.cover.height()}.forEach([&](Point cell) {
+        const std::uint8_t cover = terrain.cover.at(cell);
+        if (cover >= terrain.profile.defaultCover())
+            return;
+        hasClasses = true;
+        if (terrain.coverClass(cover).cost == infiniteCost && !std::isnan(terrain.costs.at(cell))) {
+            terrain.costs.set(cell, float(infiniteCost));
+            ++closed;
         }
-    }
-    return {};
+    });
+    if (!hasClasses)
+        return {};
+    return {Text::tr("on a cost raster, ground that cannot be crossed bars the way (cells: {0}), "
+                     "and other classes of ground do not count",
+                     closed)};
 }
 
 Result<> rescale(Terrain& terrain, const TerrainOptions& options)
@@ -89,8 +131,7 @@ Result<Notes> addFeatureFiles(Map& map, const TerrainOptions& options, const Tas
         const auto added = Geo::load().and_then(
             [&](Geo* geo) { return geo->addFeatures(path, map, areaClass, task); });
         PATHSCOPE_TRY(added);
-        for (const std::string& note : *added)
-            notes.push_back(fmt::format("{}: {}", fileNameOf(path), note));
+        addNotesOn(path, *added, notes);
     }
     return notes;
 }
@@ -134,11 +175,16 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
     if (options.heightScale)
         scaleDepths(terrain, *options.heightScale);
 
-    if (!options.classesFile.empty())
-        PATHSCOPE_TRY(addClasses(terrain, options.classesFile, task));
+    if (!options.classesFile.empty()) {
+        const auto added = addClasses(terrain, options.classesFile, task);
+        PATHSCOPE_TRY(added);
+        addNotesOn(options.classesFile, *added, notes);
+    }
     const auto added = addFeatureFiles(map, options, task);
     PATHSCOPE_TRY(added);
     notes.insert(notes.end(), added->begin(), added->end());
+    if (terrain.hasCostRaster && !(options.classesFile.empty() && options.featureFiles.empty()))
+        std::ranges::move(closeImpassableCells(terrain), std::back_inserter(notes));
     for (const Observer& observer : options.observers) {
         PATHSCOPE_TRY(checkObserver(map, observer.cell));
         terrain.observers.push_back(observer);

@@ -86,7 +86,7 @@ private:
         QRgb colour = mixed(
             0xC5D6AE, 0xF3E9DA,
             shareOf(m_terrain.heights.at(point) - relief.lowest, relief.highest - relief.lowest));
-        if (m_terrain.hasCostRaster)
+        if (m_terrain.hasCostRaster && !std::isinf(m_terrain.costs.at(point)))
             colour = mixed(0xFBF7EC, 0x8A6A45,
                            shareOf(m_terrain.costs.at(point) - relief.cheapest,
                                    relief.dearest - relief.cheapest));

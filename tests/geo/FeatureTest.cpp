@@ -87,6 +87,34 @@ bool isWater(const Problem& problem, Point cell)
     return terrain.coverClass(terrain.cover.at(cell)).name == "water";
 }
 
+/// A band from north to south, over ten of flat.tif's columns unless it is given a wider `east`.
+QString bandWith(const QString& properties, const QString& east = "10.004")
+{
+    return QString("{'type': 'Feature', 'properties': {%1}, 'geometry': {'type': 'Polygon', "
+                   "'coordinates': [[[10.002,44],[%2,44],[%2,46],[10.002,46],[10.002,44]]]}}")
+        .arg(properties, east);
+}
+
+/// Single quotes stand for double ones.
+QString writeJsonFile(const QString& name, QString text)
+{
+    return writeScratch(name, text.replace('\'', '"').toUtf8());
+}
+
+QString writeCollection(const QString& name, const QStringList& features)
+{
+    const QString text = "{'type': 'FeatureCollection', 'features': [%1]}";
+    return writeJsonFile(name, text.arg(features.join(',')));
+}
+
+/// Over flat.tif, with one value in every cell.
+QString writeUniformRaster(int value)
+{
+    const QString name = QString("all-%1.tif").arg(value);
+    shell(QString("gdal_create -if %1 -burn %2 %3").arg(input("flat.tif")).arg(value).arg(name));
+    return name;
+}
+
 const std::vector<Extent> northToSouth{{14, -1}, {27, 22}};
 const std::vector<Extent> westToEast{{-1, 10.5}, {42, 10.5}};
 
@@ -129,6 +157,102 @@ private slots:
         QVERIFY(canCross(Sketch()
                              .way("waterway=canal tunnel=yes", northToSouth)
                              .way("natural=wood", westToEast)));
+    }
+
+    void aFordIsOnlyForThoseWhoMayUseItsWay()
+    {
+        const std::tuple<const char*, const char*, bool, bool> cases[] = {
+            {"ford=yes", "", true, true},
+            {"ford=stepping_stones", "", true, false},
+            {"ford=yes", "highway=path", true, false},
+            {"ford=yes", "highway=track", true, true},
+            {"ford=yes", "highway=track access=private", false, false}};
+        for (const auto& [ford, way, onFoot, byCar] : cases) {
+            const QString file = Sketch()
+                                     .way("waterway=river", northToSouth)
+                                     .node(ford, {20.5, 10.5})
+                                     .way(way, westToEast)
+                                     .file();
+            QCOMPARE(solveAcross(file).status, onFoot ? 0 : 1);
+            QCOMPARE(solveAcross(file, {"--profile", "car"}).status, byCar ? 0 : 1);
+        }
+    }
+
+    void laterLandCoverLeavesWaterAndCliffs()
+    {
+        const QString wood = writeCollection("wood.json", {bandWith("'landuse': 'forest'", "11")});
+        const QString plain = writeCollection("plain.json", {bandWith("", "11")});
+        for (const char* tags : {"waterway=river", "natural=cliff"}) {
+            const QString barrier = Sketch().way(tags, northToSouth).file();
+            QCOMPARE(solveAcross(wood, {"--features", barrier}).status, 1);
+            const Finished later = solveAcross(barrier, {"--features", wood, "-o", "a.pathscope"});
+            QVERIFY(later.status == 1 && later.errors.contains("are kept"));
+            QCOMPARE(
+                runCommand({"solve", "a.pathscope", "--classes", writeUniformRaster(5)}).status, 1);
+            QCOMPARE(solveAcross(barrier, {"--features", plain, "--area-class", "wood"}).status, 0);
+        }
+        const Problem island =
+            flatWith(writeCollection("island.json", {bandWith("'landuse': 'forest'"),
+                                                     bandWith("'natural': 'water'", "11")}));
+        QVERIFY(!isWater(island, {15, 10}) && isWater(island, {25, 10}));
+    }
+
+    void waterBarsTheWayOnACostRasterExceptAtBridges()
+    {
+        const auto solve = [](const QStringList& more) {
+            return runCommand(QStringList{"solve", writeUniformRaster(5), "--raster", "cost",
+                                          "--from", "0,10", "--to", "40,10", "--json"}
+                              + more);
+        };
+        Sketch sketch;
+        sketch.way("waterway=river", northToSouth);
+        QCOMPARE(solve({"--features", sketch.file(), "-o", "barred.pathscope"}).status, 1);
+        QCOMPARE(runCommand({"solve", "barred.pathscope"}).status, 1);
+        sketch.way("highway=path bridge=yes", {{18, 10.5}, {23, 10.5}});
+        QCOMPARE(solve({"--features", sketch.file()}).status, 0);
+
+        const QString plain = writeCollection("plain.json", {bandWith("")});
+        QCOMPARE(solve({"--features", plain, "--area-class", "water"}).status, 1);
+        const Finished wooded = solve({"--features", plain, "--area-class", "wood"});
+        QVERIFY(std::abs(wooded.json()["cost"].toDouble() - 504.6 / 0.8 * 5) < 1);
+        QVERIFY(wooded.errors.contains("do not count"));
+    }
+
+    void areasOfAnUnknownKindAreNamedOrTakeTheChosenClass()
+    {
+        const QString grass = bandWith("'landuse': 'grass'", "11");
+        for (const QString key : {"landuse", "fclass"}) {
+            const QString closed = bandWith("'" + key + "': 'military'");
+            const QString file = writeCollection("closed.json", {closed, closed, grass});
+            QVERIFY(solveAcross(file).errors.contains("their tag: 2 ('military')"));
+            QCOMPARE(solveAcross(file, {"--area-class", "water"}).status, 1);
+        }
+        const QString extract =
+            writeCollection("extract.json", {bandWith("'osm_id': 7, 'fclass': 'park'"), grass});
+        QCOMPARE(solveAcross(extract, {"--area-class", "water"}).status, 0);
+    }
+
+    void whatAFileLosesIsANote()
+    {
+        const QByteArray remark = "runtime error: Query timed out";
+        writeScratch("partial.osm",
+                     contentsOf(Sketch().way("highway=path", westToEast).file())
+                         .replace("</osm>", "<remark> " + remark + " </remark></osm>"));
+        writeJsonFile("partial.json",
+                      "{'elements': [{'type': 'way', 'id': 1, 'tags': {'highway': 'path'}, "
+                      "'geometry': [{'lat': 45, 'lon': 10}]}], 'remark': '"
+                          + remark + "'}");
+        writeCollection("typo.json", {bandWith("'natural': 'wood'"),
+                                      bandWith("'natural': 'wood'").replace("Feature", "Faeture"),
+                                      bandWith("").replace("Polygon", "Polygn")});
+        for (const auto& [file, words] : {std::pair{"partial.osm", "the data is partial"},
+                                          {"partial.json", "the data is partial"},
+                                          {"typo.json", "tags may be lost: 1"},
+                                          {"typo.json", "of no known type: 1"}}) {
+            const Finished result = solveAcross(file);
+            QVERIFY2(result.status == 0 && result.errors.contains(words),
+                     qPrintable(result.errors));
+        }
     }
 
     void theSeaIsToTheRightOfAnyCoast()
@@ -278,7 +402,20 @@ private slots:
                        + input("coast.osm") + " >cut.osm")
                      .status,
                  0);
+        QCOMPARE(shell("ogr2ogr -where 'highway is not null' bare.shp "
+                       + input("highway-list.geojson") + " && rm bare.dbf")
+                     .status,
+                 0);
         const std::pair<QString, const char*> cases[] = {
+            {"bare.shp", "the .dbf file of 'bare' is missing"},
+            {Sketch().way("waterway=river tunnel=culvert", northToSouth).file(), "underground"},
+            {writeScratch("ways.osm",
+                          "<osm><way id='1'><nd ref='1'/><tag k='highway' v='path'/></way></osm>"),
+             "lacks the nodes"},
+            {writeScratch("tags.osm", "<osm><way id='1'><tag k='natural' v='water'/></way></osm>"),
+             "lacks the nodes"},
+            {writeScratch("late.osm", "<osm><remark>runtime error: Timeout</remark></osm>"),
+             "query failed: 'Timeout'"},
             {"cut.gpkg", "cut short"},
             {"cut.osm.gz", "cut short"},
             {"cut.osm", "cut.osm:5: the file is cut short"},

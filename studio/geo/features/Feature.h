@@ -10,14 +10,14 @@ namespace pathscope::gdal {
 struct Feature
 {
     enum class Shape {
-        Lines,     ///< a line of one point is a point
-        Area,      ///< the lines are its outlines and holes, in any order, and perhaps in pieces
-        PlainArea, ///< an area that no tag describes
+        Lines, ///< a line of one point is a point
+        Area,  ///< the lines are its outlines and holes, in any order, and perhaps in pieces
     };
 
     Tags tags;
     Shape shape = Shape::Lines;
     std::vector<Line> lines;
+    bool isFromOsm = true; ///< and so a part of a map of everything, and not the user's choice
 };
 
 /// Takes a feature in its file's coordinates, with the way from those to cells.

@@ -1,5 +1,6 @@
 // Draws features on a terrain.
-#include "geo/features/Feature.h"
+#include "geo/Barriers.h"
+#include "geo/features/Omissions.h"
 #include "geo/features/Sea.h"
 #include "geo/features/Ways.h"
 
@@ -31,10 +32,13 @@ public:
         const Tags& tags = feature.tags;
         const Access access = tags.access(m_terrain.profile);
         const auto cover = tags.cover(m_terrain.profile);
-        const bool isPlain = feature.shape == Feature::Shape::PlainArea;
-        if (feature.lines.empty()
-            || (access.isEmpty() && !cover && !isPlain && !tags.isCoastline() && !tags.isFord()))
+        const bool isKnown = !access.isEmpty() || cover || tags.isCoastline() || tags.isFord();
+        const bool isPlain = feature.shape == Feature::Shape::Area && !feature.isFromOsm
+                             && (!tags.namesKind() || (m_areaClass && !isKnown));
+        if (feature.lines.empty() || !(isKnown || isPlain)) {
+            m_omissions.add(feature);
             return;
+        }
         m_hasKnownFeatures = true;
         moveToCells(feature.lines, projection);
         if (isPlain)
@@ -49,21 +53,15 @@ public:
     Result<Notes> finish()
     {
         if (!m_hasKnownFeatures)
-            return fail(Text::tr("no feature is a plain polygon, or has a highway, waterway, "
-                                 "natural or landuse tag that the profile knows"));
-        // The largest first, so that a lake in a forest shows.
-        std::ranges::stable_sort(m_patches, std::greater(), &Patch::size);
-        for (const Patch& patch : m_patches) {
-            for (const Area& span : patch.spans)
-                span.forEach([&](Point cell) { m_terrain.cover.set(cell, patch.cover); });
-        }
+            return fail(m_omissions.cause());
+        Barriers barriers(m_terrain);
+        drawPatches(barriers);
         for (const auto& [cell, cover] : m_coverLines)
             m_terrain.cover.set(cell, cover);
-        for (const auto& [cell, cover] : m_waterLines) {
-            if (!m_fords.contains({cell.x, cell.y}))
-                m_terrain.cover.set(cell, cover);
-        }
+        drawWaterLines();
         Notes notes = drawSea();
+        std::ranges::move(barriers.restore(m_terrain), std::back_inserter(notes));
+        std::ranges::move(m_omissions.notes(), std::back_inserter(notes));
         m_tunnels.dig(m_terrain);
 
         if (m_cutAreas > 0)
@@ -86,7 +84,9 @@ private:
         std::vector<Area> spans;
         std::int64_t size = 0;
         std::uint8_t cover = 0;
+        bool isChosen = false; ///< the user named its class
     };
+    using CellList = std::vector<Point>;
     using CoverCells = std::vector<std::pair<Point, std::uint8_t>>;
 
     std::vector<Point> cellsOf(const Line& line)
@@ -130,6 +130,7 @@ private:
         ++m_plainAreas;
         if (m_areaClass) {
             addArea(outlines, *m_areaClass, false);
+            m_patches.back().isChosen = true;
             return;
         }
         const auto block = [this](Point cell) { m_map.tiles.set(cell, Tile::Wall); };
@@ -161,13 +162,48 @@ private:
             for (const Point cell : cells)
                 kept.emplace_back(cell, *cover);
         } else {
-            // A ford on no way. A river may be two cells wide where it bends.
-            for (const Point cell : cells)
-                m_fords.insert({{cell.x, cell.y},
-                                {cell.x - 1, cell.y},
-                                {cell.x + 1, cell.y},
-                                {cell.x, cell.y - 1},
-                                {cell.x, cell.y + 1}});
+            CellList& kept = tags.has("ford", "stepping_stones") ? m_steppingStones : m_fords;
+            kept.insert(kept.end(), cells.begin(), cells.end());
+        }
+    }
+
+    void drawPatches(Barriers& barriers)
+    {
+        // The largest first, so that a lake in a forest shows.
+        std::ranges::stable_sort(m_patches, std::greater(), &Patch::size);
+        for (const Patch& patch : m_patches) {
+            for (const Area& span : patch.spans) {
+                span.forEach([&](Point cell) { m_terrain.cover.set(cell, patch.cover); });
+                if (patch.isChosen)
+                    span.forEach([&](Point cell) { barriers.release(cell); });
+            }
+        }
+    }
+
+    /// A ford on a way needs none: the way crosses, for those who may use it.
+    std::set<std::pair<int, int>> crossingsAt(const CellList& fords) const
+    {
+        std::set<std::pair<int, int>> cells;
+        for (const auto [x, y] : fords) {
+            // A river may be two cells wide where it bends.
+            if (m_terrain.ways.at({x, y}).surface.isEmpty())
+                cells.insert({{x, y}, {x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}});
+        }
+        return cells;
+    }
+
+    void drawWaterLines()
+    {
+        const auto gaps = crossingsAt(m_fords);
+        const auto stones = crossingsAt(m_steppingStones);
+        Access onFoot;
+        for (const Traveller traveller : {Traveller::Anyone, Traveller::Foot})
+            onFoot.set(traveller, Road::Small);
+        for (const auto& [cell, cover] : m_waterLines) {
+            if (!gaps.contains({cell.x, cell.y}))
+                m_terrain.cover.set(cell, cover);
+            if (stones.contains({cell.x, cell.y}))
+                addWay(m_terrain, cell, {.surface = onFoot});
         }
     }
 
@@ -197,9 +233,11 @@ private:
     std::vector<Patch> m_patches;
     CoverCells m_coverLines;
     CoverCells m_waterLines;
-    std::set<std::pair<int, int>> m_fords;
+    CellList m_fords;
+    CellList m_steppingStones;
     std::vector<Line> m_coast;
     Tunnels m_tunnels;
+    Omissions m_omissions;
     std::size_t m_cutAreas = 0;
     std::size_t m_plainAreas = 0;
     bool m_hasKnownFeatures = false;

@@ -1,5 +1,7 @@
 #include "geo/features/OsmElements.h"
 
+#include "base/Strings.h"
+
 namespace pathscope::gdal {
 
 void OsmElements::addNode(Id id, Extent lonLat, Tags tags)
@@ -36,9 +38,17 @@ void OsmElements::addMultipolygon(Id id, std::vector<Member> members, Tags tags)
         m_multipolygons[id] = {std::move(members), std::move(tags)};
 }
 
+void OsmElements::addRemark(std::string_view remark)
+{
+    constexpr std::string_view mark = "runtime error:";
+    if (const auto at = remark.find(mark); at != remark.npos && !m_failure)
+        m_failure = Text::tr("the data is partial, since the Overpass query failed: {0}",
+                             excerpt(trimmed(remark.substr(at + mark.size()))));
+}
+
 bool OsmElements::trace(const Way& way, std::vector<Line>& lines) const
 {
-    bool isWhole = true;
+    bool isWhole = !way.nodes.empty();
     bool continues = false;
     for (const Id id : way.nodes) {
         const auto node = std::ranges::lower_bound(m_nodes, id, {}, &Node::id);
@@ -81,6 +91,8 @@ Feature OsmElements::areaOf(Multipolygon& relation)
 Result<Notes> OsmElements::assemble(const Georeference& place, const FeatureSink& sink,
                                     const Task& task)
 {
+    if (m_failure && m_ways.empty())
+        return fail(*m_failure);
     const auto projection = Projection::ofLonLat(place);
     PATHSCOPE_TRY(projection);
     if (!std::ranges::is_sorted(m_nodes, {}, &Node::id))
@@ -95,23 +107,27 @@ Result<Notes> OsmElements::assemble(const Georeference& place, const FeatureSink
     double done = 0;
     for (auto& [id, way] : m_ways) {
         PATHSCOPE_TRY(task.advance(++done, double(m_ways.size())));
-        if (way.nodes.empty() || !(way.tags.namesKind() || way.tags.isFord()))
+        if (!way.tags.namesKind() && !way.tags.isFord())
             continue;
         Feature feature{std::move(way.tags)};
         const bool isWhole = trace(way, feature.lines);
         incomplete += isWhole ? 0 : 1;
-        const bool isClosed = way.nodes.front() == way.nodes.back()
-                              || (isWhole && feature.lines[0].front() == feature.lines[0].back());
+        const bool isClosed = isWhole ? feature.lines[0].front() == feature.lines[0].back()
+                                      : !way.nodes.empty() && way.nodes.front() == way.nodes.back();
         if (!feature.tags.isLinear() && (isClosed || (feature.tags.isWaterBody() && !way.isMember)))
             feature.shape = Feature::Shape::Area;
         sink(std::move(feature), *projection);
     }
     for (Feature& point : m_points)
         sink(std::move(point), *projection);
-    if (incomplete == 0)
-        return {};
-    return Notes{Text::tr(
-        "features with points that the file lacks, drawn as far as it has them: {0}", incomplete)};
+    Notes notes;
+    if (m_failure)
+        notes.push_back(*m_failure);
+    if (incomplete > 0)
+        notes.push_back(
+            Text::tr("features with points that the file lacks, drawn as far as it has them: {0}",
+                     incomplete));
+    return notes;
 }
 
 } // namespace pathscope::gdal

@@ -24,6 +24,8 @@ public:
     Id addUnnamedNode(std::optional<Extent> lonLat);
     void addWay(Id id, std::vector<Id> nodes, Tags tags = {});
     void addMultipolygon(Id id, std::vector<Member> members, Tags tags);
+    /// Overpass tells of a failure only in a remark, after as much as it had written.
+    void addRemark(std::string_view remark);
 
     Result<Notes> assemble(const Georeference& place, const FeatureSink& sink, const Task& task);
 
@@ -53,6 +55,7 @@ private:
     std::vector<Feature> m_points;
     std::map<Id, Way> m_ways;
     std::map<Id, Multipolygon> m_multipolygons;
+    std::optional<std::string> m_failure;
     Id m_nextUnnamed = std::numeric_limits<Id>::min();
 };
 

@@ -26,6 +26,10 @@ public:
                 static_cast<OsmXmlReader*>(self)->begin(name, attributes);
             },
             [](void* self, const char* name) { static_cast<OsmXmlReader*>(self)->end(name); });
+        XML_SetCharacterDataHandler(m_parser.get(), [](void* self, const char* text, int size) {
+            if (auto& remark = static_cast<OsmXmlReader*>(self)->m_remark)
+                remark->append(text, size);
+        });
         for (bool isLast = false; !isLast;) {
             const auto chunk = chunks();
             PATHSCOPE_TRY(chunk);
@@ -108,6 +112,8 @@ private:
             m_element.nodes.push_back(nodeOfWay());
         } else if (name == "member" && text("type") == "way") {
             m_element.member = {number<Id>("ref"), text("role") == "inner"};
+        } else if (name == "remark") {
+            m_remark.emplace();
         } else if (name == "tag") {
             m_element.tags.add(text("k"), text("v"));
             m_element.isMultipolygon |= text("k") == "type" && text("v") == "multipolygon";
@@ -116,6 +122,8 @@ private:
 
     void end(std::string_view name)
     {
+        if (const auto remark = std::exchange(m_remark, std::nullopt))
+            m_elements.addRemark(*remark);
         Element& element = m_element;
         if (element.isDeleted)
             return;
@@ -140,6 +148,7 @@ private:
     const char** m_attributes = nullptr;
     bool m_isAtRoot = true;
     Element m_element;
+    std::optional<std::string> m_remark; ///< while one is being read
     Result<> m_result;
 };
 
@@ -204,6 +213,8 @@ Result<> readOverpassJson(std::string_view text, OsmElements& elements)
         const Overpass answer = Overpass::parse(text);
         for (const Overpass& element : answer.at("elements"))
             addOverpassElement(element, elements);
+        if (const Overpass& remark = partOf(answer, "remark"); remark.is_string())
+            elements.addRemark(remark.get<std::string>());
         return {};
     } catch (const Overpass::exception& exception) {
         const std::string_view what = exception.what();

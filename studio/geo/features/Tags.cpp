@@ -81,8 +81,7 @@ Access Tags::access(const Profile& profile) const
 
 std::optional<std::uint8_t> Tags::cover(const Profile& profile) const
 {
-    const bool isWaterway = !valuesOf("waterway").empty();
-    if (isWaterway && (isTunnel() || has("tunnel", "culvert flooded")))
+    if (isBuriedWater())
         return std::nullopt;
     for (const std::string_view key : {"natural", "waterway", "landuse"}) {
         for (const std::string_view value : valuesOf(key)) {
@@ -94,15 +93,23 @@ std::optional<std::uint8_t> Tags::cover(const Profile& profile) const
                                                                        : std::nullopt;
 }
 
-bool Tags::namesKind() const
+std::string_view Tags::kind() const
 {
-    return std::ranges::any_of(std::array{"highway", "natural", "landuse", "waterway"},
-                               [this](const char* key) { return !valuesOf(key).empty(); });
+    for (const std::string_view key : {"natural", "waterway", "landuse", "highway"}) {
+        if (const auto values = valuesOf(key); !values.empty())
+            return values.front();
+    }
+    return {};
 }
 
 bool Tags::isTunnel() const
 {
     return has("tunnel", "yes true t 1");
+}
+
+bool Tags::isBuriedWater() const
+{
+    return !valuesOf("waterway").empty() && (isTunnel() || has("tunnel", "culvert flooded"));
 }
 
 bool Tags::isFord() const

@@ -20,8 +20,10 @@ public:
     std::optional<std::uint8_t> cover(const Profile& profile) const;
 
     /// Whether it says what the feature is, and not only who may enter.
-    bool namesKind() const;
+    bool namesKind() const { return !kind().empty(); }
+    std::string_view kind() const;
     bool isTunnel() const;
+    bool isBuriedWater() const;
     bool isFord() const;
     bool isCoastline() const { return has("natural", "coastline"); }
     bool isWaterBody() const;

@@ -65,7 +65,7 @@ private:
     void add(std::string_view key, std::string_view value)
     {
         static const std::vector<std::string_view> osmKeys =
-            split("osm_id osm_way_id osmid @id fclass building leisure amenity boundary man_made "
+            split("osm_id osm_way_id osmid @id building leisure amenity boundary man_made "
                   "railway aeroway tourism barrier");
         isFromOsm = isFromOsm || (!value.empty() && std::ranges::count(osmKeys, key) > 0);
         if (key == "other_tags") {
@@ -86,23 +86,33 @@ private:
     }
 };
 
-void passOn(const OGRFeature& feature, const Projection& projection, const FeatureSink& sink)
+/// Returns whether the feature has a shape.
+bool passOn(const OGRFeature& feature, const Projection& projection, const FeatureSink& sink)
 {
     const OGRGeometry* const geometry = feature.GetGeometryRef();
-    if (!geometry)
-        return;
+    if (!geometry || geometry->IsEmpty())
+        return false;
     LineGatherer shapes;
     if (!geometry->hasCurveGeometry())
         geometry->accept(&shapes);
     else if (const std::unique_ptr<OGRGeometry> straightened{geometry->getLinearGeometry()})
         straightened->accept(&shapes);
     const FieldReader fields(feature);
-    const bool isPlain = !fields.isFromOsm && !fields.tags.namesKind();
-    sink({fields.tags, Feature::Shape::Lines, std::move(shapes.lines)}, projection);
-    for (std::vector<Line>& rings : shapes.polygons)
-        sink({fields.tags, isPlain ? Feature::Shape::PlainArea : Feature::Shape::Area,
-              std::move(rings)},
+    if (!shapes.lines.empty())
+        sink({fields.tags, Feature::Shape::Lines, std::move(shapes.lines), fields.isFromOsm},
              projection);
+    for (std::vector<Line>& rings : shapes.polygons)
+        sink({fields.tags, Feature::Shape::Area, std::move(rings), fields.isFromOsm}, projection);
+    return true;
+}
+
+void registerDrivers()
+{
+    static std::once_flag once;
+    std::call_once(once, [] {
+        RegisterOGRShape();
+        RegisterOGRGeoPackage();
+    });
 }
 
 /// GDAL's own words hold SQL and its paths, so they are not passed on.
@@ -127,21 +137,29 @@ tl::unexpected<Error> whyUnreadable(const std::string& path)
 
 } // namespace
 
+bool isRasterGeoPackage(const std::string& path)
+{
+    registerDrivers();
+    const std::array<const char*, 2> drivers{"GPKG", nullptr};
+    const auto local = localPath(path);
+    return local
+           && GDALDatasetUniquePtr(
+               GDALDataset::Open(local->c_str(), GDAL_OF_RASTER, drivers.data()));
+}
+
 Result<Notes> readVectorLayers(const std::string& path, const Georeference& place,
                                const FeatureSink& sink, const Task& task)
 {
-    static std::once_flag once;
-    std::call_once(once, [] {
-        RegisterOGRShape();
-        RegisterOGRGeoPackage();
-    });
+    registerDrivers();
     const std::array<const char*, 4> drivers{"GeoJSON", "ESRI Shapefile", "GPKG", nullptr};
     const GDALDatasetUniquePtr dataset(
         GDALDataset::Open(path.c_str(), GDAL_OF_VECTOR, drivers.data()));
     if (!dataset)
         return whyUnreadable(path);
 
+    const std::string_view driver = dataset->GetDriverName();
     Notes notes;
+    std::int64_t shapeless = 0;
     for (OGRLayer* layer : dataset->GetLayers()) {
         if (layer->GetGeomType() == wkbNone)
             continue;
@@ -150,18 +168,35 @@ Result<Notes> readVectorLayers(const std::string& path, const Georeference& plac
         if (!layer->GetSpatialRef())
             notes.push_back(Text::tr("{0} has no coordinate system, so the map's is assumed",
                                      excerpt(layer->GetName())));
-        const auto count = double(layer->GetFeatureCount(FALSE));
-        double done = 0;
+        if (driver == "ESRI Shapefile" && layer->GetLayerDefn()->GetFieldCount() == 0) {
+            notes.push_back(Text::tr(
+                "the .dbf file of {0} is missing or unreadable, so its features have no tags",
+                excerpt(layer->GetName())));
+            // Only polygons mean something without tags.
+            if (dataset->GetLayerCount() == 1 && wkbFlatten(layer->GetGeomType()) != wkbPolygon)
+                return fail(notes.back());
+        }
+        const std::int64_t count = layer->GetFeatureCount(FALSE);
+        std::int64_t done = 0;
         CPLErrorReset();
         for (const OGRFeatureUniquePtr& feature : *layer) {
-            PATHSCOPE_TRY(task.advance(++done, count));
+            PATHSCOPE_TRY(task.advance(double(++done), double(count)));
             // Reprojection may fail for a far-off feature, which is no reason to refuse the file.
             const CPLErrorStateBackuper keepsLastError;
-            passOn(*feature, *projection, sink);
+            shapeless += passOn(*feature, *projection, sink) ? 0 : 1;
         }
         if (CPLGetLastErrorType() >= CE_Failure)
             return whyUnreadable(path);
+        // GDAL reads such a feature, but neither counts it nor looks at it for the names of fields.
+        if (driver == "GeoJSON" && count >= 0 && done > count)
+            notes.push_back(Text::tr(
+                "features whose \"type\" is not \"Feature\", and whose tags may be lost: {0}",
+                done - count));
     }
+    if (shapeless > 0)
+        notes.push_back(
+            Text::tr("features left out, since their geometry is missing or of no known type: {0}",
+                     shapeless));
     return notes;
 }
 
