@@ -1,6 +1,7 @@
 #include "io/Registry.h"
 
 #include "formats/Files.h"
+#include "io/ForeignFiles.h"
 #include "io/kinds/Kinds.h"
 
 namespace pathscope {
@@ -38,7 +39,7 @@ Result<const FileFormat*> detectFormat(const std::string& path)
         fileFormats(), {}, [&](const FileFormat* format) { return format->match(*head); });
     if (best->match(*head) != FileFormat::Match::No)
         return best;
-    return fail(head->whyUnread(), path);
+    return fail(whyUnclaimed(*head), path);
 }
 
 const FileFormat* formatToWrite(const std::string& path, const FileFormat* preferred)

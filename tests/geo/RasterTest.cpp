@@ -166,6 +166,34 @@ private slots:
             isNear(terrainOf(imported("vertical-feet.asc")).heights.at({0, 0}), 304.8006, 3e-7));
     }
 
+    void depthsBecomeNegativeHeightsOnce()
+    {
+        run("gdal_translate -a_srs EPSG:32631+5715 " + writeRow("0 2 3 -4") + " depths.tif");
+        QCOMPARE(heightsOf("depths.tif"), "0 -2 -3 4");
+        QVERIFY(notesOn("depths.tif").contains("are depths"));
+        QCOMPARE(
+            runCommand({"export", "depths.tif", "--geotiff", "heights", "-o", "again.tif"}).status,
+            0);
+        QCOMPARE(heightsOf("again.tif"), "0 -2 -3 4");
+    }
+
+    void aForeignRasterGetsACommandThatConvertsIt()
+    {
+        for (const QString name : {"foreign.vrt", "foreign.gpkg", "foreign.nc", "foreign.img"}) {
+            run("gdal_translate -ot Float32 -a_srs EPSG:32631 " + writeRow("1 2 3 4") + ' ' + name);
+            run("rm -f foreign-converted.tif; " + notesOn(name).section("convert it with: ", 1));
+            QCOMPARE(heightsOf("foreign-converted.tif"), "1 2 3 4");
+        }
+        QVERIFY(notesOn(writeScratch("maze.svg", "<svg></svg>")).contains("SVG drawing"));
+        QVERIFY(notesOn(writeScratch("other.xml", "<other/>")).contains("XML of a kind"));
+    }
+
+    void everyUnknownClassIsListed()
+    {
+        const QString file = writeRow("80 1 40 50");
+        QVERIFY(runCommand({"info", file, "--classes", file}).errors.contains(": 40, 50, 80; "));
+    }
+
     void exportedHeightsReopenTheSame()
     {
         writeRow("1000 2000 0 0");

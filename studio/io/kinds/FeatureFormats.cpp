@@ -1,3 +1,5 @@
+#include "geo/Geo.h"
+#include "io/ForeignFiles.h"
 #include "io/kinds/Kinds.h"
 
 namespace pathscope {
@@ -38,8 +40,8 @@ public:
     Match match(const FileHead& head) const override
     {
         const bool isOverpass = head.beginsWith({"{"}) && head.mentions("\"osm3s\"");
-        return matchIf(head.beginsWith({"<"}) || isOverpass
-                           || head.isNamed({".pbf", ".osm.gz", ".osm.bz2"}),
+        const bool isXml = head.beginsWith({"<"}) && head.mentions("<osm");
+        return matchIf(isXml || isOverpass || head.isNamed({".pbf", ".osm.gz", ".osm.bz2"}),
                        Match::Certain);
     }
 };
@@ -69,6 +71,15 @@ public:
     Match match(const FileHead& head) const override
     {
         return matchIf(head.hasSignature({"SQLite format 3"}), Match::Certain);
+    }
+
+protected:
+    Result<Opened> read(const std::string& path, const OpenOptions& options,
+                        const Task& task) const override
+    {
+        if (const auto geo = Geo::load(); geo && (*geo)->isRasterGeoPackage(path))
+            return fail(howToConvertRaster(description().name, path));
+        return FileFormat::read(path, options, task);
     }
 };
 
