@@ -26,6 +26,7 @@ constexpr std::size_t mostNamedCodes = 20;
 std::string whyUnknown(const std::set<float>& codes)
 {
     std::vector<std::string> names;
+    names.reserve(codes.size());
     for (const float code : codes)
         names.push_back(names.size() < mostNamedCodes ? fmt::format("{}", code) : "...");
     return Text::tr("these values are no class of the profile: {0}; give them to classes as Codes "
