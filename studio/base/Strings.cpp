@@ -2,6 +2,7 @@
 #include "base/Strings.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <fmt/format.h>
 #include <utility>
@@ -83,13 +84,17 @@ std::string excerpt(std::string_view text)
 {
     constexpr std::size_t longest = 40;
     std::string result = "'";
-    for (const unsigned char symbol : text.substr(0, longest)) {
-        if (symbol >= ' ' && symbol <= '~')
-            result += char(symbol);
-        else
-            result += fmt::format("\\x{:02x}", symbol);
+    for (std::size_t count = 0; count < longest && !text.empty(); ++count) {
+        // In UTF-8, the leading ones of a character's first byte count its bytes.
+        const auto first = static_cast<unsigned char>(text[0]);
+        const std::string symbol(text.substr(0, std::max(std::countl_one(first), 1)));
+        // fmt's debug form only adds quotes to what is valid and printable.
+        const bool isPrintable = first < 0x80 ? first >= ' ' && first <= '~'
+                                              : fmt::format("{:?}", symbol) == '"' + symbol + '"';
+        result += isPrintable ? symbol : fmt::format("\\x{:02x}", first);
+        text.remove_prefix(isPrintable ? symbol.size() : 1);
     }
-    return result + (text.size() > longest ? "...'" : "'");
+    return result + (text.empty() ? "'" : "...'");
 }
 
 std::string shortNumber(double value, int digits)

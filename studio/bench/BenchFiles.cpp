@@ -27,10 +27,11 @@ void inferHashes(BenchResults& results)
 
 Result<BenchResults> readResults(LineReader lines)
 {
-    auto rows = readBenchRows(lines);
+    Notes notes;
+    auto rows = readBenchRows(lines, notes);
     PATHSCOPE_TRY(rows);
     BenchResults results{std::move(*rows),
-                         BenchRecord::openBeside(lines.name()).value_or(BenchRecord())};
+                         BenchRecord::openBeside(lines.name()).value_or(BenchRecord()), notes};
     inferHashes(results);
     results.record.countRows(results.rows);
     return results;
@@ -55,6 +56,7 @@ Result<BenchResults> openBenchResults(const std::vector<std::string>& paths)
         auto results = LineReader::open(path).and_then(readResults);
         PATHSCOPE_TRY(results);
         PATHSCOPE_TRY(inFile(path, all.record.join(results->record)));
+        std::ranges::move(results->notices, std::back_inserter(all.notices));
         if (results->record.parts.empty() && paths.size() > 1)
             all.notices.push_back(Text::tr(
                 "{0}.json cannot be read, so nothing says whether its rows are complete", path));

@@ -16,7 +16,7 @@ struct BenchResults
     Notes warnings() const;
 };
 
-Result<std::vector<BenchRow>> readBenchRows(LineReader& lines);
+Result<std::vector<BenchRow>> readBenchRows(LineReader& lines, Notes& notes);
 /// Several files, such as a sweep's shards, as one. Of rows that repeat, the first is kept.
 Result<BenchResults> openBenchResults(const std::vector<std::string>& paths);
 /// The whole rows of a file that a batch may have been killed while writing.

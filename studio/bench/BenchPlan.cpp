@@ -115,7 +115,8 @@ private:
             const auto choice = m_maps.chooseFor(path, row);
             PATHSCOPE_TRY(choice);
             const BenchQuery query{name,      row.index, row.bucket, choice->value_or(0),
-                                   row.start, row.goal,  row.cost,   true};
+                                   row.start, row.goal,  row.cost,   true,
+                                   {},        row.line};
             const auto checked =
                 choice->and_then([&](std::size_t) { return m_plan.problemOf(query).checkEnds(); });
             if (checked)

@@ -31,7 +31,8 @@ struct BenchQuery
     Point goal;
     double expectedCost = 0;    ///< infinite where there is no path
     bool isCostRounded = false; ///< as in a scenario file, unlike a cost that we worked out
-    std::string hash; ///< of the map, the rules, the ends, and what the scenario says of them
+    std::string hash;       ///< of the map, the rules, the ends, and what the scenario says of them
+    std::uint64_t line = 0; ///< in the scenario's file, if it has one
 };
 
 struct BenchPlan

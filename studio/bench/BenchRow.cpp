@@ -68,6 +68,7 @@ BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outc
         if (!agrees(mended.expectedCost, query)) {
             BenchRow row = of(mended, std::move(algorithm), outcome);
             row.faultyScenarioCost = query.expectedCost == infiniteCost ? 0 : query.expectedCost;
+            row.faultyLine = query.line;
             return row;
         }
     }
@@ -134,9 +135,12 @@ Notes faultsOfScenarios(std::span<const BenchRow> rows)
     if (faults.empty())
         return {};
     const BenchRow& first = *faults.begin()->second;
-    return {Text::tr("{0} is at fault: its row {1} gives the cost {2}, but the true cost is {3}. "
+    const std::string place = first.faultyLine > 0
+                                  ? Text::tr("line {0}", first.faultyLine)
+                                  : Text::tr("row {0} (counted from 0)", first.row);
+    return {Text::tr("{0} is at fault: {1} gives the cost {2}, but the true cost is {3}. "
                      "Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}",
-                     first.scenario, first.row, shortNumber(first.faultyScenarioCost.value_or(0)),
+                     first.scenario, place, shortNumber(first.faultyScenarioCost.value_or(0)),
                      first.expectedCost == infiniteCost ? Text::tr("infinite (no path)")
                                                         : shortNumber(first.expectedCost),
                      faults.size(), scenarios.size())};

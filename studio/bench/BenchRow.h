@@ -32,6 +32,7 @@ struct BenchRow
     std::string algorithmHash;
     /// What the scenario gives, where that is not the true cost. As there, 0 may mean no path.
     std::optional<double> faultyScenarioCost;
+    std::uint64_t faultyLine = 0; ///< where it gives that. Not kept in CSV
 
     /// If the answer disagrees with a scenario's cost, it is judged by `trueCost`, if given.
     static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,

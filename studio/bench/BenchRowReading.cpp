@@ -95,15 +95,29 @@ private:
     Result<> m_status;
 };
 
+/// Such as a mean or a total that someone has added below the results.
+bool isRemark(const Sheet& sheet)
+{
+    const auto lacks = [&](std::string_view column) {
+        return sheet.field(column).value_or("").empty();
+    };
+    return lacks("status") && (lacks("row") || sheet.field("algorithm") == "");
+}
+
 } // namespace
 
-Result<std::vector<BenchRow>> readBenchRows(LineReader& lines)
+Result<std::vector<BenchRow>> readBenchRows(LineReader& lines, Notes& notes)
 {
     Sheet sheet = resultsSheet(lines);
     BenchRowReader reader(sheet);
     std::vector<BenchRow> rows;
+    SkippedRows remarks;
     Result<bool> hasRow;
     while ((hasRow = sheet.next()).value_or(false)) {
+        if (!rows.empty() && isRemark(sheet)) {
+            remarks.add({.line = lines.lineNumber()});
+            continue;
+        }
         auto row = reader.read();
         if (!row)
             return lines.failHere(row.error().cause);
@@ -114,6 +128,10 @@ Result<std::vector<BenchRow>> readBenchRows(LineReader& lines)
         return fail(Text::tr("no line names the columns of benchmark results, which are {0}",
                              joined(BenchRow::leadingHeader())),
                     lines.name());
+    if (remarks.count > 0)
+        notes.push_back(
+            Text::tr("{0}:{1}: this line holds no result, and is skipped. Such lines: {2}",
+                     lines.name(), remarks.first.line, remarks.count));
     return rows;
 }
 

@@ -80,7 +80,8 @@ std::string FileHead::whyUnread() const
         return Text::tr("this is XML of a kind that Pathscope does not read");
     if (bytes.find_first_not_of('\0') == std::string::npos)
         return Text::tr("this file begins with nothing but zeros, as an unfinished copy does");
-    return Text::tr("this is a binary file of a kind that Pathscope does not read");
+    return Text::tr("this is a binary file of a kind that Pathscope does not read, or UTF-16 text "
+                    "without a byte-order mark, which can be saved as UTF-8");
 }
 
 bool FileHead::isNamed(std::initializer_list<std::string_view> suffixes) const

@@ -30,7 +30,8 @@ private:
 bool isDrawing(const MazeRows& rows)
 {
     const auto first = std::ranges::find_if_not(rows, &MazeRow::isBlank);
-    return first != rows.end() && trimmed(first->text).starts_with('+');
+    const std::string_view top = first == rows.end() ? "" : trimmed(first->text);
+    return top.starts_with('+') || (top.starts_with('o') && top.find("-o") != top.npos);
 }
 
 MazeRows cellsOfDrawing(const MazeRows& rows)

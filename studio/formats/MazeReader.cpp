@@ -3,12 +3,11 @@
 #include "formats/Maze.h"
 #include "formats/MazeRows.h"
 
+#include <fmt/ranges.h>
+
 namespace pathscope {
 
 namespace {
-
-constexpr std::string_view startSymbols = "^SAsa";
-constexpr std::string_view goalSymbols = "$EGBegb";
 
 Result<> checkSymbols(const MazeRows& rows)
 {
@@ -17,8 +16,8 @@ Result<> checkSymbols(const MazeRows& rows)
     std::array<bool, 256> isKnown{};
     for (const unsigned char symbol : known)
         isKnown[symbol] = true;
-    for (const auto& [text, line] : rows) {
-        const std::string_view symbols = trimmed(text);
+    for (const MazeRow& row : rows) {
+        const std::string_view symbols = trimmed(row.text);
         const auto* const odd =
             std::ranges::find_if(symbols, [&](unsigned char symbol) { return !isKnown[symbol]; });
         if (odd == symbols.end())
@@ -28,8 +27,8 @@ Result<> checkSymbols(const MazeRows& rows)
                              shown.isPrint() && shown != QChar::ReplacementCharacter
                                  ? QString("'%1'").arg(shown).toStdString()
                                  : excerpt({odd, 1}),
-                             odd - text.data() + 1, ". # ^ $ S E G A B 0-9"),
-                    {}, line);
+                             odd - row.text.data() + 1, ". # ^ $ S E G A B 0-9"),
+                    {}, row.line);
     }
     return {};
 }
@@ -37,11 +36,11 @@ Result<> checkSymbols(const MazeRows& rows)
 Result<> checkShape(const MazeRows& rows)
 {
     const std::size_t width = rows[0].text.size();
-    for (const auto& [text, line] : rows) {
-        if (text.size() != width)
-            return fail(
-                Text::tr("this row has {0} cells, but the rows above have {1}", text.size(), width),
-                {}, line);
+    for (const MazeRow& row : rows) {
+        if (row.text.size() != width)
+            return fail(Text::tr("this row has {0} cells, but the rows above have {1}",
+                                 row.text.size(), width),
+                        {}, row.line);
     }
     return Map::checkSize(std::int64_t(width), std::ssize(rows));
 }
@@ -80,6 +79,7 @@ public:
         for (int y = 0; y < m_problem.map.height(); ++y)
             std::ranges::transform(m_rows[y].text, m_problem.map.tiles.mutableRow(y).begin(),
                                    [&](unsigned char symbol) { return tiles[symbol]; });
+        placeHeavyWeights();
         if (isDrawn || uses(" "))
             takeOpeningsAsEnds();
         return m_problem;
@@ -103,10 +103,10 @@ private:
     {
         for (const char symbol : symbols) {
             for (int y = 0; uses({&symbol, 1}) && y < std::ssize(m_rows); ++y) {
-                const auto& [text, line] = m_rows[y];
+                const std::string& text = m_rows[y].text;
                 for (auto x = text.find(symbol); x != text.npos; x = text.find(symbol, x + 1)) {
                     if (end)
-                        return fail(secondEnd(symbolAt(*end), symbol), {}, line);
+                        return fail(secondEnd(symbolAt(*end), symbol), {}, m_rows[y].line);
                     end = Point{int(x), y};
                 }
             }
@@ -152,6 +152,17 @@ private:
         return onesAreFloor ? '0' : '1';
     }
 
+    void placeHeavyWeights()
+    {
+        for (int y = 0; y < m_problem.map.height(); ++y) {
+            std::size_t x = 0;
+            for (const std::uint8_t weight : m_rows[y].heavyWeights) {
+                x = m_rows[y].text.find('9', x);
+                m_problem.map.tiles.mutableRow(y)[x++] = Tile(weight);
+            }
+        }
+    }
+
     /// Only where there are just as many as there are ends to find.
     void takeOpeningsAsEnds()
     {
@@ -190,8 +201,10 @@ Result<Problem> mazeOfRows(MazeRows rows, const GivenEnds& given, Notes& notes)
     const bool isDrawn = isDrawing(rows);
     if (!isDrawn)
         PATHSCOPE_TRY(closeUpTable(rows, notes));
+    dropNumbering(rows, notes);
     if (std::ranges::all_of(rows, &MazeRow::isBlank))
         return fail(Text::tr("there are no cells in this text"));
+    respell(rows, notes);
     PATHSCOPE_TRY(checkSymbols(rows));
     PATHSCOPE_TRY(squareUp(rows, notes));
     PATHSCOPE_TRY(checkShape(rows));
@@ -204,12 +217,45 @@ Result<Problem> mazeOfRows(MazeRows rows, const GivenEnds& given, Notes& notes)
     return Interpreter(rows, given, notes).interpret(isDrawn);
 }
 
+/// Whether the first lines give a size shows only once what is below them has been read.
+Result<Problem> mazeBelowHeading(MazeRows rows, const GivenEnds& given, Notes& notes)
+{
+    dropTitle(rows, notes);
+    Result<> status;
+    for (const int count : {1, 2}) {
+        auto size = SizeLines::of(rows, count);
+        if (!size)
+            break;
+        const std::string numbers = fmt::format("{}", fmt::join(size->numbers, " x "));
+        Notes guesses = notes;
+        guesses.push_back(Text::tr("{0} is read as the maze's size, and skipped", numbers));
+        auto maze = mazeOfRows(std::move(size->below), given, guesses);
+        if (!maze) {
+            status = tl::unexpected(maze.error());
+            continue;
+        }
+        const Map& map = maze->map;
+        if (size->describe(map.width(), map.height())) {
+            notes = guesses;
+            return maze;
+        }
+        if (size->couldBeRowsOf(map.width()))
+            return mazeOfRows(std::move(rows), given, notes);
+        status =
+            fail(Text::tr("this gives the size {0}, but what follows has {1} rows of {2} cells",
+                          numbers, map.height(), map.width()),
+                 {}, size->lines[0].line);
+    }
+    PATHSCOPE_TRY(status);
+    return mazeOfRows(std::move(rows), given, notes);
+}
+
 } // namespace
 
 Result<Problem> readMaze(LineReader& lines, const GivenEnds& given, Notes& notes)
 {
     return inFile(lines.name(), readMazeRows(lines).and_then([&](MazeRows rows) {
-        return mazeOfRows(std::move(rows), given, notes);
+        return mazeBelowHeading(std::move(rows), given, notes);
     }));
 }
 

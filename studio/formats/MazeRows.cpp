@@ -9,13 +9,25 @@ namespace pathscope {
 
 namespace {
 
-/// Web pages keep spaces by making them unbreakable, and programs print walls as blocks.
+/// Web pages keep spaces by making them unbreakable, and programs print walls as blocks or lines.
 std::string inAscii(std::string_view line)
 {
-    return QByteArray(line.data(), std::ssize(line))
-        .replace("\u00A0", " ")
-        .replace("\u2588", "#")
-        .toStdString();
+    static constexpr std::pair<QStringView, char16_t> spellings[] = {
+        {u"\u00A0", ' '},
+        {u"█", '#'},
+        {u"─━═", '-'},
+        {u"│┃║", '|'},
+        {u"┌┐└┘├┤┬┴┼╴╵╶╷╭╮╯╰┏┓┗┛┣┫┳┻╋╸╹╺╻╔╗╚╝╠╣╦╩╬", '+'}};
+    const QByteArrayView bytes(line);
+    if (std::ranges::all_of(line, [](unsigned char each) { return each < 0x80; })
+        || !bytes.isValidUtf8())
+        return std::string(line);
+    QString text = QString::fromUtf8(bytes);
+    for (QChar& symbol : text) {
+        for (const auto& [others, plain] : spellings)
+            symbol = others.contains(symbol) ? QChar(plain) : symbol;
+    }
+    return text.toStdString();
 }
 
 /// Where the symbols of the rows that are not blank begin and end.
@@ -94,13 +106,16 @@ Result<MazeRows> readMazeRows(LineReader& lines)
     constexpr std::size_t mostLines = 4 * std::size_t(Map::longestSide);
     MazeRows rows;
     while (const auto line = lines.nextVerbatim()) {
-        if (rows.size() == mostLines)
+        if (rows.size() == mostLines) {
+            PATHSCOPE_TRY(checkIsNoPointList(rows));
             return fail(Text::tr("this text is too long for a maze, which has at most {0} rows",
                                  Map::longestSide));
+        }
         if (!trimmed(*line).starts_with("```"))
             rows.push_back({inAscii(*line), lines.lineNumber()});
     }
     PATHSCOPE_TRY(lines.status());
+    PATHSCOPE_TRY(checkIsNoPointList(rows));
     return rows;
 }
 

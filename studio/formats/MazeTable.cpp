@@ -1,5 +1,8 @@
 #include "base/Strings.h"
 #include "formats/MazeRows.h"
+#include "grid/Map.h"
+
+#include <set>
 
 namespace pathscope {
 
@@ -72,18 +75,35 @@ bool isSpacedOut(const MazeRows& rows)
     return isUsed[0] != isUsed[1] && (hasOtherFloor ? widest > 1 : widest > 5 && rows.size() > 2);
 }
 
-/// Whether there are only numbers, and spaces between some.
+/// A number, or 1 for true and 0 for false.
+std::optional<double> valueOf(std::string_view cell)
+{
+    if (const auto number = parseNumber<double>(cell))
+        return number;
+    const std::string word = lowered(cell);
+    return word == "true" || word == "false" ? std::optional<double>(word == "true") : std::nullopt;
+}
+
+/// Whether there are only numbers, and spaces between some. A number of several digits may also be
+/// a run of cells, so it counts only if all rows have as many numbers.
 bool isMatrix(const MazeRows& rows)
 {
-    const auto isNumber = [](std::string_view word) {
-        const double number = parseNumber<double>(word).value_or(-1);
-        return number == 0 ? word.size() == 1 || word[1] == '.'
-                           : number >= 1 && number <= 9 && word[0] != '0';
-    };
-    return std::ranges::all_of(rows, [&](const MazeRow& row) {
+    std::set<std::size_t> counts;
+    bool hasLongNumbers = false;
+    for (const MazeRow& row : rows) {
         const auto words = split(row.text);
-        return words.size() != 1 && std::ranges::all_of(words, isNumber);
-    });
+        if (words.size() == 1)
+            return false;
+        for (const std::string_view word : words) {
+            const auto value = valueOf(word);
+            if (!value || (word.size() > 1 && word[0] == '0' && word[1] != '.'))
+                return false;
+            hasLongNumbers = hasLongNumbers || *value > 9;
+        }
+        if (!words.empty())
+            counts.insert(words.size());
+    }
+    return !hasLongNumbers || counts.size() == 1;
 }
 
 /// An empty cell counts, unless it follows the last separator.
@@ -102,23 +122,49 @@ std::vector<std::string_view> cellsOf(std::string_view row)
     return cells;
 }
 
-Result<> closeUpCells(MazeRow& row)
+/// Whether the cells are 0 and 100, as robots give the percentage to which each is occupied.
+bool isOccupancy(const MazeRows& rows)
+{
+    bool hasWalls = false;
+    for (const MazeRow& row : rows) {
+        for (const std::string_view cell : cellsOf(row.text)) {
+            const auto value = valueOf(withinQuotes(trimmed(cell)));
+            if (value != 0 && value != 100)
+                return false;
+            hasWalls = hasWalls || value == 100;
+        }
+    }
+    return hasWalls;
+}
+
+Result<> closeUpCells(MazeRow& row, bool isOccupancy)
 {
     std::string symbols;
     for (std::string_view cell : cellsOf(row.text)) {
         cell = withinQuotes(trimmed(cell));
-        const double number = cell.size() > 1 ? parseNumber<double>(cell).value_or(-1) : -1;
-        if (cell.size() <= 1)
+        const double value = valueOf(cell).value_or(-1);
+        if (isOccupancy)
+            symbols += value == 0 ? '.' : '#';
+        else if (value >= 0 && value <= weightOf(Tile::Heaviest) && value == std::floor(value))
+            symbols += char('0' + std::min(int(value), 9));
+        else if (cell.size() <= 1)
             symbols += cell.empty() ? ' ' : cell[0];
-        else if (number >= 0 && number <= 9 && number == std::floor(number))
-            symbols += char('0' + int(number));
         else
-            return fail(Text::tr("{0} is not a cell of a maze, which is one symbol or one digit",
+            return fail(Text::tr("{0} is not a cell of a maze, which is one symbol or a whole "
+                                 "number from 0 to 99",
                                  excerpt(cell)),
                         {}, row.line);
+        if (symbols.back() == '9')
+            row.heavyWeights.push_back(std::uint8_t(value));
     }
     row.text = symbols;
     return {};
+}
+
+bool hasTruthValues(const MazeRow& row)
+{
+    const std::string text = lowered(row.text);
+    return text.find("true") != text.npos || text.find("false") != text.npos;
 }
 
 bool hasSeparators(const MazeRow& row)
@@ -148,11 +194,51 @@ Result<> closeUpTable(MazeRows& rows, Notes& notes)
             row.text = symbols;
         }
     }
+    if (!hasWords && std::ranges::none_of(rows, hasSeparators))
+        return {};
+    const bool hasPercentages = isOccupancy(rows);
+    if (hasPercentages)
+        notes.push_back(Text::tr("100 is read as a wall and 0 as floor"));
+    if (std::ranges::any_of(rows, hasTruthValues))
+        notes.push_back(Text::tr("true is read as 1 and false as 0"));
     for (MazeRow& row : rows) {
         if (hasWords || hasSeparators(row))
-            PATHSCOPE_TRY(closeUpCells(row));
+            PATHSCOPE_TRY(closeUpCells(row, hasPercentages));
     }
     return {};
+}
+
+Result<> checkIsNoPointList(const MazeRows& rows)
+{
+    std::set<std::pair<double, double>> places;
+    std::set<double> columns;
+    std::set<double> lines;
+    std::size_t count = 0;
+    bool couldBeWeights = true;
+    for (const MazeRow& row : rows) {
+        const auto words = split(row.text, " ,;\t");
+        if (words.size() != 3 || !std::ranges::all_of(words, [](std::string_view word) {
+                return std::isfinite(parseNumber<double>(word).value_or(NAN));
+            })) {
+            if (row.isBlank() || &row == &rows.front()) // It may name the columns.
+                continue;
+            return {};
+        }
+        const double x = parseNumber<double>(words[0]).value_or(0);
+        const double y = parseNumber<double>(words[1]).value_or(0);
+        places.emplace(x, y);
+        columns.insert(x);
+        lines.insert(y);
+        ++count;
+        for (const double each : {x, y})
+            couldBeWeights = couldBeWeights && each >= 0 && each <= 100 && each == std::floor(each);
+    }
+    const bool fillsGrid =
+        columns.size() > 2 && lines.size() > 2 && count == columns.size() * lines.size();
+    if (count < 4 || places.size() < count || (couldBeWeights && !fillsGrid))
+        return {};
+    return fail(Text::tr("this is a list of points (XYZ), which Pathscope does not read; "
+                         "gdal_translate or gdal_grid can make a GeoTIFF of it"));
 }
 
 } // namespace pathscope

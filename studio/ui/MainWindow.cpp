@@ -85,7 +85,7 @@ Commands MainWindow::makeCommands(ToolBox& tools, CanvasArea& canvases)
             {m_actions, all.document, all.opening, all.notices, showPanel},
             {m_actions, all.saving},
             {m_actions, all.document, all.playback, all.view, canvases, all.exporting},
-            {m_actions, all.document, all.view, tools, all.activities},
+            {m_actions, all.document, all.view, tools, all.activities, all.notices},
             {m_actions, all.document, all.view},
             {m_actions, all.document, all.scheduler, all.playback},
             {m_actions, all.library, runs, all.notices},

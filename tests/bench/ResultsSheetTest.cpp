@@ -72,6 +72,19 @@ private slots:
         });
     }
 
+    void aMeanBelowTheResultsIsSkippedWithANote()
+    {
+        must(saveBenchResults({someRows()}, scratch("mean.csv").toStdString()));
+        const QByteArray results = contentsOf(scratch("mean.csv"));
+        writeScratch("mean.csv", results + "Mean,,,,,3.4\nTotal,12,3,,,68\n");
+        const Finished result = shell("$P bench mean.csv --csv meanless.csv");
+        QVERIFY2(
+            result.errors.contains(
+                QString("mean.csv:%1: this line holds no result").arg(results.count('\n') + 1)),
+            qPrintable(result.errors));
+        QCOMPARE(contentsOf(scratch("meanless.csv")), results);
+    }
+
     void onlyAnAmbiguousNumberDependsOnTheDecimalMark()
     {
         QCOMPARE(parseSheetNumber("1,234", ','), 1.234);

@@ -125,6 +125,7 @@ private slots:
         for (const QString& said : {result.errors, shell("$P bench rows.csv").errors})
             QVERIFY2(said.contains("doubtful-costs.scen is at fault") && said.contains("rows: 2"),
                      qPrintable(said));
+        QVERIFY2(result.errors.contains("at fault: line 2 gives"), qPrintable(result.errors));
         const std::vector<BenchRow> rows = savedRows();
         QVERIFY(rows.at(0).expectedCost == 2 && rows[0].faultyScenarioCost == 0);
         QVERIFY(std::abs(rows.at(1).expectedCost - 1 - std::numbers::sqrt2) < 1e-6

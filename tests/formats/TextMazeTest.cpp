@@ -96,6 +96,28 @@ private slots:
         add("ends among ones", "S110\n1011\n011E\n", "^..#/.#../#..$", "0 is read as a wall");
         add("rooms", "+---+---+\n| S   E |\n+---+---+\n", "#####/#^.$#/#####", "5 x 3");
         add("frame", "+---+\n|S#E|\n|   |\n+---+\n", "#####/#^#$#/#...#/#####", "5 x 4");
+        add("size", "2 4\n#S#E\n#...\n", "#^#$/#...", "2 x 4 is read as the maze's size");
+        add("size, width first", "4,2\n0010\n0000\n", "..#./....", "4 x 2 is");
+        add("size on two lines", "2\n3\nS #\n# E\n", "^.#/#.$", "2 x 3 is");
+        add("side", "3\n101\n000\n110\n", "#.#/.../##.", "3 is read as the maze's size");
+        add("size in rooms", "2 2\n+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+\n",
+            "#####/#^..#/###.#/#$..#/#####", "2 x 2 is");
+        add("weight above a column", "2\n^\n$\n", "2/^/$", "weights");
+        add("two columns", "3 4\n5 6\n7 8\n", "34/56/78", "weights");
+        add("title", "Maze 1:\n\n2 x 3\nS #\n# E\n", "^.#/#.$", "'Maze 1:' is read as a title");
+        add("title in a sheet", "My maze,,\n0,0,1\n", "..#", "is read as a title");
+        add("pandas", ",0,1,2,3,4,5,6,7,8,9,10\n0,1,0,0,0,0,0,0,0,0,0,1\n", "#.........#",
+            "numbers of the columns");
+        add("ruler", "0123\nS.#E\n", "^.#$", "numbers of the columns");
+        add("2 and 3", "2,0,1\n1,0,3\n", "^.#/#.$", "3 is read as the goal");
+        add("more 2s", "2,0,1\n2,0,3\n", "2#./2#3", "weights");
+        add("X", "XSXX\nX  F\n", "#^##/#..$", "X is read as a wall");
+        add("stars", "S.*\n*.T\n", "^.#/#.$", "T is read as the goal");
+        add("micromouse", "o---o---o\n| S   G |\no---o---o\n", "#####/#^.$#/#####", "5 x 3");
+        add("box", "┌───┬───┐\n│ S │ G │\n└───┴───┘\n", "#####/#^#$#/#####", "5 x 3");
+        add("occupancy", "0,0,100\n100,0,0\n", "..#/#..", "100 is read as a wall");
+        add("truth", "[[False, True],\n [False, False]]", ".#/..", "true is read as 1");
+        add("truth in a sheet", "FALSE,TRUE\nFALSE,FALSE\n", ".#/..", "true is read as 1");
     }
 
     void eachKindIsReadAndEachGuessNoted()
@@ -110,6 +132,26 @@ private slots:
             QVERIFY2(note.isEmpty() ? notes.isEmpty() : notes.contains(note), qPrintable(notes));
             QVERIFY(mazeOf(saved.toStdString()) == opened->problem);
         }
+    }
+
+    void aTableHoldsWeightsUpTo99()
+    {
+        for (const char* separator : {",", " ", "\t"}) {
+            const QByteArray text = QByteArray("1,12,9,99\n30,0,1,10\n").replace(",", separator);
+            const Map map = must(openedMaze(text)).problem.map;
+            std::vector<int> weights;
+            map.area().forEach([&](Point cell) { weights.push_back(int(map.tiles.at(cell))); });
+            QCOMPARE(weights, (std::vector{1, 12, 9, 99, 30, 0, 1, 10}));
+        }
+    }
+
+    void aMessageKeepsPrintableTextAndEscapesTheRest()
+    {
+        QCOMPARE(excerpt("42°N 迷宫"), "'42°N 迷宫'");
+        QCOMPARE(excerpt("\x1B\xB0 \xC2 \u009B \u200B \xE2\x82"),
+                 R"('\x1b\xb0 \xc2 \xc2\x9b \xe2\x80\x8b \xe2\x82')");
+        QCOMPARE(excerpt(QString(41, u'°').toStdString()),
+                 "'" + QString(40, u'°').toStdString() + "...'");
     }
 
     void theGivenEndsSayWhichDigitIsAWall()
@@ -158,14 +200,21 @@ private slots:
         QVERIFY(causeOf("S.E\n..G\n").startsWith(":2: 'E' and 'G' mark the same end"));
         QVERIFY(causeOf("[[0, 1],\n [0]]").startsWith(":2: this row has 1 cells"));
         QVERIFY(causeOf("0 1\n0\n").startsWith(":2: this row has 1 cells"));
-        QVERIFY(causeOf("0,12\n").startsWith(":1: '12' is not a cell"));
-        QVERIFY(causeOf("\n┌─┐\n").startsWith(":2: unknown symbol '┌' in column 1"));
+        QVERIFY(causeOf("1,120\n").startsWith(":1: '120' is not a cell"));
+        QVERIFY(causeOf("410 420 400\n415 430 400\n").startsWith(":1: '410' is not a cell"));
+        QVERIFY(causeOf("3 4\nS..#\n#..E\n").startsWith(":1: this gives the size 3 x 4, but"));
+        QVERIFY(causeOf("2 4\nS..#\n#.E\n").startsWith(":3: this row has 3 cells"));
+        QVERIFY(causeOf("S**\n#.E\n").startsWith(":1: unknown symbol '*'"));
+        QVERIFY(causeOf("S..\n..X\n").startsWith(":2: unknown symbol 'X'"));
+        QVERIFY(causeOf("x y z\n500 70 1\n510 70 2\n500 80 3\n510 80 4\n").contains("(XYZ)"));
+        QVERIFY(causeOf(QByteArray("^\0.\0$\0", 6)).contains("UTF-16"));
+        QVERIFY(causeOf("\n▒▒\n").startsWith(":2: unknown symbol '▒' in column 1"));
         QCOMPARE(causeOf(" \n[]\n"), ": there are no cells in this text");
     }
 
     void anyTextIsReadOrRefused()
     {
-        constexpr std::string_view alphabet = "  \n\n##..+-|01S$,;\t[]'=";
+        constexpr std::string_view alphabet = "  \n\n##..+-|01239S$,;\t[]'=";
         forSeeds(20'000, [&](Random& random) {
             std::string text;
             const int first = random.below(int(alphabet.size()));
@@ -174,7 +223,9 @@ private slots:
                                            : alphabet[(first + random.below(9)) % alphabet.size()];
             LineReader lines = LineReader::ofText(text, "text");
             const auto maze = readMaze(lines);
-            QVERIFY(maze ? mazeOf(weightedMazeText(*maze)) == *maze : maze.error().file == "text");
+            QVERIFY(maze ? weightedMazeText(mazeOf(weightedMazeText(*maze)))
+                               == weightedMazeText(*maze)
+                         : maze.error().file == "text");
         });
     }
 };

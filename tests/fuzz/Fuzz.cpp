@@ -144,9 +144,10 @@ void fuzz(std::string_view target, std::string_view bytes)
         std::ignore = parseRosConfig(bytes).map(rosConfigText);
     else if (target == "profile")
         std::ignore = readJson(bytes, profileFromJson);
-    else if (target == "results")
-        std::ignore = readBenchRows(lines).map(
-            [](const std::vector<BenchRow>& rows) { return summaryOf({rows}); });
+    else if (Notes notes; target == "results")
+        std::ignore = readBenchRows(lines, notes).map([](const std::vector<BenchRow>& rows) {
+            return summaryOf({rows});
+        });
     else if (target == "project")
         fuzzProject(bytes);
     else if (target == "event-lines")

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>
 
@@ -140,6 +141,31 @@ private slots:
         });
         driver.trigger("map.resize");
         QCOMPARE(mazeText(driver.problem(), "/"), "^#./.$./");
+    }
+
+    void aPasteSaysWhatItMadeOfTheClipboard()
+    {
+        WindowDriver driver;
+        Problem robotMap = mazeOf("^...\n....\n...$");
+        robotMap.rules.diagonals = true;
+        driver.show(robotMap);
+        const auto noticeAfterPaste = [&] {
+            driver.trigger("edit.paste");
+            const auto& notice = driver.find<QLabel>("notice.text");
+            return notice.isVisible() ? notice.text() : QString();
+        };
+        QClipboard& clipboard = *QApplication::clipboard();
+        QImage picture(4, 4, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        clipboard.setImage(picture);
+        QVERIFY(noticeAfterPaste().contains("holds a picture"));
+        clipboard.setText("^#.\n..$\n");
+        QCOMPARE(noticeAfterPaste(), "");
+        QVERIFY(!driver.problem().rules.diagonals);
+        clipboard.setText("S.#\n..E\n");
+        QVERIFY(noticeAfterPaste().contains("S is read as the start"));
+        clipboard.setText("#.\n");
+        QVERIFY(noticeAfterPaste().contains("click where"));
     }
 
     void mapsComeFromGenerators()

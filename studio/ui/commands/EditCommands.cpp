@@ -1,7 +1,10 @@
 #include "ui/commands/EditCommands.h"
 
+#include "base/Strings.h"
 #include "formats/Maze.h"
+#include "formats/Opened.h"
 #include "grid/Edits.h"
+#include "ui/Notices.h"
 #include "ui/Words.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/dialogs/PlacesDialog.h"
@@ -9,6 +12,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace pathscope {
 
@@ -52,28 +56,55 @@ void clearArea(Document& document, const ViewState& view, const QString& name)
     });
 }
 
-/// A whole maze, with its start or goal, replaces the map. Anything else is put down by a click.
-void pasteText(Document& document, Activities& activities, ToolBox& tools, const Copied& copied)
+/// A whole maze, with its start or goal, replaces the map as if it were opened. Anything else is
+/// put down by a click.
+void pasteMaze(const Opened& pasted, Document& document, ToolBox& tools, Notices& notices)
 {
-    const QString text = QGuiApplication::clipboard()->text();
-    if (text == copied.text && !text.isEmpty()) {
+    const Map& map = document.problem().map;
+    const Problem& maze = pasted.problem;
+    Notes notes = pasted.notices;
+    if (!maze.start && !maze.goal && maze.map.width() <= map.width()
+        && maze.map.height() <= map.height()) {
+        tools.paste(maze.map);
+        notes.push_back(Ui::tr("it has no start or goal, so click where it should go on this map, "
+                               "or press Esc")
+                            .toStdString());
+    } else {
+        document.editInBackground(Ui::tr("Paste"),
+                                  [maze](Problem& problem) { (problem = maze).suggestEnds(); });
+    }
+    if (!notes.empty())
+        notices.inform(Ui::tr("Clipboard") + ": " + toQt(joined(notes, "; ")));
+}
+
+void pasteText(Document& document, Activities& activities, ToolBox& tools, Notices& notices,
+               const Copied& copied)
+{
+    emit notices.outdated();
+    const QClipboard& clipboard = *QGuiApplication::clipboard();
+    const QString text = clipboard.text();
+    if (text.isEmpty()) {
+        const QMimeData* const content = clipboard.mimeData();
+        notices.complain(content && content->hasImage()
+                             ? Ui::tr("The clipboard holds a picture, but only text can be pasted. "
+                                      "Save the picture as a file, and open that.")
+                             : Ui::tr("The clipboard holds no text."));
+        return;
+    }
+    if (text == copied.text) {
         tools.paste(copied.piece);
         return;
     }
     const auto read = [text](const Task&) {
         LineReader lines =
             LineReader::ofText(text.toStdString(), Ui::tr("Clipboard").toStdString());
-        return readMaze(lines);
+        Notes notes;
+        return readMaze(lines, {}, notes).map([&](Problem maze) {
+            return Opened{{std::move(maze)}, notes};
+        });
     };
-    activities.start(Ui::tr("Paste"), read, [&](const Result<Problem>& pasted) {
-        const Map& map = document.problem().map;
-        if (!pasted->start && !pasted->goal && pasted->map.width() <= map.width()
-            && pasted->map.height() <= map.height())
-            tools.paste(pasted->map);
-        else
-            document.editInBackground(Ui::tr("Paste"), [maze = *pasted](Problem& problem) {
-                (problem = {maze.map, problem.rules, maze.start, maze.goal}).suggestEnds();
-            });
+    activities.start(Ui::tr("Paste"), read, [&](const Result<Opened>& pasted) {
+        pasteMaze(*pasted, document, tools, notices);
     });
 }
 
@@ -101,7 +132,7 @@ void placeByCoordinates(QWidget& window, Document& document, ViewState& view)
 } // namespace
 
 EditCommands::EditCommands(Actions& actions, Document& document, ViewState& view, ToolBox& tools,
-                           Activities& activities)
+                           Activities& activities, Notices& notices)
 {
     QUndoStack& stack = document.undoStack();
     undo = actions.adopt("edit.undo",
@@ -120,7 +151,7 @@ EditCommands::EditCommands(Actions& actions, Document& document, ViewState& view
     copy = actions.add("edit.copy", {Ui::tr("&Copy"), {}, "files", QKeySequence::Copy},
                        [&, copied] { copyArea(document, view, activities, copied); });
     paste = actions.add("edit.paste", {Ui::tr("&Paste"), {}, "clipboard", QKeySequence::Paste},
-                        [&, copied] { pasteText(document, activities, tools, *copied); });
+                        [&, copied] { pasteText(document, activities, tools, notices, *copied); });
     selectAll =
         actions.add("edit.selectAll", {Ui::tr("Select &All"), {}, {}, QKeySequence::SelectAll},
                     [&] { view.select(document.problem().map.area()); });

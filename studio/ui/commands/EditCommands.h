@@ -5,12 +5,13 @@
 
 namespace pathscope {
 
+class Notices;
 class ToolBox;
 
 struct EditCommands
 {
     EditCommands(Actions& actions, Document& document, ViewState& view, ToolBox& tools,
-                 Activities& activities);
+                 Activities& activities, Notices& notices);
 
     QAction* undo;
     QAction* redo;
