@@ -3,6 +3,7 @@
 
 #include "base/Strings.h"
 #include "grid/GroundShapeJson.h"
+#include "grid/ProfileClasses.h"
 
 namespace pathscope {
 
@@ -52,12 +53,20 @@ void mergeClass(const Json& json, std::vector<GroundClass>& classes)
     const std::string name = json.at("name");
     auto kind = std::ranges::find(classes, lowered(name),
                                   [](const GroundClass& known) { return lowered(known.name); });
+    const double cost = costFromJson(json.at("cost"));
     if (kind == classes.end())
-        kind = classes.insert(classes.end(), {.name = name});
-    kind->cost = costFromJson(json.at("cost"));
+        kind = classes.insert(classes.end(), newClass(name, cost, classes));
+    kind->cost = cost;
     kind->colour = colourFromJson(json.value("colour", Json()), kind->colour);
     kind->tags = json.value("tags", kind->tags);
     kind->codes = json.value("codes", kind->codes);
+}
+
+/// A tag that a file gives to a class no longer means the one that had it in the base profile.
+void releaseGivenTags(const Json& given, std::span<GroundClass> inherited)
+{
+    for (const Json& kind : given)
+        releaseTagsAndCodes(inherited, {.tags = kind.value("tags", std::vector<std::string>())});
 }
 
 void mergeTravelRules(const Json& keys, Profile& profile)
@@ -69,6 +78,57 @@ void mergeTravelRules(const Json& keys, Profile& profile)
     profile.pace = choiceFromJson(keys, "pace", paceIds, profile.pace);
     profile.climbsOnRoads = keys.value("climbsonroads", profile.climbsOnRoads);
     profile.costUnit = keys.value("costunit", profile.costUnit);
+}
+
+/// Lets classes share tags and codes, which do no harm to a terrain that has its cells already.
+Result<Profile> mergeProfile(const Json& json)
+{
+    const Json keys = withLowerCaseKeys(json);
+    refuseUnknownKeys(keys, "name base maxslope maxheightdiff climbcost exposurecost traveller "
+                            "climbsonroads pace costunit cover roads");
+    const std::string baseName = keys.value("base", "walker");
+    auto profile = readyProfile(baseName);
+    if (!profile)
+        return noSuchProfile(baseName);
+
+    profile->name = keys.value("name", "custom");
+    for (const auto& [key, value] : {std::pair{"maxslope", &profile->maxSlope},
+                                     {"maxheightdiff", &profile->maxHeightDiff},
+                                     {"climbcost", &profile->climbCost},
+                                     {"exposurecost", &profile->exposureCost}})
+        *value = keys.contains(key) ? costFromJson(keys.at(key)) : *value;
+    mergeTravelRules(keys, *profile);
+
+    // With a base, the classes change that profile's. Without one, they are the whole table.
+    if (keys.contains("cover") && !keys.contains("base"))
+        profile->cover.clear();
+    releaseGivenTags(keys.value("cover", Json::array()), profile->cover);
+    releaseGivenTags(keys.value("roads", Json::array()), profile->roads);
+    const std::size_t inherited = profile->cover.size();
+    for (const Json& kind : keys.value("cover", Json::array())) {
+        const std::size_t before = profile->cover.size();
+        mergeClass(kind, profile->cover);
+        // A bare name and cost is far more often a slip than a new class.
+        if (inherited > 0 && profile->cover.size() > before && kind.size() == 2)
+            return fail(Text::tr(
+                "{0} is not a class of the base profile; a new class needs a colour, tags or codes",
+                excerpt(profile->cover.back().name)));
+    }
+    if (inherited > 0) {
+        const auto plain = profile->cover.begin() + std::ptrdiff_t(inherited) - 1;
+        std::rotate(plain, plain + 1, profile->cover.end());
+    } else if (!profile->cover.empty() && !keys.at("cover").back().contains("colour")) {
+        profile->cover.back().colour = GroundClass().colour;
+    }
+
+    std::vector<GroundClass> roads(profile->roads.begin(), profile->roads.end());
+    for (const Json& kind : keys.value("roads", Json::array()))
+        mergeClass(kind, roads);
+    if (roads.size() != profile->roads.size())
+        return fail(Text::tr("the classes of road are small, medium and large"));
+    std::ranges::copy(roads, profile->roads.begin());
+    PATHSCOPE_TRY(profile->validate());
+    return *profile;
 }
 
 } // namespace
@@ -142,48 +202,10 @@ Json toJson(const Profile& profile)
 
 Result<Profile> profileFromJson(const Json& json)
 {
-    const Json keys = withLowerCaseKeys(json);
-    refuseUnknownKeys(keys, "name base maxslope maxheightdiff climbcost exposurecost traveller "
-                            "climbsonroads pace costunit cover roads");
-    const std::string baseName = keys.value("base", "walker");
-    auto profile = readyProfile(baseName);
-    if (!profile)
-        return noSuchProfile(baseName);
-
-    profile->name = keys.value("name", "custom");
-    for (const auto& [key, value] : {std::pair{"maxslope", &profile->maxSlope},
-                                     {"maxheightdiff", &profile->maxHeightDiff},
-                                     {"climbcost", &profile->climbCost},
-                                     {"exposurecost", &profile->exposureCost}})
-        *value = keys.contains(key) ? costFromJson(keys.at(key)) : *value;
-    mergeTravelRules(keys, *profile);
-
-    // With a base, the classes change that profile's. Without one, they are the whole table.
-    if (keys.contains("cover") && !keys.contains("base"))
-        profile->cover.clear();
-    const std::size_t inherited = profile->cover.size();
-    for (const Json& kind : keys.value("cover", Json::array())) {
-        const std::size_t before = profile->cover.size();
-        mergeClass(kind, profile->cover);
-        // A bare name and cost is far more often a slip than a new class.
-        if (inherited > 0 && profile->cover.size() > before && kind.size() == 2)
-            return fail(Text::tr(
-                "{0} is not a class of the base profile; a new class needs a colour, tags or codes",
-                excerpt(profile->cover.back().name)));
-    }
-    if (inherited > 0) {
-        const auto plain = profile->cover.begin() + std::ptrdiff_t(inherited) - 1;
-        std::rotate(plain, plain + 1, profile->cover.end());
-    }
-
-    std::vector<GroundClass> roads(profile->roads.begin(), profile->roads.end());
-    for (const Json& kind : keys.value("roads", Json::array()))
-        mergeClass(kind, roads);
-    if (roads.size() != profile->roads.size())
-        return fail(Text::tr("the classes of road are small, medium and large"));
-    std::ranges::copy(roads, profile->roads.begin());
-    PATHSCOPE_TRY(profile->validate());
-    return *profile;
+    auto profile = mergeProfile(json);
+    PATHSCOPE_TRY(profile);
+    PATHSCOPE_TRY(checkTagsAndCodes(*profile));
+    return profile;
 }
 
 Json toJson(const TerrainSettings& terrain)
@@ -214,7 +236,7 @@ Result<TerrainSettings> terrainFromJson(const Json& json)
     // A saved terrain keeps its costs: it takes no rule that it lacks from today's ready profiles.
     Json saved{{"traveller", "anyone"}, {"climbsOnRoads", false}};
     saved.update(json.at("profile"));
-    const auto profile = profileFromJson(saved);
+    const auto profile = mergeProfile(saved);
     PATHSCOPE_TRY(profile);
     TerrainSettings settings{.profile = *profile,
                              .hasCostRaster = json.at("hasCostRaster"),

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "grid/Map.h"
 
+#include "grid/ProfileClasses.h"
 #include "grid/Viewshed.h"
 
 namespace pathscope {
@@ -26,17 +27,27 @@ void Terrain::setRoad(Point point, Road road)
 
 void Terrain::setProfile(const Profile& replacement)
 {
+    const Area all{0, 0, cover.width(), cover.height()};
+    std::array<bool, Profile::mostClasses> hasCells{};
+    all.forEach([&](Point point) { hasCells[cover.at(point)] = true; });
+    Profile next = replacement;
+    for (std::size_t index = 0; index < hasCells.size(); ++index) {
+        const GroundClass& kind = coverClass(std::uint8_t(index));
+        if (hasCells[index] && !counterpartOf(kind, profile, next))
+            keepClass(kind, profile, next);
+    }
+
+    // Only a full table has no room to keep a class.
+    const auto dearest = std::uint8_t(std::ranges::max_element(next.cover, {}, &GroundClass::cost)
+                                      - next.cover.begin());
     std::array<std::uint8_t, Profile::mostClasses> renumbered{};
     for (std::size_t index = 0; index < renumbered.size(); ++index) {
-        const std::string& name = coverClass(std::uint8_t(index)).name;
-        const auto same = std::ranges::find(replacement.cover, name, &GroundClass::name);
-        renumbered[index] = same != replacement.cover.end()
-                                ? std::uint8_t(same - replacement.cover.begin())
-                                : replacement.coverOfTag(name).value_or(replacement.defaultCover());
+        const GroundClass& kind = coverClass(std::uint8_t(index));
+        renumbered[index] = counterpartOf(kind, profile, next)
+                                .value_or(std::isinf(kind.cost) ? dearest : next.defaultCover());
     }
-    Area{0, 0, cover.width(), cover.height()}.forEach(
-        [&](Point point) { cover.set(point, renumbered[cover.at(point)]); });
-    profile = replacement;
+    all.forEach([&](Point point) { cover.set(point, renumbered[cover.at(point)]); });
+    profile = std::move(next);
 }
 
 Result<> Map::checkSize(std::int64_t width, std::int64_t height)

@@ -2,6 +2,7 @@
 #include "grid/Profile.h"
 
 #include "base/Strings.h"
+#include "grid/ProfileClasses.h"
 
 namespace pathscope {
 
@@ -79,8 +80,8 @@ Profile makeToblerProfile()
 /// In any letter case. A class's tags count before another's name.
 std::optional<std::uint8_t> indexOfTag(std::span<const GroundClass> classes, std::string_view tag)
 {
-    const auto matches = [wanted = lowered(tag)](const std::string& known) {
-        return known.size() == wanted.size() && lowered(known) == wanted;
+    const auto matches = [wanted = valueOfTag(tag)](const std::string& known) {
+        return known.size() >= wanted.size() && valueOfTag(known) == wanted;
     };
     auto found = std::ranges::find_if(
         classes, [&](const GroundClass& kind) { return std::ranges::any_of(kind.tags, matches); });

@@ -7,6 +7,7 @@
 #include "geo/Geo.h"
 #include "grid/Footing.h"
 #include "grid/GridJson.h"
+#include "grid/ProfileClasses.h"
 #include "io/RasterMaps.h"
 
 #include <set>
@@ -162,9 +163,10 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
     if (!map.terrain)
         return fail(Text::tr("this map is no terrain, so the options for terrain do not apply"));
     Terrain& terrain = *map.terrain;
+    Notes notes;
     if (!options.profile.empty())
         PATHSCOPE_TRY(loadProfile(options.profile).map([&](const Profile& profile) {
-            terrain.setProfile(profile);
+            notes = chooseProfile(terrain, profile);
         }));
     Profile& profile = terrain.profile;
     profile.maxSlope = options.maxSlope.value_or(profile.maxSlope);
@@ -172,7 +174,7 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
     profile.exposureCost = options.exposureCost.value_or(profile.exposureCost);
     PATHSCOPE_TRY(profile.validate());
     PATHSCOPE_TRY(rescale(terrain, options));
-    Notes notes = sizeCellsForSlopeLimit(terrain);
+    std::ranges::copy(sizeCellsForSlopeLimit(terrain), std::back_inserter(notes));
     if (options.heightScale)
         scaleDepths(terrain, *options.heightScale);
 

@@ -1,3 +1,4 @@
+#include "grid/ProfileClasses.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/panels/Panels.h"
 
@@ -50,7 +51,7 @@ public:
             m_document.editInBackground(
                 Ui::tr("Change Profile"), [index](Problem& problem, const Task&) {
                     if (problem.map.terrain)
-                        problem.map.terrain->setProfile(readyProfiles()[index]);
+                        chooseProfile(*problem.map.terrain, readyProfiles()[index]);
                     return Result<>();
                 });
         });
@@ -81,7 +82,8 @@ private:
         if (!terrain)
             return;
         const std::vector<Profile>& ready = readyProfiles();
-        const auto profile = std::ranges::find(ready, terrain->profile);
+        const auto profile = std::ranges::find_if(
+            ready, [&](const Profile& known) { return hasCostsOf(known, terrain->profile); });
         m_profile->setCurrentIndex(profile == ready.end() ? -1 : int(profile - ready.begin()));
 
         const int count = int(terrain->observers.size());
