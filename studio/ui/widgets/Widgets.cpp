@@ -8,7 +8,28 @@ namespace pathscope {
 
 namespace {
 
-class NumberBox : public QDoubleSpinBox
+/// Qt drops group separators, which makes 15 of "1,5". Here a comma or a point is always the
+/// decimal mark, and a number with one too many is not taken.
+template <typename SpinBox>
+class UngroupedBox : public SpinBox
+{
+public:
+    QValidator::State validate(QString& text, int& position) const override
+    {
+        const QString mark = this->locale().decimalPoint();
+        text.replace(',', mark).replace('.', mark);
+        // Invalid would drop the key, and so join the digits on either side of it.
+        return text.count(mark) > (takesFractions() ? 1 : 0) ? QValidator::Intermediate
+                                                             : SpinBox::validate(text, position);
+    }
+
+    void fixup(QString&) const override {}
+
+private:
+    virtual bool takesFractions() const { return false; }
+};
+
+class NumberBox : public UngroupedBox<QDoubleSpinBox>
 {
 public:
     QString textFromValue(double value) const override
@@ -24,6 +45,9 @@ public:
                 QDoubleSpinBox::sizeHint().height()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    bool takesFractions() const override { return decimals() > 0; }
 };
 
 } // namespace
@@ -83,7 +107,7 @@ QComboBox* makeChoice(const QString& id, const QString& name, const QStringList&
 
 QSpinBox* makeWholeBox(const QString& id, const QString& name, int least, int most, int value)
 {
-    auto* const box = described(new QSpinBox, id, name);
+    auto* const box = described(new UngroupedBox<QSpinBox>, id, name);
     box->setRange(least, most);
     box->setValue(value);
     box->setKeyboardTracking(false);
