@@ -1,8 +1,12 @@
 #include "base/Strings.h"
+#include "grid/ProfileClasses.h"
 #include "io/TerrainOptions.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Questions.h"
 #include "ui/widgets/Widgets.h"
+
+#include <QPainter>
+#include <QScreen>
 
 namespace pathscope {
 
@@ -21,6 +25,17 @@ std::vector<std::string> itemsOf(const QLineEdit& field)
     const std::string text = field.text().toStdString();
     const std::vector<std::string_view> items = split(text, " ,;");
     return {items.begin(), items.end()};
+}
+
+/// With an outline, so that white shows.
+QLabel* makeSwatch(QColor colour)
+{
+    QPixmap picture(16, 16);
+    picture.fill(Qt::gray);
+    QPainter(&picture).fillRect(picture.rect().adjusted(1, 1, -1, -1), colour);
+    QLabel* const swatch = makeLabel();
+    swatch->setPixmap(picture);
+    return swatch;
 }
 
 /// The fields for one class of ground or road.
@@ -58,8 +73,16 @@ public:
         ready->setPlaceholderText(ready->accessibleName());
         for (const Profile& profile : readyProfiles())
             ready->addItem(translatedName(profile.name));
-        connect(ready, &QComboBox::activated, this,
-                [this](int index) { present(readyProfiles()[index]); });
+        connect(ready, &QComboBox::activated, this, [this](int index) {
+            report(profile().map([&](const Profile& edited) {
+                present(withTagsAndCodesOf(edited, readyProfiles()[index]));
+            }));
+        });
+        QPushButton* const add = makeButton("add", Ui::tr("Add a Class…"), [this] {
+            if (const QString name = askText(*this, Ui::tr("Add a Class"), Ui::tr("Name"));
+                !name.isEmpty())
+                report(addClass(name.toStdString()));
+        });
         const QStringList filters{Ui::tr("Profiles (*.json)")};
         QPushButton* const load = makeButton("load", Ui::tr("Load…"), [this, filters] {
             if (const QString path = askOpenPath(*this, Ui::tr("Load a Profile"), filters);
@@ -78,7 +101,8 @@ public:
         });
 
         const Georeference& place = terrain.georeference;
-        m_cellSize->setValue(place.cellSize(terrain.heights.height() / 2).x);
+        const double cellSize = place.cellSize(terrain.heights.height() / 2).x;
+        m_cellSize->setValue(QString::number(cellSize, 'g', 5).toDouble());
         m_givenCellSize = m_cellSize->value();
         m_grid->setHorizontalSpacing(10);
         m_grid->setVerticalSpacing(4);
@@ -100,13 +124,13 @@ public:
         form->addRow(m_error);
         auto* const columns = new QHBoxLayout;
         columns->setSpacing(20);
-        columns->addWidget(scrollable(m_grid), 5);
-        columns->addLayout(form, 2);
+        columns->addWidget(scrollable(m_grid), 1);
+        columns->addLayout(form);
         auto* const layout = new QVBoxLayout;
-        layout->addLayout(makeRow({ready, nullptr, load, save}));
+        layout->addLayout(makeRow({ready, add, nullptr, load, save}));
         layout->addLayout(columns);
         finishDialog(*this, Ui::tr("Cost Table"), layout, Ui::tr("Apply"));
-        resize(1040, 620);
+        resize(QSize(1280, 640).boundedTo(screen()->availableSize() * 0.92));
         present(terrain.profile);
     }
 
@@ -134,6 +158,7 @@ public:
             m_maxHeightDiff->value() < 0 ? infiniteCost : m_maxHeightDiff->value();
         result.climbCost = m_climbCost->value();
         result.exposureCost = m_exposureCost->value();
+        PATHSCOPE_TRY(checkTagsAndCodes(result));
         return result;
     }
 
@@ -149,15 +174,29 @@ public:
 private:
     void report(const Result<>& result)
     {
-        m_error->setText(result ? QString() : toQt(result.error().message()));
+        m_error->setText(result ? QString() : sentence(result.error().message()));
+    }
+
+    Result<> addClass(const std::string& name)
+    {
+        auto edited = profile();
+        PATHSCOPE_TRY(edited);
+        std::vector<GroundClass>& cover = edited->cover;
+        if (const auto known = edited->coverOfTag(name))
+            return fail(Text::tr("{0} already means the class {1}", excerpt(name),
+                                 excerpt(cover[*known].name)));
+        GroundClass added = newClass(name, cover.back().cost, cover);
+        if (split(name, " ,;").size() == 1)
+            added.tags = {name};
+        cover.insert(cover.end() - 1, added);
+        PATHSCOPE_TRY(edited->validate());
+        present(*edited);
+        m_rows[cover.size() - 2].cost->setFocus();
+        return {};
     }
 
     void addRow(const GroundClass& kind, const QString& name, QLineEdit* codes)
     {
-        QPixmap colour(14, 14);
-        colour.fill(QColor(kind.colour));
-        QLabel* const swatch = makeLabel();
-        swatch->setPixmap(colour);
         QDoubleSpinBox* const cost = makeNumberBox("cost." + toQt(kind.name), name, 0, 1e9,
                                                    std::isinf(kind.cost) ? 1 : kind.cost);
         cost->setToolTip(plainTip(name));
@@ -168,11 +207,13 @@ private:
         QLineEdit* const tags =
             makeListField("tags." + toQt(kind.name), Ui::tr("Tags of %1").arg(name), kind.tags);
         m_rows.push_back({cost, isBlocked, tags, codes});
+        const int row = int(m_rows.size());
         for (int column = 0; QWidget * widget : std::initializer_list<QWidget*>{
-                                 swatch, makeLabel(name), cost, isBlocked, tags, codes}) {
-            if (widget)
-                m_grid->addWidget(widget, int(m_rows.size()), column++);
-        }
+                                 makeSwatch(kind.colour), makeLabel(name), cost, isBlocked})
+            m_grid->addWidget(widget, row, column++);
+        m_grid->addWidget(tags, row, 4, 1, codes ? 1 : 2);
+        if (codes)
+            m_grid->addWidget(codes, row, 5);
     }
 
     void present(const Profile& shown)
@@ -195,7 +236,7 @@ private:
         const QStringList roads{Ui::tr("small road"), Ui::tr("medium road"), Ui::tr("large road")};
         for (int index = 0; index < roads.size(); ++index)
             addRow(shown.roads[index], roads[index], nullptr);
-        m_grid->setColumnStretch(4, 3);
+        m_grid->setColumnStretch(4, 5);
         m_grid->setColumnStretch(5, 1);
         m_traveller->setCurrentIndex(int(shown.traveller));
         m_climbsOnRoads->setChecked(shown.climbsOnRoads);
