@@ -53,7 +53,9 @@ MainWindow::MainWindow()
     addToolBar(Qt::LeftToolBarArea, tools);
     for (QToolBar* bar : findChildren<QToolBar*>())
         bar->setMovable(false);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    // The true frame is not known until the window is on show.
+    constexpr QMargins roomForFrame(8, 48, 8, 8);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy(roomForFrame)));
     makeDocks(commands);
 
     const QSettings settings;
