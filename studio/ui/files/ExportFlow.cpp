@@ -16,8 +16,42 @@
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QSettings>
 
 namespace pathscope {
+
+namespace {
+
+/// Mazes and terrains go to different programs, so each has its own last choice.
+QString lastFormatKey(const Problem& problem)
+{
+    return problem.map.terrain ? "export/terrainData" : "export/mazeData";
+}
+
+/// The likeliest comes first.
+std::vector<const FileFormat*> dataFormatsFor(const Problem& problem, const Run* run)
+{
+    std::vector<const FileFormat*> offered;
+    std::ranges::copy_if(fileFormats(), std::back_inserter(offered), [&](const FileFormat* format) {
+        return !format->description().writes.empty() && !format->holds(FileFormat::Content::Project)
+               && format->suits(problem) && (run || !format->needsRun());
+    });
+    const auto putFirst = [&](const std::string& id) {
+        std::ranges::stable_partition(
+            offered, [&](const FileFormat* format) { return format->description().id == id; });
+    };
+    if (problem.map.terrain) {
+        putFirst("heights");
+        if (run && run->outcome()->route) {
+            putFirst("route-csv");
+            putFirst("route-geojson");
+        }
+    }
+    putFirst(QSettings().value(lastFormatKey(problem)).toString().toStdString());
+    return offered;
+}
+
+} // namespace
 
 ExportFlow::ExportFlow(QWidget& window, const Document& document, const Loader& loader,
                        const Saver& saver, SaveFlow& saving, Activities& activities,
@@ -118,11 +152,7 @@ void ExportFlow::exportData()
     Project project{m_document.problemOf(track)};
     if (track.run())
         project.runs.push_back({track.run()});
-    std::vector<const FileFormat*> offered;
-    std::ranges::copy_if(fileFormats(), std::back_inserter(offered), [&](const FileFormat* format) {
-        return !format->description().writes.empty() && !format->holds(FileFormat::Content::Project)
-               && format->suits(project.problem) && (track.run() || !format->needsRun());
-    });
+    const auto offered = dataFormatsFor(project.problem, track.run().get());
     qsizetype chosen = 0;
     const QString path = askSavePath(m_window, tr("Export Data"), defaultStem(writtenSuffixes()),
                                      saveFilters(offered), &chosen);
@@ -141,6 +171,7 @@ void ExportFlow::exportData()
         return;
     }
     m_saving.confirmLosses(project.problem, *format, {}, [this, project, path, format](bool) {
+        QSettings().setValue(lastFormatKey(project.problem), toQt(format->description().id));
         m_activities.start(
             tr("Exporting %1").arg(QFileInfo(path).fileName()),
             [project, format, path](const Task& task) {
