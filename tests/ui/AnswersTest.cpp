@@ -5,7 +5,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTableView>
 
 using namespace pathscope;
@@ -59,6 +61,52 @@ private slots:
                  qPrintable(summaryText(driver)));
         driver.show(mazeOf("^#$"));
         QVERIFY(!driver.find<QWidget>("route.summary").isVisible());
+    }
+
+    void aLongWalkIsGivenInHoursAndKilometres()
+    {
+        // 12 km on the level take 12,000 x 0.6 x exp(0.175) = 8,577 s.
+        Problem walk{Map(13, 1), {}, Point{0, 0}, Point{12, 0}};
+        Terrain& terrain =
+            walk.map.terrain.emplace(13, 1,
+                                     TerrainSettings{readyProfile("tobler").value(),
+                                                     {Georeference::Unit::Metres, {1000, 1000}}});
+        terrain.cover.set({5, 0}, terrain.profile.coverOfTag("grass").value());
+        WindowDriver driver;
+        driver.show(walk);
+        driver.showPanel(PanelId::Route);
+        QCOMPARE(driver.find<QLabel>("result.headline").text(), "Solved, 2 h 23 min on the way");
+        for (const char* figure :
+             {"Length|12.00 km", "Time|2 h 23 min", "Slope|22 min 57 s", "Grass|1.00 km"})
+            QVERIFY2(summaryText(driver).contains(figure), qPrintable(summaryText(driver)));
+    }
+
+    void exportDataOffersTheRouteFirstAndThenTheLastChoice()
+    {
+        WindowDriver driver;
+        driver.show(ramp());
+        const auto firstOffer = [&] {
+            QString offer;
+            driver.onDialog([&](QDialog& dialog) {
+                offer = driver.find<QComboBox>("fileTypeCombo", &dialog).currentText();
+                dialog.reject();
+            });
+            driver.trigger("export.data");
+            return offer;
+        };
+        QCOMPARE(firstOffer(), "Route as GeoJSON (*.geojson)");
+        driver.answerFileDialog(scratch("walk.gpx"));
+        driver.trigger("export.data");
+        QCOMPARE(firstOffer(), "Route as GPX (*.gpx)");
+        driver.show(mazeOf("^.$"));
+        QVERIFY(firstOffer().startsWith("Text maze"));
+    }
+
+    void theFirstWindowLeavesRoomForItsTitleBar()
+    {
+        QSettings().remove("window");
+        const MainWindow window;
+        QVERIFY(window.height() + 40 <= window.screen()->availableSize().height());
     }
 
     void typedPlacesAreCheckedAndAreOneUndoStep()

@@ -6,6 +6,21 @@ namespace pathscope {
 
 namespace {
 
+struct CostAxis
+{
+    QString name;
+    double unit = 1;
+};
+
+CostAxis costAxisOf(const RouteSummary& summary, double total)
+{
+    if (summary.costUnit.empty())
+        return {Ui::tr("Cost so far")};
+    if (total >= 2 * 3600)
+        return {Ui::tr("Time (h)"), 3600};
+    return total >= 2 * 60 ? CostAxis{Ui::tr("Time (min)"), 60} : CostAxis{Ui::tr("Time (s)")};
+}
+
 /// A route's summary, beside the height and cost along it. Pointing at either the plot or the
 /// canvas marks the place in the other.
 class RoutePanel : public RunPanel
@@ -66,16 +81,12 @@ private:
     {
         const bool hasHeights = summary.ascent.has_value();
         PlotData::Curve heights{Ui::tr("Height (m)"), seriesColour(0)};
-        PlotData::Curve costs{summary.costUnit.empty() ? Ui::tr("Cost so far") : Ui::tr("Time (s)"),
-                              seriesColour(1),
-                              {},
-                              {},
-                              false,
-                              hasHeights};
+        const CostAxis axis = costAxisOf(summary, m_points.empty() ? 0 : m_points.back().cost);
+        PlotData::Curve costs{axis.name, seriesColour(1), {}, {}, false, hasHeights};
         for (const RoutePoint& point : m_points) {
             heights.x << point.distance;
             heights.y << point.height;
-            costs.y << point.cost;
+            costs.y << point.cost / axis.unit;
         }
         costs.x = heights.x;
         const QString distance =

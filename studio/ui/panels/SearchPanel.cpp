@@ -1,5 +1,6 @@
 #include "ui/panels/Panels.h"
 #include "ui/widgets/ParameterForm.h"
+#include "ui/widgets/TravelTime.h"
 
 #include <QStyle>
 
@@ -25,17 +26,16 @@ public:
         m_faults->setProperty("role", "problem");
         QFormLayout* const rules = makeForm();
         addField(*rules, m_moves);
-        auto* const layout = new QVBoxLayout;
-        layout->setContentsMargins(12, 8, 12, 6);
-        layout->setSpacing(5);
+        m_contents->setContentsMargins(12, 8, 12, 6);
+        m_contents->setSpacing(5);
         for (QWidget* widget :
              std::initializer_list<QWidget*>{m_headline, m_counts, m_message, m_faults})
-            layout->addWidget(widget);
-        layout->addSpacing(4);
-        layout->addLayout(rules);
-        layout->addWidget(m_parameters);
-        layout->addStretch();
-        setContents(nullptr, scrollable(layout));
+            m_contents->addWidget(widget);
+        m_contents->addSpacing(4);
+        m_contents->addLayout(rules);
+        m_contents->addWidget(m_parameters);
+        m_contents->addStretch();
+        setContents(nullptr, scrollable(m_contents));
 
         connect(m_parameters, &ParameterForm::changed, &runs(), &RunList::choose);
         connect(m_moves, &QComboBox::activated, this, [this](int index) {
@@ -70,6 +70,10 @@ private:
         }
         m_message->setText(messages.join('\n'));
         m_message->setVisible(!messages.isEmpty());
+        // A message takes its room from the panel below, and not from the parameters.
+        setMinimumHeight(messages.isEmpty() ? 0
+                                            : std::min(m_contents->heightForWidth(width()),
+                                                       window()->height() * 2 / 5));
     }
 
     QStringList describeRun(const Run& run)
@@ -77,11 +81,13 @@ private:
         const auto outcome = run.outcome();
         const EventCounts counts = run.log().countsBefore(run.log().size());
         const auto& terrain = run.problem().map.terrain;
-        const QString solved = terrain && terrain->profile.costUnit == "s"
-                                   ? Ui::tr("Solved, %1 s on the way")
-                                   : Ui::tr("Solved, cost %1");
-        m_headline->setText(outcome->route ? solved.arg(valueText(outcome->route->cost, 7))
-                                           : track().statusText());
+        if (!outcome->route)
+            m_headline->setText(track().statusText());
+        else if (terrain && terrain->profile.costUnit == "s")
+            m_headline->setText(
+                Ui::tr("Solved, %1 on the way").arg(travelTimeText(outcome->route->cost)));
+        else
+            m_headline->setText(Ui::tr("Solved, cost %1").arg(valueText(outcome->route->cost, 7)));
         QStringList parts{Ui::tr("%1 expanded").arg(countText(counts.of(kinds::expanding)))};
         if (counts.of(kinds::generating) > 0)
             parts << Ui::tr("%1 generated").arg(countText(counts.of(kinds::generating)));
@@ -97,6 +103,7 @@ private:
     }
 
     Document& m_document;
+    QVBoxLayout* m_contents = new QVBoxLayout;
     QLabel* m_headline = makeParagraph({}, "heading");
     QLabel* m_counts = makeParagraph();
     QLabel* m_message = makeParagraph({}, "problem");

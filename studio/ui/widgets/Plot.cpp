@@ -122,6 +122,8 @@ void Plot::setData(PlotData shown)
     if (!m_parts->isZoomed)
         chart.xAxis->rescale();
     for (QCPAxis* axis : {chart.yAxis, chart.yAxis2}) {
+        // A level curve keeps the span that its axis had, which must not be another curve's.
+        axis->setRange(1, 11);
         axis->rescale();
         axis->scaleRange(1.08);
     }

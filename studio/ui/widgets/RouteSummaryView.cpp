@@ -1,5 +1,6 @@
 #include "ui/widgets/RouteSummaryView.h"
 
+#include "ui/widgets/TravelTime.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QScrollBar>
@@ -17,11 +18,15 @@ struct Figure
 /// The first figure is the whole, or a heading, for those below it.
 using Figures = std::vector<Figure>;
 
+/// The whole route decides the unit, so that its parts can be compared at a glance.
 QString lengthText(const RouteSummary& summary, double length)
 {
     if (!summary.isInMetres)
         return valueText(length);
-    return length < 1e4 ? valueText(length, 4) + " m" : valueText(length / 1e3, 4) + " km";
+    if (summary.length < 1e4)
+        return QLocale().toString(length, 'f', summary.length < 10 ? 2 : int(summary.length < 1e3))
+               + " m";
+    return QLocale().toString(length / 1e3, 'f', 2) + " km";
 }
 
 Figures measuresOf(const RouteSummary& summary, const Route& route)
@@ -48,12 +53,13 @@ Figures costsOf(const RouteSummary& summary, const Route& route)
     // The terms have the decimals of their sum, so that they line up below it.
     const int decimals = route.cost < 100 ? 3 : (route.cost < 1e4 ? 1 : 0);
     const auto text = [&](double cost) {
+        if (!summary.costUnit.empty())
+            return travelTimeText(cost);
         return summary.costByTerm.empty() || route.cost < 1 || route.cost >= 1e12
                    ? valueText(cost)
                    : QLocale().toString(cost, 'f', decimals);
     };
-    Figures figures{
-        {summary.costUnit.empty() ? Ui::tr("Cost") : Ui::tr("Time (s)"), text(route.cost)}};
+    Figures figures{{summary.costUnit.empty() ? Ui::tr("Cost") : Ui::tr("Time"), text(route.cost)}};
     for (qsizetype term = 0; term < std::ssize(summary.costByTerm); ++term) {
         if (const double cost = summary.costByTerm[term].amount; cost != 0)
             figures.push_back({names[term], text(cost)});
