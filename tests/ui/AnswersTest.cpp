@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTableView>
@@ -100,6 +101,20 @@ private slots:
         QCOMPARE(firstOffer(), "Route as GPX (*.gpx)");
         driver.show(mazeOf("^.$"));
         QVERIFY(firstOffer().startsWith("Text maze"));
+    }
+
+    void aLongMessageLeavesTheParametersInView()
+    {
+        Problem walled = ramp();
+        Area{120, 0, 121, 130}.forEach([&](Point cell) { walled.map.tiles.set(cell, Tile::Wall); });
+        WindowDriver driver;
+        driver.show(walled);
+        QVERIFY(driver.find<QLabel>("result.message").isVisible());
+        QTRY_COMPARE(driver.find<QWidget>("search")
+                         .findChild<QScrollArea*>()
+                         ->verticalScrollBar()
+                         ->maximum(),
+                     0);
     }
 
     void theFirstWindowLeavesRoomForItsTitleBar()
