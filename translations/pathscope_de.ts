@@ -499,10 +499,6 @@
         <translation>die Datei ist leer</translation>
     </message>
     <message>
-        <source>this is a binary file of a kind that Pathscope does not read</source>
-        <translation>das ist eine Binärdatei, die Pathscope nicht liest</translation>
-    </message>
-    <message>
         <source>heightScaleFactor must be more than 0</source>
         <translation>heightScaleFactor muss größer als 0 sein</translation>
     </message>
@@ -1013,10 +1009,6 @@
     <message>
         <source>{0} reported events that name no cell of the map or no known kind: {1}</source>
         <translation>{0} meldete Ereignisse ohne Zelle der Karte oder ohne bekannte Art: {1}</translation>
-    </message>
-    <message>
-        <source>the value {0} at {1} is no class of the profile; give a class that number in &quot;codes&quot;</source>
-        <translation>der Wert {0} bei {1} ist keine Klasse des Profils; geben Sie einer Klasse diese Zahl in &quot;codes&quot;</translation>
     </message>
     <message>
         <source>the height scale must be 0 or more</source>
@@ -1583,10 +1575,6 @@
         <translation>mehr gleichzeitige Suchen ({0}) als nutzbare Kerne ({1}) machen die Zeiten zu lang</translation>
     </message>
     <message>
-        <source>{0} is at fault: its row {1} gives the cost {2}, but the true cost is {3}. Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}</source>
-        <translation>{0} ist fehlerhaft: Zeile {1} nennt die Kosten {2}, die wahren Kosten sind aber {3}. Antworten werden an den wahren Kosten gemessen. Solche Zeilen: {4}; betroffene Szenarien: {5}</translation>
-    </message>
-    <message>
         <source>infinite (no path)</source>
         <translation>unendlich (kein Weg)</translation>
     </message>
@@ -1713,10 +1701,6 @@
     <message>
         <source>this text is too long for a maze, which has at most {0} rows</source>
         <translation>dieser Text ist zu lang für ein Labyrinth, das höchstens {0} Zeilen hat</translation>
-    </message>
-    <message>
-        <source>{0} is not a cell of a maze, which is one symbol or one digit</source>
-        <translation>{0} ist keine Zelle eines Labyrinths; diese ist ein Zeichen oder eine Ziffer</translation>
     </message>
     <message>
         <source>every other column is empty, and is skipped</source>
@@ -2001,6 +1985,138 @@
     <message>
         <source>this would also replace {0}; choose another name</source>
         <translation>dies würde auch {0} ersetzen; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>line {0}</source>
+        <translation>Zeile {0}</translation>
+    </message>
+    <message>
+        <source>row {0} (counted from 0)</source>
+        <translation>Eintrag {0} (ab 0 gezählt)</translation>
+    </message>
+    <message>
+        <source>{0} is at fault: {1} gives the cost {2}, but the true cost is {3}. Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}</source>
+        <translation>{0} ist fehlerhaft: {1} nennt die Kosten {2}, die wahren Kosten sind aber {3}. Antworten werden an den wahren Kosten gemessen. Solche Zeilen: {4}; betroffene Szenarien: {5}</translation>
+    </message>
+    <message>
+        <source>{0}:{1}: this line holds no result, and is skipped. Such lines: {2}</source>
+        <translation>{0}:{1}: diese Zeile enthält kein Ergebnis und wird übersprungen. Solche Zeilen: {2}</translation>
+    </message>
+    <message>
+        <source>this is a binary file of a kind that Pathscope does not read, or UTF-16 text without a byte-order mark, which can be saved as UTF-8</source>
+        <translation>dies ist eine Binärdatei einer Art, die Pathscope nicht liest, oder UTF-16-Text ohne Byte-Order-Mark, der sich als UTF-8 speichern lässt</translation>
+    </message>
+    <message>
+        <source>{0} is read as a title, and skipped</source>
+        <translation>{0} wird als Titel gelesen und übersprungen</translation>
+    </message>
+    <message>
+        <source>the numbers of the columns and rows are skipped</source>
+        <translation>die Nummern der Spalten und Zeilen werden übersprungen</translation>
+    </message>
+    <message>
+        <source>{0} is read as the maze&apos;s size, and skipped</source>
+        <translation>{0} wird als Größe des Labyrinths gelesen und übersprungen</translation>
+    </message>
+    <message>
+        <source>this gives the size {0}, but what follows has {1} rows of {2} cells</source>
+        <translation>hier steht die Größe {0}, es folgen aber {1} Zeilen mit je {2} Zellen</translation>
+    </message>
+    <message>
+        <source>{0} is read as a wall</source>
+        <translation>{0} wird als Wand gelesen</translation>
+    </message>
+    <message>
+        <source>{0} is not a cell of a maze, which is one symbol or a whole number from 0 to 99</source>
+        <translation>{0} ist keine Zelle eines Labyrinths; diese ist ein Zeichen oder eine ganze Zahl von 0 bis 99</translation>
+    </message>
+    <message>
+        <source>100 is read as a wall and 0 as floor</source>
+        <translation>100 wird als Wand gelesen und 0 als Boden</translation>
+    </message>
+    <message>
+        <source>true is read as 1 and false as 0</source>
+        <translation>true wird als 1 gelesen und false als 0</translation>
+    </message>
+    <message>
+        <source>this is a list of points (XYZ), which Pathscope does not read; gdal_translate or gdal_grid can make a GeoTIFF of it</source>
+        <translation>dies ist eine Punktliste (XYZ), die Pathscope nicht liest; gdal_translate oder gdal_grid macht daraus ein GeoTIFF</translation>
+    </message>
+    <message>
+        <source>the water and cliffs that were already there are kept (cells: {0})</source>
+        <translation>bereits vorhandene Gewässer und Klippen bleiben erhalten (Zellen: {0})</translation>
+    </message>
+    <message>
+        <source>areas left out, since no class of the profile has their tag: {0} ({1})</source>
+        <translation>ausgelassene Flächen, da keine Klasse des Profils ihr Tag hat: {0} ({1})</translation>
+    </message>
+    <message>
+        <source>the file lacks the nodes of its ways; an Overpass query gets them with &apos;out geom&apos;</source>
+        <translation>der Datei fehlen die Knoten ihrer Wege; eine Overpass-Abfrage liefert sie mit &apos;out geom&apos;</translation>
+    </message>
+    <message>
+        <source>its waterways run underground, so there is nothing to draw</source>
+        <translation>ihre Wasserläufe verlaufen unterirdisch, daher gibt es nichts zu zeichnen</translation>
+    </message>
+    <message>
+        <source>the data is partial, since the Overpass query failed: {0}</source>
+        <translation>die Daten sind unvollständig, da die Overpass-Abfrage fehlschlug: {0}</translation>
+    </message>
+    <message>
+        <source>the .dbf file of {0} is missing or unreadable, so its features have no tags</source>
+        <translation>die .dbf-Datei von {0} fehlt oder ist unlesbar, daher haben die Objekte keine Tags</translation>
+    </message>
+    <message>
+        <source>features whose &quot;type&quot; is not &quot;Feature&quot;, and whose tags may be lost: {0}</source>
+        <translation>Objekte, deren &quot;type&quot; nicht &quot;Feature&quot; ist und deren Tags fehlen können: {0}</translation>
+    </message>
+    <message>
+        <source>features left out, since their geometry is missing or of no known type: {0}</source>
+        <translation>ausgelassene Objekte, deren Geometrie fehlt oder von unbekanntem Typ ist: {0}</translation>
+    </message>
+    <message>
+        <source>the values are depths, so they became negative heights</source>
+        <translation>die Werte sind Tiefen und wurden daher zu negativen Höhen</translation>
+    </message>
+    <message>
+        <source>the tag {0} is given to both {1} and {2}; keep it in one</source>
+        <translation>das Tag {0} steht sowohl bei {1} als auch bei {2}; behalten Sie es bei einer Klasse</translation>
+    </message>
+    <message>
+        <source>the code {0} is given to both {1} and {2}; keep it in one</source>
+        <translation>der Code {0} steht sowohl bei {1} als auch bei {2}; behalten Sie ihn bei einer Klasse</translation>
+    </message>
+    <message>
+        <source>the profile has no class {0}, so it stays impassable</source>
+        <translation>das Profil hat keine Klasse {0}, daher bleibt sie unpassierbar</translation>
+    </message>
+    <message>
+        <source>the profile has no class {0}, so it is kept at cost {1}</source>
+        <translation>das Profil hat keine Klasse {0}, daher bleibt sie mit den Kosten {1} erhalten</translation>
+    </message>
+    <message>
+        <source>this is KML, which Pathscope does not read; convert its features with: {0}</source>
+        <translation>dies ist KML, das Pathscope nicht liest; wandeln Sie seine Objekte um mit: {0}</translation>
+    </message>
+    <message>
+        <source>this is an SVG drawing; save it as a PNG picture, and open that</source>
+        <translation>dies ist eine SVG-Zeichnung; speichern Sie sie als PNG-Bild und öffnen Sie dieses</translation>
+    </message>
+    <message>
+        <source>this is a raster in the {0} format, which Pathscope does not read; convert it with: {1}</source>
+        <translation>dies ist ein Raster im Format {0}, das Pathscope nicht liest; wandeln Sie es um mit: {1}</translation>
+    </message>
+    <message>
+        <source>these values are no class of the profile: {0}; give them to classes as Codes in the Cost Table, or as &quot;codes&quot; in a profile&apos;s file</source>
+        <translation>diese Werte sind keine Klasse des Profils: {0}; weisen Sie sie Klassen zu, als Codes in der Kostentabelle oder als &quot;codes&quot; in einer Profildatei</translation>
+    </message>
+    <message>
+        <source>on a cost raster, ground that cannot be crossed bars the way (cells: {0}), and other classes of ground do not count</source>
+        <translation>auf einem Kostenraster versperrt unpassierbarer Boden den Weg (Zellen: {0}), und andere Bodenklassen zählen nicht</translation>
+    </message>
+    <message>
+        <source>{0} already means the class {1}</source>
+        <translation>{0} steht bereits für die Klasse {1}</translation>
     </message>
 </context>
 <context>
@@ -3742,10 +3858,6 @@
         <translation>Zeit (s)</translation>
     </message>
     <message>
-        <source>Solved, %1 s on the way</source>
-        <translation>Gelöst, %1 s unterwegs</translation>
-    </message>
-    <message>
         <source>Not placed: %1.</source>
         <translation>Nicht gesetzt: %1.</translation>
     </message>
@@ -3840,6 +3952,54 @@
     <message>
         <source>Summary of the route</source>
         <translation>Zusammenfassung der Route</translation>
+    </message>
+    <message>
+        <source>it has no start or goal, so click where it should go on this map, or press Esc</source>
+        <translation>Start und Ziel fehlen; klicken Sie auf die Stelle der Karte, an die es soll, oder drücken Sie Esc</translation>
+    </message>
+    <message>
+        <source>The clipboard holds a picture, but only text can be pasted. Save the picture as a file, and open that.</source>
+        <translation>Die Zwischenablage enthält ein Bild, einfügen lässt sich aber nur Text. Speichern Sie das Bild als Datei und öffnen Sie diese.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>Add a Class…</source>
+        <translation>Klasse hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a Class</source>
+        <translation>Klasse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Time (h)</source>
+        <translation>Zeit (h)</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>Zeit (min)</translation>
+    </message>
+    <message>
+        <source>Solved, %1 on the way</source>
+        <translation>Gelöst, %1 unterwegs</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
     </message>
 </context>
 <context>

@@ -499,10 +499,6 @@
         <translation>文件为空</translation>
     </message>
     <message>
-        <source>this is a binary file of a kind that Pathscope does not read</source>
-        <translation>这是 Pathscope 无法读取的二进制文件</translation>
-    </message>
-    <message>
         <source>heightScaleFactor must be more than 0</source>
         <translation>heightScaleFactor 必须大于 0</translation>
     </message>
@@ -1013,10 +1009,6 @@
     <message>
         <source>{0} reported events that name no cell of the map or no known kind: {1}</source>
         <translation>{0} 报告了不对应地图单元格或类型未知的事件：{1}</translation>
-    </message>
-    <message>
-        <source>the value {0} at {1} is no class of the profile; give a class that number in &quot;codes&quot;</source>
-        <translation>位于 {1} 的值 {0} 不是配置中的类别；请在某个类别的 &quot;codes&quot; 中加入该数字</translation>
     </message>
     <message>
         <source>the height scale must be 0 or more</source>
@@ -1583,10 +1575,6 @@
         <translation>同时进行的搜索数（{0}）多于可用核心数（{1}），会使测得的时间偏长</translation>
     </message>
     <message>
-        <source>{0} is at fault: its row {1} gives the cost {2}, but the true cost is {3}. Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}</source>
-        <translation>{0} 有误：第 {1} 行给出的代价为 {2}，但真实代价为 {3}。答案按真实代价评判。此类行数：{4}；涉及的场景数：{5}</translation>
-    </message>
-    <message>
         <source>infinite (no path)</source>
         <translation>无穷大（无路径）</translation>
     </message>
@@ -1713,10 +1701,6 @@
     <message>
         <source>this text is too long for a maze, which has at most {0} rows</source>
         <translation>此文本过长，迷宫最多只有 {0} 行</translation>
-    </message>
-    <message>
-        <source>{0} is not a cell of a maze, which is one symbol or one digit</source>
-        <translation>{0} 不是迷宫的单元格；单元格应为一个符号或一位数字</translation>
     </message>
     <message>
         <source>every other column is empty, and is skipped</source>
@@ -2001,6 +1985,138 @@
     <message>
         <source>this would also replace {0}; choose another name</source>
         <translation>这还会替换 {0}；请另选名称</translation>
+    </message>
+    <message>
+        <source>line {0}</source>
+        <translation>第 {0} 行</translation>
+    </message>
+    <message>
+        <source>row {0} (counted from 0)</source>
+        <translation>第 {0} 条（从 0 计）</translation>
+    </message>
+    <message>
+        <source>{0} is at fault: {1} gives the cost {2}, but the true cost is {3}. Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}</source>
+        <translation>{0} 有误：{1}给出的代价为 {2}，但真实代价为 {3}。答案按真实代价评判。此类行数：{4}；涉及的场景数：{5}</translation>
+    </message>
+    <message>
+        <source>{0}:{1}: this line holds no result, and is skipped. Such lines: {2}</source>
+        <translation>{0}:{1}: 此行不含结果，已跳过。此类行数：{2}</translation>
+    </message>
+    <message>
+        <source>this is a binary file of a kind that Pathscope does not read, or UTF-16 text without a byte-order mark, which can be saved as UTF-8</source>
+        <translation>这是 Pathscope 无法读取的二进制文件，或是没有字节顺序标记的 UTF-16 文本（可另存为 UTF-8）</translation>
+    </message>
+    <message>
+        <source>{0} is read as a title, and skipped</source>
+        <translation>{0} 被读作标题，已跳过</translation>
+    </message>
+    <message>
+        <source>the numbers of the columns and rows are skipped</source>
+        <translation>已跳过列号和行号</translation>
+    </message>
+    <message>
+        <source>{0} is read as the maze&apos;s size, and skipped</source>
+        <translation>{0} 被读作迷宫的尺寸，已跳过</translation>
+    </message>
+    <message>
+        <source>this gives the size {0}, but what follows has {1} rows of {2} cells</source>
+        <translation>此处给出的尺寸为 {0}，但其后有 {1} 行，每行 {2} 个单元格</translation>
+    </message>
+    <message>
+        <source>{0} is read as a wall</source>
+        <translation>{0} 被读作墙</translation>
+    </message>
+    <message>
+        <source>{0} is not a cell of a maze, which is one symbol or a whole number from 0 to 99</source>
+        <translation>{0} 不是迷宫的单元格；单元格应为一个符号或 0 到 99 的整数</translation>
+    </message>
+    <message>
+        <source>100 is read as a wall and 0 as floor</source>
+        <translation>100 被读作墙，0 被读作地面</translation>
+    </message>
+    <message>
+        <source>true is read as 1 and false as 0</source>
+        <translation>true 被读作 1，false 被读作 0</translation>
+    </message>
+    <message>
+        <source>this is a list of points (XYZ), which Pathscope does not read; gdal_translate or gdal_grid can make a GeoTIFF of it</source>
+        <translation>这是点列表（XYZ），Pathscope 无法读取；可用 gdal_translate 或 gdal_grid 将其转为 GeoTIFF</translation>
+    </message>
+    <message>
+        <source>the water and cliffs that were already there are kept (cells: {0})</source>
+        <translation>已有的水域和悬崖保持不变（单元格：{0}）</translation>
+    </message>
+    <message>
+        <source>areas left out, since no class of the profile has their tag: {0} ({1})</source>
+        <translation>因配置中没有类别带有其标签而被略去的区域：{0}（{1}）</translation>
+    </message>
+    <message>
+        <source>the file lacks the nodes of its ways; an Overpass query gets them with &apos;out geom&apos;</source>
+        <translation>文件缺少其路径的节点；Overpass 查询可用 &apos;out geom&apos; 获取它们</translation>
+    </message>
+    <message>
+        <source>its waterways run underground, so there is nothing to draw</source>
+        <translation>其水道位于地下，因此没有可绘制的内容</translation>
+    </message>
+    <message>
+        <source>the data is partial, since the Overpass query failed: {0}</source>
+        <translation>Overpass 查询失败，数据不完整：{0}</translation>
+    </message>
+    <message>
+        <source>the .dbf file of {0} is missing or unreadable, so its features have no tags</source>
+        <translation>{0} 的 .dbf 文件缺失或无法读取，因此其要素没有标签</translation>
+    </message>
+    <message>
+        <source>features whose &quot;type&quot; is not &quot;Feature&quot;, and whose tags may be lost: {0}</source>
+        <translation>&quot;type&quot; 不是 &quot;Feature&quot;、标签可能丢失的要素：{0}</translation>
+    </message>
+    <message>
+        <source>features left out, since their geometry is missing or of no known type: {0}</source>
+        <translation>因几何缺失或类型未知而被略去的要素：{0}</translation>
+    </message>
+    <message>
+        <source>the values are depths, so they became negative heights</source>
+        <translation>这些值是深度，因此已转为负的高度</translation>
+    </message>
+    <message>
+        <source>the tag {0} is given to both {1} and {2}; keep it in one</source>
+        <translation>标签 {0} 同时属于 {1} 和 {2}；请只保留一处</translation>
+    </message>
+    <message>
+        <source>the code {0} is given to both {1} and {2}; keep it in one</source>
+        <translation>代码 {0} 同时属于 {1} 和 {2}；请只保留一处</translation>
+    </message>
+    <message>
+        <source>the profile has no class {0}, so it stays impassable</source>
+        <translation>该配置没有类别 {0}，因此它仍不可通行</translation>
+    </message>
+    <message>
+        <source>the profile has no class {0}, so it is kept at cost {1}</source>
+        <translation>该配置没有类别 {0}，因此以代价 {1} 保留</translation>
+    </message>
+    <message>
+        <source>this is KML, which Pathscope does not read; convert its features with: {0}</source>
+        <translation>这是 KML，Pathscope 无法读取；请用以下命令转换其要素：{0}</translation>
+    </message>
+    <message>
+        <source>this is an SVG drawing; save it as a PNG picture, and open that</source>
+        <translation>这是 SVG 图形；请将其另存为 PNG 图片后再打开</translation>
+    </message>
+    <message>
+        <source>this is a raster in the {0} format, which Pathscope does not read; convert it with: {1}</source>
+        <translation>这是 {0} 格式的栅格，Pathscope 无法读取；请用以下命令转换：{1}</translation>
+    </message>
+    <message>
+        <source>these values are no class of the profile: {0}; give them to classes as Codes in the Cost Table, or as &quot;codes&quot; in a profile&apos;s file</source>
+        <translation>这些值不属于配置中的任何类别：{0}；请在代价表的“代码”中或配置文件的 &quot;codes&quot; 中将它们指定给类别</translation>
+    </message>
+    <message>
+        <source>on a cost raster, ground that cannot be crossed bars the way (cells: {0}), and other classes of ground do not count</source>
+        <translation>在代价栅格上，不可通行的地面会阻断路线（单元格：{0}），其他地面类别不计入</translation>
+    </message>
+    <message>
+        <source>{0} already means the class {1}</source>
+        <translation>{0} 已表示类别 {1}</translation>
     </message>
 </context>
 <context>
@@ -3742,10 +3858,6 @@
         <translation>时间（秒）</translation>
     </message>
     <message>
-        <source>Solved, %1 s on the way</source>
-        <translation>已求解，行程 %1 秒</translation>
-    </message>
-    <message>
         <source>Not placed: %1.</source>
         <translation>未放置：%1。</translation>
     </message>
@@ -3840,6 +3952,54 @@
     <message>
         <source>Summary of the route</source>
         <translation>路线摘要</translation>
+    </message>
+    <message>
+        <source>it has no start or goal, so click where it should go on this map, or press Esc</source>
+        <translation>其中没有起点或终点，请在地图上单击要放置的位置，或按 Esc</translation>
+    </message>
+    <message>
+        <source>The clipboard holds a picture, but only text can be pasted. Save the picture as a file, and open that.</source>
+        <translation>剪贴板中是图片，但只能粘贴文本。请将图片保存为文件后再打开。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+        <source>Add a Class…</source>
+        <translation>添加类别…</translation>
+    </message>
+    <message>
+        <source>Add a Class</source>
+        <translation>添加类别</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Time (h)</source>
+        <translation>时间（小时）</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>时间（分）</translation>
+    </message>
+    <message>
+        <source>Solved, %1 on the way</source>
+        <translation>已求解，行程 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分</translation>
     </message>
 </context>
 <context>
