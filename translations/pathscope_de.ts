@@ -3838,10 +3838,6 @@
         <translation>Der Schritt ist erlaubt, aber der Algorithmus hat ihn (noch) nicht gemacht</translation>
     </message>
     <message>
-        <source>not needed</source>
-        <translation>unnötig</translation>
-    </message>
-    <message>
         <source>The search stops here, and looks at no neighbour</source>
         <translation>Die Suche endet hier und betrachtet keinen Nachbarn</translation>
     </message>
@@ -4000,6 +3996,10 @@
     <message>
         <source>%1 h %2 min</source>
         <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>ungenutzt</translation>
     </message>
 </context>
 <context>

@@ -3838,10 +3838,6 @@
         <translation>这一步合法，但算法没有或尚未走这一步</translation>
     </message>
     <message>
-        <source>not needed</source>
-        <translation>不需要</translation>
-    </message>
-    <message>
         <source>The search stops here, and looks at no neighbour</source>
         <translation>搜索在此结束，不再查看任何邻居</translation>
     </message>
@@ -4000,6 +3996,10 @@
     <message>
         <source>%1 h %2 min</source>
         <translation>%1 小时 %2 分</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "bench/BenchFiles.h"
 #include "bench/BenchRow.h"
 #include "benchmarks/BoostSearch.h"
 #include "benchmarks/Harness.h"
@@ -154,8 +155,9 @@ void benchBatch()
                                 + QStringList{"-a", "astar", "--jobs", "1", "--sample", "600",
                                               "--csv", scratch("batch.csv")});
     double searching = 0;
-    for (const QByteArray& line : contentsOf(scratch("batch.csv")).split('\n'))
-        searching += line.split(',').last().toDouble();
+    const BenchResults results = must(openBenchResults({scratch("batch.csv").toStdString()}));
+    for (const BenchRow& row : results.rows)
+        searching += row.searchSeconds.value();
     atMost("A batch's wall time on one core against its searches", usage.seconds / searching, 1.2,
            versus(usage.seconds, searching));
 }

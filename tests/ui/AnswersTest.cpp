@@ -239,7 +239,7 @@ private slots:
         driver.show(ramp());
         driver.showPanel(PanelId::Inspector);
         QVERIFY(driver.find<QLabel>("inspector.event").text().endsWith("the search stops."));
-        QCOMPARE(driver.tableText("neighbours").filter("|not needed|").size(), 8);
+        QCOMPARE(driver.tableText("neighbours").filter("|unused|").size(), 8);
         driver.trigger("play.previous");
         QVERIFY(!driver.find<QLabel>("inspector.event").text().contains("stops"));
         const auto& table = driver.find<QTableView>("neighbours");

@@ -95,8 +95,10 @@ private:
                         result ? QString() : toQt(result.error().message()));
         m_facts->setText(result ? factsOf(result->map) : QString());
         QStringList notes;
-        for (const std::string& note : result ? result->notes : Notes())
-            notes << sentence(note) + '.';
+        for (const std::string& note : result ? result->notes : Notes()) {
+            const bool beginsWithFile = note.find('.') < note.find(' ');
+            notes << (beginsWithFile ? toQt(note) : sentence(note)) + '.';
+        }
         m_notes->setText(notes.join("\n\n"));
         if (result)
             m_form->showFieldsFor(result->map);

@@ -26,7 +26,7 @@ TextTable::Entry fateEntry(NeighbourFate::Kind kind)
         {Ui::tr("too steep"), Ui::tr("The step is over the profile's limit on slopes")},
         {Ui::tr("skipped"),
          Ui::tr("The step is legal, but the algorithm has not taken it, or not yet")},
-        {Ui::tr("not needed"), Ui::tr("The search stops here, and looks at no neighbour")},
+        {Ui::tr("unused"), Ui::tr("The search stops here, and looks at no neighbour")},
     }};
     const auto& [name, meaning] = words.at(std::size_t(kind));
     TextTable::Entry entry(name);
