@@ -42,10 +42,11 @@ struct ExportCommand
                 return fail("there is no start to count the accumulated cost from; give --from "
                             "X,Y, or --geotiff heights",
                             file);
-            if (!isMapOnly && wantsRuns(*opened))
+            const bool takesRuns = !isMapOnly && wantsRuns(*opened);
+            if (takesRuns)
                 PATHSCOPE_TRY(writing.checkHolds({output}, opened->problem));
-            const auto runs = !isMapOnly && wantsRuns(*opened) ? search.runsOf(file, *opened, task)
-                                                               : std::vector<SavedRun>();
+            const auto runs =
+                takesRuns ? search.runsOf(file, *opened, task) : std::vector<SavedRun>();
             PATHSCOPE_TRY(runs);
             if (!project)
                 project = {.problem = opened->problem, .view = opened->view};
@@ -56,9 +57,7 @@ struct ExportCommand
                 project->runs.push_back(saved);
                 const bool isNew = std::ranges::count(opened->runs, saved.run, &SavedRun::run) == 0;
                 if (isNew && failedBeforeItsFirstEvent(*saved.run)) {
-                    printNotices(
-                        {output
-                         + " is not written, because the algorithm failed before its first event"});
+                    printEarlyFailure(output);
                     return AlgorithmFailed;
                 }
                 status = isNew && !saved.run->outcome()->isComplete() ? AlgorithmFailed : status;

@@ -215,4 +215,9 @@ void printDiagnostics(const Outcome& outcome, const std::string& printed)
         fmt::print(stderr, "{}\n", outcome.message);
 }
 
+void printEarlyFailure(const std::string& output)
+{
+    printNotices({output + " is not written, because the algorithm failed before its first event"});
+}
+
 } // namespace pathscope::cli

@@ -49,6 +49,8 @@ struct SearchOptions
 ExitStatus exitStatusOf(Status status);
 /// Such a run is not worth replacing a file with.
 bool failedBeforeItsFirstEvent(const Run& run);
+/// Says that this is why `output` was left as it was.
+void printEarlyFailure(const std::string& output);
 /// What the algorithm printed, its notices and its message, to standard error.
 void printDiagnostics(const Outcome& outcome, const std::string& printed);
 

@@ -95,9 +95,7 @@ struct SolveCommand
         for (const std::string& output : outputs) {
             const FileFormat* const format = writing.dataAt(output);
             if (failedBeforeItsFirstEvent(*run))
-                printNotices(
-                    {output
-                     + " is not written, because the algorithm failed before its first event"});
+                printEarlyFailure(output);
             else if (!run->outcome()->route && format && format->holds(FileFormat::Content::Route))
                 printNotices({output + " is not written, because there is no route"});
             else

@@ -22,10 +22,10 @@ Result<> checkDataOutputs(const Paths& outputs, const Paths& inputs)
 Result<> checkReplacesNoOther(const std::string& path)
 {
     const FileFormat* const format = formatToWrite(path);
-    const Paths own = inputsOf({path}, {});
     for (const std::string& other : format ? format->filesWrittenFor(path) : Paths()) {
-        const bool isOwn = !checkSparesInputs({other}, own);
-        if (other != path && isFile(other) && !isOwn)
+        if (other == path || !isFile(other))
+            continue;
+        if (const bool isOwn = !checkSparesInputs({other}, inputsOf({path}, {})); !isOwn)
             return fail(
                 Text::tr("this would also replace {0}; choose another name", fileNameOf(other)),
                 path);

@@ -72,14 +72,20 @@ void ImportForm::listClasses(const Profile& profile)
     m_areaClass->setCurrentIndex(std::max(0, m_areaClass->findData(chosen)));
 }
 
+std::optional<RasterMeaning> ImportForm::meaning() const
+{
+    const int index = m_meaning->currentIndex();
+    return index > 0 ? std::optional(RasterMeaning(index - 1)) : std::nullopt;
+}
+
 void ImportForm::showFields()
 {
     using enum FileFormat::Choice;
-    if (m_meaning->currentIndex() > 0)
-        m_isTerrain = RasterMeaning(m_meaning->currentIndex() - 1) != RasterMeaning::Walls;
+    if (meaning())
+        m_isTerrain = meaning() != RasterMeaning::Walls;
     const bool isWalls = offers(Meaning) && m_isTerrain == false;
     const bool isTerrain = offers(Meaning) && m_isTerrain == true;
-    const bool isCosts = m_meaning->currentIndex() - 1 == int(RasterMeaning::Costs);
+    const bool isCosts = meaning() == RasterMeaning::Costs;
     const std::pair<QWidget*, bool> rows[] = {
         {m_meaning, offers(Meaning)},
         {m_lattice, isWalls},
@@ -98,8 +104,8 @@ void ImportForm::showFields()
 OpenOptions ImportForm::options() const
 {
     OpenOptions options = m_request.options;
-    if (m_meaning->currentIndex() > 0)
-        options.raster = RasterMeaning(m_meaning->currentIndex() - 1);
+    if (meaning())
+        options.raster = meaning();
     if (offers(FileFormat::Choice::Meaning) && m_isTerrain != true)
         options.pixelsPerCell =
             m_lattice->currentIndex() == 1 ? std::optional(m_pixels->value()) : std::nullopt;

@@ -25,6 +25,8 @@ private:
     {
         return std::ranges::count(m_request.choices, choice) > 0;
     }
+    /// Nothing while it is left to be guessed.
+    std::optional<RasterMeaning> meaning() const;
     void showFields();
     void listClasses(const Profile& profile);
     void chooseMapFile();
