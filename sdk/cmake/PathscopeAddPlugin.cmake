@@ -1,4 +1,4 @@
-# pathscope_add_plugin(NAME SOURCE...) builds NAME.so, which exports only its entry point.
+# pathscope_add_plugin(NAME SOURCE...) builds NAME.so, which exports only its entry points.
 function(pathscope_add_plugin name)
     add_library(${name} MODULE ${ARGN})
     target_link_libraries(${name} PRIVATE Pathscope::Sdk)

@@ -13,18 +13,18 @@ bool hits(const Breakpoint& breakpoint, const Run& run, std::span<const Fault> f
     const double scale = run.info().costScale;
     switch (breakpoint.type) {
     case Breakpoint::Type::AtCell:
-        return event.cell() == run.problem().map.geometry().cellAt(breakpoint.cell)
+        return event.node() == run.problem().map.geometry().cellAt(breakpoint.cell)
                && run.problem().map.contains(breakpoint.cell);
     case Breakpoint::Type::AtKind:
         return event.kind() == breakpoint.kind;
     case Breakpoint::Type::AtFault:
         return std::ranges::binary_search(faults, index, {}, &Fault::event);
     case Breakpoint::Type::GAtLeast:
-        return hasValues && event.g >= float(breakpoint.threshold * scale);
+        return hasValues && event.g() >= float(breakpoint.threshold * scale);
     case Breakpoint::Type::HAtMost:
-        return hasValues && event.h <= float(breakpoint.threshold * scale);
+        return hasValues && event.h() <= float(breakpoint.threshold * scale);
     case Breakpoint::Type::FAtLeast:
-        return hasValues && event.g + event.h >= float(breakpoint.threshold * scale);
+        return hasValues && event.g() + event.h() >= float(breakpoint.threshold * scale);
     }
     return false;
 }

@@ -45,14 +45,14 @@ private:
                                        GenerateBackward, PathPush, PathPop};
         const EventKind kind = event.kind();
         if (kind == Reset) {
-            m_isCoarse = event.parent > 1;
+            m_isCoarse = event.blockSize() > 1;
             for (const auto& side : m_sides)
                 side->reset();
         }
-        if (!m_geometry.contains(event.cell())) {
+        if (!m_geometry.contains(event.node())) {
             if (needingACell.contains(kind))
-                m_faults.add(index, FaultKind::OffMap, event.cell(),
-                             [&] { return offMapMessage(event.cell()); });
+                m_faults.add(index, FaultKind::OffMap, event.node(),
+                             [&] { return offMapMessage(event.node()); });
             return;
         }
         if (m_isCoarse)
@@ -63,12 +63,12 @@ private:
         else if (kind == Expand || kind == ExpandBackward)
             side.expand(event, index);
         else if (kind == PathPop)
-            side.leave(event.cell());
-        else if (kind == Mark && m_run.text(event.parent).starts_with("clos"))
+            side.leave(event.node());
+        else if (kind == Mark && m_run.text(event.textId()).starts_with("clos"))
             side.checkRepeatedG(event, index);
         else if (kind == Visit
-                 && isWall(m_run.problem().map.tiles.at(m_geometry.pointOf(event.cell()))))
-            m_faults.add(index, FaultKind::IllegalMove, event.cell(), [] {
+                 && isWall(m_run.problem().map.tiles.at(m_geometry.pointOf(event.node()))))
+            m_faults.add(index, FaultKind::IllegalMove, event.node(), [] {
                 return Text::tr("this cell is a wall, but the move is not marked as refused");
             });
     }

@@ -30,6 +30,7 @@ struct Fault
     FaultKind kind;
     std::optional<Point> cell;
     std::string message; ///< what was expected, and what was found
+    Node node = noNode;
 };
 
 struct CheckReport

@@ -23,7 +23,7 @@ public:
             report.faults.push_back(
                 {event, kind,
                  m_geometry.contains(cell) ? std::optional(m_geometry.pointOf(cell)) : std::nullopt,
-                 describe()});
+                 describe(), cell});
     }
 
     CheckReport report;

@@ -19,7 +19,7 @@ public:
         while (m_index < m_log.size()) {
             if (const Event& event = m_log[m_index++];
                 kinds::beginningAnIteration.contains(event.kind()))
-                return m_geometry.pointOf(event.cell());
+                return m_geometry.pointOf(event.node());
         }
         return std::nullopt;
     }
@@ -44,7 +44,7 @@ bool endsAtCurrentCell(const Moment& moment)
         return false;
     const Event& current = moment.state.current();
     const Problem& problem = moment.run->problem();
-    return moment.state.geometry().pointOf(current.cell())
+    return moment.state.geometry().pointOf(current.node())
                == (kinds::backward.contains(current.kind()) ? problem.start : problem.goal)
            || (end == log.size() && moment.outcome->status == Status::Solved);
 }
@@ -53,7 +53,7 @@ bool endsAtCurrentCell(const Moment& moment)
 bool wouldImprove(const Moment& moment, const SearchState::Known& waiting, const StepCost& step)
 {
     const SearchState& state = moment.state;
-    const auto from = state.knownAt(state.geometry().pointOf(state.current().cell()), waiting.side);
+    const auto from = state.known(state.current().node(), waiting.side);
     const double cost = moment.outcome->has(PATHSCOPE_IGNORES_COSTS)
                             ? 1
                             : step.total() * moment.run->info().costScale;
@@ -67,8 +67,8 @@ NeighbourFate fateOf(Point cell, const Moment& moment, const SearchState& before
     const auto side = kinds::backward.contains(moment.state.current().kind())
                           ? SearchState::Backward
                           : SearchState::Forward;
-    const auto now = moment.state.knownAt(cell, side);
-    const auto earlier = before.knownAt(cell, side);
+    const auto now = moment.state.known(before.geometry().cellAt(cell), side);
+    const auto earlier = before.known(before.geometry().cellAt(cell), side);
     NeighbourFate fate{cell, Skipped, step, now ? std::optional(now->record) : std::nullopt};
     if (now && isOpen(now->look) && now->record.order >= before.position()) {
         fate.kind = earlier ? Improved : Added;
@@ -94,7 +94,7 @@ std::vector<Position> historyOf(const Run& run, Point cell, std::size_t most, co
     for (Position index = 0, end = run.log().size();
          index < end && history.size() < most && !task.isCancelled();) {
         for (const Event& event : run.log().slice(index, end)) {
-            if (event.cell() == wanted && history.size() < most)
+            if (event.node() == wanted && history.size() < most)
                 history.push_back(index);
             ++index;
         }
@@ -119,15 +119,11 @@ std::optional<std::uint64_t> firstDivergence(const Run& a, const Run& b, const T
 std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most)
 {
     std::vector<FrontierEntry> entries;
-    for (const SearchState::Side side : {SearchState::Forward, SearchState::Backward}) {
-        moment.state.side(side).forEachTile([&](const SearchTile& tile, Point corner) {
-            if (*std::ranges::max_element(tile.looks) < Look::Open)
-                return;
-            for (int place = 0; place < int(tileCells); ++place) {
-                const Point cell = corner + Point{place % tileSide, place / tileSide};
-                if (isOpen(tile.looks[place]))
-                    entries.push_back({cell, moment.state.knownAt(cell, side).value()});
-            }
+    for (const SearchState::Side side : SearchState::sides) {
+        moment.state.forEachNode(side, Look::Open, [&](Node node, Look look) {
+            if (isOpen(look))
+                entries.push_back({moment.state.geometry().pointOf(node),
+                                   moment.state.known(node, side).value()});
         });
     }
 
@@ -135,11 +131,11 @@ std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most)
     const EventLog& log = moment.run->log();
     const Position next = log.find(kinds::beginningAnIteration, moment.state.iteration());
     const Point nextCell =
-        moment.state.geometry().pointOf(next < log.size() ? log[next].cell() : noCell);
+        moment.state.geometry().pointOf(next < log.size() ? log[next].node() : noCell);
     const Outcome& outcome = *moment.outcome;
     const bool isStack = outcome.has(PATHSCOPE_IGNORES_COSTS) && !outcome.has(PATHSCOPE_ORDER_BY_F);
     const auto rank = [&](const FrontierEntry& entry) {
-        const CellRecord& record = entry.known.record;
+        const NodeRecord& record = entry.known.record;
         const auto age = std::int64_t(record.order);
         const float key =
             isStack ? 0 : (outcome.has(PATHSCOPE_ORDER_BY_H) ? record.h : record.g + record.h);
@@ -157,9 +153,9 @@ std::vector<NeighbourFate> neighbourFates(const Moment& moment, const SearchStat
 {
     const Geometry& geometry = moment.state.geometry();
     const Event& current = moment.state.current();
-    if (!geometry.contains(current.cell()) || current.kind() == EventKind::Refuse)
+    if (!geometry.contains(current.node()) || current.kind() == EventKind::Refuse)
         return {};
-    const Point from = geometry.pointOf(current.cell());
+    const Point from = geometry.pointOf(current.node());
 
     std::vector<NeighbourFate> fates;
     for (int direction = 0; direction < (moment.run->problem().rules.diagonals ? 8 : 4);
@@ -173,7 +169,7 @@ std::vector<NeighbourFate> neighbourFates(const Moment& moment, const SearchStat
     }
     const Position end = std::min(moment.state.position(), before.position() + 64);
     moment.run->log().forEach(before.position(), end, [&](const Event& event, Position) {
-        const Point cell = geometry.pointOf(event.cell());
+        const Point cell = geometry.pointOf(event.node());
         if (kinds::generating.contains(event.kind()) && geometry.contains(cell) && cell != from
             && std::ranges::count(fates, cell, &NeighbourFate::cell) == 0)
             fates.push_back(fateOf(cell, moment, before, std::nullopt));

@@ -40,7 +40,7 @@ struct NeighbourFate
     Point cell;
     Kind kind = Kind::Skipped;
     std::optional<StepCost> step;     ///< for a legal single move
-    std::optional<CellRecord> record; ///< as it now stands
+    std::optional<NodeRecord> record; ///< as it now stands
 };
 
 /// `before` is the state just before this iteration began.

@@ -1,96 +1,140 @@
 #include "analysis/Series.h"
 
-#include <bit>
-
 namespace pathscope {
 
-std::string nameOf(Measure measure)
+namespace {
+
+void halve(Series::Curve& curve)
 {
-    return std::array<std::string, measureCount>{Text::tr("Frontier size"), Text::tr("Expansions"),
-                                                 "f", "g", "h"}[std::size_t(measure)];
+    std::vector<Series::Range> halved((curve.buckets.size() + 1) / 2);
+    for (std::size_t index = 0; index < curve.buckets.size(); ++index)
+        halved[index / 2].add(curve.buckets[index]);
+    curve.buckets = std::move(halved);
+}
+
+} // namespace
+
+std::string titleOfCurve(std::string_view name)
+{
+    if (name == quantityIds[std::size_t(Quantity::Frontier)])
+        return Text::tr("Frontier size");
+    if (name == quantityIds[std::size_t(Quantity::Expansions)])
+        return Text::tr("Expansions");
+    return name == quantityIds[std::size_t(Quantity::Key)] ? Text::tr("Key") : std::string(name);
+}
+
+std::vector<std::string> Series::curveNames() const
+{
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < quantities.size(); ++index) {
+        if (!quantities[index].overall.isEmpty())
+            names.emplace_back(quantityIds[index]);
+    }
+    for (const Field& field : fields) {
+        if (!field.buckets.empty() && curveNamed(field.name) == &field)
+            names.push_back(field.name);
+    }
+    return names;
+}
+
+const Series::Curve* Series::curveNamed(std::string_view name) const
+{
+    const auto index = std::size_t(std::ranges::find(quantityIds, name) - quantityIds.begin());
+    return index < quantities.size() ? &quantities[index] : fieldNamed(name);
 }
 
 SeriesBuilder::SeriesBuilder(RunPointer run)
     : m_run(std::move(run))
-    , m_geometry(m_run->problem().map.geometry())
-    , m_sides{TileGrid<Tile>(m_geometry), TileGrid<Tile>(m_geometry)}
+    , m_state(*m_run)
 {}
 
-void SeriesBuilder::closeIteration(Series& series) const
+void SeriesBuilder::sample(Series& series, bool withFrontier) const
 {
-    std::vector<Series::Bucket>& buckets = series.buckets;
-    if (m_iteration == series.iterationsPerBucket * Series::mostBuckets) {
-        for (std::size_t index = 0; index < buckets.size() / 2; ++index) {
-            buckets[index] = buckets[2 * index];
-            for (std::size_t measure = 0; measure < measureCount; ++measure)
-                buckets[index][measure].add(buckets[2 * index + 1][measure]);
-        }
-        buckets.resize(buckets.size() / 2);
+    const std::uint64_t iteration = m_state.iteration();
+    if (iteration == series.iterationsPerBucket * Series::mostBuckets) {
+        std::ranges::for_each(series.quantities, halve);
+        std::ranges::for_each(series.fields, halve);
         series.iterationsPerBucket *= 2;
     }
-    if (m_iteration >> std::countr_zero(series.iterationsPerBucket) == buckets.size())
-        buckets.emplace_back();
+    const std::size_t bucket = iteration >> std::countr_zero(series.iterationsPerBucket);
+    const auto add = [bucket](Series::Curve& curve, double value) {
+        if (bucket >= curve.buckets.size())
+            curve.buckets.resize(bucket + 1);
+        curve.buckets[bucket].add(value);
+    };
+    const auto curveOf = [&](Quantity quantity) -> Series::Curve& {
+        return series.quantities[std::size_t(quantity)];
+    };
+    if (withFrontier)
+        add(curveOf(Quantity::Frontier), iteration == 0 ? 0 : double(m_state.frontierSize()));
+    add(curveOf(Quantity::Expansions), double(m_expansions));
 
-    const auto scale = float(m_run->info().costScale);
-    const std::array values{m_iteration == 0 ? 0.0F : float(m_frontier), float(m_expansions),
-                            (m_g + m_h) / scale, m_g / scale, m_h / scale};
-    for (std::size_t measure = 0; measure < measureCount; ++measure) {
-        if (std::isfinite(values[measure]))
-            buckets.back()[measure].add({values[measure], values[measure]});
+    const Event& current = m_state.current();
+    if (!kinds::expanding.contains(current.kind()) || !kinds::withG.contains(current.kind())
+        || !m_state.nodes().contains(current.node()))
+        return;
+    const SearchState::Side side = SearchState::sideOf(current);
+    const auto known = m_state.known(current.node(), side);
+    const double scale = m_run->info().costScale;
+    const double g = current.g() / scale;
+    const double h = (known ? known->record.h : current.h()) / scale;
+    add(curveOf(Quantity::F), g + h);
+    add(curveOf(Quantity::G), g);
+    add(curveOf(Quantity::H), h);
+    if (const auto key = m_state.keyOf(current.node(), side))
+        add(curveOf(Quantity::Key), key->first);
+    for (Series::Field& field : series.fields) {
+        const Event* const value = m_state.fieldOf(current.node(), field.textId);
+        if (value && value->kind() == EventKind::Field)
+            add(field, value->value());
     }
 }
 
-void SeriesBuilder::apply(const Event& event)
+void SeriesBuilder::noteField(const Event& event)
+{
+    std::vector<Series::Field>& fields = m_series.fields;
+    auto field = std::ranges::find(fields, event.textId(), &Series::Field::textId);
+    if (field == fields.end()) {
+        if (fields.size() == Annotations::mostFields)
+            return;
+        field = fields.insert(field, {{}, event.textId()});
+    }
+    if (event.kind() == EventKind::Field)
+        field->overall.add(event.value());
+}
+
+void SeriesBuilder::take(const Event& event, Position index)
 {
     const EventKind kind = event.kind();
-    if (kinds::beginningAnIteration.contains(kind)) {
-        closeIteration(m_series);
-        ++m_iteration;
+    if (kinds::beginningAnIteration.contains(kind) || kind == EventKind::Reset) {
+        m_state.replay(index);
+        sample(m_series, kind != EventKind::Reset);
         m_expansions += std::uint64_t(kinds::expanding.contains(kind));
-        m_g = m_h = std::numeric_limits<float>::quiet_NaN();
-    } else if (kind == EventKind::Reset) {
-        for (TileGrid<Tile>& side : m_sides)
-            side.clear();
-        m_frontier = 0;
-    }
-    const Point point = m_geometry.pointOf(event.cell());
-    if (!m_geometry.contains(point))
-        return;
-
-    Tile& tile = m_sides[kinds::backward.contains(kind) ? 1 : 0].edit(point);
-    const std::size_t place = placeInTile(point);
-    const Look before = std::exchange(tile.looks[place], lookAfter(event, tile.looks[place]));
-    m_frontier += int(isOpen(tile.looks[place])) - int(isOpen(before));
-    if (kinds::generating.contains(kind) || before == Look::Unseen)
-        tile.h[place] = event.h;
-    if (kinds::expanding.contains(kind)) {
-        std::uint8_t& expansions = tile.expansions[place];
-        m_series.reExpansions += std::uint64_t(expansions > 0);
-        expansions += std::uint8_t(expansions < CellRecord::mostExpansions);
-        m_series.mostExpansionsOfACell =
-            std::max<unsigned>(m_series.mostExpansionsOfACell, expansions);
-        if (kind != EventKind::Visit) {
-            m_g = event.g;
-            m_h = tile.h[place];
-        }
+    } else if (kinds::settingAField.contains(kind) && m_run->nodes().contains(event.node())) {
+        noteField(event);
     }
 }
 
 Series SeriesBuilder::update(const Task& task)
 {
     for (const Position end = m_run->log().size(); m_position < end && !task.isCancelled();) {
-        const auto events = m_run->log().slice(m_position, end);
-        for (const Event& event : events)
-            apply(event);
-        m_position += events.size();
+        for (const Event& event : m_run->log().slice(m_position, end))
+            take(event, m_position++);
     }
+    m_state.replay(m_position);
     Series series = m_series;
-    closeIteration(series);
-    series.lastIteration = m_iteration;
-    for (const Series::Bucket& bucket : series.buckets) {
-        for (std::size_t measure = 0; measure < measureCount; ++measure)
-            series.overall[measure].add(bucket[measure]);
+    sample(series, true);
+    series.lastIteration = m_state.iteration();
+    series.reExpansions = m_state.reExpansions();
+    series.mostExpansionsOfACell = m_state.mostExpansionsOfACell();
+    for (Series::Curve& curve : series.quantities) {
+        for (const Series::Range range : curve.buckets)
+            curve.overall.add(range);
     }
+    for (Series::Field& field : series.fields)
+        field.name = m_run->text(field.textId);
+    for (const Drawing::Layer& layer : m_state.drawing().layers)
+        series.layers.push_back(m_run->text(layer.textId));
     return series;
 }
 

@@ -6,10 +6,13 @@
 
 namespace pathscope {
 
-enum class Measure { Frontier, Expansions, F, G, H };
-inline constexpr std::size_t measureCount = 5;
+/// From F on, they are of the node that is being expanded.
+enum class Quantity { Frontier, Expansions, F, G, H, Key };
+inline constexpr std::array<std::string_view, 6> quantityIds{"frontier", "expansions", "f",
+                                                             "g",        "h",          "key"};
 
-std::string nameOf(Measure measure);
+/// A curve is named by a quantity's id, or else by a field's name. This is in the user's language.
+std::string titleOfCurve(std::string_view name);
 
 struct Series
 {
@@ -27,18 +30,46 @@ struct Series
             least = std::min(least, other.least);
             most = std::max(most, other.most);
         }
+        void add(double value)
+        {
+            if (std::isfinite(float(value)))
+                add({float(value), float(value)});
+        }
     };
 
-    using Bucket = std::array<Range, measureCount>;
+    struct Curve
+    {
+        std::vector<Range> buckets; ///< from iteration 0; it may end early
+        Range overall;
+    };
+
+    /// Its buckets are of the node that is being expanded, and its overall range of all nodes. That
+    /// is empty for a field of texts.
+    struct Field : Curve
+    {
+        std::uint32_t textId = 0;
+        std::string name;
+    };
 
     std::uint64_t iterationsPerBucket = 1;
-    std::vector<Bucket> buckets; ///< from iteration 0
-    Bucket overall;
+    std::array<Curve, quantityIds.size()> quantities;
+    std::vector<Field> fields;       ///< in the order of their first use, as are layers
+    std::vector<std::string> layers; ///< the names of those that are painted or drawn in
     std::uint64_t lastIteration = 0;
     std::uint64_t reExpansions = 0;
     unsigned mostExpansionsOfACell = 0;
 
-    const Range& rangeOf(Measure measure) const { return overall[std::size_t(measure)]; }
+    const Curve& curveOf(Quantity quantity) const { return quantities[std::size_t(quantity)]; }
+    const Range& rangeOf(Quantity quantity) const { return curveOf(quantity).overall; }
+    /// Those that have any value.
+    std::vector<std::string> curveNames() const;
+    /// These give null if there is none.
+    const Curve* curveNamed(std::string_view name) const;
+    const Field* fieldNamed(std::string_view name) const
+    {
+        const auto field = std::ranges::find(fields, name, &Field::name);
+        return field == fields.end() ? nullptr : &*field;
+    }
 };
 
 /// Keeps up with a run that is still growing. One thread at a time.
@@ -51,26 +82,16 @@ public:
     Series update(const Task& task = {});
 
 private:
-    struct Tile
-    {
-        std::array<Look, tileCells> looks{};
-        std::array<std::uint8_t, tileCells> expansions{};
-        std::array<float, tileCells> h{};
-    };
-
-    void apply(const Event& event);
-    void closeIteration(Series& series) const;
+    void take(const Event& event, Position index);
+    void noteField(const Event& event);
+    /// Adds the state as it stands to its iteration's bucket.
+    void sample(Series& series, bool withFrontier) const;
 
     RunPointer m_run;
-    Geometry m_geometry;
-    std::array<TileGrid<Tile>, 2> m_sides;
+    SearchState m_state;
     Series m_series;
     Position m_position = 0;
-    std::uint64_t m_iteration = 0;
-    std::int64_t m_frontier = 0;
     std::uint64_t m_expansions = 0;
-    float m_g = std::numeric_limits<float>::quiet_NaN();
-    float m_h = m_g;
 };
 
 } // namespace pathscope

@@ -53,17 +53,17 @@ public:
 
     void generate(const Event& event, Position index)
     {
-        const Cell cell = event.cell();
-        const auto g = float(event.g * m_unscale);
-        const auto h = float(event.h * m_unscale);
+        const Cell cell = event.node();
+        const auto g = float(event.g() * m_unscale);
+        const auto h = float(event.h() * m_unscale);
         Node& node = m_nodes[cell];
         if (!isReached(cell))
             node = {.epoch = m_epoch};
 
         if (std::isnan(g) || std::isnan(h)) [[unlikely]]
-            checkNumbers(index, event, event.parent);
+            checkNumbers(index, event, event.parent());
         double trueG = g;
-        if (event.parent == noCell && (cell == m_root || m_root == noCell)) {
+        if (event.parent() == noCell && (cell == m_root || m_root == noCell)) {
             trueG = 0;
             checkG(index, cell, g, 0, 0);
         } else if (checkParent(event, index)) {
@@ -72,7 +72,7 @@ public:
         node.trueG = trueG;
         node.g = g;
         node.h = h;
-        node.parent = event.parent;
+        node.parent = event.parent();
         node.isOpen = true;
         if (has(PATHSCOPE_ADMISSIBLE))
             checkAdmissible(index, cell);
@@ -82,7 +82,7 @@ public:
 
     void expand(const Event& event, Position index)
     {
-        const Cell cell = event.cell();
+        const Cell cell = event.node();
         Node& node = m_nodes[cell];
         if (!isReached(cell))
             generate(event, index); // Some searches report no generation of their start.
@@ -106,11 +106,11 @@ public:
     /// For an event that only repeats the g of a cell.
     void checkRepeatedG(const Event& event, Position index)
     {
-        const Node& node = m_nodes[event.cell()];
-        if (std::isnan(event.g)) [[unlikely]]
-            checkNumbers(index, event, event.cell());
-        else if (isReached(event.cell()))
-            checkG(index, event.cell(), event.g * m_unscale, node.trueG, node.g);
+        const Node& node = m_nodes[event.node()];
+        if (std::isnan(event.g())) [[unlikely]]
+            checkNumbers(index, event, event.node());
+        else if (isReached(event.node()))
+            checkG(index, event.node(), event.g() * m_unscale, node.trueG, node.g);
     }
 
 private:
@@ -135,9 +135,9 @@ private:
     void checkNumbers(Position index, const Event& event, Cell source)
     {
         const bool isExcused = m_mayOmitG || (isReached(source) && std::isnan(m_nodes[source].g));
-        const bool blamesG = std::isnan(event.g) && !isExcused;
-        if (blamesG || std::isnan(event.h)) {
-            m_faults.add(index, FaultKind::NotANumber, event.cell(), [&] {
+        const bool blamesG = std::isnan(event.g()) && !isExcused;
+        if (blamesG || std::isnan(event.h())) {
+            m_faults.add(index, FaultKind::NotANumber, event.node(), [&] {
                 return Text::tr("{0} should be a cost, but is not a number", blamesG ? "g" : "h");
             });
         }
@@ -156,31 +156,31 @@ private:
 
     bool checkParent(const Event& event, Position index)
     {
-        const Cell cell = event.cell();
-        if (!isReached(event.parent)) {
+        const Cell cell = event.node();
+        if (!isReached(event.parent())) {
             m_faults.add(index, FaultKind::UnknownParent, cell, [&] {
-                return m_grid.contains(event.parent)
+                return m_grid.contains(event.parent())
                            ? Text::tr(
                                  "its parent should have been reached first, but {0} never was",
-                                 place(event.parent))
+                                 place(event.parent()))
                            : Text::tr("it should come from a cell that was reached, but has no "
                                       "such parent");
             });
             return false;
         }
-        m_nodes[event.parent].isAncestor = true;
+        m_nodes[event.parent()].isAncestor = true;
         if (!m_nodes[cell].isAncestor)
             return true;
         // An ancestor of the parent is no dearer than it, so a true improvement ends this at once.
         std::size_t steps = 0;
-        for (Cell above = event.parent;
+        for (Cell above = event.parent();
              isReached(above) && m_nodes[above].trueG >= m_nodes[cell].trueG && ++steps < 1 << 16;
              above = m_nodes[above].parent) {
             if (above == cell) {
                 m_faults.add(index, FaultKind::ParentCycle, cell, [&] {
                     return Text::tr(
                         "parents should lead to the start, but {0} descends from this cell",
-                        place(event.parent));
+                        place(event.parent()));
                 });
                 return false;
             }
@@ -206,14 +206,14 @@ private:
     /// Returns the cell's true g.
     double checkLink(const Event& event, Position index, float g, float h)
     {
-        const Cell cell = event.cell();
-        const Node& parent = m_nodes[event.parent];
-        double cost = linkCost(event.parent, cell);
+        const Cell cell = event.node();
+        const Node& parent = m_nodes[event.parent()];
+        double cost = linkCost(event.parent(), cell);
         if (cost == infiniteCost) {
             m_faults.add(index, FaultKind::IllegalMove, cell, [&] {
                 return Text::tr("it should be one legal move from its parent, but there is none "
                                 "from {0} to {1}",
-                                place(event.parent), place(cell));
+                                place(event.parent()), place(cell));
             });
             return g;
         }
@@ -230,10 +230,10 @@ private:
 
     void checkConsistent(Position index, const Event& event, float h, double cost)
     {
-        Node& parent = m_nodes[event.parent];
+        Node& parent = m_nodes[event.parent()];
         if (has(PATHSCOPE_CONSISTENT) && !parent.hasBlamedH && exceeds(parent.h, cost + h)) {
             parent.hasBlamedH = true;
-            m_faults.add(index, FaultKind::InconsistentH, event.cell(), [&] {
+            m_faults.add(index, FaultKind::InconsistentH, event.node(), [&] {
                 return Text::tr(
                     "h falls from {0} to {1}, but it may fall by at most the step's cost of {2}",
                     shortNumber(parent.h), shortNumber(h), shortNumber(cost));

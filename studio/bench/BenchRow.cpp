@@ -29,13 +29,19 @@ Verdict judge(const Outcome& outcome, double cost, const BenchQuery& query)
     const double expected = query.expectedCost;
     if (!outcome.isComplete())
         return outcome.status == Status::InvalidPath ? Verdict::Wrong : Verdict::Failed;
-    if (cost == infiniteCost || expected == infiniteCost)
+    if (cost == infiniteCost && expected != infiniteCost)
+        return outcome.followsTheMap() && !outcome.has(PATHSCOPE_INCOMPLETE) ? Verdict::Wrong
+                                                                             : Verdict::Failed;
+    // A legal path that is not held to the grid's moves or costs may beat the grid's best.
+    const bool mayBeCheaper = outcome.has(PATHSCOPE_ANY_ANGLE) || outcome.has(PATHSCOPE_OWN_COSTS)
+                              || (outcome.route && !outcome.route->points.empty());
+    if (expected == infiniteCost)
         return cost == expected ? Verdict::Optimal : Verdict::Wrong;
     const double tolerance = toleranceOf(query);
     if (cost > expected + tolerance)
-        return outcome.has(PATHSCOPE_OPTIMAL) ? Verdict::Wrong : Verdict::Suboptimal;
-    return cost >= expected - tolerance || outcome.has(PATHSCOPE_ANY_ANGLE) ? Verdict::Optimal
-                                                                            : Verdict::Wrong;
+        return outcome.has(PATHSCOPE_OPTIMAL) && outcome.followsTheMap() ? Verdict::Wrong
+                                                                         : Verdict::Suboptimal;
+    return cost >= expected - tolerance || mayBeCheaper ? Verdict::Optimal : Verdict::Wrong;
 }
 
 std::string finiteOrBlank(double value)

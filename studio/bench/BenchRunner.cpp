@@ -45,7 +45,9 @@ public:
         Outcome outcome = m_ready ? m_runner->search(job.query->start, job.query->goal, nullptr)
                                   : m_ready.error().outcome();
         printed = m_runner->takeOutput();
-        if (m_ready && (outcome.status == Status::Crashed || outcome.status == Status::Stopped))
+        if (m_ready
+            && (outcome.status == Status::Crashed || outcome.status == Status::Stopped
+                || outcome.wasStopped))
             m_runner.reset();
         return outcome;
     }

@@ -92,8 +92,9 @@ void definePicture(CLI::App& app, ExportSettings& settings)
               [&](std::size_t index) { settings.style.heatMap = HeatMap(index); });
     addChoice(app, "--hide", "Layers to leave out", mapLayerIds,
               [&](std::size_t index) { settings.style.setShown(MapLayer(index), false); });
-    addChoice(app, "--plot", "A plot that draws itself", measureIds,
-              [&](std::size_t index) { settings.plot = Measure(index); });
+    app.add_option("--plot", settings.plot,
+                   "A plot that draws itself: frontier, expansions, f, g, h, key or a field")
+        ->type_name("NAME");
     app.add_flag("--labels", settings.style.labels,
                  "Write f, g and h in cells that are large enough");
     app.add_flag("--arrows", settings.style.arrows, "Point to each cell's parent");

@@ -124,4 +124,17 @@ void Track::refuse(const Error& why)
     emit runChanged();
 }
 
+std::vector<std::string> curveNamesOf(const std::vector<Track*>& tracks)
+{
+    std::vector<std::string> names(quantityIds.begin(), quantityIds.begin() + int(Quantity::Key));
+    for (const Track* track : tracks) {
+        for (const std::string& name :
+             track->series() ? track->series()->curveNames() : std::vector<std::string>()) {
+            if (std::ranges::count(names, name) == 0)
+                names.push_back(name);
+        }
+    }
+    return names;
+}
+
 } // namespace pathscope

@@ -92,4 +92,7 @@ private:
     QString m_whyMissing;
 };
 
+/// Those that any of the runs has, each once. Before there is a run, those that most have.
+std::vector<std::string> curveNamesOf(const std::vector<Track*>& tracks);
+
 } // namespace pathscope

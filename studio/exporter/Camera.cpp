@@ -11,7 +11,6 @@ constexpr int stopCount = 100;
 QRectF activityAround(const Run& run, int stop)
 {
     constexpr int samples = 40;
-    const Geometry geometry = run.problem().map.geometry();
     const EventLog& log = run.log();
     const auto iterations = double(log.iterationCount() - 1);
     QRectF box;
@@ -19,10 +18,9 @@ QRectF activityAround(const Run& run, int stop)
         const double share = std::clamp((stop - 6 + 10.0 * sample / samples) / stopCount, 0.0, 1.0);
         const Position index =
             log.find(kinds::beginningAnIteration, std::uint64_t(share * iterations));
-        if (index < log.size() && geometry.contains(log[index].cell())) {
-            const Point cell = geometry.pointOf(log[index].cell());
-            box |= toRect(Area::spanning(cell, cell));
-        }
+        if (const auto cell =
+                run.nodes().cellUnder(index < log.size() ? log[index].node() : noNode))
+            box |= toRect(Area::spanning(*cell, *cell));
     }
     const QRectF map = toRect(run.problem().map.area());
     const double margin = std::max(5.0, 0.2 * std::max(box.width(), box.height())

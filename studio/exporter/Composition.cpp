@@ -66,7 +66,7 @@ Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
             std::max(composition.m_lastIteration, log.iterationCount() - 1);
         composition.m_hasNotes |=
             settings.showsCounters && lastNoteBefore(log, log.size()).has_value();
-        const bool needsSeries = settings.plot || settings.style.heatMap != HeatMap::None;
+        const bool needsSeries = !settings.plot.empty() || settings.style.heatMap != HeatMap::None;
         const auto series =
             needsSeries ? std::make_shared<const Series>(SeriesBuilder(run).update(task)) : nullptr;
         for (std::size_t index = 0; index < panesPerRun; ++index) {
@@ -185,7 +185,8 @@ std::vector<QString> Composition::captionOf(const Pane& pane) const
         lines.push_back(QString::fromStdString(countersOf(moment)));
     if (const auto note = lastNoteBefore(moment.run->log(), moment.state.position());
         note && m_hasNotes)
-        lines.push_back(QString::fromStdString(moment.run->text(moment.run->log()[*note].parent)));
+        lines.push_back(
+            QString::fromStdString(moment.run->text(moment.run->log()[*note].textId())));
     return lines;
 }
 
@@ -203,7 +204,8 @@ QRegion Composition::paintChangingParts(QPainter& painter) const
         QRectF line = layout().panes[index].caption;
         line.setHeight(textSize * 1.5);
         for (bool isName = m_namesRuns; const QString& text : captionOf(m_panes[index])) {
-            const QRgb nameColour = m_settings.plot ? seriesColour(index).rgb() : theme.text;
+            const QRgb nameColour =
+                m_settings.plot.empty() ? theme.text : seriesColour(index).rgb();
             paintFitted(painter, line, text, textSize * (isName ? 1.1 : 1),
                         isName ? QFont::DemiBold : QFont::Normal,
                         isName ? nameColour : theme.mutedText());
@@ -217,23 +219,25 @@ QRegion Composition::paintChangingParts(QPainter& painter) const
                      * (m_lastIteration > 0 ? m_iteration / double(m_lastIteration) : 1));
         painter.fillRect(bar, QColor(theme.path));
     }
-    if (m_settings.plot)
-        paintPlot(painter, *m_settings.plot);
+    if (!m_settings.plot.empty())
+        paintPlot(painter);
     return region;
 }
 
-void Composition::paintPlot(QPainter& painter, Measure measure) const
+void Composition::paintPlot(QPainter& painter) const
 {
     const Theme& theme = *m_settings.style.theme;
     const double textSize = layout().textSize;
     Series::Range range;
-    for (const Pane& pane : m_panes)
-        range.add(pane.series->rangeOf(measure));
+    for (const Pane& pane : m_panes) {
+        if (const Series::Curve* const curve = pane.series->curveNamed(m_settings.plot))
+            range.add(curve->overall);
+    }
     if (range.isEmpty())
         return;
     QRectF labels = layout().plot;
     labels.setHeight(textSize * 1.3);
-    const std::string heading = fmt::format("{}   {} – {}", nameOf(measure),
+    const std::string heading = fmt::format("{}   {} – {}", titleOfCurve(m_settings.plot),
                                             shortNumber(range.least), shortNumber(range.most));
     paintFitted(painter, labels, QString::fromStdString(heading), textSize * 0.85, QFont::Normal,
                 theme.mutedText(), Qt::AlignLeft);
@@ -245,15 +249,18 @@ void Composition::paintPlot(QPainter& painter, Measure measure) const
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t index = 0; index < m_panes.size(); ++index) {
         const Series& series = *m_panes[index].series;
+        const Series::Curve* const curve = series.curveNamed(m_settings.plot);
+        if (!curve)
+            continue;
         const auto span = double(std::max<std::uint64_t>(
             m_settings.alignsByProgress ? series.lastIteration : m_lastIteration, 1));
         const std::size_t shown = std::min<std::size_t>(
             m_panes[index].scene.moment->state.iteration() / series.iterationsPerBucket + 1,
-            series.buckets.size());
+            curve->buckets.size());
         const std::size_t stride = std::size_t(span) / series.iterationsPerBucket / 240 + 1;
         QPolygonF line;
         for (std::size_t bucket = 0; bucket < shown; bucket += stride) {
-            const Series::Range value = series.buckets[bucket][std::size_t(measure)];
+            const Series::Range value = curve->buckets[bucket];
             const double height = range.most > range.least
                                       ? (value.most - range.least) / (range.most - range.least)
                                       : 0.5;

@@ -43,7 +43,7 @@ private:
     void layOut();
     std::vector<Scene> scenes() const;
     std::vector<QString> captionOf(const Pane& pane) const;
-    void paintPlot(QPainter& painter, Measure measure) const;
+    void paintPlot(QPainter& painter) const;
 
     ExportSettings m_settings;
     std::vector<Pane> m_panes;

@@ -87,7 +87,7 @@ std::vector<std::string> ExportSettings::arguments() const
     flag(!showsLegend, "--no-legend");
     flag(!showsCounters, "--no-counters");
     flag(showsProgress, "--progress-bar");
-    option(plot.has_value(), "--plot", measureIds[std::size_t(plot.value_or(Measure::F))]);
+    option(!plot.empty(), "--plot", plot);
     return words;
 }
 

@@ -55,7 +55,7 @@ struct ExportSettings
     bool showsLegend = true;
     bool showsCounters = true;
     bool showsProgress = false;
-    std::optional<Measure> plot;
+    std::string plot; ///< the name of a curve, if there is to be one
 
     Result<> validate() const;
     /// The options that repeat these settings. The format follows from the output's name.
@@ -63,8 +63,5 @@ struct ExportSettings
 
     friend bool operator==(const ExportSettings&, const ExportSettings&) = default;
 };
-
-inline constexpr std::array<std::string_view, measureCount> measureIds{"frontier", "expansions",
-                                                                       "f", "g", "h"};
 
 } // namespace pathscope

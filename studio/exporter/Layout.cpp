@@ -64,7 +64,7 @@ Layout::Layout(const ExportSettings& settings, QSize wanted, const Needs& needs)
     const int captionHeight =
         even(textSize * (1.5 * needs.captionLines + (needs.captionLines > 0 ? 0.3 : 0)));
     const std::array<std::pair<QRect*, int>, 3> footers{
-        {{&plot, settings.plot ? even(textSize * 6) : 0},
+        {{&plot, settings.plot.empty() ? 0 : even(textSize * 6)},
          {&progress, settings.showsProgress ? even(textSize * 0.3 + 2) : 0},
          {&legend, settings.showsLegend ? even(needs.legendHeight(width, textSize) + 2) : 0}}};
     int chromeHeight = titleHeight;

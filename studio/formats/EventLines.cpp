@@ -69,7 +69,7 @@ Result<> EventLineDecoder::decodeEvent(EventKind kind, std::span<const std::stri
             continue;
         const auto point = parsePoint(word);
         PATHSCOPE_TRY(point);
-        cells[index] = geometry.contains(*point) ? geometry.cellAt(*point) : Event::lastCell;
+        cells[index] = geometry.contains(*point) ? geometry.cellAt(*point) : Event::lastNode;
     }
     std::array<float, 2> values{std::numeric_limits<float>::quiet_NaN(), 0};
     for (std::size_t index = cellCount; index < words.size(); ++index) {
@@ -97,7 +97,7 @@ Outcome EventLineDecoder::outcome() const
 {
     const Problem& problem = m_run.problem();
     Outcome outcome{.traits = m_traits};
-    outcome.endWithPath(m_path, CostModel(problem.map, problem.rules), problem.start.value(),
+    outcome.endWithPath({m_path}, CostModel(problem.map, problem.rules), problem.start.value(),
                         problem.goal);
     return outcome;
 }

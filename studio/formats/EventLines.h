@@ -35,8 +35,9 @@ private:
 Result<Point> parsePoint(std::string_view text);
 
 /// The names of PathscopeTrait bits, from bit 0 up.
-inline constexpr std::array<std::string_view, 9> traitNames{
-    "optimal",      "admissible", "consistent", "order-by-f",   "order-by-h",
-    "expands-once", "jumps",      "any-angle",  "ignores-costs"};
+inline constexpr std::array<std::string_view, 14> traitNames{
+    "optimal",      "admissible", "consistent", "order-by-f",    "order-by-h",
+    "expands-once", "jumps",      "any-angle",  "ignores-costs", "order-by-key",
+    "own-costs",    "waits",      "shortcuts",  "incomplete"};
 
 } // namespace pathscope

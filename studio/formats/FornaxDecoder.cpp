@@ -112,12 +112,12 @@ std::optional<Route> FornaxDecoder::solvedRoute(Point start, Point goal) const
         isMarked[m_geometry.cellAt(pointAt(head))] = true;
 
     const CostModel model(m_problem.map, m_problem.rules);
-    if (const auto route = measureRoute(model, walk, start, goal, 0))
+    if (const auto route = measureRoute(model, {walk}, start, goal, 0))
         return *route;
     const SearchGrid grid(m_problem.map, m_problem.rules);
     walk = Router(grid).cheapestPath(
         start, goal, [&](Point point) { return isMarked[m_geometry.cellAt(point)]; });
-    const auto route = measureRoute(model, walk, start, goal, 0);
+    const auto route = measureRoute(model, {walk}, start, goal, 0);
     return route ? std::optional(*route) : std::nullopt;
 }
 

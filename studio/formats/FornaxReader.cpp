@@ -65,7 +65,7 @@ struct Stream
         const Position first = run->log().find({EventKind::Visit}, 0);
         const Geometry geometry = problem.map.geometry();
         const Point from = problem.start.value_or(
-            geometry.pointOf(first < run->log().size() ? run->log()[first].cell() : noCell));
+            geometry.pointOf(first < run->log().size() ? run->log()[first].node() : noCell));
         return !geometry.contains(from)
                || canReach(SearchGrid(problem.map, problem.rules), from, problem.goal.value());
     }

@@ -12,10 +12,10 @@ public:
     explicit LineMaker(const Run& run)
         : m_run(run)
         , m_isFornax(run.isFornax())
-        , m_isAnyAngle(run.outcome()->has(PATHSCOPE_ANY_ANGLE))
+        , m_isAnyAngle(run.outcome()->has(PATHSCOPE_ANY_ANGLE) || run.nodes().hasRealPoints())
         , m_maze(mazeText(run.problem(), ""))
         , m_symbols(m_maze)
-        , m_state(run.problem().map.geometry(), run.log())
+        , m_state(run)
     {}
 
     /// With its prefix and its newline. `route` replaces the path so far.
@@ -28,11 +28,11 @@ public:
 
         const bool isRefused = m_state.current().kind() == EventKind::Refuse;
         const bool showsRoute = route && !m_isFornax;
-        const char* const prefix =
-            showsRoute || m_state.isAtSolution() ? "|" : (isRefused ? "!" : "");
+        const char* const prefix = showsRoute || m_state.solution() ? "|" : (isRefused ? "!" : "");
         m_line.assign(prefix).append(m_symbols) += '\n';
         if (!m_isFornax)
-            drawPath(showsRoute ? route->cells : m_state.currentPath(), std::strlen(prefix));
+            drawPath(showsRoute ? route->cells : cellsUnder(m_state.currentBranch()),
+                     std::strlen(prefix));
         return m_line;
     }
 
@@ -42,15 +42,25 @@ private:
         return std::size_t(point.y) * m_state.geometry().width() + point.x;
     }
 
+    std::vector<Point> cellsUnder(const std::vector<Node>& branch) const
+    {
+        std::vector<Point> cells;
+        for (const Node node : branch) {
+            if (const auto cell = m_run.nodes().cellUnder(node))
+                cells.push_back(*cell);
+        }
+        return cells;
+    }
+
     void update(const Event& event)
     {
         if (event.kind() == EventKind::Reset)
             m_symbols = m_maze;
-        if (!m_state.geometry().contains(event.cell()))
+        const Point point = m_state.geometry().pointOf(m_run.nodes().cellOf(event.node()));
+        if (!m_state.geometry().contains(point))
             return;
-        const Point point = m_state.geometry().pointOf(event.cell());
         if (event.kind() == EventKind::Symbol) {
-            m_symbols[indexOf(point)] = char(event.parent);
+            m_symbols[indexOf(point)] = event.symbol();
         } else if (!m_isFornax && m_maze[indexOf(point)] == '.') {
             const auto known = m_state.knownAt(point);
             m_symbols[indexOf(point)] = known && known->record.expansions > 0 ? '-' : '.';

@@ -71,9 +71,9 @@ public:
         Event event(kind, *cell, noCell, float(source.g),
                     float(source.h.value_or(std::isnan(rest) ? 0 : rest)));
         if (kind == EventKind::Mark)
-            event.parent = textId(source.type);
+            event = {kind, *cell, textId(source.type), event.g(), event.h()};
         else if (kinds::withParent.contains(kind))
-            event.parent = parentOf(source, event);
+            event = {kind, *cell, parentOf(source, event), event.g(), event.h()};
 
         const std::optional<Point> point =
             m_staging.contains(*cell) ? std::optional(m_staging.pointOf(*cell)) : std::nullopt;
@@ -153,7 +153,7 @@ private:
                 Text::tr("this trace is not on a grid: {0},{1} is not a cell", source.x, source.y));
         const Point point{int(source.x), int(source.y)};
         m_extent = {std::max(m_extent.x, point.x + 1), std::max(m_extent.y, point.y + 1)};
-        const Cell cell = m_staging.contains(point) ? m_staging.cellAt(point) : Event::lastCell;
+        const Cell cell = m_staging.contains(point) ? m_staging.cellAt(point) : Event::lastNode;
         if (!source.id.empty()) {
             Node& node = m_nodes[keyOf(source.id)];
             node = {cell, std::isnan(source.g) ? node.g : float(source.g)};
@@ -167,11 +167,11 @@ private:
             "", "null", "~", "-1", "none", "18446744073709551615", "18446744073709552000"};
         if (const auto parent = m_nodes.constFind(keyOf(source.parentId));
             parent != m_nodes.cend()) {
-            m_calibration.addLink(m_staging.pointOf(event.cell()) - m_staging.pointOf(parent->cell),
-                                  event.g - parent->g);
+            m_calibration.addLink(m_staging.pointOf(event.node()) - m_staging.pointOf(parent->cell),
+                                  event.g() - parent->g);
             return parent->cell;
         }
-        return std::ranges::count(none, lowered(source.parentId)) > 0 ? noCell : Event::lastCell;
+        return std::ranges::count(none, lowered(source.parentId)) > 0 ? noCell : Event::lastNode;
     }
 
     std::uint32_t textId(const std::string& text)
@@ -188,17 +188,25 @@ private:
         const auto moved = [&](Cell cell) {
             const Point point = m_staging.pointOf(cell);
             return geometry.contains(point) ? geometry.cellAt(point)
-                                            : (cell == noCell ? noCell : Event::lastCell);
+                                            : (cell == noCell ? noCell : Event::lastNode);
         };
         EventWriter writer(run.log());
         for (Position index = 0; index < m_staged.size(); ++index) {
             const Event& event = m_staged[index];
             const Cell parent =
-                kinds::withParent.contains(event.kind()) ? moved(event.parent) : event.parent;
-            writer.add({event.kind(), moved(event.cell()), parent, event.g, event.h});
+                kinds::withParent.contains(event.kind()) ? moved(event.parent()) : event.textId();
+            writer.add({event.kind(), moved(event.node()), parent, event.g(), event.h()});
             PATHSCOPE_TRY(writer.flushIfFull());
         }
         return writer.flush();
+    }
+
+    static ClaimedPath pathTo(Cell goal, const SearchState& state)
+    {
+        ClaimedPath path;
+        for (const Cell cell : state.branchTo(goal, SearchState::Forward))
+            path.cells.push_back(state.geometry().pointOf(cell));
+        return path;
     }
 
     Outcome outcomeOf(const RunPointer& run, std::uint32_t traits)
@@ -209,7 +217,8 @@ private:
         const Problem& problem = run->problem();
         Cursor cursor(run);
         cursor.seekTo(run->log().size());
-        const auto goal = cursor.state().knownAt(*m_goal, SearchState::Forward);
+        const auto goal =
+            cursor.state().known(problem.map.geometry().cellAt(*m_goal), SearchState::Forward);
         const bool claimsSolution = run->log().find({EventKind::Solution}, 0) < run->log().size();
         if (!m_listedPath.empty() && m_listedPath.front() != m_start)
             std::ranges::reverse(m_listedPath);
@@ -217,11 +226,9 @@ private:
         const CostModel model(problem.map, problem.rules);
         if (!m_listedPath.empty() && m_listedPath.front() == m_start
             && m_listedPath.back() == m_goal)
-            outcome.endWithPath(m_listedPath, model, *m_start, m_goal);
+            outcome.endWithPath({m_listedPath}, model, *m_start, m_goal);
         else if (goal && (claimsSolution || goal->record.expansions > 0))
-            outcome.endWithPath(
-                cursor.state().pathTo(problem.map.geometry().cellAt(*m_goal), SearchState::Forward),
-                model, *m_start, m_goal);
+            outcome.endWithPath(pathTo(goal->node, cursor.state()), model, *m_start, m_goal);
         else if (!claimsSolution)
             outcome.end(Status::Stopped, Text::tr("the trace ends before it reaches the goal"));
         return outcome;

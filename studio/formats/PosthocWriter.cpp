@@ -119,10 +119,10 @@ void addEvent(TraceText& text, const Event& event, const SearchState& state, con
     const EventKind kind = event.kind() == EventKind::Visit ? EventKind::Expand : event.kind();
     const auto* const type =
         std::ranges::find(posthocTypes, kind, [](const auto& entry) { return entry.second; });
-    if (type == std::end(posthocTypes) || (event.cell() == noCell && kind != EventKind::Reset))
+    if (type == std::end(posthocTypes) || (event.node() == noCell && kind != EventKind::Reset))
         return;
-    const auto side = kinds::backward.contains(kind) ? SearchState::Backward : SearchState::Forward;
-    const auto known = state.knownAt(state.geometry().pointOf(event.cell()), side);
+    const auto side = SearchState::sideOf(event);
+    const auto known = state.known(event.node(), side);
     const auto unscaled = [&](float cost) {
         return std::optional(float(cost / run.info().costScale));
     };
@@ -131,15 +131,15 @@ void addEvent(TraceText& text, const Event& event, const SearchState& state, con
     };
     // An event's own g is written, be it right or wrong, so that the trace has the run's faults.
     const bool givesG = event.kind() != EventKind::Visit
-                        && (!std::isnan(event.g) || (writtenTraitsOf(run) & everyGTrait) != 0);
+                        && (!std::isnan(event.g()) || (writtenTraitsOf(run) & everyGTrait) != 0);
     if (kinds::generating.contains(kind))
-        text.add(type->first, event.cell(), event.parent, givesG ? unscaled(event.g) : std::nullopt,
-                 unscaled(event.h));
+        text.add(type->first, event.node(), event.parent(),
+                 givesG ? unscaled(event.g()) : std::nullopt, unscaled(event.h()));
     else if (kinds::expanding.contains(kind) && known)
-        text.add(type->first, event.cell(), known->record.parent,
-                 givesG ? unscaled(event.g) : ifKnown(known->record.g), ifKnown(known->record.h));
+        text.add(type->first, event.node(), known->record.parent,
+                 givesG ? unscaled(event.g()) : ifKnown(known->record.g), ifKnown(known->record.h));
     else
-        text.add(type->first, event.cell(), kind == EventKind::Refuse ? event.parent : noCell);
+        text.add(type->first, event.node(), kind == EventKind::Refuse ? event.parent() : noCell);
 }
 
 } // namespace
@@ -158,7 +158,7 @@ Result<> writePosthoc(const RunPointer& run, PosthocSyntax syntax, const ByteSin
         text.add("destination", goal);
 
     // Posthoc wants every expansion to repeat its cell's parent and f.
-    SearchState state(geometry, run->log());
+    SearchState state(*run);
     const EventLog& log = run->log();
     for (Position index = 0; index < log.size(); ++index) {
         state.replay(index + 1);

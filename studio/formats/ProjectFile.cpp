@@ -2,8 +2,10 @@
 
 #include "formats/Container.h"
 #include "formats/ProjectMigration.h"
+#include "formats/ProjectOutcome.h"
 #include "grid/GridJson.h"
 #include "grid/ProblemCodec.h"
+#include "trace/Definitions.h"
 
 #include <QJsonDocument>
 
@@ -24,67 +26,50 @@ struct PendingRun
     std::shared_ptr<Run> run;
     Outcome outcome;
     Position eventCount;
+    DefinitionCounts definitions;
 };
 
 /// A recording as it stood when the save began.
 struct FrozenRun
 {
     RunPointer run;
-    Outcome outcome; ///< taken first: once it is final, so is the number of events
+    Outcome outcome;
     Position eventCount;
+    DefinitionCounts definitions;
     bool hasOwnProblem;
+    bool isCutShort = false;
 };
 
 Json describeRecording(const FrozenRun& frozen)
 {
-    Outcome outcome = frozen.outcome;
-    if (outcome.status == Status::Running)
-        outcome.end(Status::Stopped, Text::tr("it was saved while it ran"));
-    const auto orNull = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
     const RunInfo& info = frozen.run->info();
-    return {{"origin", info.origin},
-            {"name", info.name},
-            {"algorithm", info.algorithm},
-            {"pluginHash", info.pluginHash},
-            {"costScale", info.costScale},
-            {"status", idOf(outcome.status)},
-            {"message", outcome.message},
-            {"traits", outcome.traits},
-            {"cost", outcome.route ? Json(outcome.route->cost) : Json()},
-            {"searchSeconds", orNull(outcome.searchSeconds)},
-            {"prepareSeconds", orNull(outcome.prepareSeconds)},
-            {"notices", outcome.notices},
-            {"texts", frozen.run->texts()},
-            {"output", frozen.run->output()},
-            {"events", frozen.eventCount},
-            {"isCutShort", frozen.outcome.status == Status::Running},
-            {"hasOwnProblem", frozen.hasOwnProblem}};
+    Json json{{"origin", info.origin},
+              {"name", info.name},
+              {"algorithm", info.algorithm},
+              {"pluginHash", info.pluginHash},
+              {"costScale", info.costScale}};
+    json.update(describeOutcome(frozen.outcome));
+    json.update({{"texts", frozen.run->texts()},
+                 {"output", frozen.run->output()},
+                 {"events", frozen.eventCount},
+                 {"nodes", frozen.definitions.nodes},
+                 {"shapes", frozen.definitions.shapes},
+                 {"isCutShort", frozen.isCutShort},
+                 {"hasOwnProblem", frozen.hasOwnProblem}});
+    return json;
 }
 
-Result<Outcome> readOutcome(const Json& json, const Map& map, const ByteSource& source)
+FrozenRun freeze(const RunPointer& run, const Problem& shared)
 {
-    const auto optional = [&](const char* key) {
-        return json.at(key).is_null() ? std::nullopt : std::optional<double>(json.at(key));
-    };
-    Outcome outcome{.status = std::max(
-                        statusOfId(json.at("status").get<std::string>()).value_or(Status::Stopped),
-                        Status::Solved),
-                    .message = json.at("message"),
-                    .traits = json.at("traits"),
-                    .searchSeconds = optional("searchSeconds"),
-                    .prepareSeconds = optional("prepareSeconds"),
-                    .notices = json.at("notices")};
-    const auto path = readBlock(source);
-    PATHSCOPE_TRY(path);
-    if (const auto cost = optional("cost")) {
-        std::vector<Point> cells(path->size() / sizeof(Point));
-        path->copy(bufferOf(cells.data()).data(), cells.size() * sizeof(Point));
-        if (cells.empty()
-            || !std::ranges::all_of(cells, [&](Point point) { return map.contains(point); }))
-            return fail(Text::tr("a saved path leaves its map"));
-        outcome.route = {std::move(cells), *cost};
+    // In this order: once the outcome is final, so are the events, and they need their definitions.
+    FrozenRun frozen{run, *run->outcome(), run->log().size(), DefinitionCounts::of(*run),
+                     run->problem() != shared};
+    frozen.isCutShort = frozen.outcome.status == Status::Running;
+    if (frozen.isCutShort) {
+        frozen.outcome.end(Status::Stopped, Text::tr("it was saved while it ran"));
+        frozen.outcome.improvements = run->improvements();
     }
-    return outcome;
+    return frozen;
 }
 
 Result<PendingRun> readRecording(const Json& json, const Problem& shared, const ByteSource& source)
@@ -99,7 +84,7 @@ Result<PendingRun> readRecording(const Json& json, const Problem& shared, const 
     for (const Json& text : json.at("texts"))
         run->addText(text);
     run->addOutput(json.at("output").get<std::string>());
-    return PendingRun{run, *outcome, json.at("events")};
+    return PendingRun{run, *outcome, json.at("events"), {json.at("nodes"), json.at("shapes")}};
 }
 
 Result<std::vector<PendingRun>> readManifest(const Json& manifest, Project& project,
@@ -130,6 +115,7 @@ Result<std::vector<PendingRun>> readManifest(const Json& manifest, Project& proj
 
 Result<> readEvents(const PendingRun& pending, const ByteSource& source, const Task& task)
 {
+    PATHSCOPE_TRY(readDefinitions(*pending.run, pending.definitions, source));
     std::vector<Event> batch;
     EventLog& log = pending.run->log();
     while (log.size() < pending.eventCount) {
@@ -193,8 +179,8 @@ Result<> writeContents(const Project& project, const ByteSink& sink, const Task&
     for (const SavedRun& saved : project.wholeList()) {
         entries.push_back(describeEntry(saved));
         if (const RunPointer& run = saved.run)
-            entries.back()["recording"] = describeRecording(recordings.emplace_back(FrozenRun{
-                run, *run->outcome(), run->log().size(), run->problem() != project.problem}));
+            entries.back()["recording"] =
+                describeRecording(recordings.emplace_back(freeze(run, project.problem)));
     }
     const Json view = Json::parse(QJsonDocument(project.view).toJson().toStdString());
     PATHSCOPE_TRY(writeProblem(project.problem, sink));
@@ -202,11 +188,10 @@ Result<> writeContents(const Project& project, const ByteSink& sink, const Task&
     for (const FrozenRun& frozen : recordings) {
         if (frozen.hasOwnProblem)
             PATHSCOPE_TRY(writeProblem(frozen.run->problem(), sink));
-        const std::optional<Route>& route = frozen.outcome.route;
-        PATHSCOPE_TRY(
-            writeBlock(sink, route ? bytesOf(route->cells.data(), route->cells.size()) : ""));
+        PATHSCOPE_TRY(writeRoutes(frozen.outcome, sink));
     }
     for (const FrozenRun& frozen : recordings) {
+        PATHSCOPE_TRY(writeDefinitions(*frozen.run, frozen.definitions, sink));
         for (Position done = 0; done < frozen.eventCount;) {
             const auto events = frozen.run->log().slice(done, frozen.eventCount);
             PATHSCOPE_TRY(task.advance(double(done), double(frozen.eventCount)));

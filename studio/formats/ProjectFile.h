@@ -7,7 +7,7 @@
 namespace pathscope {
 
 inline constexpr std::string_view projectMagic = "\x89PATHSCOPE\r\n";
-inline constexpr std::uint32_t projectVersion = 2;
+inline constexpr std::uint32_t projectVersion = 3;
 inline constexpr std::size_t mostRunsInProject = 1000;
 
 /// Verifies the whole file and reads its maps. Events stream in through loadEvents.

@@ -17,8 +17,22 @@ void fromVersion1(Json& manifest)
     manifest["view"] = Json::object();
 }
 
+/// Version 2 had cells alone. Its one block of a route's cells is what such a run still has.
+void fromVersion2(Json& manifest)
+{
+    for (Json& run : manifest.at("runs")) {
+        if (Json& recording = run.at("recording"); !recording.is_null())
+            recording.update({{"nodes", 0},
+                              {"shapes", 0},
+                              {"hasRealRoute", false},
+                              {"wasStopped", false},
+                              {"measures", Json::array()},
+                              {"improvements", Json::array()}});
+    }
+}
+
 /// Each leads to the next version.
-constexpr std::array migrations{fromVersion1};
+constexpr std::array migrations{fromVersion1, fromVersion2};
 static_assert(migrations.size() + 1 == projectVersion);
 
 } // namespace

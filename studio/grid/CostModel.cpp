@@ -85,34 +85,4 @@ CostModel::Reach reachOf(std::uint32_t traits)
     return (traits & PATHSCOPE_JUMPS) != 0 ? CostModel::Reach::Jumps : CostModel::Reach::Neighbours;
 }
 
-Result<Route> measureRoute(const CostModel& model, std::span<const Point> path, Point start,
-                           std::optional<Point> goal, std::uint32_t traits)
-{
-    if (path.empty() || !goal)
-        return fail(Text::tr("a path was returned, but there is no goal"));
-    if (path.front() != start)
-        return fail(Text::tr("the path begins at {0}, but the start is {1}", toText(path.front()),
-                             toText(start)));
-    if (path.back() != goal)
-        return fail(Text::tr("the path ends at {0}, but the goal is {1}", toText(path.back()),
-                             toText(*goal)));
-
-    const CostModel::Reach reach = reachOf(traits);
-    Route route{{start}, 0};
-    for (const Point next : path.subspan(1)) {
-        const Point from = route.cells.back();
-        route.cost += model.link(from, next, reach);
-        if (route.cost == infiniteCost)
-            return fail(Text::tr("the path goes from {0} to {1}, which is not a legal move",
-                                 toText(from), toText(next)));
-        if (route.cells.size() > 4 * model.map().geometry().cellCount())
-            return fail(Text::tr("the path is far longer than the map has cells"));
-        if (reach != CostModel::Reach::Jumps)
-            route.cells.push_back(next);
-        for (Point at = route.cells.back(); at != next; route.cells.push_back(at))
-            at = at + sdk::offsetOf(sdk::directionOf(next - at));
-    }
-    return route;
-}
-
 } // namespace pathscope

@@ -35,15 +35,4 @@ private:
 
 CostModel::Reach reachOf(std::uint32_t traits);
 
-struct Route
-{
-    std::vector<Point> cells;
-    double cost = 0;
-};
-
-/// Checks a path that an algorithm with these traits returned, and works out its cost. Jumps are
-/// filled in.
-Result<Route> measureRoute(const CostModel& model, std::span<const Point> path, Point start,
-                           std::optional<Point> goal, std::uint32_t traits);
-
 } // namespace pathscope

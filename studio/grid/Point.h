@@ -3,12 +3,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <pathscope/geometry.hpp>
+#include <fmt/format.h>
+#include <pathscope/graph.hpp>
 #include <string>
 #include <vector>
 
 namespace pathscope {
 
+using graph::RealPoint;
 using sdk::Cell;
 using sdk::Geometry;
 using sdk::infiniteCost;
@@ -66,6 +68,11 @@ inline double distanceBetween(Point a, Point b)
 inline std::string toText(Point point)
 {
     return std::to_string(point.x) + ',' + std::to_string(point.y);
+}
+
+inline std::string toText(RealPoint point)
+{
+    return fmt::format("{:.7g},{:.7g}", point.x, point.y);
 }
 
 /// The cells along a line, both ends included. Each shares a side with the next, so a wall drawn

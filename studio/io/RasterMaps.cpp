@@ -20,7 +20,7 @@ Result<Opened> openRaster(const std::string& path, bool isCost, const Task& task
         if (const auto negative = std::ranges::find_if(row, [](float cost) { return cost < 0; });
             negative != row.end())
             return fail(Text::tr("{0} has the negative value {1}, but it must be 0 or more",
-                                 toText({int(negative - row.begin()), y}), *negative),
+                                 toText(Point{int(negative - row.begin()), y}), *negative),
                         path);
     }
     (isCost ? terrain.costs : terrain.heights) = std::move(raster->values);

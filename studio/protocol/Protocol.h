@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
 // How the studio and the runner talk. Both are always from the same build.
 //
-// The studio writes to the runner's standard input: a problem, a block of parameter values, and
-// then a SearchRequest for each search. The runner answers on its standard output, with a
-// ReplyHeader before each reply. Events travel through a SharedTrace.
+// The studio writes to the runner's standard input: a problem, a block of parameter values, a
+// PrepareRequest, and then a SearchRequest for each search. The runner answers on its standard
+// output, with a ReplyHeader before each reply. Events and measures travel through a SharedTrace.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <pathscope/abi.h>
@@ -24,6 +25,11 @@ inline constexpr int mazeDescriptor = 4;
 /// The most that the texts of one search may hold, counting 64 bytes extra for each.
 inline constexpr std::size_t mostTextBytes = 64 << 20;
 
+struct PrepareRequest
+{
+    std::uint32_t records;
+};
+
 struct SearchRequest
 {
     PathscopeCell start;
@@ -33,10 +39,11 @@ struct SearchRequest
 
 enum class Reply : std::uint32_t {
     Description, ///< JSON
-    Prepared,    ///< a Report
+    Prepared,    ///< a Preparation
     Text,        ///< the next text id's bytes
     Events,      ///< nothing: the ring has filled some more
-    Searched,    ///< a Report, then the path's cells
+    Improved,    ///< an Answer, then its cells or points
+    Searched,    ///< the same
     Failed,      ///< why
 };
 
@@ -46,10 +53,25 @@ struct ReplyHeader
     std::uint32_t size;
 };
 
-struct Report
+struct Preparation
 {
     double seconds;
     std::uint64_t traits;
+};
+
+struct Answer
+{
+    double seconds; ///< since the search began
+    double cost;
+    double bound;
+    std::uint64_t expanded;
+    std::uint64_t isReal;
+};
+
+struct Measure
+{
+    std::array<char, PATHSCOPE_LONGEST_MEASURE_NAME + 1> name; ///< empty in one that is free
+    double value;
 };
 
 struct SharedTrace // NOLINT(*-member-init): it lies in fresh, zeroed pages
@@ -59,6 +81,7 @@ struct SharedTrace // NOLINT(*-member-init): it lies in fresh, zeroed pages
 
     PathscopeTrace trace;
     alignas(128) std::atomic<std::uint64_t> consumed;
+    alignas(128) std::array<Measure, PATHSCOPE_MOST_MEASURES> measures;
     alignas(128) PathscopeEvent ring[ringSize];
 };
 

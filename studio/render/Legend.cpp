@@ -89,9 +89,10 @@ void Legend::addSearch(const Scene& scene, bool isStill)
     if (counts.of({EventKind::Refuse}) > 0 && !isStill)
         add(Swatch::Line, m_theme->refused, Text::tr("Refused move"));
     for (std::size_t index = 0;
-         index < scene.state()->layers().size() && scene.style.shows(MapLayer::Plugin); ++index)
+         index < scene.state()->paintLayers().size() && scene.style.shows(MapLayer::Plugin);
+         ++index)
         add(Swatch::Square, seriesColour(index + 3).rgb(),
-            run.text(scene.state()->layers()[index].textId));
+            run.text(scene.state()->paintLayers()[index].textId));
 }
 
 double Legend::widthOf(const Entry& entry) const

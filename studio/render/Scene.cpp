@@ -23,7 +23,7 @@ const SearchState* Scene::state() const
                                                                              : nullptr;
 }
 
-double Scene::heatOf(Look look, const CellRecord& record) const
+double Scene::heatOf(Look look, const NodeRecord& record) const
 {
     const double scale = moment->run->info().costScale;
     const bool isExpanded = record.expansions > 0 && !isOpen(look);
@@ -48,11 +48,11 @@ Series::Range heatRangeOf(HeatMap heatMap, const Series& series)
 {
     switch (heatMap) {
     case HeatMap::G:
-        return series.rangeOf(Measure::G);
+        return series.rangeOf(Quantity::G);
     case HeatMap::H:
-        return series.rangeOf(Measure::H);
+        return series.rangeOf(Quantity::H);
     case HeatMap::F:
-        return series.rangeOf(Measure::F);
+        return series.rangeOf(Quantity::F);
     case HeatMap::Order:
         return {1, float(series.lastIteration)};
     case HeatMap::Expansions:

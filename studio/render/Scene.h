@@ -54,7 +54,7 @@ struct Scene
         return style.labels || style.arrows || style.heatMap != HeatMap::None;
     }
     /// NaN where there is none.
-    double heatOf(Look look, const CellRecord& record) const;
+    double heatOf(Look look, const NodeRecord& record) const;
 };
 
 Series::Range heatRangeOf(HeatMap heatMap, const Series& series);

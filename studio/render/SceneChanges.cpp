@@ -15,7 +15,7 @@ bool colourAlike(const Scene& a, const Scene& b)
 {
     const auto layerRanges = [](const Scene& scene) {
         std::vector<std::tuple<std::uint32_t, float, float>> ranges;
-        for (const PaintLayer& layer : scene.state()->layers())
+        for (const PaintLayer& layer : scene.state()->paintLayers())
             ranges.emplace_back(layer.textId, layer.least, layer.most);
         return ranges;
     };
@@ -64,12 +64,12 @@ void addStateChanges(DirtyBlocks& dirty, const SearchState& before, const Search
                 dirty.add(viewport.rectOf(cell));
         });
     };
-    for (const SearchState::Side side : {SearchState::Forward, SearchState::Backward})
-        forEachChangedTile(before.side(side), after.side(side), visible, compare);
-    for (std::size_t index = 0; index < std::min(before.layers().size(), after.layers().size());
-         ++index) {
+    for (std::size_t plane = 0; plane < after.planes().size(); ++plane)
+        forEachChangedTile(before.planes()[plane], after.planes()[plane], visible, compare);
+    for (std::size_t index = 0;
+         index < std::min(before.paintLayers().size(), after.paintLayers().size()); ++index) {
         forEachChangedTile(
-            before.layers()[index].tiles, after.layers()[index].tiles, visible,
+            before.paintLayers()[index].tiles, after.paintLayers()[index].tiles, visible,
             [&](Area area, auto, auto) { dirty.add(viewport.rectOf(area) + slack); });
     }
 }
@@ -78,13 +78,15 @@ void addCellsOnPath(DirtyBlocks& dirty, const SearchState& state, const Viewport
 {
     if (!state.hasCellsOnPath())
         return;
-    state.side(SearchState::Forward).forEachTile([&](const SearchTile& tile, Point corner) {
+    const auto addTile = [&](const SearchTile& tile, Point corner) {
         for (int place = 0; place < int(tileCells); ++place) {
             if (tile.looks[place] == Look::OnPath)
                 dirty.add(viewport.rectOf(corner + Point{place % tileSide, place / tileSide})
                           + (viewport.shorterSide() < 1 ? slack : QMarginsF()));
         }
-    });
+    };
+    for (const TileGrid<SearchTile>& plane : state.planes())
+        plane.forEachTile(addTile);
 }
 
 class MarkerChanges
@@ -96,7 +98,7 @@ public:
         , m_reach(markerReach(scene, viewport))
     {}
 
-    void add(Point from, Point to) const
+    void add(RealPoint from, RealPoint to) const
     {
         m_dirty.add(QRectF(m_viewport.centreOf(from), m_viewport.centreOf(to))
                         .normalized()
@@ -120,13 +122,13 @@ public:
                 : 0;
         const bool isSame = shared == std::ssize(before.path) && shared == std::ssize(after.path);
         for (const Moment* moment : {&before, &after}) {
-            const std::vector<Point>& path = moment->path;
+            const std::vector<RealPoint>& path = moment->path;
             const auto overlap = std::ptrdiff_t(18 + 4 / m_viewport.shorterSide());
             for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(shared - overlap, 1);
                  index < std::ssize(path) && !isSame; ++index)
                 add(path[index - 1], path[index]);
-            const Point current = moment->state.geometry().pointOf(moment->state.current().cell());
-            add(current, current);
+            if (const auto current = moment->state.nodes().placeOf(moment->state.current().node()))
+                add(*current, *current);
         }
     }
 

@@ -29,9 +29,9 @@ public:
                     std::uint8_t(state.lookAt({x - x % block, rows.first - rows.first % block}));
             return;
         }
-        for (const SearchState::Side side : {SearchState::Forward, SearchState::Backward}) {
-            for (int x = 0; x < int(m_looks.size()) && !state.side(side).isEmpty(); x += tileSide)
-                gatherTileColumn(state.side(side), x, rows);
+        for (const TileGrid<SearchTile>& plane : state.planes()) {
+            for (int x = 0; x < int(m_looks.size()) && !plane.isEmpty(); x += tileSide)
+                gatherTileColumn(plane, x, rows);
         }
     }
 
@@ -71,7 +71,7 @@ public:
                       : nullptr)
         , m_looks(left, right)
         , m_otherLooks(left, right)
-        , m_showsLayers(scene.style.shows(MapLayer::Plugin) && !m_state.layers().empty())
+        , m_showsLayers(scene.style.shows(MapLayer::Plugin) && !m_state.paintLayers().empty())
     {
         for (std::size_t look = 1; look < m_colours.size(); ++look)
             m_colours[look] = withCover(colourOfLook(scene, Look(look)),
@@ -90,7 +90,6 @@ public:
     {
         const Look look = m_looks.greatestIn(columns);
         if (m_other) {
-            const auto isExpanded = [](Look seen) { return seen != Look::Unseen && !isOpen(seen); };
             const bool inOther = isExpanded(m_otherLooks.greatestIn(columns));
             return isExpanded(look) || inOther
                        ? withCover(
@@ -127,8 +126,8 @@ private:
 
     QRgb withLayers(QRgb tint, CellSpan columns) const
     {
-        for (std::size_t index = 0; index < m_state.layers().size(); ++index) {
-            const PaintLayer& layer = m_state.layers()[index];
+        for (std::size_t index = 0; index < m_state.paintLayers().size(); ++index) {
+            const PaintLayer& layer = m_state.paintLayers()[index];
             float value = NAN;
             for (int y = m_rows.first; y < m_rows.end; ++y) {
                 for (int x = columns.first; x < columns.end && std::isnan(value); ++x)
@@ -151,7 +150,7 @@ private:
     LookRow m_looks;
     LookRow m_otherLooks;
     bool m_showsLayers;
-    std::array<QRgb, std::size_t(Look::OnPath) + 1> m_colours{};
+    std::array<QRgb, lookCount> m_colours{};
     CellSpan m_rows;
 };
 
@@ -175,6 +174,7 @@ QRgb colourOfLook(const Scene& scene, Look look)
     // A pale tint would vanish on relief.
     const unsigned depth = scene.problem.map.terrain ? 150 : 0;
     return std::array{theme.floor,
+                      mixed(theme.floor, theme.open, 70),
                       mixed(theme.closed, theme.path, depth),
                       mixed(theme.closedBackward, theme.openBackward, depth),
                       theme.open,

@@ -76,7 +76,7 @@ private:
     }
 
     /// The corners of a path, without those that fall within a pixel or so of the one before.
-    QPolygonF cornersOf(const std::vector<Point>& path) const
+    QPolygonF cornersOf(const std::vector<RealPoint>& path) const
     {
         const double shift = (m_scene.moment->state.blockSize() - 1) / 2.0;
         QPolygonF corners;
@@ -94,7 +94,7 @@ private:
         return corners;
     }
 
-    void paintPath(const std::vector<Point>& path, QRgb colour)
+    void paintPath(const std::vector<RealPoint>& path, QRgb colour)
     {
         const QPolygonF corners = cornersOf(path);
         const double width = std::max(m_viewport.shorterSide() * (showsLabels() ? 0.08 : 0.3),
@@ -129,10 +129,10 @@ private:
     void paintCurrent()
     {
         const Moment& moment = *m_scene.moment;
-        const Event& current = moment.state.current();
-        if (moment.isFinal || !moment.state.geometry().contains(current.cell()))
+        const auto place = moment.state.nodes().placeOf(moment.state.current().node());
+        if (moment.isFinal || !place)
             return;
-        const QPointF centre = m_viewport.centreOf(moment.state.geometry().pointOf(current.cell()));
+        const QPointF centre = m_viewport.centreOf(*place);
         const double half = std::max(m_viewport.shorterSide() * 0.44, 4.5 * m_scene.pixelRatio);
         const QRectF square(centre - QPointF(half, half), centre + QPointF(half, half));
         const bool isRefused = moment.pathKind == Moment::PathKind::Refused;
@@ -182,11 +182,9 @@ private:
         if (!known)
             return;
         const QRgb ink = inkFor(backgroundOf(*known));
-        const Geometry& geometry = m_scene.state()->geometry();
-        if (m_scene.style.arrows && m_cellSize >= 30 && !isMarked
-            && geometry.contains(Cell(known->record.parent)))
-            paintArrow(rect.center(), m_viewport.centreOf(geometry.pointOf(known->record.parent)),
-                       ink);
+        const auto parent = m_scene.state()->nodes().placeOf(known->record.parent);
+        if (m_scene.style.arrows && m_cellSize >= 30 && !isMarked && parent)
+            paintArrow(rect.center(), m_viewport.centreOf(*parent), ink);
         if (!showsLabels() || std::isnan(known->record.g))
             return;
         const double scale = m_scene.moment->run->info().costScale;

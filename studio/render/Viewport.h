@@ -44,7 +44,8 @@ struct Viewport
     {
         return {(pixel.x() - origin.x()) / scale, (pixel.y() - origin.y()) / cellHeight()};
     }
-    QPointF centreOf(Point cell) const { return toPixel({cell.x + 0.5, cell.y + 0.5}); }
+    QPointF centreOf(RealPoint cell) const { return toPixel({cell.x + 0.5, cell.y + 0.5}); }
+    QPointF centreOf(Point cell) const { return centreOf(RealPoint(cell)); }
     QRectF rectOf(Area area) const
     {
         return {toPixel(QPoint(area.left, area.top)), toPixel(QPoint(area.right, area.bottom))};

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "grid/SearchGrid.h"
-#include "platform/Descriptor.h"
-#include "protocol/Protocol.h"
-
-#include <unordered_map>
+#include "runner/Host.h"
 
 namespace pathscope {
 
@@ -22,23 +19,13 @@ private:
     Result<> converse(const std::string& library);
     Result<> prepare();
     Result<> search(const protocol::SearchRequest& request);
-    Result<> reply(protocol::Reply type, std::string_view first = {},
-                   std::string_view second = {}) const;
-
-    static void flush(PathscopeTrace* trace);
-    static std::uint32_t internText(PathscopeTrace* trace, const char* text);
-
-    /// The trace's callbacks have no other way to find it, and a process has only one.
-    static inline Server* current = nullptr;
 
     const Descriptor& m_input;
     const Descriptor& m_output;
-    protocol::SharedTrace& m_shared;
+    Host m_host;
     const PathscopePlugin* m_plugin = nullptr;
     std::optional<SearchGrid> m_grid;
     void* m_instance = nullptr;
-    std::unordered_map<std::string, std::uint32_t> m_textIds;
-    std::size_t m_textBytes = 0;
 };
 
 } // namespace pathscope

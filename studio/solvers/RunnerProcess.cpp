@@ -13,7 +13,8 @@ namespace {
 
 constexpr int pollMilliseconds = 10;
 
-Result<> writePreparation(Problem problem, std::span<const double> values, const ByteSink& sink)
+Result<> writePreparation(Problem problem, std::span<const double> values, bool records,
+                          const ByteSink& sink)
 {
     // The studio already knows what the observers see.
     if (auto& terrain = problem.map.terrain) {
@@ -21,7 +22,9 @@ Result<> writePreparation(Problem problem, std::span<const double> values, const
         terrain->observers.clear();
     }
     PATHSCOPE_TRY(writeProblem(problem, sink));
-    return writeBlock(sink, bytesOf(values.data(), values.size()));
+    PATHSCOPE_TRY(writeBlock(sink, bytesOf(values.data(), values.size())));
+    const protocol::PrepareRequest request{records ? 1U : 0U};
+    return sink(bytesOf(&request));
 }
 
 protocol::SearchRequest requestFor(const Geometry& geometry, Point start, std::optional<Point> goal,
@@ -54,7 +57,7 @@ std::string RunnerProcess::runnerPath()
 Result<> RunnerProcess::writeJob(const Problem& problem, std::span<const double> values,
                                  const ByteSink& sink)
 {
-    PATHSCOPE_TRY(writePreparation(problem, values, sink));
+    PATHSCOPE_TRY(writePreparation(problem, values, false, sink));
     const auto request =
         requestFor(problem.map.geometry(), problem.start.value(), problem.goal, false);
     return sink(bytesOf(&request));
@@ -80,20 +83,36 @@ RunnerProcess::Answer<std::string> RunnerProcess::start(const std::string& libra
     return await(Reply::Description, watchdog);
 }
 
+void RunnerProcess::beginPhase(Run* run)
+{
+    shared().trace = {};
+    shared().consumed = m_consumed = 0;
+    m_recorder.reset();
+    if (run)
+        m_recorder.emplace(*run);
+}
+
 RunnerProcess::Answer<> RunnerProcess::prepare(const Problem& problem,
-                                               std::span<const double> values)
+                                               std::span<const double> values, Run* run)
 {
     m_model.emplace(problem.map, problem.rules);
+    beginPhase(run);
+    if (m_recorder)
+        m_recorder->beginPreparing();
     Watchdog watchdog(m_limits, m_task);
     Answer<> sent;
-    std::ignore = writePreparation(problem, values, [&](std::string_view bytes) {
+    std::ignore = writePreparation(problem, values, run != nullptr, [&](std::string_view bytes) {
         sent = send(bytes, watchdog);
         return sent ? Result<>() : fail({});
     });
-    PATHSCOPE_TRY(sent);
-    const auto reply = await(Reply::Prepared, watchdog);
+    const auto reply = sent.and_then([&] { return await(Reply::Prepared, watchdog); });
+    // What it drew before it failed may tell why.
+    if (m_recorder)
+        std::ignore = m_recorder->endPreparing();
+    m_recorder.reset();
     PATHSCOPE_TRY(reply);
     reply->copy(bufferOf(&m_prepared).data(), sizeof m_prepared);
+    m_preparingMeasures = preparingMeasuresIn(shared());
     return {};
 }
 
@@ -101,39 +120,47 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
 {
     const CostModel& model = m_model.value();
     const Geometry geometry = model.map().geometry();
-    shared().trace = {};
-    shared().consumed = m_consumed = m_replies.textBytes = 0;
-    m_run = run;
+    beginPhase(run);
+    m_start = start;
+    m_goal = goal;
     Watchdog watchdog(m_limits, m_task);
     const auto request = requestFor(geometry, start, goal, run != nullptr);
     const auto reply = send(bytesOf(&request), watchdog).and_then([&] {
         return await(Reply::Searched, watchdog);
     });
-    m_run = nullptr;
+    m_recorder.reset();
 
-    const EventCounts counts{std::to_array(shared().trace.counts)};
+    EventCounts counts;
+    std::copy_n(shared().trace.counts, PATHSCOPE_DETAIL, counts.byKind.begin());
     Outcome outcome{.traits = std::uint32_t(m_prepared.traits),
                     .expanded = counts.of(kinds::expanding),
                     .generated = counts.of(kinds::generating),
-                    .prepareSeconds = m_prepared.seconds};
-    protocol::Report report{};
-    if (!reply || reply->size() < sizeof report) {
+                    .prepareSeconds = m_prepared.seconds,
+                    .improvements = std::exchange(m_improvements, {}),
+                    .measures = allMeasuresIn(shared(), m_preparingMeasures)};
+    const auto answer = reply ? RunnerAnswer::decode(*reply, geometry) : std::nullopt;
+    if (!answer) {
         const Halt why = reply ? halt(RunnerReplies::garbled()).value() : reply.error();
         outcome.end(why.status, why.message);
+        outcome.settleForBest();
+        if (outcome.wasStopped && !run)
+            outcome.searchSeconds = watchdog.seconds();
         return outcome;
     }
-    reply->copy(bufferOf(&report).data(), sizeof report);
     if (!run)
-        outcome.searchSeconds = report.seconds;
-    outcome.endWithPath(pathIn(std::string_view(*reply).substr(sizeof report), geometry), model,
-                        start, goal);
+        outcome.searchSeconds = answer->head.seconds;
+    outcome.endWithPath(answer->path, model, start, goal);
     return outcome;
 }
 
 tl::unexpected<Halt> RunnerProcess::halt(Halt why)
 {
     m_process.kill();
-    if (m_run)
+    // It may have reported more since we last looked.
+    m_process.receive(m_replies.inbox, m_printed, 0);
+    std::ignore = m_replies.take(Reply::Failed, m_recorder ? &m_recorder->run() : nullptr);
+    takeImprovements();
+    if (m_recorder)
         std::ignore = takeEvents();
     return tl::unexpected(std::move(why));
 }
@@ -158,13 +185,15 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
         const auto exit = m_process.exit();
         const bool received =
             m_process.receive(m_replies.inbox, m_printed, exit ? 0 : pollMilliseconds);
-        if (m_run && !m_printed.empty())
-            m_run->addOutput(takeOutput());
+        Run* const run = m_recorder ? &m_recorder->run() : nullptr;
+        if (run && !m_printed.empty())
+            run->addOutput(takeOutput());
         else if (m_printed.size() > 1 << 20)
             m_printed.erase(0, m_printed.size() / 2);
 
-        const auto reply = m_replies.take(wanted, m_run);
-        if (const auto taken = m_run ? takeEvents() : Answer<>(); !taken)
+        const auto reply = m_replies.take(wanted, run);
+        takeImprovements();
+        if (const auto taken = run ? takeEvents() : Answer<>(); !taken)
             return halt(taken.error());
         if (reply)
             return *reply ? *reply : halt(reply->error());
@@ -172,6 +201,24 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
             return halt(*why);
         if (exit && !received)
             return halt(Watchdog::crash(*exit));
+    }
+}
+
+void RunnerProcess::takeImprovements()
+{
+    for (const std::string& bytes : std::exchange(m_replies.improvements, {})) {
+        const auto answer =
+            m_model ? RunnerAnswer::decode(bytes, m_model->map().geometry()) : std::nullopt;
+        if (!answer)
+            continue;
+        Improvement improvement = improvementOf(answer->path, *m_model, m_start, m_goal,
+                                                std::uint32_t(m_prepared.traits));
+        improvement.seconds = answer->head.seconds;
+        improvement.expanded = answer->head.expanded;
+        improvement.bound = answer->head.bound;
+        if (m_recorder)
+            m_recorder->run().addImprovement(improvement);
+        m_improvements.add(std::move(improvement));
     }
 }
 
@@ -186,9 +233,10 @@ RunnerProcess::Answer<> RunnerProcess::takeEvents()
         const std::uint64_t count = std::min(
             {written - m_consumed, SharedTrace::ringSize - offset, SharedTrace::batchSize});
         const auto appended =
-            m_run->log().append({reinterpret_cast<const Event*>(&shared().ring[offset]), count});
+            m_recorder->take({reinterpret_cast<const Event*>(&shared().ring[offset]), count},
+                             shared().trace.counts[PATHSCOPE_DEFINITION] > 0);
         if (!appended) {
-            m_run = nullptr;
+            m_recorder.reset();
             return tl::unexpected(Halt{Status::Stopped, appended.error().cause});
         }
         shared().consumed = m_consumed += count;

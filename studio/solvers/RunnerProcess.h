@@ -5,7 +5,7 @@
 #include "solvers/Algorithm.h"
 #include "solvers/RunnerReplies.h"
 #include "solvers/Watchdog.h"
-#include "trace/Run.h"
+#include "trace/Recorder.h"
 
 namespace pathscope {
 
@@ -20,8 +20,9 @@ public:
 
     /// Starts the runner, and returns the plugin's description as JSON.
     Answer<std::string> start(const std::string& library);
-    Answer<> prepare(const Problem& problem, std::span<const double> values);
-    /// Records events and output into `run`, if there is one, and leaves it unfinished.
+    /// These record events and output into `run`, if there is one, and leave it unfinished. Texts
+    /// are sent once, so only the first run that a runner records has them all.
+    Answer<> prepare(const Problem& problem, std::span<const double> values, Run* run = nullptr);
     Outcome search(Point start, std::optional<Point> goal, Run* run);
 
     /// What the plugin has printed since this was last called.
@@ -35,7 +36,9 @@ public:
 private:
     Answer<> send(std::string_view bytes, Watchdog& watchdog);
     Answer<std::string> await(protocol::Reply wanted, Watchdog& watchdog);
+    void beginPhase(Run* run);
     Answer<> takeEvents();
+    void takeImprovements();
     tl::unexpected<Halt> halt(Halt why);
     protocol::SharedTrace& shared() const
     {
@@ -49,8 +52,12 @@ private:
     RunnerReplies m_replies;
     std::string m_printed;
     std::optional<CostModel> m_model;
-    protocol::Report m_prepared{};
-    Run* m_run = nullptr;
+    protocol::Preparation m_prepared{};
+    std::vector<Measurement> m_preparingMeasures;
+    Point m_start;
+    std::optional<Point> m_goal;
+    Improvements m_improvements;
+    std::optional<Recorder> m_recorder;
     std::uint64_t m_consumed = 0;
 };
 

@@ -28,6 +28,8 @@ std::optional<RunnerReplies::Answer> RunnerReplies::take(protocol::Reply wanted,
         else if (header.type == Reply::Failed)
             answer = tl::unexpected(
                 Halt{Status::Crashed, Text::tr("it failed: {0}", body.substr(0, 1000))});
+        else if (header.type == Reply::Improved)
+            improvements.emplace_back(body);
         else if (header.type == Reply::Text && run && textBytes <= protocol::mostTextBytes)
             run->addText(std::string(body));
     }
@@ -35,14 +37,51 @@ std::optional<RunnerReplies::Answer> RunnerReplies::take(protocol::Reply wanted,
     return answer;
 }
 
-std::vector<Point> pathIn(std::string_view bytes, const Geometry& geometry)
+std::optional<RunnerAnswer> RunnerAnswer::decode(std::string_view bytes, const Geometry& geometry)
 {
-    std::vector<Point> path;
+    RunnerAnswer answer;
+    if (bytes.size() < sizeof answer.head)
+        return std::nullopt;
+    bytes.remove_prefix(bytes.copy(bufferOf(&answer.head).data(), sizeof answer.head));
+    ClaimedPath& path = answer.path;
+    path.cost = answer.head.cost;
+    if (answer.head.isReal != 0) {
+        path.points.resize(bytes.size() / sizeof(RealPoint));
+        bytes.copy(bufferOf(path.points.data()).data(), path.points.size() * sizeof(RealPoint));
+        return answer;
+    }
     for (Cell cell = noCell; bytes.size() >= sizeof cell; bytes.remove_prefix(sizeof cell)) {
         bytes.copy(bufferOf(&cell).data(), sizeof cell);
-        path.push_back(geometry.pointOf(std::min(cell, Event::lastCell)));
+        path.cells.push_back(geometry.pointOf(std::min(cell, Event::lastNode)));
     }
-    return path;
+    return answer;
+}
+
+std::vector<Measurement> preparingMeasuresIn(const protocol::SharedTrace& shared)
+{
+    std::vector<Measurement> measures = allMeasuresIn(shared, {});
+    std::erase_if(measures, [](const Measurement& measure) { return measure.value == 0; });
+    for (Measurement& measure : measures)
+        measure.name.insert(0, Measurement::preparing);
+    return measures;
+}
+
+std::vector<Measurement> allMeasuresIn(const protocol::SharedTrace& shared,
+                                       std::vector<Measurement> ofPreparing)
+{
+    std::vector<Measurement> measures;
+    for (const protocol::Measure& measure : shared.measures) {
+        const std::string name(measure.name.data(),
+                               strnlen(measure.name.data(), measure.name.size()));
+        if (name.empty())
+            break;
+        const std::string nameInPreparing = std::string(Measurement::preparing) + name;
+        if (measure.value != 0
+            || std::ranges::count(ofPreparing, nameInPreparing, &Measurement::name) == 0)
+            measures.push_back({name, measure.value});
+    }
+    std::ranges::move(ofPreparing, std::back_inserter(measures));
+    return measures;
 }
 
 } // namespace pathscope

@@ -7,21 +7,34 @@
 
 namespace pathscope {
 
+/// The body of an Improved or Searched reply.
+struct RunnerAnswer
+{
+    protocol::Answer head{};
+    ClaimedPath path;
+
+    /// Nothing if it is too short.
+    static std::optional<RunnerAnswer> decode(std::string_view bytes, const Geometry& geometry);
+};
+
 struct RunnerReplies
 {
     using Answer = tl::expected<std::string, Halt>;
 
     /// The body of the wanted reply, or why it will never come; nothing if it has yet to arrive.
-    /// Texts on the way are added to `run`, if there is one.
+    /// Texts on the way are added to `run`, if there is one, and improvements to the list below.
     std::optional<Answer> take(protocol::Reply wanted, Run* run);
 
     static Halt garbled();
 
     std::string inbox;
     std::size_t textBytes = 0;
+    std::vector<std::string> improvements;
 };
 
-/// The points of a list of cell ids.
-std::vector<Point> pathIn(std::string_view bytes, const Geometry& geometry);
+/// Those that are 0 are left out of preparing, and out of a search if preparing has set them.
+std::vector<Measurement> preparingMeasuresIn(const protocol::SharedTrace& shared);
+std::vector<Measurement> allMeasuresIn(const protocol::SharedTrace& shared,
+                                       std::vector<Measurement> ofPreparing);
 
 } // namespace pathscope

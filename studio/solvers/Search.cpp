@@ -15,7 +15,7 @@ Outcome searchOnce(const Algorithm& algorithm, const Problem& problem, const Lim
 {
     RunnerProcess runner(limits, task);
     const auto ready = runner.start(*algorithm.library).and_then([&](auto&&) {
-        return runner.prepare(problem, algorithm.values);
+        return runner.prepare(problem, algorithm.values, run);
     });
     Outcome outcome =
         ready ? runner.search(problem.start.value(), problem.goal, run) : ready.error().outcome();
@@ -37,14 +37,14 @@ void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
     const EventLog& log = run.log();
     if (outcome.status == Status::Crashed && log.size() > 0) {
         const Event& last = log[log.size() - 1];
-        outcome.message = Text::tr("{0}, after event {1} ({2} at {3})", outcome.message,
-                                   log.size() - 1, nameOf(last.kind()),
-                                   toText(run.problem().map.geometry().pointOf(last.cell())));
+        outcome.message =
+            Text::tr("{0}, after event {1} ({2} at {3})", outcome.message, log.size() - 1,
+                     nameOf(last.kind()), run.nodes().nameOf(last.node()));
     }
     if (const std::uint64_t strays = log.strayCount(); strays > 0)
-        outcome.notices.push_back(
-            Text::tr("{0} reported events that name no cell of the map or no known kind: {1}",
-                     algorithm.id, strays));
+        outcome.notices.push_back(Text::tr(
+            "{0} reported events that name no cell of the map, no node or no known kind: {1}",
+            algorithm.id, strays));
 }
 
 Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)
@@ -92,10 +92,14 @@ void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Ta
     explainNoPath(outcome, problem, task);
     run.finish(outcome);
 
-    if (outcome.isComplete() && !algorithm.isProgram()) {
+    if (outcome.isComplete() && !outcome.wasStopped && !algorithm.isProgram()) {
         std::string printed;
-        outcome.searchSeconds =
-            searchOnce(algorithm, problem, limits, task, nullptr, printed).searchSeconds;
+        const Outcome timed = searchOnce(algorithm, problem, limits, task, nullptr, printed);
+        if (!timed.isComplete() || timed.wasStopped)
+            return;
+        outcome.searchSeconds = timed.searchSeconds;
+        outcome.prepareSeconds = timed.prepareSeconds;
+        outcome.improvements.retime(timed.improvements);
         run.finish(outcome);
     }
 }

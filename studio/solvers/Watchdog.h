@@ -33,6 +33,8 @@ public:
         , m_task(std::move(task))
     {}
 
+    double seconds() const { return m_stopwatch.seconds(); }
+
     std::optional<Halt> check(const Process& process)
     {
         if (m_task.isCancelled())

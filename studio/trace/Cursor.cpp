@@ -2,9 +2,46 @@
 
 namespace pathscope {
 
+namespace {
+
+/// The places of those nodes that have one.
+std::vector<RealPoint> lineThrough(const std::vector<Node>& branch, const Nodes& nodes)
+{
+    std::vector<RealPoint> line;
+    line.reserve(branch.size());
+    for (const Node node : branch) {
+        if (const auto place = nodes.placeOf(node))
+            line.push_back(*place);
+    }
+    return line;
+}
+
+void addPathsSoFar(Moment& moment)
+{
+    const SearchState& state = moment.state;
+    const Event* const solution = state.solution();
+    const auto improvement = moment.run->improvement(solution ? solution->improvementNumber() : 0);
+    moment.path = improvement && improvement->route
+                      ? improvement->route->line()
+                      : lineThrough(state.currentBranch(), state.nodes());
+    if (solution)
+        moment.pathKind = Moment::PathKind::Solved;
+    else if (state.current().kind() == EventKind::Refuse)
+        moment.pathKind = Moment::PathKind::Refused;
+
+    if (const auto best = moment.run->bestRouteAmong(state.improvementCount()))
+        moment.bestPath = best->line();
+    else if (state.bestBranch())
+        moment.bestPath = lineThrough(*state.bestBranch(), state.nodes());
+    if (solution && moment.bestPath == moment.path)
+        moment.bestPath.clear();
+}
+
+} // namespace
+
 Cursor::Cursor(RunPointer run)
     : m_run(std::move(run))
-    , m_state(m_run->problem().map.geometry(), m_run->log())
+    , m_state(*m_run)
 {}
 
 void Cursor::seekTo(Position position, const Task& task)
@@ -12,12 +49,12 @@ void Cursor::seekTo(Position position, const Task& task)
     position = std::min(position, m_run->log().size());
     const auto keyframe = m_run->keyframes().lastAtOrBefore(position);
     if (m_state.position() > position || (keyframe && keyframe->position() > m_state.position()))
-        m_state = keyframe ? *keyframe : SearchState(m_state.geometry(), m_run->log());
+        m_state = keyframe ? *keyframe : SearchState(*m_run);
 
-    // Weighing a keyframe visits every tile, so on a large map it is done less often.
-    const Position interval =
-        std::max<Position>(1 << 15, 8 * m_state.side(SearchState::Forward).capacity());
     while (m_state.position() < position && !task.isCancelled()) {
+        // Weighing a keyframe visits every tile, so in a large state it is done less often.
+        const Position interval =
+            std::bit_ceil(std::max<Position>(1 << 15, 8 * m_state.tileCount()));
         const Position next = (m_state.position() / interval + 1) * interval;
         m_state.replay(std::min(next, position));
         if (next <= position)
@@ -34,15 +71,11 @@ MomentPointer Cursor::moment()
         outcome.status != Status::Running && m_state.position() == m_run->log().size();
 
     if (moment->isFinal && outcome.route && !moment->isFornax) {
-        moment->path = outcome.route->cells;
+        moment->path = outcome.route->line();
         moment->pathKind = Moment::PathKind::Solved;
     } else if (!(moment->isFinal && outcome.isComplete() && outcome.status != Status::Solved)) {
         // A search that found nothing ends without a path, which would look like an answer.
-        moment->path = m_state.currentPath();
-        if (m_state.isAtSolution())
-            moment->pathKind = Moment::PathKind::Solved;
-        else if (m_state.current().kind() == EventKind::Refuse)
-            moment->pathKind = Moment::PathKind::Refused;
+        addPathsSoFar(*moment);
     }
     return moment;
 }

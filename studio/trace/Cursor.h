@@ -15,8 +15,9 @@ struct Moment
     SearchState state;
     bool isFornax = false;
     bool isFinal = false;
-    std::vector<Point> path;
+    std::vector<RealPoint> path;
     PathKind pathKind = PathKind::Partial;
+    std::vector<RealPoint> bestPath; ///< the cheapest solution so far, while it is not `path`
 };
 
 using MomentPointer = std::shared_ptr<const Moment>;

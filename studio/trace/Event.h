@@ -1,95 +1,119 @@
 #pragma once
 
 #include "grid/Point.h"
+#include "trace/EventKind.h"
 
-#include <array>
-#include <initializer_list>
+#include <bit>
 
 namespace pathscope {
 
-/// The kinds of abi/trace.h, then those that only imported runs have.
-enum class EventKind : std::uint8_t {
-    Expand = PATHSCOPE_EXPAND,
-    Generate = PATHSCOPE_GENERATE,
-    ExpandBackward = PATHSCOPE_EXPAND_BACKWARD,
-    GenerateBackward = PATHSCOPE_GENERATE_BACKWARD,
-    PathPush = PATHSCOPE_PATH_PUSH,
-    PathPop = PATHSCOPE_PATH_POP,
-    Refuse = PATHSCOPE_REFUSE,
-    Solution = PATHSCOPE_SOLUTION,
-    Reset = PATHSCOPE_RESET,
-    Note = PATHSCOPE_NOTE,
-    Paint = PATHSCOPE_PAINT,
-    Visit,  ///< a line of a Fornax solution begins; cell is where its '@' stands
-    Symbol, ///< in that line, cell changes to the character in `parent`
-    Mark,   ///< an event of a Posthoc trace that changes nothing; `parent` is a text id
-};
+using graph::Key;
+using graph::Node;
+using graph::noNode;
 
+/// The one place where an event's 16 bytes are taken apart. Each accessor says which kinds have it.
 /// Nothing in an event can be trusted: it is exactly what the algorithm reported.
-struct Event
-{
-    static constexpr Cell lastCell = (1U << 28) - 1;
-
-    Event() = default;
-    Event(EventKind kind, Cell cell, std::uint32_t parentOrId = noCell, float cost = 0,
-          float estimate = 0)
-        : cellAndKind(cell << 4 | std::uint32_t(kind))
-        , parent(parentOrId)
-        , g(cost)
-        , h(estimate)
-    {}
-
-    EventKind kind() const { return EventKind(cellAndKind & 15U); }
-    Cell cell() const { return cellAndKind >> 4; }
-
-    std::uint32_t cellAndKind = std::uint32_t(EventKind::Mark);
-    std::uint32_t parent = noCell;
-    float g = 0;
-    float h = 0;
-};
-static_assert(sizeof(Event) == sizeof(PathscopeEvent));
-
-class KindSet
+class Event
 {
 public:
-    constexpr KindSet(std::initializer_list<EventKind> kinds)
+    /// No map or run has it.
+    static constexpr Node lastNode = (1U << 28) - 1;
+
+    Event() = default;
+    /// For the kinds up to Mark. `argument` is the parent, text id, block size or symbol.
+    Event(EventKind kind, Node node, std::uint32_t argument = noNode, float g = 0, float h = 0)
+        : m_nodeAndKind(node << 4 | std::uint32_t(kind))
+        , m_argument(argument)
+        , m_values{std::bit_cast<std::uint32_t>(g), std::bit_cast<std::uint32_t>(h)}
+    {}
+
+    /// For the kinds from Field on, as abi/details.h lays them out.
+    static Event detail(EventKind kind, Node node, std::uint32_t id = 0, std::uint64_t value = 0)
     {
-        for (const EventKind kind : kinds)
-            m_bits |= 1U << unsigned(kind);
+        Event event(EventKind::Field, node,
+                    std::uint32_t(int(kind) - int(EventKind::Field)) << idBits | (id & idMask));
+        event.m_values = {std::uint32_t(value), std::uint32_t(value >> 32)};
+        return event;
+    }
+    static Event ofField(Node node, std::uint32_t nameId, double value)
+    {
+        return detail(EventKind::Field, node, nameId, pathscope_bits_of_double(value));
+    }
+    static Event ofKey(EventKind kind, Node node, Key key)
+    {
+        return detail(kind, node, pathscope_fingerprint(key.first),
+                      pathscope_bits_of_float(key.first)
+                          | pathscope_bits_of_float(key.second) << 32);
+    }
+    static Event ofLink(Node node, Node from, double cost)
+    {
+        return detail(EventKind::Link, node, 0,
+                      pathscope_bits_of_float(cost) | std::uint64_t{from} << 32);
     }
 
-    constexpr bool contains(EventKind kind) const { return (m_bits >> unsigned(kind) & 1U) != 0; }
+    /// The kind up to Mark, PATHSCOPE_DETAIL or PATHSCOPE_DEFINITION.
+    unsigned code() const { return m_nodeAndKind & 15U; }
+    EventKind kind() const
+    {
+        if (code() < PATHSCOPE_DETAIL) [[likely]]
+            return EventKind(code());
+        const unsigned kind = PATHSCOPE_DETAIL + (m_argument >> idBits);
+        return code() == PATHSCOPE_DETAIL && kind < eventKindCount ? EventKind(kind)
+                                                                   : EventKind::Unknown;
+    }
+    Node node() const { return m_nodeAndKind >> 4; }
+    /// The same event about another node.
+    Event about(Node node) const
+    {
+        Event event = *this;
+        event.m_nodeAndKind = node << 4 | code();
+        return event;
+    }
+
+    /// kinds::withParent
+    Node parent() const { return std::min(m_argument, lastNode); }
+    /// kinds::withG
+    float g() const { return std::bit_cast<float>(m_values[0]); }
+    /// kinds::withParent
+    float h() const { return std::bit_cast<float>(m_values[1]); }
+    /// kinds::withText: a note, a mark's type, or the name of a layer or field.
+    std::uint32_t textId() const
+    {
+        return code() == PATHSCOPE_DETAIL ? m_argument & idMask : m_argument;
+    }
+    /// Paint and Field
+    double value() const
+    {
+        return code() == PATHSCOPE_DETAIL ? std::bit_cast<double>(m_values) : g();
+    }
+    /// TextField
+    std::uint32_t valueTextId() const { return m_values[0]; }
+    /// kinds::keying
+    Key key() const { return {g(), h()}; }
+    /// kinds::keying: equal where the first numbers of two keys were, before they were rounded.
+    std::uint32_t keyFingerprint() const { return m_argument & idMask; }
+    /// Link
+    Node linkSource() const { return std::min(m_values[1], lastNode); }
+    float linkCost() const { return g(); }
+    /// Draw and Erase
+    std::uint32_t shapeId() const { return m_values[0]; }
+    /// Solution: its number among the run's improvements, from 1; 0 if it only names a node.
+    std::uint32_t improvementNumber() const { return m_argument; }
+    /// Reset
+    int blockSize() const { return int(std::clamp(m_argument, 1U, 1024U)); }
+    /// PathPop
+    bool forgets() const { return m_argument != 0; }
+    /// Symbol
+    char symbol() const { return char(m_argument); }
 
 private:
-    unsigned m_bits = 0;
+    static constexpr int idBits = 24;
+    static constexpr std::uint32_t idMask = (1U << idBits) - 1;
+
+    std::uint32_t m_nodeAndKind = std::uint32_t(EventKind::Mark);
+    std::uint32_t m_argument = noNode;
+    std::array<std::uint32_t, 2> m_values{};
 };
-
-namespace kinds {
-using enum EventKind;
-inline constexpr KindSet beginningAnIteration{Expand, ExpandBackward, PathPush, Refuse, Visit};
-inline constexpr KindSet expanding{Expand, ExpandBackward, PathPush, Visit};
-inline constexpr KindSet generating{Generate, GenerateBackward, PathPush};
-inline constexpr KindSet backward{ExpandBackward, GenerateBackward};
-inline constexpr KindSet withParent{Expand,           Generate, ExpandBackward,
-                                    GenerateBackward, PathPush, Refuse};
-inline constexpr KindSet withText{Note, Paint, Mark};
-} // namespace kinds
-
-/// How many events there are of each kind.
-struct EventCounts
-{
-    std::array<std::uint64_t, 16> byKind{};
-
-    std::uint64_t of(KindSet set) const
-    {
-        std::uint64_t sum = 0;
-        for (std::size_t kind = 0; kind < byKind.size(); ++kind)
-            sum += set.contains(EventKind(kind)) ? byKind[kind] : 0;
-        return sum;
-    }
-};
-
-/// In the user's language.
-std::string nameOf(EventKind kind);
+static_assert(sizeof(Event) == sizeof(PathscopeEvent));
 
 } // namespace pathscope

@@ -4,9 +4,9 @@
 
 namespace pathscope {
 
-EventLog::EventLog(std::size_t cellCount)
+EventLog::EventLog(const Nodes* nodes)
     : m_chunks(mostEvents / chunkSize + 1)
-    , m_cellCount(cellCount)
+    , m_nodes(nodes)
 {}
 
 Result<> EventLog::append(std::span<const Event> events)
@@ -53,6 +53,7 @@ Result<> EventLog::store(std::span<const Event> events, Position at)
 
 void EventLog::count(std::span<const Event> events, Position at)
 {
+    const Node idEnd = m_nodes ? m_nodes->end() : Event::lastNode;
     while (!events.empty()) {
         if (at % blockSize == 0)
             m_chunks[at / chunkSize]->countsBeforeBlock[at % chunkSize / blockSize] = m_counts;
@@ -61,12 +62,18 @@ void EventLog::count(std::span<const Event> events, Position at)
         std::array<std::array<std::uint16_t, 16>, 2> tallies{};
         std::size_t strays = 0;
         for (std::size_t index = 0; index < length; ++index) {
-            ++tallies[index % 2][std::size_t(events[index].kind())];
-            strays += std::size_t(events[index].cell() >= m_cellCount);
+            ++tallies[index % 2][events[index].code()];
+            strays += std::size_t(events[index].node() >= idEnd);
         }
-        for (std::size_t kind = 0; kind < m_counts.byKind.size(); ++kind)
+        std::size_t plain = 0;
+        for (std::size_t kind = 0; kind < PATHSCOPE_DETAIL; ++kind) {
             m_counts.byKind[kind] += tallies[0][kind] + tallies[1][kind];
-        m_strayCells += strays;
+            plain += tallies[0][kind] + tallies[1][kind];
+        }
+        for (std::size_t index = 0; plain < length && index < length; ++index)
+            m_counts.byKind[std::size_t(events[index].kind())] +=
+                std::uint64_t(events[index].code() >= PATHSCOPE_DETAIL);
+        m_strayIds += strays;
         events = events.subspan(length);
         at += length;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "platform/Mapping.h"
-#include "trace/Event.h"
+#include "trace/Nodes.h"
 
 #include <atomic>
 
@@ -17,8 +16,8 @@ class EventLog
 public:
     static constexpr Position mostEvents = 500'000'000;
 
-    /// Cell ids from `cellCount` up are counted as strays.
-    explicit EventLog(std::size_t cellCount = Event::lastCell);
+    /// Ids beyond those of `nodes`, which must outlive it, are counted as strays.
+    explicit EventLog(const Nodes* nodes = nullptr);
 
     /// Keeps as many as it can, and fails at the limit or on a full disk.
     Result<> append(std::span<const Event> events);
@@ -45,17 +44,14 @@ public:
         }
     }
 
-    /// How many events have no known kind, or a cell id beyond the map. For the writer's thread.
-    std::uint64_t strayCount() const
-    {
-        return m_strayCells + m_counts.byKind[14] + m_counts.byKind[15];
-    }
+    /// How many events have no known kind, or an id beyond the nodes. For the writer's thread.
+    std::uint64_t strayCount() const { return m_strayIds + m_counts.of({EventKind::Unknown}); }
 
     EventCounts countsBefore(Position position) const;
     /// The index of the event, counting from 0 among those of these kinds; size() if there is none.
     Position find(KindSet set, std::uint64_t ordinal) const;
 
-    /// Iteration 0 is the bare map, so there is always one.
+    /// Iteration 0 is the map as preparing has left it, so there is always one.
     std::uint64_t iterationCount() const { return iterationAt(size()) + 1; }
     std::uint64_t iterationAt(Position position) const
     {
@@ -64,7 +60,11 @@ public:
     /// Where all of an iteration's events have happened.
     Position endOf(std::uint64_t iteration) const
     {
-        return iteration == 0 ? 0 : find(kinds::beginningAnIteration, iteration);
+        if (iteration > 0)
+            return find(kinds::beginningAnIteration, iteration);
+        const Position prepared = find({EventKind::Prepared}, 0);
+        return prepared < size() && (*this)[prepared].kind() == EventKind::Prepared ? prepared + 1
+                                                                                    : 0;
     }
 
 private:
@@ -87,9 +87,9 @@ private:
 
     std::vector<std::unique_ptr<Chunk>> m_chunks; ///< never resized
     Descriptor m_spool;
-    std::size_t m_cellCount;
+    const Nodes* m_nodes;
     EventCounts m_counts;
-    std::uint64_t m_strayCells = 0;
+    std::uint64_t m_strayIds = 0;
     std::atomic<Position> m_size = 0;
 };
 

@@ -41,10 +41,10 @@ std::string nameOf(Status status)
     return {};
 }
 
-void Outcome::endWithPath(std::span<const Point> path, const CostModel& model, Point start,
+void Outcome::endWithPath(const ClaimedPath& path, const CostModel& model, Point start,
                           std::optional<Point> goal)
 {
-    if (path.empty()) {
+    if (path.isEmpty()) {
         status = goal ? Status::NoPath : Status::Flooded;
     } else if (auto measured = measureRoute(model, path, start, goal, traits)) {
         status = Status::Solved;
@@ -52,6 +52,28 @@ void Outcome::endWithPath(std::span<const Point> path, const CostModel& model, P
     } else {
         end(Status::InvalidPath, measured.error().cause);
     }
+}
+
+void Outcome::settleForBest()
+{
+    const std::optional<Improvement>& best = improvements.best();
+    if (status != Status::Stopped || !best)
+        return;
+    notices.push_back(Text::tr("{0}; this is the best path that it had found", message));
+    end(Status::Solved, {});
+    route = *best->route;
+    wasStopped = true;
+    // It promised that for a search that may finish.
+    traits &= ~unsigned(PATHSCOPE_OPTIMAL);
+}
+
+Improvement improvementOf(const ClaimedPath& path, const CostModel& model, Point start,
+                          std::optional<Point> goal, std::uint32_t traits)
+{
+    auto route = measureRoute(model, path, start, goal, traits);
+    if (!route)
+        return {.flaw = route.error().cause};
+    return {.cost = route->cost, .route = std::make_shared<const Route>(std::move(*route))};
 }
 
 } // namespace pathscope

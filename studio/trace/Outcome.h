@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/CostModel.h"
+#include "trace/Improvements.h"
 
 namespace pathscope {
 
@@ -18,6 +18,16 @@ inline constexpr std::uint32_t unknownCostsTrait = 1U << 31;
 /// Among the traits of a plugin's trace: every event gave a g, so one that is NaN is a fault.
 inline constexpr std::uint32_t everyGTrait = 1U << 30;
 
+/// One of a plugin's own measures.
+struct Measurement
+{
+    /// Begins the name of one that was taken while preparing.
+    static constexpr std::string_view preparing = "prepare_";
+
+    std::string name;
+    double value = 0;
+};
+
 /// How a search ended.
 struct Outcome
 {
@@ -30,9 +40,14 @@ struct Outcome
     std::optional<double> searchSeconds;
     std::optional<double> prepareSeconds;
     std::vector<std::string> notices;
+    Improvements improvements;
+    std::vector<Measurement> measures;
+    bool wasStopped = false; ///< and yet it is solved, by its best improvement
 
     bool has(PathscopeTrait trait) const { return (traits & trait) != 0; }
-    /// Whether the algorithm did its whole job, with or without a path.
+    /// Whether the map alone tells which paths exist for it, and what they cost.
+    bool followsTheMap() const { return !has(PATHSCOPE_OWN_COSTS) && !has(PATHSCOPE_WAITS); }
+    /// Whether the algorithm has an answer: a path, or that there is none.
     bool isComplete() const
     {
         return status == Status::Solved || status == Status::NoPath || status == Status::Flooded;
@@ -45,8 +60,14 @@ struct Outcome
     }
 
     /// Ends with what an algorithm returned. An empty path means that it found none.
-    void endWithPath(std::span<const Point> path, const CostModel& model, Point start,
+    void endWithPath(const ClaimedPath& path, const CostModel& model, Point start,
                      std::optional<Point> goal);
+    /// If it was stopped and has a legal improvement, makes the best one its answer.
+    void settleForBest();
 };
+
+/// Checks and costs a path, as Outcome::endWithPath() does. The rest is left to the caller.
+Improvement improvementOf(const ClaimedPath& path, const CostModel& model, Point start,
+                          std::optional<Point> goal, std::uint32_t traits);
 
 } // namespace pathscope

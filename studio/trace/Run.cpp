@@ -26,7 +26,43 @@ void Run::finish(Outcome outcome)
     outcome.expanded = counts.of(kinds::expanding);
     outcome.generated = counts.of(kinds::generating);
     const std::scoped_lock lock(m_mutex);
+    m_improvements = outcome.improvements;
     m_outcome = std::make_shared<Outcome>(std::move(outcome));
+}
+
+Result<Event> Run::addShape(const Shape& shape)
+{
+    return m_shapes.add(shape).map(
+        [&](std::uint32_t id) { return Event::detail(EventKind::Draw, shape.node, 0, id); });
+}
+
+void Run::addImprovement(Improvement improvement)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_improvements.add(std::move(improvement));
+}
+
+std::optional<Improvement> Run::improvement(std::uint32_t number) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const std::vector<Improvement>& all = m_improvements.all();
+    return number > 0 && number <= all.size() ? std::optional(all[number - 1]) : std::nullopt;
+}
+
+std::shared_ptr<const Route> Run::bestRouteAmong(std::uint32_t count) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const std::vector<Improvement>& all = m_improvements.all();
+    const Improvement* best = nullptr;
+    for (const Improvement& one : std::span(all).first(std::min<std::size_t>(count, all.size())))
+        best = one.route && (!best || one.cost <= best->cost) ? &one : best;
+    return best ? best->route : nullptr;
+}
+
+Improvements Run::improvements() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_improvements;
 }
 
 std::uint32_t Run::addText(std::string text)

@@ -32,13 +32,19 @@ public:
     Run(Problem problem, RunInfo info)
         : m_problem(std::move(problem))
         , m_info(std::move(info))
-        , m_log(m_problem.map.geometry().cellCount())
+        , m_nodes(m_problem.map.geometry())
+        , m_log(&m_nodes)
     {}
 
     const Problem& problem() const { return m_problem; }
     const RunInfo& info() const { return m_info; }
     EventLog& log() { return m_log; }
     const EventLog& log() const { return m_log; }
+    Nodes& nodes() { return m_nodes; }
+    const Nodes& nodes() const { return m_nodes; }
+    const Shapes& shapes() const { return m_shapes; }
+    /// Returns the event that draws it, which belongs in the log next.
+    Result<Event> addShape(const Shape& shape);
     Keyframes& keyframes() const { return m_keyframes; }
 
     /// Whether its events are the changes between the lines of a Fornax solution.
@@ -54,6 +60,14 @@ public:
     /// Fills in the counts from the log. No event may follow.
     void finish(Outcome outcome);
 
+    /// Shows an improvement while the search goes on. The outcome then brings them all.
+    void addImprovement(Improvement improvement);
+    /// By its number, from 1.
+    std::optional<Improvement> improvement(std::uint32_t number) const;
+    /// The route of the cheapest among the first `count`, or null.
+    std::shared_ptr<const Route> bestRouteAmong(std::uint32_t count) const;
+    Improvements improvements() const;
+
     /// Texts are numbered in the order they are added. An unknown id gives an empty one.
     std::uint32_t addText(std::string text);
     std::string text(std::uint32_t id) const;
@@ -66,11 +80,14 @@ public:
 private:
     Problem m_problem;
     RunInfo m_info;
+    Nodes m_nodes;
+    Shapes m_shapes;
     EventLog m_log;
     mutable Keyframes m_keyframes;
 
     mutable std::mutex m_mutex;
     std::shared_ptr<const Outcome> m_outcome = std::make_shared<Outcome>();
+    Improvements m_improvements;
     std::vector<std::string> m_texts;
     std::string m_output;
 };

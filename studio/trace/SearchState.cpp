@@ -1,55 +1,90 @@
+// How events change a state. SearchStateQueries.cpp answers questions about it.
 #include "trace/SearchState.h"
 
-#include <bit>
+#include "trace/Run.h"
 
 namespace pathscope {
 
-SearchState::SearchState(const Geometry& geometry, const EventLog& log)
-    : m_geometry(geometry)
-    , m_log(&log)
-    , m_sides{TileGrid<SearchTile>(geometry), TileGrid<SearchTile>(geometry)}
+SearchState::SearchState(const Run& run)
+    : m_geometry(run.nodes().geometry())
+    , m_log(&run.log())
+    , m_nodes(&run.nodes())
+    , m_shapes(&run.shapes())
+    , m_planes{TileGrid<SearchTile>(m_geometry), TileGrid<SearchTile>(m_geometry),
+               TileGrid<SearchTile>(m_geometry)}
+    , m_crowds(m_geometry)
 {}
 
-inline void SearchState::applyToCell(const Event& event, Point point, Position index)
+/// Returns its look before.
+inline Look SearchState::moveNode(SearchTile& tile, std::size_t place, const Event& event,
+                                  Position index)
 {
     const EventKind kind = event.kind();
-    SearchTile& tile = m_sides[kinds::backward.contains(kind) ? Backward : Forward].edit(point);
-    Look& look = tile.looks[placeInTile(point)];
-    SearchTile::Entry& entry = tile.entries[placeInTile(point)];
-    const Look before = std::exchange(look, lookAfter(event, look));
+    Look& look = tile.looks[place];
+    SearchTile::Entry& entry = tile.entries[place];
+    const Look before = std::exchange(look, lookAfter(event, look, entry.expansions > 0));
     m_frontierSize += int(isOpen(look)) - int(isOpen(before));
-    m_cellsOnPath += int(look == Look::OnPath) - int(before == Look::OnPath);
+    m_nodesOnPath += int(look == Look::OnPath) - int(before == Look::OnPath);
 
     const bool isNew = before == Look::Unseen && look != Look::Unseen;
-    // An expansion brings values only for a cell that was never generated.
+    // An expansion brings values only for a node that was never generated.
     if (kinds::generating.contains(kind) || isNew)
         entry.event = index;
     if (kinds::expanding.contains(kind) || (kind == EventKind::Symbol && isNew)) {
-        entry.iteration = m_iteration;
-        entry.expansions += unsigned(entry.expansions < CellRecord::mostExpansions);
+        m_reExpansions += std::uint64_t(entry.expansions > 0);
+        entry.expandIn(m_iteration);
+        m_mostExpansions = std::max<unsigned>(m_mostExpansions, entry.expansions);
+    }
+    return before;
+}
+
+void SearchState::moveOwnNode(const Event& event, Position index)
+{
+    const std::size_t number = event.node() - m_nodes->firstOwn();
+    SearchTile& tile = m_ownNodes[sideOf(event)].edit(number / tileCells);
+    const Look before = moveNode(tile, number % tileCells, event, index);
+
+    const Point point = m_geometry.pointOf(m_nodes->cellOf(event.node()));
+    if (!m_geometry.contains(point))
+        return;
+    const std::size_t place = placeInTile(point);
+    SearchTile& cells = m_planes[ofOwnNodes].edit(point);
+    SearchTile::Entry& entry = cells.entries[place];
+    const Event& cheapest = (*m_log)[entry.event];
+    if (cells.looks[place] == Look::Unseen
+        || (kinds::generating.contains(event.kind())
+            && (cheapest.node() == event.node() || event.g() < cheapest.g()
+                || !kinds::withParent.contains(cheapest.kind()))))
+        entry.event = index;
+    cells.looks[place] = m_crowds.edit(point).move(place, before, tile.looks[number % tileCells]);
+    if (kinds::expanding.contains(event.kind())) {
+        entry.expandIn(m_iteration);
+        m_mostExpansions = std::max<unsigned>(m_mostExpansions, entry.expansions);
     }
 }
 
 inline void SearchState::apply(const Event& event, Position index)
 {
-    using enum EventKind;
-    constexpr KindSet changingACell{Expand,   Generate, ExpandBackward, GenerateBackward,
-                                    PathPush, PathPop,  Symbol};
     const EventKind kind = event.kind();
     if (kinds::beginningAnIteration.contains(kind)) {
         ++m_iteration;
         m_current = event;
-        m_solution.reset();
+        m_solution = nullptr;
+        m_drawing.firstOfIteration = m_drawing.drawnCount;
     }
-    const Point point = m_geometry.pointOf(event.cell());
-    if (changingACell.contains(kind) && m_geometry.contains(point)) [[likely]]
-        applyToCell(event, point, index);
-    else if (kind == Solution)
-        m_solution = event.cell();
-    else if (kind == Reset)
-        reset(event.parent);
-    else if (kind == Paint && m_geometry.contains(point))
-        paint(event, point);
+    const Point point = m_geometry.pointOf(event.node());
+    if (!(kinds::movingANode | KindSet{EventKind::Symbol}).contains(kind)) [[unlikely]] {
+        applyRare(event, index);
+        return;
+    }
+    if (m_geometry.contains(point)) [[likely]]
+        moveNode(m_planes[sideOf(event)].edit(point), placeInTile(point), event, index);
+    else if (m_nodes->isOwn(event.node()))
+        moveOwnNode(event, index);
+    else
+        return;
+    if (kinds::keying.contains(kind)) [[unlikely]]
+        m_keys[sideOf(event)].set(event.node(), index);
 }
 
 void SearchState::replay(Position end)
@@ -59,119 +94,100 @@ void SearchState::replay(Position end)
     m_position = std::max(m_position, end);
 }
 
-void SearchState::paint(const Event& event, Point point)
+void SearchState::applyRare(const Event& event, Position index)
 {
-    auto layer = std::ranges::find(m_layers, event.parent, &PaintLayer::textId);
-    if (layer == m_layers.end()) {
-        if (m_layers.size() == mostLayers)
-            return;
-        layer = m_layers.insert(layer, {event.parent, TileGrid<PaintLayer::Tile>(m_geometry)});
-    }
-    layer->tiles.edit(point).values[placeInTile(point)] = event.g;
-    if (std::isfinite(event.g)) {
-        layer->least = std::min(layer->least, event.g);
-        layer->most = std::max(layer->most, event.g);
+    const EventKind kind = event.kind();
+    if (kind == EventKind::Solution) {
+        noteSolution(event);
+    } else if (kind == EventKind::Reset) {
+        reset(event.blockSize());
+    } else if (kind == EventKind::Paint) {
+        if (const Cell cell = m_nodes->cellOf(event.node()); m_geometry.contains(cell)) {
+            m_annotations.paint(event.about(cell), m_geometry);
+            m_drawing.useLayer(event.textId());
+        }
+    } else if (kinds::settingAField.contains(kind)) {
+        if (m_nodes->contains(event.node()))
+            m_annotations.setField(event, index);
+    } else if (kind == EventKind::Prepared) {
+        m_annotations.freeze();
+        m_prepared = std::make_shared<Annotations>(m_annotations);
+        m_drawing.preparedCount = m_drawing.drawnCount;
+    } else {
+        applyToDrawing(event);
     }
 }
 
-void SearchState::reset(std::uint32_t blockSize)
+void SearchState::applyToDrawing(const Event& event)
 {
-    for (TileGrid<SearchTile>& side : m_sides)
-        side.clear();
-    for (PaintLayer& layer : m_layers)
-        layer.tiles.clear();
-    m_frontierSize = m_cellsOnPath = 0;
-    m_blockSize = int(std::clamp(blockSize, 1U, 1024U));
+    const std::uint32_t id = event.shapeId();
+    if (event.kind() == EventKind::Draw && id < m_shapes->size()) {
+        m_drawing.drawnCount = std::max(m_drawing.drawnCount, id + 1);
+        m_drawing.useLayer((*m_shapes)[id].layer);
+    } else if (event.kind() == EventKind::Erase && id < m_drawing.drawnCount) {
+        m_drawing.erased.edit(id / tileCells).set(id % tileCells);
+    } else if (event.kind() == EventKind::EraseLayer) {
+        if (const auto layer = m_drawing.indexOfLayer(event.textId()))
+            m_drawing.layers[*layer].erasedBefore = m_drawing.drawnCount;
+    }
+}
+
+void SearchState::noteSolution(const Event& event)
+{
+    m_solution = &event;
+    if (event.improvementNumber() > 0) {
+        m_improvementCount = event.improvementNumber();
+    } else if (event.g() > 0 && event.g() < m_bestCost) { // A cost that is not given is 0 or NaN.
+        m_bestCost = event.g();
+        m_bestBranch = std::make_shared<const std::vector<Node>>(currentBranch());
+    }
+}
+
+template <typename Visit, typename... States>
+void SearchState::forEachTileSet(Visit visit, States&... states)
+{
+    for (const Side side : sides) {
+        visit(states.m_planes[side].tiles()...);
+        visit(states.m_ownNodes[side]...);
+        visit(states.m_keys[side].tiles...);
+    }
+    visit(states.m_planes[ofOwnNodes].tiles()...);
+    visit(states.m_crowds.tiles()...);
+}
+
+void SearchState::reset(int blockSize)
+{
+    forEachTileSet([](auto& tiles) { tiles.clear(); }, *this);
+    m_annotations.revertTo(*m_prepared);
+    m_drawing.firstSinceReset = m_drawing.drawnCount;
+    m_frontierSize = m_nodesOnPath = 0;
+    m_blockSize = blockSize;
     m_current = {};
-    m_solution.reset();
+    m_solution = nullptr;
 }
 
 SearchState SearchState::snapshot()
 {
-    for (TileGrid<SearchTile>& side : m_sides)
-        side.freeze();
-    for (PaintLayer& layer : m_layers)
-        layer.tiles.freeze();
+    forEachTileSet([](auto& tiles) { tiles.freeze(); }, *this);
+    m_annotations.freeze();
+    m_drawing.erased.freeze();
     return *this;
 }
 
-Look SearchState::lookAt(Point point) const
+std::size_t SearchState::tileCount() const
 {
-    Look look = Look::Unseen;
-    for (const TileGrid<SearchTile>& side : m_sides) {
-        if (const SearchTile* tile = side.find(point))
-            look = std::max(look, tile->looks[placeInTile(point)]);
-    }
-    return look;
-}
-
-std::optional<SearchState::Known> SearchState::knownAt(Point point, Side side) const
-{
-    const SearchTile* const tile = m_geometry.contains(point) ? m_sides[side].find(point) : nullptr;
-    if (!tile || tile->looks[placeInTile(point)] == Look::Unseen)
-        return std::nullopt;
-    const Look look = tile->looks[placeInTile(point)];
-    const SearchTile::Entry entry = tile->entries[placeInTile(point)];
-    constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
-    const Event& source = (*m_log)[entry.event];
-    const Event values = kinds::withParent.contains(source.kind())
-                             ? source
-                             : Event({}, noCell, noCell, unknown, unknown);
-    return Known{look,
-                 side,
-                 {values.g, values.h, std::min(values.parent, Event::lastCell),
-                  std::uint32_t(isOpen(look) ? entry.event : entry.iteration),
-                  std::uint32_t(entry.expansions)}};
-}
-
-std::optional<SearchState::Known> SearchState::knownAt(Point point) const
-{
-    const auto forward = knownAt(point, Forward);
-    return forward ? forward : knownAt(point, Backward);
-}
-
-std::vector<Point> SearchState::pathTo(Cell cell, Side side) const
-{
-    std::vector<Point> path;
-    // Brent's method ends the walk soon after a faulty search's cycle closes.
-    for (Cell landmark = noCell; m_geometry.contains(cell) && cell != landmark;) {
-        const Point point = path.emplace_back(m_geometry.pointOf(cell));
-        if (std::has_single_bit(path.size()))
-            landmark = cell;
-        const SearchTile* const tile = m_sides[side].find(point);
-        // A cell that a walk has left and forgotten still knows where it was entered from.
-        const SearchTile::Entry entry =
-            tile ? tile->entries[placeInTile(point)] : SearchTile::Entry();
-        const Event& source = (*m_log)[entry.event];
-        cell = source.cell() == cell && kinds::withParent.contains(source.kind()) ? source.parent
-                                                                                  : noCell;
-    }
-    std::ranges::reverse(path);
-    return path;
-}
-
-std::vector<Point> SearchState::currentPath() const
-{
-    if (m_solution && m_geometry.contains(*m_solution)) {
-        const auto known = knownAt(m_geometry.pointOf(*m_solution));
-        return pathTo(*m_solution, known ? known->side : Forward);
-    }
-    if (m_current.kind() != EventKind::Refuse)
-        return pathTo(m_current.cell(),
-                      kinds::backward.contains(m_current.kind()) ? Backward : Forward);
-    std::vector<Point> path = pathTo(m_current.parent, Forward);
-    if (m_geometry.contains(m_current.cell()))
-        path.push_back(m_geometry.pointOf(m_current.cell()));
-    return path;
+    std::size_t count = 0;
+    forEachTileSet([&](const auto& tiles) { count += tiles.extent(); }, *this);
+    return count;
 }
 
 std::size_t SearchState::bytesReplacedSince(const SearchState& earlier) const
 {
-    std::size_t bytes = 0;
-    for (const Side side : {Forward, Backward})
-        bytes += m_sides[side].bytesReplacedSince(earlier.m_sides[side]);
-    for (std::size_t index = 0; index < std::min(m_layers.size(), earlier.m_layers.size()); ++index)
-        bytes += m_layers[index].tiles.bytesReplacedSince(earlier.m_layers[index].tiles);
+    std::size_t bytes = m_annotations.bytesReplacedSince(earlier.m_annotations)
+                        + m_drawing.erased.bytesReplacedSince(earlier.m_drawing.erased);
+    forEachTileSet(
+        [&](const auto& now, const auto& then) { bytes += now.bytesReplacedSince(then); }, *this,
+        earlier);
     return bytes;
 }
 

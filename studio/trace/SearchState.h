@@ -1,127 +1,175 @@
 #pragma once
 
-#include "trace/EventLog.h"
-#include "trace/Look.h"
-#include "trace/TileGrid.h"
-
-#include <optional>
+#include "trace/Annotations.h"
+#include "trace/Drawing.h"
+#include "trace/SearchTile.h"
 
 namespace pathscope {
 
-/// What one direction of a search knows of a cell.
-struct CellRecord
-{
-    static constexpr unsigned mostExpansions = 63;
+class Run;
 
+/// What one direction of a search knows of a node.
+struct NodeRecord
+{
     float g;
     float h;
-    Cell parent;
-    /// While the cell is open, the event that put it there; after that, the iteration that expanded
+    Node parent;
+    /// While the node is open, the event that generated it; after that, the iteration that expanded
     /// it.
     std::uint32_t order;
     std::uint32_t expansions;
 };
 
-struct SearchTile
-{
-    /// A cell's values stay in the log, which halves the memory of states and keyframes.
-    struct Entry
-    {
-        std::uint64_t event : 29;
-        std::uint64_t iteration : 29;
-        std::uint64_t expansions : 6;
-    };
-
-    std::array<Look, tileCells> looks{};
-    std::array<Entry, tileCells> entries{};
-};
-
-/// Values that a plugin painted. NaN where it did not.
-struct PaintLayer
-{
-    struct Tile
-    {
-        Tile() { values.fill(std::numeric_limits<float>::quiet_NaN()); }
-        std::array<float, tileCells> values{};
-    };
-
-    std::uint32_t textId;
-    TileGrid<Tile> tiles;
-    float least = std::numeric_limits<float>::infinity();
-    float most = -std::numeric_limits<float>::infinity();
-
-    float valueAt(Point point) const
-    {
-        const Tile* const tile = tiles.find(point);
-        return tile ? tile->values[placeInTile(point)] : std::numeric_limits<float>::quiet_NaN();
-    }
-};
-
-/// The search as it stood after some number of events.
+/// The search as it stood after some number of events. It alone says what events do.
 class SearchState
 {
 public:
     enum Side : std::uint8_t { Forward, Backward };
-    static constexpr std::size_t mostLayers = 8;
+    static constexpr std::array sides{Forward, Backward};
+
+    static Side sideOf(const Event& event)
+    {
+        return kinds::backward.contains(event.kind()) ? Backward : Forward;
+    }
 
     struct Known
     {
         Look look;
         Side side;
-        CellRecord record;
+        NodeRecord record;
+        Node node;
     };
 
-    /// The log must outlive it.
-    SearchState(const Geometry& geometry, const EventLog& log);
+    /// The run must outlive it.
+    explicit SearchState(const Run& run);
 
     /// Applies the events from position() up to `end`.
     void replay(Position end);
     /// The only way to copy a state that is still being replayed.
     SearchState snapshot();
 
+    const Nodes& nodes() const { return *m_nodes; }
     const Geometry& geometry() const { return m_geometry; }
     Position position() const { return m_position; }
     std::uint64_t iteration() const { return m_iteration; }
     /// The event that began this iteration.
     const Event& current() const { return m_current; }
-    bool isAtSolution() const { return m_solution.has_value(); }
+    /// The last Solution event of this iteration, or null.
+    const Event* solution() const { return m_solution; }
+    /// How many of the run's improvements have come.
+    std::uint32_t improvementCount() const { return m_improvementCount; }
+    /// The branch of the cheapest solution so far that only named its node, or null.
+    const std::vector<Node>* bestBranch() const { return m_bestBranch.get(); }
     std::int64_t frontierSize() const { return m_frontierSize; }
-    bool hasCellsOnPath() const { return m_cellsOnPath > 0; }
+    bool hasCellsOnPath() const { return m_nodesOnPath > 0; }
+    /// How many expansions were of a node that had been expanded since the last reset.
+    std::uint64_t reExpansions() const { return m_reExpansions; }
+    unsigned mostExpansionsOfACell() const { return m_mostExpansions; }
     /// More than 1 on a coarse level, where a cell stands for a block.
     int blockSize() const { return m_blockSize; }
 
-    const TileGrid<SearchTile>& side(Side side) const { return m_sides[side]; }
-    const std::vector<PaintLayer>& layers() const { return m_layers; }
+    /// The cells as each side has left them, and then as the run's own nodes in them have.
+    const std::array<TileGrid<SearchTile>, 3>& planes() const { return m_planes; }
+    /// The run's own nodes, counted from the first.
+    const SharedTiles<SearchTile>& ownNodes(Side side) const { return m_ownNodes[side]; }
+    const std::vector<PaintLayer>& paintLayers() const { return m_annotations.paintLayers(); }
+    const std::vector<FieldColumn>& fields() const { return m_annotations.fields(); }
+    const Drawing& drawing() const { return m_drawing; }
 
     Look lookAt(Point point) const;
-    std::optional<Known> knownAt(Point point, Side side) const;
-    /// From whichever side knows the cell, the forward one first.
+    std::optional<Known> known(Node node, Side side) const;
+    /// From whichever side knows the node, the forward one first.
+    std::optional<Known> known(Node node) const;
+    /// Of the cell itself or, failing that, of the cheapest node in it, with the look and the
+    /// expansions of them all.
     std::optional<Known> knownAt(Point point) const;
+    /// Calls `visit(node, look)` for each that a side has seen, in no order, from `least` up.
+    template <typename Visit>
+    void forEachNode(Side side, Look least, Visit visit) const;
 
-    /// From the root of the search to the current cell, or to a solution just reported, by parents.
-    std::vector<Point> currentPath() const;
-    std::vector<Point> pathTo(Cell cell, Side side) const;
+    /// The last key that was reported for it.
+    std::optional<Key> keyOf(Node node, Side side) const;
+    /// The event that set the node's field with this name, or null.
+    const Event* fieldOf(Node node, std::uint32_t nameId) const;
 
+    /// From the root of the search to a node, by parents.
+    std::vector<Node> branchTo(Node node, Side side) const;
+    /// To the current node, or to a solution just reported.
+    std::vector<Node> currentBranch() const;
+
+    /// How many tiles a copy would have to list.
+    std::size_t tileCount() const;
     /// The memory that keeping `earlier` costs, beside this state.
     std::size_t bytesReplacedSince(const SearchState& earlier) const;
 
 private:
+    static constexpr std::size_t ofOwnNodes = 2; ///< among the planes
+
+    struct Slot
+    {
+        const SearchTile* tile;
+        std::size_t place;
+    };
+
     void apply(const Event& event, Position index);
-    void applyToCell(const Event& event, Point point, Position index);
-    void paint(const Event& event, Point point);
-    void reset(std::uint32_t blockSize);
+    void applyRare(const Event& event, Position index);
+    Look moveNode(SearchTile& tile, std::size_t place, const Event& event, Position index);
+    void moveOwnNode(const Event& event, Position index);
+    void applyToDrawing(const Event& event);
+    void noteSolution(const Event& event);
+    void reset(int blockSize);
+    /// The tile is null if nothing is known.
+    Slot slotOf(Node node, Side side) const;
+    Known knownFrom(Look look, SearchTile::Entry entry) const;
+    /// Calls `visit` with the same tiles of this and each other state.
+    template <typename Visit, typename... States>
+    static void forEachTileSet(Visit visit, States&... states);
 
     Geometry m_geometry;
     const EventLog* m_log;
-    std::array<TileGrid<SearchTile>, 2> m_sides;
-    std::vector<PaintLayer> m_layers;
+    const Nodes* m_nodes;
+    const Shapes* m_shapes;
+    std::array<TileGrid<SearchTile>, 3> m_planes;
+    TileGrid<CrowdTile> m_crowds;
+    std::array<SharedTiles<SearchTile>, 2> m_ownNodes;
+    std::array<LatestEvents, 2> m_keys;
+    Annotations m_annotations;
+    std::shared_ptr<const Annotations> m_prepared = std::make_shared<Annotations>();
+    Drawing m_drawing;
     Position m_position = 0;
     std::uint64_t m_iteration = 0;
     Event m_current;
-    std::optional<Cell> m_solution; ///< named by a solution event in this iteration
+    const Event* m_solution = nullptr; ///< in the log
+    std::uint32_t m_improvementCount = 0;
+    float m_bestCost = std::numeric_limits<float>::infinity();
+    std::shared_ptr<const std::vector<Node>> m_bestBranch;
     std::int64_t m_frontierSize = 0;
-    std::int64_t m_cellsOnPath = 0;
+    std::int64_t m_nodesOnPath = 0;
+    std::uint64_t m_reExpansions = 0;
+    unsigned m_mostExpansions = 0;
     int m_blockSize = 1;
 };
+
+template <typename Visit>
+void SearchState::forEachNode(Side side, Look least, Visit visit) const
+{
+    const auto visitTile = [&](const SearchTile& tile, auto nodeAt) {
+        if (std::ranges::max(tile.looks) < least)
+            return;
+        for (int place = 0; place < int(tileCells); ++place) {
+            if (tile.looks[place] >= least)
+                visit(nodeAt(place), tile.looks[place]);
+        }
+    };
+    m_planes[side].forEachTile([&](const SearchTile& tile, Point corner) {
+        visitTile(tile, [&](int place) {
+            return m_geometry.cellAt(corner + Point{place % tileSide, place / tileSide});
+        });
+    });
+    m_ownNodes[side].forEach([&](const SearchTile& tile, std::size_t index) {
+        visitTile(tile,
+                  [&](int place) { return Node(m_nodes->firstOwn() + index * tileCells + place); });
+    });
+}
 
 } // namespace pathscope

@@ -49,6 +49,34 @@ void ViewState::setZoom(const std::optional<Zoom>& zoom)
     emit zoomChanged();
 }
 
+void ViewState::pin(std::optional<Point> cell)
+{
+    const bool hadNode = std::exchange(m_chosen, noNode) != noNode;
+    if (std::exchange(m_pinned, cell) != cell || hadNode)
+        emit pointerChanged();
+}
+
+void ViewState::choose(Node node)
+{
+    const RunPointer& run = m_document.runs().active().run();
+    m_chosen = node;
+    m_pinned = run ? run->nodes().cellUnder(node) : std::nullopt;
+    emit pointerChanged();
+    if (m_pinned)
+        emit revealed(*m_pinned);
+}
+
+Node ViewState::inspectedNode(const SearchState& state) const
+{
+    if (!m_hovered && state.nodes().contains(m_chosen))
+        return m_chosen;
+    const auto cell = inspectedCell();
+    if (!cell || !state.geometry().contains(*cell))
+        return noNode;
+    const auto known = state.knownAt(*cell);
+    return known ? known->node : state.geometry().cellAt(*cell);
+}
+
 void ViewState::select(Area area)
 {
     m_selection = area;
@@ -61,9 +89,9 @@ void ViewState::setToolDown(bool isDown)
         emit toolLifted();
 }
 
-void ViewState::point(std::optional<Point>& pointer, std::optional<Point> cell)
+void ViewState::hover(std::optional<Point> cell)
 {
-    if (std::exchange(pointer, cell) != cell)
+    if (std::exchange(m_hovered, cell) != cell)
         emit pointerChanged();
 }
 

@@ -40,8 +40,14 @@ public:
     std::optional<Point> inspectedCell() const { return m_hovered ? m_hovered : m_pinned; }
     std::optional<Point> hoveredCell() const { return m_hovered; }
     std::optional<Point> pinnedCell() const { return m_pinned; }
-    void hover(std::optional<Point> cell) { point(m_hovered, cell); }
-    void pin(std::optional<Point> cell) { point(m_pinned, cell); }
+    void hover(std::optional<Point> cell);
+    void pin(std::optional<Point> cell);
+
+    /// Pins a node of the active run, with the cell under it, and brings that into view.
+    void choose(Node node);
+    /// The chosen one, unless the pointer is over the map; or else the one that the inspected cell
+    /// shows; or else noNode.
+    Node inspectedNode(const SearchState& state) const;
 
     Area selection() const { return m_selection; }
     void select(Area area);
@@ -59,7 +65,6 @@ signals:
     void revealed(pathscope::Point cell);
 
 private:
-    void point(std::optional<Point>& pointer, std::optional<Point> cell);
     void describe(QJsonObject* view) const;
     void restore(const QJsonObject& view);
 
@@ -69,6 +74,7 @@ private:
     std::optional<Zoom> m_zoom;
     std::optional<Point> m_hovered;
     std::optional<Point> m_pinned;
+    Node m_chosen = noNode;
     Area m_selection;
     bool m_isToolDown = false;
 };

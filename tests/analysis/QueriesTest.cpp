@@ -92,8 +92,8 @@ private slots:
             cursor.seekTo(run->log().endOf(iteration));
             peak = std::max(peak, cursor.state().frontierSize());
         }
-        QCOMPARE(series.rangeOf(Measure::Frontier).most, float(peak));
-        QCOMPARE(series.rangeOf(Measure::G).most, 200.0F);
+        QCOMPARE(series.rangeOf(Quantity::Frontier).most, float(peak));
+        QCOMPARE(series.rangeOf(Quantity::G).most, 200.0F);
         QVERIFY(series.iterationsPerBucket > 1 && series.reExpansions == 0);
 
         const MomentPointer moment = cursor.momentAt(run->log().endOf(500));
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(std::ranges::is_sorted(
             frontier, {}, [](const FrontierEntry& entry) { return entry.known.record.g; }));
         QCOMPARE(problem.map.geometry().cellAt(frontier.front().cell),
-                 run->log()[moment->state.position()].cell());
+                 run->log()[moment->state.position()].node());
     }
 };
 

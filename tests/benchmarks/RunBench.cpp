@@ -35,10 +35,8 @@ void benchSeeking(const RunPointer& run, double megabytesBefore)
         megabytes = std::max(megabytes, anonymousMegabytes() - megabytesBefore);
     }
     for (const Position tenth : {1, 3, 5, 7, 9})
-        replays.push_back(secondsOf([&] {
-            SearchState(run->problem().map.geometry(), run->log())
-                .replay(run->log().size() * tenth / 10);
-        }));
+        replays.push_back(
+            secondsOf([&] { SearchState(*run).replay(run->log().size() * tenth / 10); }));
     atLeast("Seek and repaint in 100M events against a replay", median(replays) / median(seeks), 15,
             versus(median(seeks), median(replays)));
     atMost("Memory for that, beyond mapped files", megabytes, 1000, "", " MB");

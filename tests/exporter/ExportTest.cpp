@@ -154,8 +154,7 @@ private slots:
         forSeeds(500, [](Random& random) {
             const ExportSettings settings{.title = random.chance(0.5) ? "T" : "",
                                           .showsProgress = random.chance(0.5),
-                                          .plot = random.chance(0.5) ? std::optional(Measure::F)
-                                                                     : std::nullopt};
+                                          .plot = random.chance(0.5) ? "f" : ""};
             const QSize size(200 + random.below(3800),
                              random.chance(0.2) ? 0 : 200 + random.below(3800));
             const Layout layout(settings, size,

@@ -58,8 +58,8 @@ private slots:
         const Run& run = *opened.runs.at(0).run;
         const Geometry geometry = opened.problem.map.geometry();
         QCOMPARE(run.log().size(), 3);
-        QVERIFY(run.log()[0].cell() == geometry.cellAt({3, 2}) && run.log()[0].g == 7);
-        QVERIFY(run.log()[1].cell() == geometry.cellAt({1, 4})
+        QVERIFY(run.log()[0].node() == geometry.cellAt({3, 2}) && run.log()[0].g() == 7);
+        QVERIFY(run.log()[1].node() == geometry.cellAt({1, 4})
                 && run.log()[1].kind() == EventKind::Generate);
         QVERIFY(run.log()[2].kind() == EventKind::Expand);
     }
@@ -84,7 +84,7 @@ private slots:
             must(openedAs("emoji.json", trace + "{\"type\": \"source\", \"x\": 0, \"y\": 0}]}"));
         const Run& run = *opened.runs.at(0).run;
         for (Position index = 0; index < 20'000; ++index)
-            QCOMPARE(run.text(run.log()[index].parent), "😀");
+            QCOMPARE(run.text(run.log()[index].textId()), "😀");
     }
 
     void utf16GivesTheSameResult()

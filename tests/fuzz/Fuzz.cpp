@@ -18,6 +18,7 @@
 #include "grid/GridJson.h"
 #include "render/SceneRenderer.h"
 #include "solvers/RunnerReplies.h"
+#include "trace/Recorder.h"
 
 #include <QBuffer>
 
@@ -102,10 +103,10 @@ void fuzzRunner(std::string_view bytes)
     std::ignore = replies.take(protocol::Reply::Searched, run.get());
     std::vector<Event> events(bytes.size() / sizeof(Event));
     bytes.copy(bufferOf(events.data()).data(), events.size() * sizeof(Event));
-    std::ignore = run->log().append(events);
-    Outcome outcome{.traits = events.empty() ? 0 : events.back().parent};
-    outcome.endWithPath(pathIn(bytes.substr(0, 64), run->problem().map.geometry()),
-                        CostModel(run->problem().map, {}), {0, 0}, Point{5, 5});
+    std::ignore = Recorder(*run).take(events, true);
+    Outcome outcome{.traits = events.empty() ? 0 : events.back().parent()};
+    if (const auto answer = RunnerAnswer::decode(bytes.substr(0, 200), run->nodes().geometry()))
+        outcome.endWithPath(answer->path, CostModel(run->problem().map, {}), {0, 0}, Point{5, 5});
     run->finish(outcome);
     exercise(run);
 }

@@ -27,7 +27,7 @@ std::vector<Point> expandedCells(const Run& run)
     std::vector<Point> cells;
     run.log().forEach(0, run.log().size(), [&](const Event& event, Position) {
         if (kinds::expanding.contains(event.kind()))
-            cells.push_back(run.problem().map.geometry().pointOf(event.cell()));
+            cells.push_back(run.problem().map.geometry().pointOf(event.node()));
     });
     return cells;
 }

@@ -72,7 +72,9 @@ private slots:
         const ByteSink sink = runner.input();
         must(writeProblem(corridor, sink));
         must(writeBlock(sink, {}));
-        QCOMPARE(runner.hear(Reply::Prepared).size(), sizeof(protocol::Report));
+        const protocol::PrepareRequest unrecorded{};
+        must(sink(bytesOf(&unrecorded)));
+        QCOMPARE(runner.hear(Reply::Prepared).size(), sizeof(protocol::Preparation));
 
         const Geometry geometry = corridor.map.geometry();
         std::vector<Cell> path{geometry.cellAt({0, 0})};
@@ -80,7 +82,7 @@ private slots:
             path.push_back(geometry.cellAt({x, 0}));
             const protocol::SearchRequest request{path.front(), path.back(), 0};
             must(sink(bytesOf(&request)));
-            QVERIFY(runner.hear(Reply::Searched).substr(sizeof(protocol::Report))
+            QVERIFY(runner.hear(Reply::Searched).substr(sizeof(protocol::Answer))
                     == bytesOf(path.data(), path.size()));
         }
     }

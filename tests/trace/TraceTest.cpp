@@ -16,7 +16,7 @@ std::string dumpOf(const SearchState& state)
         fmt::format("{} {} {}", state.position(), state.iteration(), state.frontierSize());
     Area{0, 0, state.geometry().width(), state.geometry().height()}.forEach([&](Point cell) {
         for (const auto side : {SearchState::Forward, SearchState::Backward}) {
-            const auto known = state.knownAt(cell, side);
+            const auto known = state.known(state.geometry().cellAt(cell), side);
             dump += known ? char(known->look) + std::string(bytesOf(&known->record)) : "-";
         }
     });
@@ -45,7 +45,7 @@ private slots:
                 const Position position = random.below(run->log().size() + 1);
                 const MomentPointer moment = cursor.momentAt(position);
                 cursor.seekTo(position + 500); // A snapshot must not change with its cursor.
-                SearchState replayed(run->problem().map.geometry(), run->log());
+                SearchState replayed(*run);
                 replayed.replay(position);
                 QVERIFY(dumpOf(moment->state) == dumpOf(replayed));
                 QCOMPARE(run->log().iterationAt(position), replayed.iteration());
@@ -68,10 +68,10 @@ private slots:
         const Position solution = run->log().find({EventKind::Solution}, 0);
 
         const MomentPointer before = cursor.momentAt(solution);
-        QVERIFY((before->path == std::vector<Point>{{0, 0}, {0, 1}}));
+        QVERIFY((before->path == std::vector<RealPoint>{{0, 0}, {0, 1}}));
         QCOMPARE(before->pathKind, Moment::PathKind::Partial);
         const MomentPointer after = cursor.momentAt(solution + 1);
-        QVERIFY((after->path == std::vector<Point>{{0, 0}, {1, 0}, {2, 0}, {3, 0}}));
+        QVERIFY((after->path == std::vector<RealPoint>{{0, 0}, {1, 0}, {2, 0}, {3, 0}}));
         QCOMPARE(after->pathKind, Moment::PathKind::Solved);
     }
 
@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(log.endOf(2'900'000), 8'700'000U);
         bool isInOrder = true;
         log.forEach(0, log.size(), [&](const Event& event, Position index) {
-            isInOrder = isInOrder && event.parent == index;
+            isInOrder = isInOrder && event.parent() == index;
         });
         QVERIFY(isInOrder);
     }

@@ -226,7 +226,7 @@ private slots:
         for (int pane = 0; pane < 2; ++pane) {
             Canvas* const canvas = driver.canvases()[pane];
             QTest::mouseClick(canvas, Qt::LeftButton, {},
-                              canvas->viewport().centreOf({1 + pane, 1}).toPoint());
+                              canvas->viewport().centreOf(Point{1 + pane, 1}).toPoint());
             driver.settle();
             QCOMPARE(remarkOf(driver).endsWith("the edit goes to the pane of A*."),
                      !runs.shown()[pane]->isLive());

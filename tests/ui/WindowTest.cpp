@@ -52,7 +52,8 @@ private slots:
         WindowDriver driver;
         driver.startUp();
         QTRY_COMPARE(textOf(driver, "result.headline"), "Solved, cost 74");
-        QCOMPARE(driver.colourAt(driver.track().moment()->path.at(5)), themes().front().solved);
+        QCOMPARE(driver.colourAt(driver.track().moment()->path.at(5).rounded()),
+                 themes().front().solved);
     }
 
     void aMapAPluginAScrubAndAVideo()
@@ -71,7 +72,8 @@ private slots:
         QTest::mouseRelease(&scrubber, Qt::LeftButton);
         driver.settle();
         QCOMPARE(driver.track().moment()->state.iteration(), 100U);
-        QCOMPARE(driver.colourAt(driver.track().moment()->path.at(2)), themes().front().path);
+        QCOMPARE(driver.colourAt(driver.track().moment()->path.at(2).rounded()),
+                 themes().front().path);
 
         driver.onDialog([&](QDialog& dialog) {
             driver.find<QComboBox>("size", &dialog).setCurrentIndex(0);
@@ -132,7 +134,7 @@ private slots:
         QTRY_VERIFY(driver.studio().playback.direction() == Playback::Direction::Paused);
         const Event& hit =
             driver.track().run()->log()[driver.studio().playback.positionIn(driver.track()) - 1];
-        QCOMPARE(hit.cell(), driver.problem().map.geometry().cellAt({3, 2}));
+        QCOMPARE(hit.node(), driver.problem().map.geometry().cellAt({3, 2}));
     }
 
     void aDroppedSolutionShowsARefusedMoveInRed()

@@ -1,8 +1,14 @@
 /* SPDX-License-Identifier: MIT */
-/* The C interface between Pathscope and a plugin. Structs begin with their size and grow only at
- * the end. Every call is made on one thread. */
+/* The C interface between Pathscope and a plugin. The structs of grid.h, plugin.h and trace.h never
+ * change: all else is an extension. Every call is made on one thread. */
 #pragma once
 
+#include "abi/answers.h"
+#include "abi/details.h"
+#include "abi/extension.h"
 #include "abi/grid.h"
+#include "abi/measures.h"
+#include "abi/nodes.h"
 #include "abi/plugin.h"
+#include "abi/space.h"
 #include "abi/trace.h"

@@ -2,7 +2,8 @@
 // The map: the steps from each cell, and a heuristic that suits its costs.
 #pragma once
 
-#include "geometry.hpp"
+#include "graph.hpp"
+#include "host.hpp"
 
 #include <algorithm>
 #include <array>
@@ -114,6 +115,13 @@ public:
     bool lineOfSight(Cell from, Cell to) const
     {
         return m_grid->line_of_sight(m_grid, from, to) != 0;
+    }
+
+    /// The length of a straight line, each piece times the weight of its cell. Infinite if it
+    /// leaves the map, enters a wall or passes between two. It may touch one.
+    static Cost segmentCost(graph::RealPoint from, graph::RealPoint to)
+    {
+        return detail::host.space->segment_cost(from, to);
     }
 
     /// The straight-line distance, in cells.

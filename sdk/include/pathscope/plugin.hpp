@@ -3,7 +3,7 @@
 //
 //     static Description describe();
 //     Algorithm(const Grid& grid, Setup& setup);    // once per map; `setup` may be left out
-//     Path search(Query query, Trace trace);        // once per query
+//     Path search(Query query, Trace trace);        // once per query; it may return an Answer
 //
 // and is followed by PATHSCOPE_PLUGIN(Algorithm). An exception ends the run with its message.
 #pragma once
@@ -67,6 +67,9 @@ struct Setup
     const Description& description;
     const double* values;
     std::uint32_t& traits;
+
+    /// For the nodes, shapes, paint, fields, links and measures of preparing.
+    static Trace trace() { return Trace(*detail::host.nodes->trace); }
 
     double value(std::string_view id) const
     {
@@ -145,7 +148,7 @@ private:
     }
 
     /// Left to itself, the compiler makes calls of the helpers, which costs a third of the speed.
-    [[gnu::flatten]] static Path searchInlined(Algorithm& algorithm, Query query, Trace trace)
+    [[gnu::flatten]] static auto searchInlined(Algorithm& algorithm, Query query, Trace trace)
     {
         return algorithm.search(query, trace);
     }
@@ -155,10 +158,21 @@ private:
     {
         Adapter& self = *static_cast<Adapter*>(instance);
         result->error = attempt([&] {
-            self.m_path = searchInlined(*self.m_algorithm, {start, goal}, Trace(*trace));
-            result->path = self.m_path.data();
-            result->path_length = std::uint32_t(self.m_path.size());
+            self.conclude(searchInlined(*self.m_algorithm, {start, goal}, Trace(*trace)), *result);
         });
+    }
+
+    void conclude(Path path, PathscopeResult& result)
+    {
+        m_path = std::move(path);
+        result.path = m_path.data();
+        result.path_length = std::uint32_t(m_path.size());
+    }
+
+    static void conclude(const graph::Answer& answer, PathscopeResult& /*result*/)
+    {
+        const PathscopeAnswer abi = answer.abi();
+        host.answers->conclude(&abi);
     }
 
     Grid m_grid;
@@ -170,6 +184,11 @@ private:
 } // namespace pathscope::sdk
 
 #define PATHSCOPE_PLUGIN(Algorithm)                                                                \
+    PATHSCOPE_EXPORT PathscopeFindExtension pathscope_connect(PathscopeFindExtension find)         \
+    {                                                                                              \
+        pathscope::sdk::detail::host.connect(find);                                                \
+        return nullptr;                                                                            \
+    }                                                                                              \
     PATHSCOPE_EXPORT const PathscopePlugin* pathscope_plugin()                                     \
     {                                                                                              \
         return pathscope::sdk::detail::Adapter<Algorithm>::plugin();                               \

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "best_first.hpp"
+#include "graph.hpp"
 #include "grid.hpp"
 #include "node_table.hpp"
 #include "open_list.hpp"
 #include "plugin.hpp"
+#include "shape.hpp"
 #include "trace.hpp"

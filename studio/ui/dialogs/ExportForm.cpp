@@ -85,8 +85,8 @@ void ExportForm::makePicturePage(const OnScreen& screen)
         m_theme->addItem(themeName(theme));
     for (std::size_t heat = 0; heat < heatMapIds.size(); ++heat)
         m_heat->addItem(toQt(nameOf(HeatMap(heat))));
-    for (std::size_t measure = 0; measure < measureCount; ++measure)
-        m_plot->addItem(toQt(nameOf(Measure(measure))));
+    for (const std::string& name : curveNamesOf(screen.document.runs().shown()))
+        m_plot->addItem(toQt(titleOfCurve(name)), toQt(name));
     m_heat->setCurrentIndex(int(style.heatMap));
 
     QList<QCheckBox*> boxes{m_legend, m_counters, m_progress, m_labels, m_arrows};
@@ -160,7 +160,7 @@ Result<ExportSettings> ExportForm::settings() const
         .showsLegend = m_legend->isChecked(),
         .showsCounters = m_counters->isChecked(),
         .showsProgress = m_progress->isChecked(),
-        .plot = when(m_plot->currentIndex() > 0, Measure(m_plot->currentIndex() - 1))};
+        .plot = m_plot->currentData().toString().toStdString()};
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
         settings.style.setShown(MapLayer(layer), m_layers[layer]->isChecked());
 

@@ -39,7 +39,7 @@ QString endingText(const Moment& moment, const std::vector<NeighbourFate>& fates
 {
     if (std::ranges::count(fates, NeighbourFate::Kind::NotNeeded, &NeighbourFate::kind) == 0)
         return {};
-    const Point cell = moment.state.geometry().pointOf(moment.state.current().cell());
+    const Point cell = moment.state.geometry().pointOf(moment.state.current().node());
     return cell == moment.run->problem().goal ? Ui::tr("The goal is reached, so the search stops.")
                                               : Ui::tr("A path is found, so the search stops.");
 }
@@ -72,7 +72,7 @@ QString valuesText(const Moment& moment, Point cell)
     const auto known = moment.state.knownAt(cell);
     if (!known)
         return Ui::tr("Not reached yet.");
-    const CellRecord& record = known->record;
+    const NodeRecord& record = known->record;
     const double scale = moment.run->info().costScale;
     QStringList lines{isOpen(known->look)
                           ? Ui::tr("On the frontier")
@@ -84,7 +84,7 @@ QString valuesText(const Moment& moment, Point cell)
         lines << QString("g %1  +  h %2  =  f %3")
                      .arg(valueText(record.g / scale), valueText(record.h / scale),
                           valueText((record.g + record.h) / scale));
-    for (const PaintLayer& layer : moment.state.layers()) {
+    for (const PaintLayer& layer : moment.state.paintLayers()) {
         if (!std::isnan(layer.valueAt(cell)))
             lines << toQt(moment.run->text(layer.textId)) + ": " + valueText(layer.valueAt(cell));
     }
@@ -94,7 +94,7 @@ QString valuesText(const Moment& moment, Point cell)
 QString eventText(const Run& run, const Event& event)
 {
     const QString kind = toQt(nameOf(event.kind()));
-    return kinds::withText.contains(event.kind()) ? kind + ": " + toQt(run.text(event.parent))
+    return kinds::withText.contains(event.kind()) ? kind + ": " + toQt(run.text(event.textId()))
                                                   : kind;
 }
 
@@ -217,9 +217,9 @@ private:
     {
         const SearchState& state = moment.state;
         const auto describe = [&](const Event& event) {
-            const bool hasCell = state.geometry().contains(event.cell());
+            const bool hasCell = state.geometry().contains(event.node());
             return eventText(*moment.run, event)
-                   + (hasCell ? ' ' + toQt(toText(state.geometry().pointOf(event.cell()))) : "");
+                   + (hasCell ? ' ' + toQt(toText(state.geometry().pointOf(event.node()))) : "");
         };
         m_stepTitle->setText(state.iteration() == 0 ? Ui::tr("Iteration 0: the bare map")
                                                     : Ui::tr("Iteration %1: %2")
@@ -273,7 +273,7 @@ private:
                                           && event.kind() != EventKind::Refuse;
                         return column == 1
                                    ? eventText(*run, event)
-                                   : numberEntry(hasG ? event.g / run->info().costScale : NAN);
+                                   : numberEntry(hasG ? event.g() / run->info().costScale : NAN);
                     });
             });
     }

@@ -12,15 +12,16 @@ public:
         : RunPanel(runs, PanelId::Plots, "plots", Ui::tr("Plots"), 200)
         , m_playback(playback)
     {
-        for (std::size_t measure = 0; measure < measureCount; ++measure)
-            m_measure->addItem(toQt(nameOf(Measure(measure))));
-        m_measure->addItem(Ui::tr("f, g and h"));
+        m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         auto* const row = new QHBoxLayout(this);
         row->setContentsMargins(6, 4, 0, 0);
-        row->addWidget(m_measure, 0, Qt::AlignTop);
+        row->addWidget(m_choice, 0, Qt::AlignTop);
         row->addWidget(m_plot, 1);
 
-        connect(m_measure, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
+        connect(m_choice, &QComboBox::currentIndexChanged, this, [this] {
+            m_wanted = chosen();
+            refresh();
+        });
         connect(m_plot, &Plot::failed, &notices, &Notices::complain);
         connect(m_plot, &Plot::sought, this,
                 [this](double x) { m_playback.seekTo(std::llround(std::max(x, 0.0))); });
@@ -33,14 +34,47 @@ public:
     }
 
 private:
-    PlotData::Curve curveOf(const Track& shown, Measure measure) const
+    /// Names that no curve has.
+    static constexpr std::string_view allCosts = "\1costs";
+    static constexpr std::string_view solutions = "\1solutions";
+
+    std::string chosen() const { return m_choice->currentData().toString().toStdString(); }
+
+    /// Keys, fields and solutions are offered only for runs that have them.
+    void offerChoices(const std::vector<Track*>& tracks)
+    {
+        std::vector<std::string> names = curveNamesOf(tracks);
+        names.emplace(names.begin() + int(Quantity::Key), allCosts);
+        if (std::ranges::any_of(tracks, [](const Track* shown) {
+                return shown->run() && shown->run()->improvement(1);
+            }))
+            names.emplace_back(solutions);
+        if (names == m_names)
+            return;
+        const bool areSolutionsNew =
+            names.back() == solutions && !std::ranges::count(m_names, solutions);
+        m_names = names;
+        const QSignalBlocker blocker(m_choice);
+        m_choice->clear();
+        for (const std::string& name : names) {
+            m_choice->addItem(name == allCosts    ? Ui::tr("f, g and h")
+                              : name == solutions ? Ui::tr("Cost against time")
+                                                  : toQt(titleOfCurve(name)),
+                              toQt(name));
+        }
+        const std::string wanted =
+            m_wanted.empty() && areSolutionsNew ? std::string(solutions) : m_wanted;
+        m_choice->setCurrentIndex(std::max(m_choice->findData(toQt(wanted)), 0));
+    }
+
+    PlotData::Curve curveOf(const Track& shown, const Series::Curve& source) const
     {
         const Series& series = *shown.series();
         const double stretch = double(m_playback.toClock(shown, series.lastIteration))
                                / double(std::max<std::uint64_t>(series.lastIteration, 1));
         PlotData::Curve curve;
-        for (std::size_t index = 0; index < series.buckets.size(); ++index) {
-            const Series::Range range = series.buckets[index][std::size_t(measure)];
+        for (std::size_t index = 0; index < source.buckets.size(); ++index) {
+            const Series::Range range = source.buckets[index];
             if (range.isEmpty())
                 continue;
             // Both extremes of a bucket, so that no spike is lost.
@@ -54,32 +88,40 @@ private:
         return curve;
     }
 
-    void refresh() override
+    PlotData plotOfCurves(const std::vector<Track*>& tracks) const
     {
-        m_isAligned = m_playback.alignsByProgress();
-        const bool showsAll = m_measure->currentIndex() == int(measureCount);
-        const std::vector<Track*> tracks = runs().shown();
+        const bool showsAll = chosen() == allCosts;
         PlotData plotted{.xLabel = Ui::tr("Iteration"),
-                         .yLabel = showsAll ? Ui::tr("Cost") : m_measure->currentText()};
+                         .yLabel = showsAll ? Ui::tr("Cost") : m_choice->currentText()};
         for (const Track* shown : tracks) {
-            for (const Measure measure : showsAll
-                                             ? std::vector{Measure::F, Measure::G, Measure::H}
-                                             : std::vector{Measure(m_measure->currentIndex())}) {
-                if (!shown->series())
+            for (const std::string& name :
+                 showsAll ? std::vector<std::string>{"f", "g", "h"} : std::vector{chosen()}) {
+                const Series::Curve* const source =
+                    shown->series() ? shown->series()->curveNamed(name) : nullptr;
+                if (!source)
                     continue;
-                PlotData::Curve& curve = plotted.curves.emplace_back(curveOf(*shown, measure));
-                curve.name = showsAll ? toQt(nameOf(measure))
-                                            + (tracks.size() > 1 ? ", " + shown->name() : "")
+                PlotData::Curve& curve = plotted.curves.emplace_back(curveOf(*shown, *source));
+                curve.name = showsAll ? toQt(name) + (tracks.size() > 1 ? ", " + shown->name() : "")
                                       : shown->name();
                 curve.colour = seriesColour(plotted.curves.size() - 1);
             }
         }
-        m_plot->setData(plotted);
+        return plotted;
+    }
+
+    void refresh() override
+    {
+        m_isAligned = m_playback.alignsByProgress();
+        const std::vector<Track*> tracks = runs().shown();
+        offerChoices(tracks);
+        m_plot->setData(plotOfCurves(tracks));
     }
 
     Playback& m_playback;
-    QComboBox* m_measure = makeChoice("plot.measure", Ui::tr("What to plot"), {});
+    QComboBox* m_choice = makeChoice("plot.measure", Ui::tr("What to plot"), {});
     Plot* m_plot = new Plot("plot", Ui::tr("Plot"), Ui::tr("Run a search to plot it."));
+    std::vector<std::string> m_names;
+    std::string m_wanted; ///< the last that the user chose
     bool m_isAligned = false;
 };
 

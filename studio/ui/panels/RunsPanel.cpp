@@ -32,7 +32,7 @@ TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem)
             count(eventsOf(kinds::expanding)),
             count(eventsOf(kinds::generating)),
             count(series ? std::optional(series->reExpansions) : std::nullopt),
-            count(series ? std::optional(std::uint64_t(series->rangeOf(Measure::Frontier).most))
+            count(series ? std::optional(std::uint64_t(series->rangeOf(Quantity::Frontier).most))
                          : std::nullopt),
             {outcome->searchSeconds ? secondsText(*outcome->searchSeconds) : valueText(NAN), 0},
             count(track.report() ? std::optional(track.report()->total) : std::nullopt)};

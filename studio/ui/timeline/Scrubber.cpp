@@ -82,7 +82,7 @@ void Scrubber::findMarks()
         for (std::uint64_t ordinal = 0; ordinal < totals.of({eventKind});) {
             const Position event = log.find({eventKind}, ordinal);
             addEvent(kind, event,
-                     kind == Mark::Kind::Note ? toQt(run.text(log[event].parent))
+                     kind == Mark::Kind::Note ? toQt(run.text(log[event].textId()))
                                               : sentence(nameOf(eventKind)));
             const std::uint64_t further =
                 m_playback.fromClock(track, iterationAt(xOf(m_marks.back().iteration) + 3));
@@ -108,14 +108,14 @@ void Scrubber::paintFrontier(QPainter& painter, const Track& track, double peak,
                              const QColor& colour) const
 {
     const Series& series = *track.series();
+    const std::vector<Series::Range>& sizes = series.curveOf(Quantity::Frontier).buckets;
     const QRectF area = trackRect();
     const std::uint64_t end = m_playback.toClock(track, series.lastIteration);
     QPolygonF outline{area.bottomLeft()};
     for (int x = int(area.left()); x <= xOf(end); ++x) {
         const std::size_t bucket =
             m_playback.fromClock(track, iterationAt(x)) / series.iterationsPerBucket;
-        const Series::Range size = series.buckets[std::min(bucket, series.buckets.size() - 1)]
-                                                 [std::size_t(Measure::Frontier)];
+        const Series::Range size = sizes[std::min(bucket, sizes.size() - 1)];
         outline << QPointF(x,
                            area.bottom() - std::max(size.most, 0.0F) / peak * (area.height() - 3));
     }
@@ -141,7 +141,7 @@ void Scrubber::paintBackground()
     double peak = 1;
     for (const Track* track : tracks)
         peak = std::max<double>(
-            peak, track->series() ? track->series()->rangeOf(Measure::Frontier).most : 0);
+            peak, track->series() ? track->series()->rangeOf(Quantity::Frontier).most : 0);
     for (std::size_t index = 0; index < tracks.size(); ++index) {
         if (tracks[index]->series())
             paintFrontier(painter, *tracks[index], peak,

@@ -59,7 +59,7 @@ void Timeline::refresh()
     const Track& track = m_runs.active();
     const auto note = track.run() ? lastNoteBefore(track.run()->log(), m_playback.positionIn(track))
                                   : std::nullopt;
-    m_note->setText(note ? toQt(track.run()->text(track.run()->log()[*note].parent)).simplified()
+    m_note->setText(note ? toQt(track.run()->text(track.run()->log()[*note].textId())).simplified()
                          : QString());
 }
 

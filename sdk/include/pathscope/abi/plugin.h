@@ -11,15 +11,20 @@ enum { PATHSCOPE_ABI_VERSION = 1 };
 
 /* What a plugin declares about its search. The checks hold it to these, and to no others. */
 enum PathscopeTrait {
-    PATHSCOPE_OPTIMAL = 1 << 0,      /* its path is a cheapest one */
-    PATHSCOPE_ADMISSIBLE = 1 << 1,   /* h never exceeds the true cost that remains */
-    PATHSCOPE_CONSISTENT = 1 << 2,   /* h never drops by more than the cost of the step */
-    PATHSCOPE_ORDER_BY_F = 1 << 3,   /* it expands a frontier cell of least g + h */
-    PATHSCOPE_ORDER_BY_H = 1 << 4,   /* it expands a frontier cell of least h */
-    PATHSCOPE_EXPANDS_ONCE = 1 << 5, /* no cell is expanded twice between resets */
-    PATHSCOPE_JUMPS = 1 << 6,        /* a link may be a diagonal run, then a straight one */
-    PATHSCOPE_ANY_ANGLE = 1 << 7,    /* a parent may be any cell in line of sight */
-    PATHSCOPE_IGNORES_COSTS = 1 << 8 /* g counts steps */
+    PATHSCOPE_OPTIMAL = 1 << 0,       /* its path is a cheapest one */
+    PATHSCOPE_ADMISSIBLE = 1 << 1,    /* h never exceeds the true cost that remains */
+    PATHSCOPE_CONSISTENT = 1 << 2,    /* h never drops by more than the cost of the step */
+    PATHSCOPE_ORDER_BY_F = 1 << 3,    /* it expands a frontier cell of least g + h */
+    PATHSCOPE_ORDER_BY_H = 1 << 4,    /* it expands a frontier cell of least h */
+    PATHSCOPE_EXPANDS_ONCE = 1 << 5,  /* no cell is expanded twice between resets */
+    PATHSCOPE_JUMPS = 1 << 6,         /* a link may be a diagonal run, then a straight one */
+    PATHSCOPE_ANY_ANGLE = 1 << 7,     /* a parent may be any cell in line of sight */
+    PATHSCOPE_IGNORES_COSTS = 1 << 8, /* g counts steps */
+    PATHSCOPE_ORDER_BY_KEY = 1 << 9,  /* it expands a frontier node of least reported key */
+    PATHSCOPE_OWN_COSTS = 1 << 10,    /* steps cost what it says, and it may forbid legal ones */
+    PATHSCOPE_WAITS = 1 << 11,     /* a link may stay in its cell, for 1, and it may forbid moves */
+    PATHSCOPE_SHORTCUTS = 1 << 12, /* a link may join any cells, for their distance or more */
+    PATHSCOPE_INCOMPLETE = 1 << 13 /* it may miss a path that exists */
 };
 
 enum PathscopeParameterType {

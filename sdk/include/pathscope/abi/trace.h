@@ -30,7 +30,7 @@ typedef struct PathscopeEvent
     float h;
 } PathscopeEvent;
 
-/* Owned by the host, and valid during one search(). Write to it only by pathscope_report(). */
+/* Owned by the host, and valid during one search(). Write to it only by these headers. */
 typedef struct PathscopeTrace
 {
     uint32_t size;
@@ -46,17 +46,23 @@ typedef struct PathscopeTrace
     uint32_t (*text)(struct PathscopeTrace* trace, const char* text);
 } PathscopeTrace;
 
+/* Fills the next place in a ring that is not null. */
+static inline void pathscope_write(PathscopeTrace* trace, PathscopeEvent event)
+{
+    const uint64_t index = trace->written;
+    trace->ring[index & trace->ring_mask] = event;
+    __atomic_store_n(&trace->written, index + 1, __ATOMIC_RELEASE);
+    if (index + 1 == trace->limit)
+        trace->flush(trace);
+}
+
 static inline void pathscope_report(PathscopeTrace* trace, enum PathscopeEventKind kind,
                                     PathscopeCell cell, uint32_t parent, double g, double h)
 {
     ++trace->counts[kind];
     if (trace->ring) {
-        const uint64_t index = trace->written;
         const PathscopeEvent event = {cell << 4 | (uint32_t)kind, parent, (float)g, (float)h};
-        trace->ring[index & trace->ring_mask] = event;
-        __atomic_store_n(&trace->written, index + 1, __ATOMIC_RELEASE);
-        if (index + 1 == trace->limit)
-            trace->flush(trace);
+        pathscope_write(trace, event);
     }
 }
 

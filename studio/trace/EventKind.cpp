@@ -1,4 +1,4 @@
-#include "trace/Event.h"
+#include "trace/EventKind.h"
 
 #include "base/Text.h"
 
@@ -35,6 +35,29 @@ std::string nameOf(EventKind kind)
         return Text::tr("change");
     case EventKind::Mark:
         return Text::tr("mark");
+    case EventKind::Field:
+    case EventKind::TextField:
+        return Text::tr("field");
+    case EventKind::Key:
+        return Text::tr("key");
+    case EventKind::KeyBackward:
+        return Text::tr("key backward");
+    case EventKind::Remove:
+        return Text::tr("remove");
+    case EventKind::RemoveBackward:
+        return Text::tr("remove backward");
+    case EventKind::Link:
+        return Text::tr("link");
+    case EventKind::Erase:
+        return Text::tr("erase");
+    case EventKind::EraseLayer:
+        return Text::tr("erase layer");
+    case EventKind::Draw:
+        return Text::tr("draw");
+    case EventKind::Prepared:
+        return Text::tr("prepared");
+    case EventKind::Unknown:
+        break;
     }
     return Text::tr("unknown event");
 }

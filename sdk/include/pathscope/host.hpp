@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: MIT
+// The host's extensions, which PATHSCOPE_PLUGIN finds when the plugin is loaded.
+#pragma once
+
+#include "abi.h"
+
+#include <stdexcept>
+
+namespace pathscope::sdk::detail {
+
+template <typename Extension>
+class Offered
+{
+public:
+    void find(PathscopeFindExtension host, const char* id)
+    {
+        m_extension = static_cast<const Extension*>(host(id));
+    }
+
+    const Extension& operator*() const
+    {
+        if (!m_extension) [[unlikely]]
+            throw std::runtime_error("this plugin needs a later release of Pathscope");
+        return *m_extension;
+    }
+    const Extension* operator->() const { return &**this; }
+
+private:
+    const Extension* m_extension = nullptr;
+};
+
+struct Host
+{
+    Offered<PathscopeNodes> nodes;
+    Offered<PathscopeMeasures> measures;
+    Offered<PathscopeAnswers> answers;
+    Offered<PathscopeSpace> space;
+
+    void connect(PathscopeFindExtension find)
+    {
+        nodes.find(find, PATHSCOPE_NODES);
+        measures.find(find, PATHSCOPE_MEASURES);
+        answers.find(find, PATHSCOPE_ANSWERS);
+        space.find(find, PATHSCOPE_SPACE);
+    }
+};
+
+/// A process holds one plugin.
+inline Host host;
+
+} // namespace pathscope::sdk::detail

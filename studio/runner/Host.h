@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "base/Stopwatch.h"
+#include "grid/Map.h"
+#include "runner/Replies.h"
+
+#include <unordered_map>
+
+namespace pathscope {
+
+/// All that a plugin can call back: the trace's functions, and the extensions.
+class Host
+{
+public:
+    Host(const Descriptor& output, protocol::SharedTrace& shared);
+
+    static const void* findExtension(const char* id);
+
+    /// Each starts the clock.
+    void beginPreparing(const Map& map, bool records);
+    PathscopeTrace& beginSearch(Cell goal, bool records);
+    /// Returns the seconds that it took.
+    double endPreparing();
+    /// Sends the answer.
+    Result<> endSearch(const PathscopeResult& result);
+
+private:
+    /// What ids come next.
+    struct Counters
+    {
+        PathscopeNode node = 0;
+        std::uint32_t shape = 0;
+    };
+
+    void beginPhase(bool records);
+    double seconds() const { return m_stopwatch.seconds() - m_pausedSeconds; }
+    Result<std::string> encode(const PathscopeAnswer& answer, double at, double bound) const;
+
+    static void flush(PathscopeTrace* trace);
+    static std::uint32_t internText(PathscopeTrace* trace, const char* text);
+    static double* findMeasure(const char* name);
+    static void improve(const PathscopeAnswer* answer, double bound);
+    static void conclude(const PathscopeAnswer* answer);
+
+    /// The callbacks have no other way to find it, and a process has only one.
+    static inline Host* current = nullptr;
+
+    const Descriptor& m_output;
+    protocol::SharedTrace& m_shared;
+    std::optional<Map> m_map;
+    Counters m_next;
+    Counters m_afterPreparing;
+    PathscopeNodes m_nodes{&m_shared.trace, &m_next.node, &m_next.shape};
+    std::unordered_map<std::string, std::uint32_t> m_textIds;
+    std::size_t m_textBytes = 0;
+    Stopwatch m_stopwatch;
+    double m_pausedSeconds = 0;
+    std::optional<Cell> m_goal; ///< during a search
+    std::uint32_t m_improvementCount = 0;
+    std::optional<Result<std::string>> m_conclusion;
+};
+
+} // namespace pathscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "trace/Definitions.h"
+
+namespace pathscope {
+
+/// Sorts what comes from a plugin's ring into a run's events, nodes and shapes.
+class Recorder
+{
+public:
+    explicit Recorder(Run& run)
+        : m_run(run)
+        , m_definitions(run)
+    {}
+
+    Run& run() const { return m_run; }
+
+    /// Between these, only kinds::ofPreparing are kept.
+    void beginPreparing() { m_isPreparing = true; }
+    Result<> endPreparing();
+
+    /// What is known to hold no definition is not looked through.
+    Result<> take(std::span<const Event> places, bool mayHoldDefinitions);
+
+private:
+    Run& m_run;
+    DefinitionReader m_definitions;
+    std::vector<Event> m_copy;
+    std::vector<Event> m_events;
+    bool m_isPreparing = false;
+};
+
+} // namespace pathscope
