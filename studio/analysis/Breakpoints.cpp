@@ -1,32 +1,46 @@
 #include "analysis/Breakpoints.h"
 
+#include "analysis/EventFilter.h"
+
 namespace pathscope {
 
 namespace {
 
-bool hits(const Breakpoint& breakpoint, const Run& run, std::span<const Fault> faults,
-          Position index)
+/// Nothing for one that is not about events as such, or that names nothing.
+std::optional<EventFilter> filterOf(const Breakpoint& breakpoint)
 {
-    const Event& event = run.log()[index];
-    // Only a generation carries both g and h.
-    const bool hasValues = kinds::generating.contains(event.kind());
-    const double scale = run.info().costScale;
+    using enum Breakpoint::Type;
+    using enum EventFilter::Relation;
+    const auto compare = [](std::string field, EventFilter::Relation relation, std::string value) {
+        return EventFilter{
+            .field = std::move(field), .relation = relation, .value = std::move(value)};
+    };
+    const std::string threshold = fmt::format("{}", breakpoint.threshold);
+    if (breakpoint.type >= AtNode && breakpoint.name.empty())
+        return std::nullopt;
     switch (breakpoint.type) {
-    case Breakpoint::Type::AtCell:
-        return event.node() == run.problem().map.geometry().cellAt(breakpoint.cell)
-               && run.problem().map.contains(breakpoint.cell);
-    case Breakpoint::Type::AtKind:
-        return event.kind() == breakpoint.kind;
-    case Breakpoint::Type::AtFault:
-        return std::ranges::binary_search(faults, index, {}, &Fault::event);
-    case Breakpoint::Type::GAtLeast:
-        return hasValues && event.g() >= float(breakpoint.threshold * scale);
-    case Breakpoint::Type::HAtMost:
-        return hasValues && event.h() <= float(breakpoint.threshold * scale);
-    case Breakpoint::Type::FAtLeast:
-        return hasValues && event.g() + event.h() >= float(breakpoint.threshold * scale);
+    case AtCell:
+        return EventFilter{.nodeName = toText(breakpoint.cell)};
+    case AtKind:
+        return EventFilter{.kind = breakpoint.kind};
+    case GAtLeast:
+        return compare("g", AtLeast, threshold);
+    case HAtMost:
+        return compare("h", AtMost, threshold);
+    case FAtLeast:
+        return compare("f", AtLeast, threshold);
+    case AtNode:
+        return EventFilter{.nodeName = breakpoint.name};
+    case FieldAtLeast:
+        return compare(breakpoint.name, AtLeast, breakpoint.value);
+    case FieldAtMost:
+        return compare(breakpoint.name, AtMost, breakpoint.value);
+    case FieldIs:
+        return compare(breakpoint.name, Is, breakpoint.value);
+    case AtFault:
+        break;
     }
-    return false;
+    return std::nullopt;
 }
 
 } // namespace
@@ -35,14 +49,25 @@ std::optional<Position> findBreak(const Run& run, std::span<const Breakpoint> br
                                   std::span<const Fault> faults, Position from, Position to,
                                   const Task& task)
 {
+    std::vector<EventMatcher> matchers;
+    bool stopsAtFaults = false;
+    for (const Breakpoint& breakpoint : breakpoints) {
+        if (const auto filter = breakpoint.isEnabled ? filterOf(breakpoint) : std::nullopt)
+            matchers.emplace_back(run, *filter);
+        stopsAtFaults |= breakpoint.isEnabled && breakpoint.type == Breakpoint::Type::AtFault;
+    }
+    const auto hits = [&](Position index) {
+        const Event& event = run.log()[index];
+        return (stopsAtFaults && std::ranges::binary_search(faults, index, {}, &Fault::event))
+               || std::ranges::any_of(
+                   matchers, [&](EventMatcher& matcher) { return matcher.matches(event); });
+    };
     from = std::min(from, run.log().size());
     to = std::min(to, run.log().size());
     for (Position position = from; position != to && !task.isCancelled();) {
         position = to > from ? position + 1 : position - 1;
-        for (const Breakpoint& breakpoint : breakpoints) {
-            if (breakpoint.isEnabled && position > 0 && hits(breakpoint, run, faults, position - 1))
-                return position;
-        }
+        if (position > 0 && hits(position - 1))
+            return position;
     }
     return std::nullopt;
 }

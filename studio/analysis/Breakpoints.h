@@ -9,13 +9,27 @@ namespace pathscope {
 /// Where playback stops.
 struct Breakpoint
 {
-    enum class Type { AtCell, AtKind, AtFault, GAtLeast, HAtMost, FAtLeast };
+    /// Projects keep these by number.
+    enum class Type {
+        AtCell,
+        AtKind,
+        AtFault,
+        GAtLeast,
+        HAtMost,
+        FAtLeast,
+        AtNode,
+        FieldAtLeast,
+        FieldAtMost,
+        FieldIs
+    };
 
     Type type = Type::AtFault;
     Point cell;
     EventKind kind = EventKind::Solution;
     double threshold = 0;
     bool isEnabled = true;
+    std::string name;  ///< of a node, or of a field, which may be "key"
+    std::string value; ///< that the field is compared with
 };
 
 /// The position just after the first event that hits a breakpoint, on the way from one position to

@@ -6,46 +6,21 @@
 
 namespace pathscope {
 
-/// The indices of the events that name a cell, up to `most` of them.
-std::vector<Position> historyOf(const Run& run, Point cell, std::size_t most, const Task& task);
-
-/// The first iteration in which two runs expand different cells, or in which only one goes on.
+/// The first iteration in which two runs expand different nodes, or in which only one goes on.
+/// Nodes are told apart by their places and, where both are the runs' own, by their names.
 std::optional<std::uint64_t> firstDivergence(const Run& a, const Run& b, const Task& task);
 
 struct FrontierEntry
 {
-    Point cell;
     SearchState::Known known{};
+    std::optional<Key> key; ///< if one was reported
 };
 
-/// The first `most` cells of the frontier, in the order that the algorithm's traits imply.
+/// The first `most` nodes of the frontier: by their keys, or as the algorithm's traits imply.
 std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most);
 
-/// What became of a cell next to, or reached from, the one being expanded. It is `Skipped` if the
-/// search has not looked at it, or has passed over a better way to it, and `NotNeeded` if the
-/// search ended here.
-struct NeighbourFate
-{
-    enum class Kind {
-        Added,
-        Improved,
-        NoBetter,
-        AlreadyClosed,
-        Blocked,
-        TooSteep,
-        Skipped,
-        NotNeeded
-    };
-
-    Point cell;
-    Kind kind = Kind::Skipped;
-    std::optional<StepCost> step;     ///< for a legal single move
-    std::optional<NodeRecord> record; ///< as it now stands
-};
-
-/// `before` is the state just before this iteration began.
-std::vector<NeighbourFate> neighbourFates(const Moment& moment, const SearchState& before,
-                                          const CostModel& model);
+/// The index of the Solution event of an improvement, by its number from 1.
+std::optional<Position> eventOfImprovement(const EventLog& log, std::uint32_t number);
 
 /// The index of the last note before a position.
 std::optional<Position> lastNoteBefore(const EventLog& log, Position position);

@@ -1,6 +1,7 @@
 #include "analysis/RouteSummary.h"
 
 #include "grid/Footing.h"
+#include "grid/Segments.h"
 
 #include <map>
 #include <numbers>
@@ -14,6 +15,7 @@ struct Leg
 {
     Point from;
     Point to;
+    RealPoint end;
     double length = 0;
     StepCost cost;
 };
@@ -22,10 +24,21 @@ template <typename Visit>
 void forEachLeg(const CostModel& model, const Outcome& outcome, Visit visit)
 {
     const std::vector<Point>& cells = outcome.route.value().cells;
+    const std::vector<RealPoint>& points = outcome.route->points;
     const StepRules lengths(model.map());
     const bool isAnyAngle = outcome.has(PATHSCOPE_ANY_ANGLE) && !model.map().terrain;
     for (std::size_t index = 1; index < cells.size(); ++index) {
-        Leg leg{cells[index - 1], cells[index]};
+        Leg leg{cells[index - 1], cells[index], points.empty() ? cells[index] : points[index]};
+        if (!points.empty() || leg.from == leg.to) {
+            const RealPoint begin = points.empty() ? leg.end : points[index - 1];
+            const Extent size = model.map().terrain
+                                    ? model.map().terrain->georeference.cellSize(leg.from.y)
+                                    : Extent{1, 1};
+            leg.length = std::hypot((leg.end.x - begin.x) * size.x, (leg.end.y - begin.y) * size.y);
+            leg.cost.terrain = points.empty() ? waitCost : segmentCost(model.map(), begin, leg.end);
+            visit(leg);
+            continue;
+        }
         const int direction = sdk::directionOf(leg.to - leg.from);
         // Jumps have been filled in, so only a line at any angle is more than a step.
         const bool isStep = direction >= 0 && leg.from + sdk::offsetOf(direction) == leg.to
@@ -63,10 +76,11 @@ std::vector<RoutePoint> profileOf(const Problem& problem, const Outcome& outcome
 {
     const CostModel model(problem.map, problem.rules);
     const Point start = outcome.route.value().cells.front();
-    std::vector<RoutePoint> points{{start, 0, model.site(start).height, 0}};
+    std::vector<RoutePoint> points{
+        {start, outcome.route->line().front(), 0, model.site(start).height, 0}};
     forEachLeg(model, outcome, [&](const Leg& leg) {
-        points.push_back({leg.to, points.back().distance + leg.length, model.site(leg.to).height,
-                          points.back().cost + leg.cost.total()});
+        points.push_back({leg.to, leg.end, points.back().distance + leg.length,
+                          model.site(leg.to).height, points.back().cost + leg.cost.total()});
     });
     return points;
 }
@@ -88,7 +102,7 @@ RouteSummary summaryOf(const Problem& problem, const Outcome& outcome)
         const double rise = there.height - model.site(leg.from).height;
         summary.length += leg.length;
         (rise > 0 ? ascent : descent) += std::abs(rise);
-        gradient = std::max(gradient, std::abs(rise) / leg.length);
+        gradient = std::max(gradient, leg.length > 0 ? std::abs(rise) / leg.length : 0);
         exposed += (there.bits & SiteSeen) != 0 ? leg.length : 0;
         for (const auto term :
              {&StepCost::road, &StepCost::slope, &StepCost::terrain, &StepCost::visibility})
@@ -109,6 +123,8 @@ RouteSummary summaryOf(const Problem& problem, const Outcome& outcome)
                           {"slope", terms.slope},
                           {"terrain", terms.terrain},
                           {"visibility", terms.visibility}};
+    if (outcome.has(PATHSCOPE_OWN_COSTS))
+        summary.costByTerm.push_back({"own", outcome.route.value().cost - terms.total()});
     if (hasHeights(map)) {
         summary.ascent = ascent;
         summary.descent = descent;

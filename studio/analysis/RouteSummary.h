@@ -9,7 +9,8 @@ namespace pathscope {
 struct RoutePoint
 {
     Point cell;
-    double distance = 0; ///< from the start, as is the cost
+    RealPoint place;     ///< the centre of the cell, unless the route has real coordinates
+    double distance = 0; ///< from the start, as is the cost, which is the map's
     double height = 0;
     double cost = 0;
 };
@@ -30,7 +31,8 @@ struct RouteSummary
     std::optional<double> descent;
     std::optional<double> steepestStep;  ///< in degrees, up or down
     std::optional<double> exposedLength; ///< of the steps into cells that are seen
-    /// Road, slope, terrain and visibility, which add up to the cost.
+    /// Road, slope, terrain and visibility, and what a search's own costs add, which come to the
+    /// cost.
     std::vector<Share> costByTerm;
     /// The longest first. Half of a step is on the ground of each of its ends.
     std::vector<Share> distanceByGround;

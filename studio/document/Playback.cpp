@@ -36,7 +36,9 @@ void Playback::describe(QJsonObject* view) const
                                    {"y", breakpoint.cell.y},
                                    {"kind", int(breakpoint.kind)},
                                    {"threshold", breakpoint.threshold},
-                                   {"isEnabled", breakpoint.isEnabled}};
+                                   {"isEnabled", breakpoint.isEnabled},
+                                   {"name", QString::fromStdString(breakpoint.name)},
+                                   {"value", QString::fromStdString(breakpoint.value)}};
     view->insert("breakpoints", breakpoints);
 }
 
@@ -62,12 +64,13 @@ void Playback::restore(const QJsonObject& view)
     m_breakpoints.clear();
     for (const QJsonValue entry : view["breakpoints"].toArray())
         m_breakpoints.push_back(
-            {Breakpoint::Type(
-                 std::clamp(entry["type"].toInt(), 0, int(Breakpoint::Type::FAtLeast))),
+            {Breakpoint::Type(std::clamp(entry["type"].toInt(), 0, int(Breakpoint::Type::FieldIs))),
              {entry["x"].toInt(), entry["y"].toInt()},
-             EventKind(std::clamp(entry["kind"].toInt(), 0, int(EventKind::Paint))),
+             EventKind(std::clamp(entry["kind"].toInt(), 0, int(EventKind::Unknown))),
              entry["threshold"].toDouble(),
-             entry["isEnabled"].toBool()});
+             entry["isEnabled"].toBool(),
+             entry["name"].toString().toStdString(),
+             entry["value"].toString().toStdString()});
     emit breakpointsChanged();
 }
 

@@ -125,18 +125,18 @@ Result<std::string> placeText(const Map& map, Point cell, Notation notation)
         const Extent at = place.coordinatesOf(cell.x + 0.5, cell.y + 0.5);
         return fmt::format("{0:.{2}f}, {1:.{2}f}", at.x, at.y, worldDecimalsOf(place));
     }
-    return lonLatsOf(map, {&cell, 1}).map([&](const std::vector<Extent>& at) {
+    return lonLatsOf(map, std::array{RealPoint(cell)}).map([&](const std::vector<Extent>& at) {
         return notation == Notation::LonLat ? fmt::format("{:.7f}, {:.7f}", at[0].x, at[0].y)
                                             : fmt::format("{:.7f}, {:.7f}", at[0].y, at[0].x);
     });
 }
 
-Result<std::vector<Extent>> lonLatsOf(const Map& map, std::span<const Point> cells)
+Result<std::vector<Extent>> lonLatsOf(const Map& map, std::span<const RealPoint> cells)
 {
     PATHSCOPE_TRY(checkHasLonLat(map));
     std::vector<Extent> centres;
     centres.reserve(cells.size());
-    for (const Point cell : cells)
+    for (const RealPoint cell : cells)
         centres.push_back({cell.x + 0.5, cell.y + 0.5});
     auto lonLats = Geo::load().and_then(
         [&](Geo* geo) { return geo->toLonLat(map.terrain.value().georeference, centres); });

@@ -36,6 +36,6 @@ Result<Point> cellAt(const Map& map, const Place& place);
 Result<std::string> placeText(const Map& map, Point cell, Notation notation);
 
 /// Of the cells' centres, with longitudes from -180 to 180.
-Result<std::vector<Extent>> lonLatsOf(const Map& map, std::span<const Point> cells);
+Result<std::vector<Extent>> lonLatsOf(const Map& map, std::span<const RealPoint> cells);
 
 } // namespace pathscope

@@ -19,7 +19,7 @@ Result<> checkHasRoute(const Outcome& outcome)
 Result<std::vector<Extent>> lonLatsAlong(const Map& map, const Outcome& outcome)
 {
     return checkHasRoute(outcome).and_then(
-        [&] { return lonLatsOf(map, outcome.route.value().cells); });
+        [&] { return lonLatsOf(map, outcome.route.value().line()); });
 }
 
 /// Flat, so that each becomes a column: cost_by_term's slope is cost_slope.
@@ -59,13 +59,14 @@ Result<> writeRouteCsv(const Run& run, const ByteSink& sink)
                          hasWorld ? ",world_x,world_y" : "")));
     std::size_t index = 0;
     for (const RoutePoint& point : profileOf(run.problem(), *outcome)) {
-        std::string line = fmt::format("{},{:.10g},{:.7g},{:.10g}", toText(point.cell),
+        std::string line = fmt::format("{},{:.10g},{:.7g},{:.10g}",
+                                       fmt::format("{},{}", point.place.x, point.place.y),
                                        point.distance, point.height, point.cost);
         if (lonLats)
             line += fmt::format(",{:.7f},{:.7f}", (*lonLats)[index].x, (*lonLats)[index].y);
         if (hasWorld) {
-            const Extent at = map.terrain.value().georeference.coordinatesOf(point.cell.x + 0.5,
-                                                                             point.cell.y + 0.5);
+            const Extent at = map.terrain.value().georeference.coordinatesOf(point.place.x + 0.5,
+                                                                             point.place.y + 0.5);
             line += fmt::format(",{:.12g},{:.12g}", at.x, at.y);
         }
         PATHSCOPE_TRY(sink(line + '\n'));

@@ -112,7 +112,8 @@ void MainWindow::makeDocks(const Commands& commands)
          makeInspectorPanel(all.document, all.playback, all.view),
          makeFrontierPanel(runs, all.view), makeTerrainPanel(all.document, all.view)},
         {makeRunsPanel(runs, commands.compare), makeChecksPanel(runs, all.playback, all.view),
-         makeBreakpointsPanel(all.playback), makePlotsPanel(runs, all.playback, all.notices),
+         makeEventsPanel(runs, all.playback, all.view), makeBreakpointsPanel(runs, all.playback),
+         makePlotsPanel(runs, all.playback, all.notices),
          makeRoutePanel(runs, all.view, all.notices), makeLogPanel(runs),
          makeBenchmarkPanel(all.benchmark, commands.benchmark, all.notices)});
 }

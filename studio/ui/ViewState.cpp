@@ -77,6 +77,15 @@ Node ViewState::inspectedNode(const SearchState& state) const
     return known ? known->node : state.geometry().cellAt(*cell);
 }
 
+void ViewState::zoomTo(const Fault& fault)
+{
+    const RunPointer& run = m_document.runs().active().run();
+    const bool hasNode = run && run->nodes().contains(fault.node);
+    hasNode ? choose(fault.node) : pin(fault.cell);
+    if (const auto place = hasNode ? run->nodes().placeOf(fault.node) : fault.cell)
+        emit closedIn(*place);
+}
+
 void ViewState::select(Area area)
 {
     m_selection = area;

@@ -45,9 +45,13 @@ public:
 
     /// Pins a node of the active run, with the cell under it, and brings that into view.
     void choose(Node node);
+    bool isChosen(Node node) const { return node == m_chosen && !m_hovered; }
     /// The chosen one, unless the pointer is over the map; or else the one that the inspected cell
     /// shows; or else noNode.
     Node inspectedNode(const SearchState& state) const;
+
+    /// Chooses the node of a fault of the active run, and moves close enough to read its numbers.
+    void zoomTo(const Fault& fault);
 
     Area selection() const { return m_selection; }
     void select(Area area);
@@ -63,6 +67,8 @@ signals:
     void toolLifted();
     /// Asks the canvases to bring a cell into view.
     void revealed(pathscope::Point cell);
+    /// Asks them to centre a place, and to zoom in if it is small.
+    void closedIn(pathscope::RealPoint place);
 
 private:
     void describe(QJsonObject* view) const;

@@ -1,5 +1,6 @@
 #include "analysis/Queries.h"
 #include "analysis/Breakpoints.h"
+#include "analysis/Neighbours.h"
 #include "analysis/Series.h"
 #include "support/Searches.h"
 
@@ -101,8 +102,7 @@ private slots:
         QCOMPARE(std::ssize(frontier), moment->state.frontierSize());
         QVERIFY(std::ranges::is_sorted(
             frontier, {}, [](const FrontierEntry& entry) { return entry.known.record.g; }));
-        QCOMPARE(problem.map.geometry().cellAt(frontier.front().cell),
-                 run->log()[moment->state.position()].node());
+        QCOMPARE(frontier.front().known.node, run->log()[moment->state.position()].node());
     }
 };
 

@@ -4,6 +4,7 @@ set_target_properties(plain-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 pathscope_add_plugin(future-abi plain-c.c)
 target_compile_definitions(future-abi PRIVATE ABI_VERSION=99)
 
+pathscope_add_plugin(talkative talkative.cpp)
 pathscope_add_plugin(unruly unruly.cpp)
 pathscope_add_plugin(mistaken mistaken.cpp)
 pathscope_add_plugin(long-run long-run.cpp)
@@ -16,4 +17,4 @@ set_target_properties(frozen PROPERTIES
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/sdk-1.0)
 
 add_custom_target(test-plugins
-    DEPENDS plain-c future-abi unruly mistaken long-run my-search frozen)
+    DEPENDS talkative plain-c future-abi unruly mistaken long-run my-search frozen)

@@ -69,6 +69,7 @@ CanvasArea::CanvasArea(Document& document, ViewState& view, ToolBox& tools)
         connect(&m_view, signal, this, &CanvasArea::arrange);
     connect(&m_view, &ViewState::zoomChanged, this, &CanvasArea::applyView);
     connect(&m_view, &ViewState::revealed, this, &CanvasArea::reveal);
+    connect(&m_view, &ViewState::closedIn, this, &CanvasArea::closeIn);
     arrange();
 }
 
@@ -143,6 +144,15 @@ void CanvasArea::reveal(Point cell)
     const auto zoom = m_view.zoom();
     if (zoom && !QRectF(firstCanvas().rect()).contains(firstCanvas().viewport().rectOf(cell)))
         m_view.setZoom({{{cell.x + 0.5, cell.y + 0.5}, zoom->scale}});
+}
+
+void CanvasArea::closeIn(RealPoint place)
+{
+    constexpr double readableScale = 48;
+    const double scale =
+        m_view.zoom() ? m_view.zoom()->scale : firstCanvas().fittingViewport().scale;
+    if (m_view.zoom() || scale < readableScale)
+        m_view.setZoom({{{place.x + 0.5, place.y + 0.5}, std::max(scale, readableScale)}});
 }
 
 std::optional<QRectF> CanvasArea::partInView() const

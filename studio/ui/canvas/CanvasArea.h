@@ -28,6 +28,7 @@ private:
     void refresh();
     void applyView();
     void reveal(Point cell);
+    void closeIn(RealPoint place);
 
     Document& m_document;
     ViewState& m_view;

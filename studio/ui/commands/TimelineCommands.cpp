@@ -42,14 +42,25 @@ void askIteration(QWidget& parent, Playback& playback)
         playback.seekTo(iteration);
 }
 
-void toggleBreakpoint(Playback& playback, Point cell)
+/// At the inspected cell, unless a node of the run's own has been chosen.
+void toggleBreakpoint(Playback& playback, const Track& track, const ViewState& view)
 {
+    const MomentPointer& moment = track.moment();
+    const Node node = moment ? view.inspectedNode(moment->state) : noNode;
+    Breakpoint wanted;
+    if (moment && view.isChosen(node) && moment->state.nodes().isOwn(node))
+        wanted = {.type = Breakpoint::Type::AtNode, .name = moment->state.nodes().nameOf(node)};
+    else if (const auto cell = view.inspectedCell())
+        wanted = {Breakpoint::Type::AtCell, *cell};
+    else
+        return;
     std::vector<Breakpoint> all = playback.breakpoints();
-    const auto isHere = [cell](const Breakpoint& breakpoint) {
-        return breakpoint.type == Breakpoint::Type::AtCell && breakpoint.cell == cell;
+    const auto isHere = [&](const Breakpoint& other) {
+        return other.type == wanted.type
+               && (wanted.name.empty() ? other.cell == wanted.cell : other.name == wanted.name);
     };
     if (std::erase_if(all, isHere) == 0)
-        all.push_back({Breakpoint::Type::AtCell, cell});
+        all.push_back(wanted);
     playback.setBreakpoints(all);
 }
 
@@ -113,8 +124,7 @@ TimelineCommands::TimelineCommands(Actions& actions, RunList& runs, Playback& pl
                                {},
                                Qt::Key_F9},
                               [&, showPanel] {
-                                  if (const auto cell = view.inspectedCell())
-                                      toggleBreakpoint(playback, *cell);
+                                  toggleBreakpoint(playback, runs.active(), view);
                                   showPanel(PanelId::Breakpoints);
                               });
 }

@@ -1,5 +1,7 @@
 #include "ui/panels/Panels.h"
-#include "ui/widgets/TextTable.h"
+#include "ui/widgets/EventTexts.h"
+
+#include <QLineEdit>
 
 namespace pathscope {
 
@@ -7,29 +9,54 @@ namespace {
 
 QStringList breakpointTypeNames()
 {
-    return {Ui::tr("At the cell"),       Ui::tr("At the event"),
-            Ui::tr("At any fault"),      Ui::tr("When g is at least"),
-            Ui::tr("When h is at most"), Ui::tr("When f is at least")};
+    return {Ui::tr("At the cell"),
+            Ui::tr("At the event"),
+            Ui::tr("At any fault"),
+            Ui::tr("When g is at least"),
+            Ui::tr("When h is at most"),
+            Ui::tr("When f is at least"),
+            Ui::tr("At the node"),
+            Ui::tr("When a field is at least"),
+            Ui::tr("When a field is at most"),
+            Ui::tr("When a field is")};
 }
 
-class BreakpointsPanel : public Panel
+QString subjectOf(const Breakpoint& breakpoint)
+{
+    using enum Breakpoint::Type;
+    switch (breakpoint.type) {
+    case AtCell:
+        return toQt(toText(breakpoint.cell));
+    case AtKind:
+        return toQt(nameOf(breakpoint.kind));
+    case AtFault:
+        return {};
+    case AtNode:
+        return toQt(breakpoint.name);
+    default:
+        return breakpoint.type < AtNode ? valueText(breakpoint.threshold)
+                                        : toQt(breakpoint.name + ": " + breakpoint.value);
+    }
+}
+
+class BreakpointsPanel : public RunPanel
 {
 public:
-    explicit BreakpointsPanel(Playback& playback)
-        : Panel(PanelId::Breakpoints, "breakpoints", Ui::tr("Breakpoints"))
+    BreakpointsPanel(RunList& runs, Playback& playback)
+        : RunPanel(runs, PanelId::Breakpoints, "breakpoints", Ui::tr("Breakpoints"))
         , m_playback(playback)
     {
-        for (int kind = 0; kind <= int(EventKind::Paint); ++kind)
-            m_kind->addItem(toQt(nameOf(EventKind(kind))));
+        for (QComboBox* choice : {m_type, m_kind, m_field})
+            choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        for (QLineEdit* line : {m_node, m_value}) {
+            line->setPlaceholderText(line->accessibleName());
+            line->setMaximumWidth(130);
+            connect(line, &QLineEdit::textChanged, this, [this] { refresh(); });
+        }
         m_table->setPlaceholder(
             Ui::tr("Add a breakpoint, and playback stops there, forwards or backwards."));
-        QPushButton* const add = makeButton("breakpoint.add", Ui::tr("Add"), [this] {
-            change([this](std::vector<Breakpoint>& all) {
-                all.push_back({type(),
-                               {m_x->value(), m_y->value()},
-                               EventKind(m_kind->currentIndex()),
-                               m_threshold->value()});
-            });
+        m_add = makeButton("breakpoint.add", Ui::tr("Add"), [this] {
+            change([this](std::vector<Breakpoint>& all) { all.push_back(typed()); });
         });
         QPushButton* const remove = makeButton("breakpoint.remove", Ui::tr("Remove"), [this] {
             change([row = m_table->chosenRow()](std::vector<Breakpoint>& all) {
@@ -38,7 +65,8 @@ public:
                                                                 : all.end() - 1);
             });
         });
-        setContents(makeRow({m_type, m_x, m_y, m_kind, m_threshold, add, nullptr, remove}),
+        setContents(makeRow({m_type, m_x, m_y, m_kind, m_threshold, m_node, m_field, m_value, m_add,
+                             nullptr, remove}),
                     m_table);
 
         connect(m_table, &TextTable::rowChecked, this, [this](int row, bool isOn) {
@@ -46,10 +74,23 @@ public:
         });
         connect(m_type, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
         connect(&m_playback, &Playback::breakpointsChanged, this, [this] { refresh(); });
+        refreshOn(&runs, &RunList::analysisChanged);
+        offerChoices();
     }
 
 private:
-    Breakpoint::Type type() const { return Breakpoint::Type(m_type->currentIndex()); }
+    Breakpoint typed() const
+    {
+        const auto type = Breakpoint::Type(m_type->currentData().toInt());
+        const QString name =
+            type == Breakpoint::Type::AtNode ? m_node->text().trimmed() : m_field->currentText();
+        return {.type = type,
+                .cell = {m_x->value(), m_y->value()},
+                .kind = EventKind(m_kind->currentData().toInt()),
+                .threshold = m_threshold->value(),
+                .name = name.toStdString(),
+                .value = plainNumberOrText(m_value->text())};
+    }
 
     void change(const std::function<void(std::vector<Breakpoint>&)>& edit)
     {
@@ -59,42 +100,81 @@ private:
             m_playback.setBreakpoints(all);
     }
 
+    /// Nodes, fields and the rarer kinds of event are offered only for a run that has them.
+    void offerChoices()
+    {
+        using enum Breakpoint::Type;
+        const RunPointer& run = track().run();
+        Choices fields;
+        for (const std::string& name : fieldNamesOf(track()))
+            fields.emplace_back(toQt(name), toQt(name));
+        offer(*m_field, fields);
+
+        Choices types;
+        for (int type = 0; const QString& name : breakpointTypeNames()) {
+            if (type < int(AtNode)
+                || (type == int(AtNode) ? run && run->nodes().ownCount() > 0 : !fields.empty()))
+                types.emplace_back(name, type);
+            ++type;
+        }
+        offer(*m_type, types);
+
+        const EventCounts counts =
+            run ? run->log().countsBefore(EventLog::mostEvents) : EventCounts();
+        Choices kindChoices;
+        for (const EventKind kind : namedKinds()) {
+            if (kind <= EventKind::Paint || counts.of(kindsNamedLike(kind)) > 0)
+                kindChoices.emplace_back(toQt(nameOf(kind)), int(kind));
+        }
+        offer(*m_kind, kindChoices);
+    }
+
     void refresh() override
     {
         using enum Breakpoint::Type;
-        m_x->setVisible(type() == AtCell);
-        m_y->setVisible(type() == AtCell);
-        m_kind->setVisible(type() == AtKind);
-        m_threshold->setVisible(type() >= GAtLeast);
+        offerChoices();
+        const Breakpoint next = typed();
+        m_x->setVisible(next.type == AtCell);
+        m_y->setVisible(next.type == AtCell);
+        m_kind->setVisible(next.type == AtKind);
+        m_threshold->setVisible(next.type >= GAtLeast && next.type <= FAtLeast);
+        m_node->setVisible(next.type == AtNode);
+        m_field->setVisible(next.type > AtNode);
+        m_value->setVisible(next.type > AtNode);
+        const bool hasValue = next.type == FieldIs ? !next.value.empty()
+                                                   : parseNumber<double>(next.value).has_value();
+        m_add->setEnabled(next.type < AtNode
+                          || (!next.name.empty() && (next.type == AtNode || hasValue)));
+
         std::vector<TextTable::Row> rows;
         for (const Breakpoint& breakpoint : m_playback.breakpoints()) {
             TextTable::Entry condition(breakpointTypeNames()[int(breakpoint.type)]);
             condition.isChecked = breakpoint.isEnabled;
-            const QStringList values{toQt(toText(breakpoint.cell)),
-                                     toQt(nameOf(breakpoint.kind)),
-                                     {},
-                                     valueText(breakpoint.threshold)};
-            rows.push_back({condition, values[int(std::min(breakpoint.type, GAtLeast))]});
+            rows.push_back({condition, subjectOf(breakpoint)});
         }
         m_table->setRows(rows);
     }
 
     Playback& m_playback;
-    QComboBox* m_type = makeChoice("breakpoint.type", Ui::tr("Stop"), breakpointTypeNames());
+    QComboBox* m_type = makeChoice("breakpoint.type", Ui::tr("Stop"), {});
     QSpinBox* m_x = makeWholeBox("breakpoint.x", Ui::tr("Column"), 0, Map::longestSide, 0);
     QSpinBox* m_y = makeWholeBox("breakpoint.y", Ui::tr("Row"), 0, Map::longestSide, 0);
     QComboBox* m_kind = makeChoice("breakpoint.kind", Ui::tr("Event"), {});
     QDoubleSpinBox* m_threshold =
         makeNumberBox("breakpoint.threshold", Ui::tr("Value"), 0, 1e15, 10);
+    QLineEdit* m_node = described(new QLineEdit, "breakpoint.node", Ui::tr("Node"));
+    QComboBox* m_field = makeChoice("breakpoint.field", Ui::tr("Field"), {});
+    QLineEdit* m_value = described(new QLineEdit, "breakpoint.value", Ui::tr("Value"));
+    QPushButton* m_add = nullptr;
     TextTable* m_table =
         new TextTable("breakpoint.list", Ui::tr("Breakpoints"), {Ui::tr("Stop"), Ui::tr("Value")});
 };
 
 } // namespace
 
-Panel* makeBreakpointsPanel(Playback& playback)
+Panel* makeBreakpointsPanel(RunList& runs, Playback& playback)
 {
-    return new BreakpointsPanel(playback);
+    return new BreakpointsPanel(runs, playback);
 }
 
 } // namespace pathscope

@@ -1,69 +1,105 @@
 #include "ui/panels/Panels.h"
-#include "ui/widgets/TextTable.h"
+#include "ui/widgets/EventTexts.h"
+
+#include <map>
 
 namespace pathscope {
 
 namespace {
+
+TextTable::Entry faultEntry(const Run& run, const Fault& fault, int column)
+{
+    switch (column) {
+    case 0:
+        return countText(run.log().iterationAt(fault.event + 1));
+    case 1:
+        return countText(fault.event);
+    case 2:
+        return toQt(idOf(fault.kind));
+    case 3:
+        if (run.nodes().isOwn(fault.node))
+            return nodeText(run, fault.node);
+        return fault.cell ? toQt(toText(*fault.cell)) : QString();
+    default:
+        return toQt(fault.message);
+    }
+}
 
 class ChecksPanel : public RunPanel
 {
 public:
     ChecksPanel(RunList& runs, Playback& playback, ViewState& view)
         : RunPanel(runs, PanelId::Checks, "checks", Ui::tr("Checks"))
-        , m_playback(playback)
-        , m_view(view)
     {
+        m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_filterRow->setLayout(makeRow({m_kind, nullptr}));
+        m_filterRow->layout()->setContentsMargins(6, 3, 6, 3);
+        m_filterRow->hide();
         setContents(nullptr, m_table);
-        connect(m_table, &TextTable::rowChosen, this, [this](int row) {
-            const Fault fault = m_report->faults.at(row);
-            m_playback.seekToEvent(fault.event);
-            m_view.pin(fault.cell);
-            if (fault.cell)
-                emit m_view.revealed(*fault.cell);
+        static_cast<QBoxLayout*>(layout())->insertWidget(0, m_filterRow);
+        connect(m_table, &TextTable::rowChosen, this, [this, &playback, &view](int row) {
+            const Fault fault = *m_listed.at(row);
+            playback.seekToEvent(fault.event);
+            view.zoomTo(fault);
         });
+        connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
         refreshOn(&runs, &RunList::analysisChanged, &RunList::runChanged);
     }
 
 private:
+    QString placeholder() const
+    {
+        if (m_report)
+            return Ui::tr("No faults: every event agrees with the map, and with what %1 declares.")
+                .arg(track().name());
+        if (!track().checkFailure().isEmpty())
+            return Ui::tr("This run could not be checked: %1").arg(track().checkFailure());
+        return track().run() ? Ui::tr("The run is checked as soon as it ends.")
+                             : Ui::tr("Run a search, and its faults are listed here.");
+    }
+
+    void offerKinds(std::span<const Fault> faults)
+    {
+        std::map<FaultKind, std::size_t> counts;
+        for (const Fault& fault : faults)
+            ++counts[fault.kind];
+        Choices choices{{Ui::tr("All kinds") + " (" + countText(m_report->total) + ')', -1}};
+        for (const auto& [kind, count] : counts) {
+            const char* const more = count >= CheckReport::mostListedOfAKind ? "+" : "";
+            choices.emplace_back(toQt(idOf(kind)) + " (" + countText(count) + more + ')',
+                                 int(kind));
+        }
+        offer(*m_kind, choices);
+    }
+
     void refresh() override
     {
         m_report = track().report();
-        if (m_report)
-            m_table->setPlaceholder(
-                Ui::tr("No faults: every event agrees with the map, and with what %1 declares.")
-                    .arg(track().name()));
-        else if (!track().checkFailure().isEmpty())
-            m_table->setPlaceholder(
-                Ui::tr("This run could not be checked: %1").arg(track().checkFailure()));
-        else
-            m_table->setPlaceholder(track().run()
-                                        ? Ui::tr("The run is checked as soon as it ends.")
-                                        : Ui::tr("Run a search, and its faults are listed here."));
-        m_table->growTo(
-            m_report ? int(m_report->faults.size()) : 0,
-            [report = m_report, run = track().run()](int row, int column) -> TextTable::Entry {
-                const Fault& fault = report->faults[row];
-                switch (column) {
-                case 0:
-                    return countText(run->log().iterationAt(fault.event + 1));
-                case 1:
-                    return countText(fault.event);
-                case 2:
-                    return toQt(idOf(fault.kind));
-                case 3:
-                    return fault.cell ? toQt(toText(*fault.cell)) : QString();
-                default:
-                    return toQt(fault.message);
-                }
-            });
+        m_table->setPlaceholder(placeholder());
+        m_listed.clear();
+        // Until there is a report the choice stays, so that it outlasts a rebuild.
+        if (m_report) {
+            offerKinds(m_report->faults);
+            const int kind = m_kind->currentData().toInt();
+            for (const Fault& fault : m_report->faults) {
+                if (kind < 0 || fault.kind == FaultKind(kind))
+                    m_listed.push_back(&fault);
+            }
+        }
+        m_filterRow->setVisible(m_report && m_kind->count() > 2);
+        m_table->setHeaders({Ui::tr("Iteration"), Ui::tr("Event"), Ui::tr("Kind"),
+                             nodeHeading(track().run().get()), Ui::tr("Expected and found")});
+        m_table->growTo(int(m_listed.size()), [report = m_report, listed = m_listed,
+                                               run = track().run()](int row, int column) {
+            return faultEntry(*run, *listed[row], column);
+        });
     }
 
-    Playback& m_playback;
-    ViewState& m_view;
-    TextTable* m_table = new TextTable("faults", Ui::tr("Faults"),
-                                       {Ui::tr("Iteration"), Ui::tr("Event"), Ui::tr("Kind"),
-                                        Ui::tr("Cell"), Ui::tr("Expected and found")});
+    QWidget* m_filterRow = new QWidget;
+    QComboBox* m_kind = makeChoice("faults.kind", Ui::tr("Kind"), {});
+    TextTable* m_table = new TextTable("faults", Ui::tr("Faults"), {});
     std::shared_ptr<const CheckReport> m_report;
+    std::vector<const Fault*> m_listed; ///< within the report
 };
 
 } // namespace

@@ -1,6 +1,5 @@
-#include "analysis/Queries.h"
+#include "ui/panels/InspectorTexts.h"
 #include "ui/panels/Panels.h"
-#include "ui/widgets/TextTable.h"
 
 #include <QHeaderView>
 #include <QSplitter>
@@ -14,91 +13,12 @@ TextTable::Entry numberEntry(double value)
     return {valueText(value, 5), value};
 }
 
-TextTable::Entry fateEntry(NeighbourFate::Kind kind)
+QStringList neighbourHeaders(const Run* run)
 {
-    const std::array<std::pair<QString, QString>, 8> words{{
-        {Ui::tr("added"), Ui::tr("Reached for the first time, and put on the frontier")},
-        {Ui::tr("improved"), Ui::tr("Reached before, but this way takes the earlier one's place")},
-        {Ui::tr("no better"), Ui::tr("On the frontier already, by a way that costs no more")},
-        {Ui::tr("closed"), Ui::tr("Expanded already, so it is left alone")},
-        {Ui::tr("blocked"),
-         Ui::tr("It cannot be entered from here, or the step would cut a corner")},
-        {Ui::tr("too steep"), Ui::tr("The step is over the profile's limit on slopes")},
-        {Ui::tr("skipped"),
-         Ui::tr("The step is legal, but the algorithm has not taken it, or not yet")},
-        {Ui::tr("unused"), Ui::tr("The search stops here, and looks at no neighbour")},
-    }};
-    const auto& [name, meaning] = words.at(std::size_t(kind));
-    TextTable::Entry entry(name);
-    entry.tip = name + ": " + meaning;
-    return entry;
+    return {nodeHeading(run), Ui::tr("Fate"), Ui::tr("Step"), "g", "f"};
 }
 
-/// Empty unless the search ends in this iteration.
-QString endingText(const Moment& moment, const std::vector<NeighbourFate>& fates)
-{
-    if (std::ranges::count(fates, NeighbourFate::Kind::NotNeeded, &NeighbourFate::kind) == 0)
-        return {};
-    const Point cell = moment.state.geometry().pointOf(moment.state.current().node());
-    return cell == moment.run->problem().goal ? Ui::tr("The goal is reached, so the search stops.")
-                                              : Ui::tr("A path is found, so the search stops.");
-}
-
-QString termsText(const StepCost& cost)
-{
-    return Ui::tr("Step cost %1 = edge %2 + road %3 + slope %4 + terrain %5 + visibility %6")
-        .arg(valueText(cost.total(), 5), valueText(cost.edge, 4), valueText(cost.road, 4),
-             valueText(cost.slope, 4), valueText(cost.terrain, 4), valueText(cost.visibility, 4));
-}
-
-QString groundText(const Map& map, Point cell)
-{
-    const Tile tile = map.tiles.at(cell);
-    if (isWall(tile))
-        return Ui::tr("wall");
-    if (!map.terrain)
-        return tile == Tile::Water ? translatedName("water")
-                                   : Ui::tr("weight %1").arg(weightOf(tile));
-    const Road road = map.terrain->usableRoad(cell);
-    const QString kind =
-        road < Road::None
-            ? Ui::tr("road")
-            : translatedName(map.terrain->coverClass(map.terrain->cover.at(cell)).name);
-    return Ui::tr("%1, ground cost %2").arg(kind, valueText(groundCost(map, cell), 4));
-}
-
-QString valuesText(const Moment& moment, Point cell)
-{
-    const auto known = moment.state.knownAt(cell);
-    if (!known)
-        return Ui::tr("Not reached yet.");
-    const NodeRecord& record = known->record;
-    const double scale = moment.run->info().costScale;
-    QStringList lines{isOpen(known->look)
-                          ? Ui::tr("On the frontier")
-                          : Ui::tr("Expanded in iteration %1").arg(countText(record.order))};
-    if (const Geometry& geometry = moment.state.geometry(); geometry.contains(Cell(record.parent)))
-        lines[0] =
-            Ui::tr("%1, parent %2").arg(lines[0], toQt(toText(geometry.pointOf(record.parent))));
-    if (!std::isnan(record.g))
-        lines << QString("g %1  +  h %2  =  f %3")
-                     .arg(valueText(record.g / scale), valueText(record.h / scale),
-                          valueText((record.g + record.h) / scale));
-    for (const PaintLayer& layer : moment.state.paintLayers()) {
-        if (!std::isnan(layer.valueAt(cell)))
-            lines << toQt(moment.run->text(layer.textId)) + ": " + valueText(layer.valueAt(cell));
-    }
-    return lines.join('\n');
-}
-
-QString eventText(const Run& run, const Event& event)
-{
-    const QString kind = toQt(nameOf(event.kind()));
-    return kinds::withText.contains(event.kind()) ? kind + ": " + toQt(run.text(event.textId()))
-                                                  : kind;
-}
-
-/// Explains the present iteration, and the cell under the pointer.
+/// Explains the present iteration, and the cell under the pointer or the chosen node.
 class InspectorPanel : public RunPanel
 {
 public:
@@ -118,7 +38,7 @@ public:
         // Five columns in a narrow dock: where they do not fit, a word is cut rather than a number.
         m_neighbours->setStyleSheet("QTableView::item { padding: 0 1px; } "
                                     "QHeaderView::section { padding: 2px 3px; }");
-        m_neighbours->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+        m_history->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
         auto* const splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(section({m_stepTitle, m_stepText}, m_neighbours));
         splitter->addWidget(section({m_cellTitle, m_cellText}, m_history));
@@ -127,7 +47,7 @@ public:
         setContents(nullptr, splitter);
 
         connect(m_neighbours, &TextTable::rowChosen, this,
-                [this](int row) { m_view.pin(m_fates.at(row).cell); });
+                [this](int row) { m_view.choose(m_fates.at(row).node); });
         connect(m_history, &TextTable::rowChosen, this,
                 [this](int row) { m_playback.seekToEvent(m_historyEvents.at(row)); });
         refreshOn(&runs(), &RunList::momentChanged);
@@ -163,11 +83,21 @@ private:
         const Map& map = m_document.problemOf(track()).map;
         auto cell = m_view.inspectedCell();
         cell = cell && map.contains(*cell) ? cell : std::nullopt;
-        m_cellTitle->setText(
-            cell ? Ui::tr("Cell %1: %2").arg(toQt(toText(*cell)), groundText(map, *cell))
-                 : Ui::tr("Cell"));
-        m_cellText->setVisible(cell && moment);
-        showHistory(moment ? moment->run : nullptr, cell);
+        const Node node = moment ? m_view.inspectedNode(moment->state) : noNode;
+        const bool isOwn = moment && moment->state.nodes().isOwn(node);
+        if (isOwn)
+            m_cellTitle->setText(Ui::tr("Node %1").arg(nodeText(*moment->run, node)));
+        else if (cell)
+            m_cellTitle->setText(
+                Ui::tr("Cell %1: %2").arg(toQt(toText(*cell)), groundText(map, *cell)));
+        else
+            m_cellTitle->setText(nodeHeading(moment ? moment->run.get() : nullptr));
+        m_cellText->setVisible(node != noNode);
+        // A cell shows one of its nodes, and the history of them all.
+        showHistory(node != noNode ? moment->run : nullptr,
+                    isOwn && (m_view.isChosen(node) || !cell)
+                        ? EventFilter{.node = node}
+                        : EventFilter{.nodeName = toText(cell.value_or(Point()))});
         if (!moment) {
             m_cursor = nullptr;
             m_stepJob.abandon();
@@ -179,20 +109,20 @@ private:
         if (!m_cursor || m_cursor->run() != moment->run)
             m_cursor = freedInBackground(std::make_shared<Cursor>(moment->run));
         m_stepJob.enqueue(
-            [cursor = m_cursor, moment, cell](const Task& task) {
-                return examine(*cursor, *moment, cell, task);
+            [cursor = m_cursor, moment, node](const Task& task) {
+                return examine(*cursor, *moment, node, task);
             },
-            [this, moment, cell](const StepAnswer& answer) {
+            [this, moment, node](const StepAnswer& answer) {
                 showStep(*moment, answer.fates);
                 m_cellText->setText(
-                    cell ? valuesText(*moment, *cell)
-                               + (answer.intoCell ? '\n' + termsText(*answer.intoCell) : "")
-                         : "");
+                    node != noNode
+                        ? valuesText(*moment, node)
+                              + (answer.intoCell ? '\n' + termsText(*answer.intoCell) : "")
+                        : "");
             });
     }
 
-    static StepAnswer examine(Cursor& cursor, const Moment& moment, std::optional<Point> cell,
-                              const Task& task)
+    static StepAnswer examine(Cursor& cursor, const Moment& moment, Node node, const Task& task)
     {
         const Problem& problem = moment.run->problem();
         const CostModel model(problem.map, problem.rules);
@@ -200,9 +130,11 @@ private:
             moment.run->log().endOf(std::max<std::uint64_t>(moment.state.iteration(), 1) - 1),
             task);
         StepAnswer answer{neighbourFates(moment, cursor.state(), model)};
+        const Nodes& nodes = moment.state.nodes();
+        const auto cell = nodes.cellUnder(node);
         if (const auto known =
-                cell && problem.map.terrain ? moment.state.knownAt(*cell) : std::nullopt) {
-            const Point parent = problem.map.geometry().pointOf(known->record.parent);
+                cell && problem.map.terrain ? moment.state.known(node) : std::nullopt) {
+            const Point parent = nodes.geometry().pointOf(nodes.cellOf(known->record.parent));
             const int direction = sdk::directionOf(*cell - parent);
             if (problem.map.contains(parent) && direction >= 0
                 && parent + sdk::offsetOf(direction) == cell)
@@ -217,11 +149,15 @@ private:
     {
         const SearchState& state = moment.state;
         const auto describe = [&](const Event& event) {
-            const bool hasCell = state.geometry().contains(event.node());
-            return eventText(*moment.run, event)
-                   + (hasCell ? ' ' + toQt(toText(state.geometry().pointOf(event.node()))) : "");
+            const QString detail = detailText(*moment.run, event);
+            return (toQt(nameOf(event.kind())) + ' ' + nodeText(*moment.run, event.node()))
+                       .trimmed()
+                   + (detail.isEmpty() ? "" : ": " + detail.left(200));
         };
-        m_stepTitle->setText(state.iteration() == 0 ? Ui::tr("Iteration 0: the bare map")
+        const QString atFirst = moment.run->log().endOf(0) > 0
+                                    ? Ui::tr("Iteration 0: the map, prepared")
+                                    : Ui::tr("Iteration 0: the bare map");
+        m_stepTitle->setText(state.iteration() == 0 ? atFirst
                                                     : Ui::tr("Iteration %1: %2")
                                                           .arg(countText(state.iteration()),
                                                                describe(state.current())));
@@ -238,43 +174,47 @@ private:
         std::vector<TextTable::Row> rows;
         for (const NeighbourFate& fate : fates) {
             const double g = fate.record ? fate.record->g / scale : NAN;
-            TextTable::Entry step = numberEntry(fate.step ? fate.step->total() : NAN);
+            TextTable::Entry step = numberEntry(fate.cost);
             step.tip = fate.step ? termsText(*fate.step) : QString();
             TextTable::Entry outcome = fateEntry(fate.kind);
-            outcome.colour = palette().color(fate.kind <= NeighbourFate::Kind::Improved
+            outcome.colour = palette().color(fate.kind <= NeighbourFate::Kind::Removed
                                                  ? QPalette::Link
                                                  : QPalette::PlaceholderText);
-            rows.push_back({toQt(toText(fate.cell)), outcome, step, numberEntry(g),
+            rows.push_back({nodeText(*moment.run, fate.node), outcome, step, numberEntry(g),
                             numberEntry(fate.record ? g + fate.record->h / scale : NAN)});
         }
+        m_neighbours->setHeaders(neighbourHeaders(moment.run.get()));
+        m_neighbours->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
         m_neighbours->setRows(rows);
     }
 
-    void showHistory(const RunPointer& run, std::optional<Point> cell)
+    void showHistory(const RunPointer& run, const EventFilter& filter)
     {
-        const auto wanted = std::tuple(run, cell, run && run->isFinished());
+        const auto wanted = std::tuple(run, filter, run && run->isFinished());
         if (std::exchange(m_historyOf, wanted) == wanted)
             return;
-        if (!run || !cell) {
+        if (!run) {
             m_historyJob.abandon();
             m_history->setRows({});
             return;
         }
+        const auto entryOf = [run, namesNodes = !filter.node](Position index,
+                                                              int column) -> TextTable::Entry {
+            const Event& event = run->log()[index];
+            if (column == 0)
+                return countText(run->log().iterationAt(index + 1));
+            if (column == 2)
+                return numberEntry(trueGOf(*run, event));
+            const bool isNamed = namesNodes && run->nodes().isOwn(event.node());
+            return (isNamed ? nodeText(*run, event.node()) + ": " : "") + eventText(*run, event);
+        };
         m_historyJob.restart(
-            [run, cell = *cell](const Task& task) { return historyOf(*run, cell, 2000, task); },
-            [this, run](const std::vector<Position>& events) {
+            [run, filter](const Task& task) { return findEvents(*run, filter, 0, 2000, task); },
+            [this, entryOf](const std::vector<Position>& events) {
                 m_historyEvents = events;
-                m_history->growTo(
-                    int(events.size()), [run, events](int row, int column) -> TextTable::Entry {
-                        const Event& event = run->log()[events[row]];
-                        if (column == 0)
-                            return countText(run->log().iterationAt(events[row] + 1));
-                        const bool hasG = kinds::withParent.contains(event.kind())
-                                          && event.kind() != EventKind::Refuse;
-                        return column == 1
-                                   ? eventText(*run, event)
-                                   : numberEntry(hasG ? event.g() / run->info().costScale : NAN);
-                    });
+                m_history->growTo(int(events.size()), [entryOf, events](int row, int column) {
+                    return entryOf(events[row], column);
+                });
             });
     }
 
@@ -284,15 +224,14 @@ private:
     QLabel* m_stepTitle = makeParagraph({}, "strong");
     QLabel* m_stepText = makeParagraph();
     TextTable* m_neighbours =
-        new TextTable("neighbours", Ui::tr("Neighbours"),
-                      {Ui::tr("Cell"), Ui::tr("Fate"), Ui::tr("Step"), "g", "f"});
+        new TextTable("neighbours", Ui::tr("Neighbours"), neighbourHeaders(nullptr));
     QLabel* m_cellTitle = makeParagraph({}, "strong");
     QLabel* m_cellText = makeParagraph({}, nullptr);
     TextTable* m_history =
         new TextTable("history", Ui::tr("History"), {Ui::tr("Iteration"), Ui::tr("Event"), "g"});
     std::vector<NeighbourFate> m_fates;
     std::vector<Position> m_historyEvents;
-    std::tuple<RunPointer, std::optional<Point>, bool> m_historyOf;
+    std::tuple<RunPointer, EventFilter, bool> m_historyOf;
     std::shared_ptr<Cursor> m_cursor;
     Job m_stepJob;
     Job m_historyJob;

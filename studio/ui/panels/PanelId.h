@@ -11,6 +11,7 @@ enum class PanelId {
     Terrain,
     Runs,
     Checks,
+    Events,
     Breakpoints,
     Plots,
     Route,

@@ -1,3 +1,4 @@
+#include "analysis/Queries.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/Plot.h"
 
@@ -23,10 +24,10 @@ public:
             refresh();
         });
         connect(m_plot, &Plot::failed, &notices, &Notices::complain);
-        connect(m_plot, &Plot::sought, this,
-                [this](double x) { m_playback.seekTo(std::llround(std::max(x, 0.0))); });
+        connect(m_plot, &Plot::sought, this, &PlotsPanel::seekTo);
+        connect(&runs, &RunList::momentChanged, this, &PlotsPanel::placeMarker);
         connect(&m_playback, &Playback::changed, this, [this] {
-            m_plot->setMarker(double(m_playback.iteration()));
+            placeMarker();
             if (m_isAligned != m_playback.alignsByProgress())
                 scheduleRefresh();
         });
@@ -43,28 +44,85 @@ private:
     /// Keys, fields and solutions are offered only for runs that have them.
     void offerChoices(const std::vector<Track*>& tracks)
     {
-        std::vector<std::string> names = curveNamesOf(tracks);
-        names.emplace(names.begin() + int(Quantity::Key), allCosts);
+        Choices choices;
+        for (const std::string& name : curveNamesOf(tracks))
+            choices.emplace_back(toQt(titleOfCurve(name)), toQt(name));
+        choices.emplace(choices.begin() + int(Quantity::Key), Ui::tr("f, g and h"), toQt(allCosts));
         if (std::ranges::any_of(tracks, [](const Track* shown) {
                 return shown->run() && shown->run()->improvement(1);
             }))
-            names.emplace_back(solutions);
-        if (names == m_names)
-            return;
-        const bool areSolutionsNew =
-            names.back() == solutions && !std::ranges::count(m_names, solutions);
-        m_names = names;
+            choices.emplace_back(Ui::tr("Cost against time"), toQt(solutions));
+        offer(*m_choice, choices);
         const QSignalBlocker blocker(m_choice);
-        m_choice->clear();
-        for (const std::string& name : names) {
-            m_choice->addItem(name == allCosts    ? Ui::tr("f, g and h")
-                              : name == solutions ? Ui::tr("Cost against time")
-                                                  : toQt(titleOfCurve(name)),
-                              toQt(name));
+        m_choice->setCurrentIndex(std::max(m_choice->findData(toQt(m_wanted)), 0));
+    }
+
+    /// The cheapest so far as a staircase, and what the bounds prove of the cheapest of all.
+    static PlotData plotOfSolutions(const std::vector<Track*>& tracks)
+    {
+        PlotData plotted{.xLabel = Ui::tr("Time (ms)"), .yLabel = Ui::tr("Cost")};
+        for (std::size_t index = 0; index < tracks.size(); ++index) {
+            const RunPointer& run = tracks[index]->run();
+            PlotData::Curve best{
+                .name = tracks[index]->name(), .colour = seriesColour(index), .isStairs = true};
+            PlotData::Curve proven{.name = Ui::tr("%1, lower bound").arg(best.name),
+                                   .colour = best.colour,
+                                   .isStairs = true,
+                                   .isDashed = true};
+            const Improvements improvements = run ? run->improvements() : Improvements();
+            for (const Improvement& one : improvements.all()) {
+                if (one.cost == infiniteCost)
+                    continue;
+                best.x << one.seconds * 1e3;
+                best.y << std::min(one.cost, best.y.isEmpty() ? infiniteCost : best.y.back());
+                if (std::isfinite(one.bound) && one.bound >= 1) {
+                    proven.x << best.x.back();
+                    proven.y << std::max(one.cost / one.bound,
+                                         proven.y.isEmpty() ? 0 : proven.y.back());
+                }
+            }
+            // A search that reports none on its way has one at its end.
+            if (const auto outcome = run ? run->outcome() : nullptr;
+                outcome && outcome->route && outcome->searchSeconds) {
+                best.x << std::max(*outcome->searchSeconds * 1e3,
+                                   best.x.isEmpty() ? 0 : best.x.back());
+                best.y << outcome->route->cost;
+            }
+            for (const PlotData::Curve* curve : {&best, &proven}) {
+                if (!curve->x.isEmpty())
+                    plotted.curves.push_back(*curve);
+            }
         }
-        const std::string wanted =
-            m_wanted.empty() && areSolutionsNew ? std::string(solutions) : m_wanted;
-        m_choice->setCurrentIndex(std::max(m_choice->findData(toQt(wanted)), 0));
+        return plotted;
+    }
+
+    void seekTo(double x)
+    {
+        const RunPointer& run = track().run();
+        if (chosen() != solutions) {
+            m_playback.seekTo(std::llround(std::max(x, 0.0)));
+        } else if (run && run->improvement(1)) {
+            const Improvements improvements = run->improvements();
+            const auto nearest =
+                std::ranges::min_element(improvements.all(), {}, [x](const Improvement& one) {
+                    return std::abs(one.seconds * 1e3 - x);
+                });
+            if (const auto event = eventOfImprovement(
+                    run->log(), std::uint32_t(nearest - improvements.all().begin() + 1)))
+                m_playback.seekToEvent(*event);
+        }
+    }
+
+    void placeMarker()
+    {
+        if (chosen() != solutions) {
+            m_plot->setMarker(double(m_playback.iteration()));
+            return;
+        }
+        const MomentPointer& moment = track().moment();
+        const auto last =
+            moment ? moment->run->improvement(moment->state.improvementCount()) : std::nullopt;
+        m_plot->setMarker(last ? std::optional(last->seconds * 1e3) : std::nullopt);
     }
 
     PlotData::Curve curveOf(const Track& shown, const Series::Curve& source) const
@@ -114,14 +172,14 @@ private:
         m_isAligned = m_playback.alignsByProgress();
         const std::vector<Track*> tracks = runs().shown();
         offerChoices(tracks);
-        m_plot->setData(plotOfCurves(tracks));
+        m_plot->setData(chosen() == solutions ? plotOfSolutions(tracks) : plotOfCurves(tracks));
+        placeMarker();
     }
 
     Playback& m_playback;
     QComboBox* m_choice = makeChoice("plot.measure", Ui::tr("What to plot"), {});
     Plot* m_plot = new Plot("plot", Ui::tr("Plot"), Ui::tr("Run a search to plot it."));
-    std::vector<std::string> m_names;
-    std::string m_wanted; ///< the last that the user chose
+    std::string m_wanted{solutions}; ///< shown whenever it is on offer
     bool m_isAligned = false;
 };
 

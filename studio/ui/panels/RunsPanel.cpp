@@ -6,13 +6,18 @@ namespace pathscope {
 
 namespace {
 
+std::shared_ptr<const Outcome> outcomeOf(const Track& track)
+{
+    return track.run() ? track.run()->outcome() : std::make_shared<const Outcome>();
+}
+
 TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem)
 {
     TextTable::Entry name(isOfOtherProblem ? Ui::tr("%1 (kept, another map)").arg(track.name())
                                            : track.caption());
     name.isChecked = track.isShown();
     name.tip = track.remark();
-    const auto outcome = track.run() ? track.run()->outcome() : std::make_shared<const Outcome>();
+    const auto outcome = outcomeOf(track);
     const auto eventsOf = [&](KindSet set) {
         return track.run()
                    ? std::optional(track.run()->log().countsBefore(EventLog::mostEvents).of(set))
@@ -36,6 +41,27 @@ TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem)
                          : std::nullopt),
             {outcome->searchSeconds ? secondsText(*outcome->searchSeconds) : valueText(NAN), 0},
             count(track.report() ? std::optional(track.report()->total) : std::nullopt)};
+}
+
+/// Those that any of the runs has, each once.
+std::vector<std::string> measureNamesOf(const std::vector<Track*>& tracks)
+{
+    std::vector<std::string> names;
+    for (const Track* track : tracks) {
+        const auto outcome = outcomeOf(*track);
+        for (const Measurement& measure : outcome->measures) {
+            if (std::ranges::count(names, measure.name) == 0)
+                names.push_back(measure.name);
+        }
+    }
+    return names;
+}
+
+TextTable::Entry measureEntry(const Track& track, const std::string& name)
+{
+    const auto outcome = outcomeOf(track);
+    const auto found = std::ranges::find(outcome->measures, name, &Measurement::name);
+    return {valueText(found == outcome->measures.end() ? NAN : found->value), 0};
 }
 
 class RunsPanel : public RunPanel
@@ -64,19 +90,24 @@ private:
     {
         std::vector<TextTable::Row> rows;
         m_ids.clear();
+        const std::vector<std::string> measures = measureNamesOf(runs().all());
         for (const Track* listed : runs().all()) {
             rows.push_back(rowOfTrack(*listed, runs().isOfOtherProblem(*listed)));
+            for (const std::string& name : measures)
+                rows.back().push_back(measureEntry(*listed, name));
             m_ids.push_back(listed->id());
         }
+        QStringList headers{Ui::tr("Run"),         Ui::tr("Status"),        Ui::tr("Cost"),
+                            Ui::tr("Gap"),         Ui::tr("Expanded"),      Ui::tr("Generated"),
+                            Ui::tr("Re-expanded"), Ui::tr("Peak frontier"), Ui::tr("Time"),
+                            Ui::tr("Faults")};
+        std::ranges::transform(measures, std::back_inserter(headers), toQt);
+        m_table->setHeaders(headers);
         m_table->setRows(rows);
         m_table->highlight(int(std::ranges::find(m_ids, track().id()) - m_ids.begin()));
     }
 
-    TextTable* m_table =
-        new TextTable("runs.table", Ui::tr("Runs"),
-                      {Ui::tr("Run"), Ui::tr("Status"), Ui::tr("Cost"), Ui::tr("Gap"),
-                       Ui::tr("Expanded"), Ui::tr("Generated"), Ui::tr("Re-expanded"),
-                       Ui::tr("Peak frontier"), Ui::tr("Time"), Ui::tr("Faults")});
+    TextTable* m_table = new TextTable("runs.table", Ui::tr("Runs"), {});
     std::vector<RunId> m_ids; ///< of the rows
 };
 

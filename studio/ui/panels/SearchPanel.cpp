@@ -81,7 +81,11 @@ private:
         const auto outcome = run.outcome();
         const EventCounts counts = run.log().countsBefore(run.log().size());
         const auto& terrain = run.problem().map.terrain;
-        if (!outcome->route)
+        const auto best = outcome->route ? nullptr : run.bestRouteAmong(Improvements::mostListed);
+        if (best)
+            m_headline->setText(
+                Ui::tr("%1, best cost %2").arg(track().statusText(), valueText(best->cost, 7)));
+        else if (!outcome->route)
             m_headline->setText(track().statusText());
         else if (terrain && terrain->profile.costUnit == "s")
             m_headline->setText(
@@ -91,6 +95,8 @@ private:
         QStringList parts{Ui::tr("%1 expanded").arg(countText(counts.of(kinds::expanding)))};
         if (counts.of(kinds::generating) > 0)
             parts << Ui::tr("%1 generated").arg(countText(counts.of(kinds::generating)));
+        if (run.improvement(2))
+            parts << Ui::tr("%1 solutions").arg(countText(counts.of({EventKind::Solution})));
         if (outcome->searchSeconds)
             parts << secondsText(*outcome->searchSeconds).replace(' ', QChar::Nbsp);
         m_counts->setText(parts.join(" · "));

@@ -1,4 +1,5 @@
 #include "ui/timeline/Scrubber.h"
+#include "ui/widgets/EventTexts.h"
 
 #include "ui/Words.h"
 
@@ -15,7 +16,7 @@ constexpr double markHeight = 9;
 
 } // namespace
 
-Scrubber::Scrubber(const RunList& runs, Playback& playback, const ViewState& view)
+Scrubber::Scrubber(const RunList& runs, Playback& playback, ViewState& view)
     : m_runs(runs)
     , m_playback(playback)
     , m_view(view)
@@ -82,8 +83,8 @@ void Scrubber::findMarks()
         for (std::uint64_t ordinal = 0; ordinal < totals.of({eventKind});) {
             const Position event = log.find({eventKind}, ordinal);
             addEvent(kind, event,
-                     kind == Mark::Kind::Note ? toQt(run.text(log[event].textId()))
-                                              : sentence(nameOf(eventKind)));
+                     kind == Mark::Kind::Note ? detailText(run, log[event])
+                                              : sentence(eventText(run, log[event]).toStdString()));
             const std::uint64_t further =
                 m_playback.fromClock(track, iterationAt(xOf(m_marks.back().iteration) + 3));
             ordinal = std::max(ordinal + 1, log.countsBefore(log.endOf(further)).of({eventKind}));
@@ -94,6 +95,7 @@ void Scrubber::findMarks()
     for (double lastX = -10; const Fault& fault : track.report() ? std::span(track.report()->faults)
                                                                  : std::span<const Fault>()) {
         addEvent(Mark::Kind::Fault, fault.event, sentence(fault.message));
+        m_marks.back().fault = fault;
         if (xOf(m_marks.back().iteration) - lastX < 4)
             m_marks.pop_back();
         else
@@ -221,10 +223,14 @@ bool Scrubber::event(QEvent* event)
 void Scrubber::mousePressEvent(QMouseEvent* event)
 {
     const Mark* const mark = markNear(event->position());
+    // Seeking may list the marks anew.
+    const std::optional<Fault> fault = mark ? mark->fault : std::nullopt;
     if (mark && mark->event)
         m_playback.seekToEvent(*mark->event);
     else
         m_playback.seekTo(mark ? mark->iteration : iterationAt(event->position().x()));
+    if (fault)
+        m_view.zoomTo(*fault);
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event)

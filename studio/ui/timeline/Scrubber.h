@@ -14,7 +14,7 @@ class Scrubber : public QAbstractSlider
     Q_OBJECT
 
 public:
-    Scrubber(const RunList& runs, Playback& playback, const ViewState& view);
+    Scrubber(const RunList& runs, Playback& playback, ViewState& view);
 
     double xOf(std::uint64_t iteration) const;
 
@@ -33,6 +33,7 @@ private:
         std::uint64_t iteration; ///< of the clock
         std::optional<Position> event;
         QString text;
+        std::optional<Fault> fault;
     };
 
     QRectF trackRect() const;
@@ -46,7 +47,7 @@ private:
 
     const RunList& m_runs;
     Playback& m_playback;
-    const ViewState& m_view;
+    ViewState& m_view;
     std::vector<Mark> m_marks;
     QPixmap m_background; ///< null when out of date
 };

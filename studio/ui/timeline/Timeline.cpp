@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-Timeline::Timeline(const RunList& runs, Playback& playback, const ViewState& view,
+Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
                    const TimelineCommands& commands)
     : m_runs(runs)
     , m_playback(playback)

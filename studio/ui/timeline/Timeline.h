@@ -15,7 +15,7 @@ class Timeline : public QFrame
     Q_OBJECT
 
 public:
-    Timeline(const RunList& runs, Playback& playback, const ViewState& view,
+    Timeline(const RunList& runs, Playback& playback, ViewState& view,
              const TimelineCommands& commands);
 
 private:

@@ -114,9 +114,14 @@ void Plot::setData(PlotData shown)
         graph->setName(curve.name);
         graph->setData(curve.x, curve.y);
         // Qt draws a line of one pixel far faster than any wider one.
-        graph->setPen(QPen(curve.colour, curve.x.size() > 400 ? 1 : 1.8));
-        graph->setLineStyle(curve.isScatter ? QCPGraph::lsNone : QCPGraph::lsLine);
-        if (curve.isScatter || curve.x.size() == 1)
+        graph->setPen(QPen(curve.colour, curve.x.size() > 400 ? 1 : 1.8,
+                           curve.isDashed ? Qt::DashLine : Qt::SolidLine));
+        graph->setLineStyle(curve.isScatter
+                                ? QCPGraph::lsNone
+                                : (curve.isStairs ? QCPGraph::lsStepLeft : QCPGraph::lsLine));
+        if (curve.isStairs && !curve.isDashed && curve.x.size() <= 100)
+            graph->setScatterStyle({QCPScatterStyle::ssDisc, curve.colour, 5});
+        else if (curve.isScatter || curve.x.size() == 1)
             graph->setScatterStyle({QCPScatterStyle::ssSquare, Qt::NoPen, curve.colour, 3.5});
     }
     if (!m_parts->isZoomed)

@@ -18,6 +18,8 @@ struct PlotData
         QList<double> y;
         bool isScatter = false;
         bool usesRightAxis = false;
+        bool isStairs = false; ///< each value holds until the next
+        bool isDashed = false;
     };
 
     QString xLabel;

@@ -49,7 +49,7 @@ Figures measuresOf(const RouteSummary& summary, const Route& route)
 Figures costsOf(const RouteSummary& summary, const Route& route)
 {
     const QStringList names{Ui::tr("Road"), Ui::tr("Slope"), Ui::tr("Terrain"),
-                            Ui::tr("Visibility")};
+                            Ui::tr("Visibility"), Ui::tr("Own costs")};
     // The terms have the decimals of their sum, so that they line up below it.
     const int decimals = route.cost < 100 ? 3 : (route.cost < 1e4 ? 1 : 0);
     const auto text = [&](double cost) {

@@ -23,6 +23,18 @@ public:
     int columnCount(const QModelIndex& = {}) const override { return int(m_headers.size()); }
     int givenRow(int row) const { return row >= 0 && row < rowCount() ? m_order[row] : -1; }
 
+    /// Returns whether they have changed.
+    bool setHeaders(const QStringList& headers)
+    {
+        if (headers == m_headers)
+            return false;
+        beginResetModel();
+        m_headers = headers;
+        m_order.clear();
+        endResetModel();
+        return true;
+    }
+
     void resize(int count, std::function<Entry(int, int)> entryAt)
     {
         const int before = rowCount();
@@ -143,6 +155,15 @@ void TextTable::setPlaceholder(const QString& text)
     viewport()->update();
 }
 
+void TextTable::setHeaders(const QStringList& headers)
+{
+    if (!m_model->setHeaders(headers))
+        return;
+    horizontalHeader()->setStretchLastSection(false);
+    for (int column = 0; column < headers.size(); ++column)
+        setColumnWidth(column, 1);
+}
+
 void TextTable::setRows(std::vector<Row> rows)
 {
     const auto shared = std::make_shared<std::vector<Row>>(std::move(rows));
@@ -168,8 +189,11 @@ void TextTable::widenColumns()
         int width = fontMetrics().horizontalAdvance(
                         m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
                     + (isSortingEnabled() ? 34 : 18);
-        for (int row = 0; row < std::min(m_model->rowCount(), 30); ++row)
+        // The first rows, and the last, where counts are greatest.
+        for (int sample = -1; sample < std::min(m_model->rowCount(), 30); ++sample) {
+            const int row = sample < 0 ? m_model->rowCount() - 1 : sample;
             width = std::max(width, sizeHintForIndex(m_model->index(row, column)).width() + 6);
+        }
         const bool stretches =
             column + 1 == m_model->columnCount() && horizontalHeader()->stretchLastSection();
         if (width > columnWidth(column) && !stretches)
@@ -196,7 +220,9 @@ int TextTable::chosenRow() const
 void TextTable::highlight(int row)
 {
     setSelectionMode(NoSelection);
-    if (!selectionModel()->isRowSelected(row))
+    if (row < 0)
+        selectionModel()->clear();
+    else if (!selectionModel()->isRowSelected(row))
         selectionModel()->setCurrentIndex(m_model->index(row, 0),
                                           QItemSelectionModel::ClearAndSelect
                                               | QItemSelectionModel::Rows);

@@ -33,6 +33,8 @@ public:
     TextTable(const QString& id, const QString& name, const QStringList& headers);
 
     void setPlaceholder(const QString& text);
+    /// Other headers than before leave it without rows.
+    void setHeaders(const QStringList& headers);
     void setRows(std::vector<Row> rows);
     /// For long tables, whose rows are made only when they are needed. Earlier rows must not
     /// change.
@@ -41,7 +43,8 @@ public:
 
     /// Rows are numbered as they were given, however they are sorted. -1 is none.
     int chosenRow() const;
-    /// Highlights a row of an unsorted table. From then on, the pointer alone highlights none.
+    /// Highlights a row of an unsorted table, or none for -1. From then on, the pointer alone
+    /// highlights none.
     void highlight(int row);
 
 signals:

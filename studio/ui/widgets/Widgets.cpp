@@ -105,6 +105,21 @@ QComboBox* makeChoice(const QString& id, const QString& name, const QStringList&
     return box;
 }
 
+void offer(QComboBox& box, const Choices& choices)
+{
+    Choices present;
+    for (int index = 0; index < box.count(); ++index)
+        present.emplace_back(box.itemText(index), box.itemData(index));
+    if (present == choices)
+        return;
+    const QSignalBlocker blocker(box);
+    const QVariant chosen = box.currentData();
+    box.clear();
+    for (const auto& [text, value] : choices)
+        box.addItem(text, value);
+    box.setCurrentIndex(std::max(box.findData(chosen), 0));
+}
+
 QSpinBox* makeWholeBox(const QString& id, const QString& name, int least, int most, int value)
 {
     auto* const box = described(new UngroupedBox<QSpinBox>, id, name);

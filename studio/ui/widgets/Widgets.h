@@ -32,6 +32,10 @@ QToolButton* makeToolButton(QAction* action, bool showsText = false);
 QPushButton* makeButton(const QString& id, const QString& text, const std::function<void()>& click);
 QCheckBox* makeCheckBox(const QString& id, const QString& text, bool isChecked = false);
 QComboBox* makeChoice(const QString& id, const QString& name, const QStringList& items);
+/// Texts, each with the value that stands for it.
+using Choices = std::vector<std::pair<QString, QVariant>>;
+/// Changes the items, with no signal. The chosen value stays if it is still there.
+void offer(QComboBox& box, const Choices& choices);
 QSpinBox* makeWholeBox(const QString& id, const QString& name, int least, int most, int value);
 /// Shows only as many decimals as the value needs.
 QDoubleSpinBox* makeNumberBox(const QString& id, const QString& name, double least, double most,

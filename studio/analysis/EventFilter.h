@@ -1,0 +1,108 @@
+// Picks events out of a log, for lists and for breakpoints.
+#pragma once
+
+#include "base/Task.h"
+#include "trace/Run.h"
+
+#include <unordered_map>
+
+namespace pathscope {
+
+/// An event must meet all that is given.
+struct EventFilter
+{
+    enum class Relation { Any, AtLeast, AtMost, Is };
+
+    std::optional<EventKind> kind;
+    /// As Nodes::nameOf() writes it, or a label alone. "X,Y" stands for every node in that cell.
+    std::string nodeName;
+    std::optional<Node> node;
+    /// "g", "h" or "f" of a generation, the "key" of a keying, or the name of a field that is set.
+    std::string field;
+    Relation relation = Relation::Any;
+    std::string value; ///< a number, or the text that a field is to be
+
+    friend bool operator==(const EventFilter&, const EventFilter&) = default;
+};
+
+/// A field of texts is a field to users.
+inline KindSet kindsNamedLike(EventKind kind)
+{
+    return kinds::settingAField.contains(kind) ? kinds::settingAField : KindSet{kind};
+}
+
+/// A filter, made ready for one run. One thread at a time.
+class EventMatcher
+{
+public:
+    EventMatcher(const Run& run, EventFilter filter);
+
+    bool matches(const Event& event)
+    {
+        return (!m_filter.node || event.node() == *m_filter.node)
+               && (m_filter.nodeName.empty() || isNamed(event.node()))
+               && (!m_filter.kind || m_kinds.contains(event.kind()))
+               && (m_filter.field.empty() || hasValue(event));
+    }
+
+private:
+    bool isNamed(Node node) const
+    {
+        return node < m_run.nodes().firstOwn() ? node == m_cell && m_label.empty() && node != noNode
+                                               : isOwnNamed(node);
+    }
+    bool isOwnNamed(Node node) const;
+    bool hasValue(const Event& event);
+    bool isRelated(double value, double tolerance) const;
+    bool textIs(std::uint32_t id, const std::string& text,
+                std::unordered_map<std::uint32_t, bool>& known) const;
+
+    const Run& m_run;
+    EventFilter m_filter;
+    KindSet m_kinds{};
+    Cell m_cell = noCell;
+    std::string m_label; ///< what follows the cell in the name
+    std::optional<Node> m_numbered;
+    std::optional<double> m_number;
+    std::unordered_map<std::uint32_t, bool> m_isField;
+    std::unordered_map<std::uint32_t, bool> m_isValue;
+};
+
+/// The indices of the first `most` matches from `begin` on.
+std::vector<Position> findEvents(const Run& run, const EventFilter& filter, Position begin,
+                                 std::size_t most, const Task& task);
+
+/// The matches of a filter in pages, since there may be hundreds of millions. It keeps up with a
+/// run that is still growing. One thread at a time.
+class EventPager
+{
+public:
+    static constexpr std::size_t pageSize = 2000;
+
+    struct Page
+    {
+        std::size_t number = 0;
+        std::uint64_t totalMatches = 0;
+        std::vector<Position> events;
+    };
+
+    EventPager(RunPointer run, EventFilter filter);
+
+    /// Past the last page is the last.
+    Page page(std::size_t number, const Task& task);
+    /// The one with the last match before a position, or else the first.
+    Page pageBefore(Position position, const Task& task);
+
+private:
+    void catchUp(const Task& task);
+
+    RunPointer m_run;
+    EventFilter m_filter;
+    EventMatcher m_matcher;
+    std::vector<Position> m_pageStarts;
+    std::uint64_t m_matches = 0;
+    Position m_scanned = 0;
+    Page m_last;
+};
+
+} // namespace pathscope
