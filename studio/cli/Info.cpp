@@ -1,4 +1,5 @@
 #include "cli/Arguments.h"
+#include "cli/OutcomeJson.h"
 #include "grid/GridJson.h"
 #include "io/Opening.h"
 
@@ -10,13 +11,20 @@ Json summaryOfRun(const Run& run)
 {
     const auto outcome = run.outcome();
     const EventCounts counts = run.log().countsBefore(run.log().size());
-    return {{"iterations", run.log().iterationCount()},
-            {"events", run.log().size()},
-            {"status", idOf(outcome->status)},
-            {"cost", outcome->route ? Json(outcome->route->cost) : Json()},
-            {"algorithm", run.info().algorithm},
-            {"refused", counts.of({EventKind::Refuse})},
-            {"solutions", counts.of({EventKind::Solution})}};
+    Json json{{"iterations", run.log().iterationCount()},
+              {"events", run.log().size()},
+              {"status", idOf(outcome->status)},
+              {"cost", outcome->route ? Json(outcome->route->cost) : Json()},
+              {"algorithm", run.info().algorithm},
+              {"refused", counts.of({EventKind::Refuse})},
+              {"solutions", counts.of({EventKind::Solution})}};
+    if (run.nodes().ownCount() > 0)
+        json["nodes"] = run.nodes().ownCount();
+    if (run.shapes().size() > 0)
+        json["shapes"] = run.shapes().size();
+    if (!outcome->measures.empty())
+        json["measures"] = measuresJson(*outcome);
+    return json;
 }
 
 Json summaryOfFile(const Opened& opened)

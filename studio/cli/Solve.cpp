@@ -1,9 +1,9 @@
 #include "analysis/RouteSummary.h"
 #include "base/Strings.h"
+#include "cli/OutcomeJson.h"
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
 #include "formats/Files.h"
-#include "grid/GridJson.h"
 #include "io/Opening.h"
 #include "solvers/RunnerProcess.h"
 
@@ -118,18 +118,17 @@ struct SolveCommand
 
     static void printJson(const Problem& problem, const Outcome& outcome)
     {
-        Json path = Json::array();
-        for (const Point cell : outcome.route ? outcome.route->cells : std::vector<Point>())
-            path.push_back(toJson(cell));
         const Json json{
             {"status", idOf(outcome.status)},
             {"cost", outcome.route ? Json(outcome.route->cost) : Json()},
-            {"path", path},
+            {"path", pathJson(outcome)},
             {"summary", outcome.route ? toJson(summaryOf(problem, outcome)) : Json()},
             {"expanded", outcome.expanded},
             {"generated", outcome.generated},
             {"search_seconds", outcome.searchSeconds ? Json(*outcome.searchSeconds) : Json()},
             {"prepare_seconds", outcome.prepareSeconds ? Json(*outcome.prepareSeconds) : Json()},
+            {"improvements", improvementsJson(outcome)},
+            {"measures", measuresJson(outcome)},
             {"message", outcome.message},
             {"notices", outcome.notices}};
         fmt::print("{}\n", writeJson(json));
@@ -146,6 +145,11 @@ struct SolveCommand
         fmt::print("expanded   {}\ngenerated  {}\n", outcome.expanded, outcome.generated);
         if (outcome.searchSeconds)
             fmt::print("search     {:.3f} ms\n", *outcome.searchSeconds * 1000);
+        if (const Json found = improvementsJson(outcome); !found.empty())
+            fmt::print("solutions  {}, the first of cost {:.10g} after {:.3f} ms\n", found.size(),
+                       double(found[0]["cost"]), double(found[0]["seconds"]) * 1000);
+        for (const auto& [name, value] : outcome.measures)
+            fmt::print("{:<10} {:.10g}\n", name, value);
     }
 };
 

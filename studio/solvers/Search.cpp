@@ -27,6 +27,11 @@ void explain(Outcome& outcome, const Algorithm& algorithm, const Problem& proble
 {
     if (!outcome.message.empty())
         outcome.message = algorithm.id + ": " + outcome.message;
+    const auto& found = outcome.improvements.all();
+    if (const auto flawed = std::ranges::find(found, infiniteCost, &Improvement::cost);
+        flawed != found.end())
+        outcome.notices.push_back(Text::tr("solution {0} of {1} is not legal: {2}",
+                                           flawed - found.begin() + 1, algorithm.id, flawed->flaw));
     if (outcome.has(PATHSCOPE_IGNORES_COSTS)
         && (featuresOf(problem.map, problem.rules) & PATHSCOPE_WEIGHTS) != 0)
         outcome.notices.push_back(Text::tr("{0} ignores costs: it counts steps", algorithm.id));
