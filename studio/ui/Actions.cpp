@@ -7,20 +7,25 @@
 
 namespace pathscope {
 
-QAction* Actions::adopt(const QString& id, const Look& look, QAction* action)
+void Actions::dress(QAction& action, const QString& id, const Look& look)
 {
-    action->setObjectName(id);
-    action->setText(look.text);
-    action->setShortcut(look.key);
+    action.setObjectName(id);
+    action.setText(look.text);
+    action.setShortcut(look.key);
     if (!look.icon.isEmpty())
-        action->setIcon(themedIcon(look.icon));
+        action.setIcon(themedIcon(look.icon));
     const QString name = plainName(look.text);
     const QString tip = look.tip.isEmpty() ? name : look.tip;
-    action->setIconText(name);
-    action->setStatusTip(look.tip);
-    action->setToolTip(look.key.isEmpty() ? tip
-                                          : QString("%1 (%2)").arg(
-                                                tip, look.key.toString(QKeySequence::NativeText)));
+    action.setIconText(name);
+    action.setStatusTip(look.tip);
+    action.setToolTip(look.key.isEmpty() ? tip
+                                         : QString("%1 (%2)").arg(
+                                               tip, look.key.toString(QKeySequence::NativeText)));
+}
+
+QAction* Actions::adopt(const QString& id, const Look& look, QAction* action)
+{
+    dress(*action, id, look);
     m_window.addAction(action);
     m_actions << action;
     return action;

@@ -25,6 +25,9 @@ public:
         : m_window(window)
     {}
 
+    /// Also for the commands of one panel, which are in no menu of the window.
+    static void dress(QAction& action, const QString& id, const Look& look);
+
     QAction* add(const QString& id, const Look& look, const std::function<void()>& run);
     QAction* addToggle(const QString& id, const Look& look, bool isOn,
                        const std::function<void(bool)>& set);
