@@ -1,4 +1,4 @@
-#include "benchmarks/Harness.h"
+#include "benchmarks/StallMeter.h"
 #include "grid/generators/Random.h"
 #include "support/WindowDriver.h"
 #include "ui/timeline/Scrubber.h"
@@ -39,40 +39,6 @@ void benchBrush()
            versus(large, small));
 }
 
-/// The longest that the event loop goes without a turn, and during what.
-class StallMeter
-{
-public:
-    StallMeter()
-    {
-        m_timer.setTimerType(Qt::PreciseTimer);
-        QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] {
-            m_longest[m_phase] =
-                std::max(m_longest[m_phase], std::exchange(m_sinceTurn, {}).seconds() * 1000);
-        });
-        m_timer.start(1);
-    }
-
-    void begin(const std::string& phase) { m_phase = phase; }
-
-    void report() const
-    {
-        double longest = 0;
-        std::string detail;
-        for (const auto& [phase, milliseconds] : m_longest) {
-            longest = std::max(longest, milliseconds);
-            detail += fmt::format("{}{} {:.0f}", detail.empty() ? "" : ", ", phase, milliseconds);
-        }
-        atMost("The window's longest stall through a 100M-event run", longest, 50, detail, " ms");
-    }
-
-private:
-    QTimer m_timer;
-    Stopwatch m_sinceTurn;
-    std::string m_phase;
-    std::map<std::string, double> m_longest;
-};
-
 void benchStalls()
 {
     WindowDriver driver;
@@ -111,7 +77,7 @@ void benchStalls()
     driver.trigger("export.video");
     meter.begin("discard");
     driver.show(floodProblem(16));
-    meter.report();
+    meter.report("The window's longest stall through a 100M-event run");
 }
 
 } // namespace
