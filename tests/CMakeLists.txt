@@ -58,7 +58,7 @@ pathscope_tests(grid test_properties pathscope_formats)
 
 pathscope_tests(trace test_properties test_searches)
 
-pathscope_tests(analysis test_searches)
+pathscope_tests(analysis test_properties test_searches)
 
 pathscope_tests(render test_properties test_searches pathscope_render)
 
