@@ -1,0 +1,134 @@
+#include "render/TreeLabels.h"
+
+#include "base/Strings.h"
+
+namespace pathscope {
+
+QString treeValuesOf(const Moment& moment, TreeNode id)
+{
+    const auto known = moment.state.known(id.node, id.side);
+    if (!known)
+        return {};
+    const auto text = [](double value) { return shortNumber(value, value < 1e4 ? 4 : 7); };
+    const double scale = moment.run->info().costScale;
+    const NodeRecord& record = known->record;
+    std::vector<std::string> parts;
+    if (!std::isnan(record.g))
+        parts.push_back("g " + text(record.g / scale));
+    if (const auto key = moment.state.keyOf(id.node, id.side))
+        parts.push_back("k " + text(key->first)
+                        + (std::isnan(key->second) ? "" : "; " + text(key->second)));
+    else if (record.h != 0 && !std::isnan(record.g + record.h))
+        parts.push_back("f " + text((record.g + record.h) / scale));
+    return QString::fromStdString(joined(parts, " · "));
+}
+
+QRgb inkOn(QRgb ground, const Theme& theme)
+{
+    return (qGray(ground) < 128) == theme.isDark() ? theme.text : theme.background;
+}
+
+TreeLabels::TreeLabels(QPainter& painter, const SearchTree& tree, const Scene& scene,
+                       const TreeViewport& viewport)
+    : m_painter(painter)
+    , m_tree(tree)
+    , m_scene(scene)
+    , m_viewport(viewport)
+    , m_nameFont(sceneFont(11 * viewport.unit, QFont::Medium))
+    , m_smallFont(sceneFont(10 * viewport.unit))
+    , m_nameMetrics(m_nameFont)
+    , m_smallMetrics(m_smallFont)
+    , m_lineHeight(13 * viewport.unit)
+{}
+
+double TreeLabels::roomAround(const SearchTree::Item& item, std::size_t depth) const
+{
+    // An SVG is not clipped, and half a label is of no use anyway.
+    const double pixel = m_viewport.toPixel({item.x, 0}).x();
+    double room = 2 * std::min(pixel, m_viewport.size.width() - pixel);
+    const auto row = m_tree.level(depth);
+    if (&item != &row.front())
+        room = std::min(room, (item.x - std::prev(&item)->x) * m_viewport.scale.x());
+    if (&item != &row.back())
+        room = std::min(room, (std::next(&item)->x - item.x) * m_viewport.scale.x());
+    return room;
+}
+
+void TreeLabels::write(const QString& text, QPointF centre, const QFont& font, QRgb colour)
+{
+    const QFontMetricsF& metrics = &font == &m_nameFont ? m_nameMetrics : m_smallMetrics;
+    m_painter.setFont(font);
+    m_painter.setPen(QColor(colour));
+    m_painter.drawText(
+        centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2), text);
+}
+
+std::optional<TreeLabels::Card> TreeLabels::cardOf(const SearchTree::Item& item,
+                                                   std::size_t depth) const
+{
+    const double unit = m_viewport.unit;
+    const double padding = 9 * unit;
+    const double room = roomAround(item, depth) - padding - 3 * unit;
+    if (room < 10 * unit || !fitBetweenLevels())
+        return std::nullopt;
+    const double widest = (roomiestTreeScale.x() - 13) * unit;
+    const QString name = m_nameMetrics.elidedText(
+        QString::fromStdString(m_scene.moment->state.nodes().nameOf(item.node)).simplified(),
+        Qt::ElideRight, widest);
+    double width = m_nameMetrics.horizontalAdvance(name);
+    if (width > room)
+        return std::nullopt;
+    QString values;
+    if (m_viewport.scale.y() >= 3 * m_lineHeight)
+        values = m_smallMetrics.elidedText(treeValuesOf(*m_scene.moment, item.id()), Qt::ElideRight,
+                                           widest);
+    if (const double needed = m_smallMetrics.horizontalAdvance(values); needed <= room)
+        width = std::max(width, needed);
+    else
+        values.clear();
+
+    QRectF rect(0, 0, width + padding, m_lineHeight * (values.isEmpty() ? 1.2 : 2.3));
+    rect.moveCenter(m_viewport.toPixel({item.x, double(depth)}));
+    return Card{rect, name, values};
+}
+
+void TreeLabels::paintCard(const Card& card, QRgb fill, QRgb rim, double rimWidth)
+{
+    m_painter.setPen(QPen(QColor(rim), rimWidth));
+    m_painter.setBrush(QColor(fill));
+    m_painter.drawRoundedRect(card.rect, 4 * m_viewport.unit, 4 * m_viewport.unit);
+    const QRgb ink = inkOn(fill, *m_scene.style.theme);
+    const QPointF spread(0, card.values.isEmpty() ? 0 : m_lineHeight / 2);
+    write(card.name, card.rect.center() - spread, m_nameFont, ink);
+    if (!card.values.isEmpty())
+        write(card.values, card.rect.center() + spread, m_smallFont, mixed(ink, fill, 40));
+}
+
+void TreeLabels::paintFoldCount(const SearchTree::Item& item, std::size_t depth, double below)
+{
+    const QString text = '+' + QString::number(item.hiddenCount);
+    if (m_smallMetrics.horizontalAdvance(text) + 2 * m_viewport.unit > roomAround(item, depth))
+        return;
+    const Theme& theme = *m_scene.style.theme;
+    write(text, m_viewport.toPixel({item.x, double(depth)}) + QPointF(0, below + m_lineHeight / 2),
+          m_smallFont, inkOn(theme.floor, theme));
+}
+
+void TreeLabels::paintRuler()
+{
+    std::size_t step = 1;
+    for (int count = 0; double(step) * m_viewport.scale.y() < 48 * m_viewport.unit; ++count)
+        step = count % 3 == 1 ? step * 5 / 2 : step * 2;
+    const Theme& theme = *m_scene.style.theme;
+    const auto [top, bottom] = m_viewport.levelsBetween(
+        m_tree, m_lineHeight / 2, m_viewport.size.height() - m_lineHeight / 2);
+    for (std::size_t depth = (top + step - 1) / step * step; depth < bottom; depth += step) {
+        const QString text = QString::number(depth);
+        write(text,
+              {5 * m_viewport.unit + m_smallMetrics.horizontalAdvance(text) / 2,
+               m_viewport.toPixel({0, double(depth)}).y()},
+              m_smallFont, mixed(inkOn(theme.floor, theme), theme.floor, 105));
+    }
+}
+
+} // namespace pathscope

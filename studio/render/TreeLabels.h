@@ -1,0 +1,57 @@
+// The text in a drawing of a tree.
+#pragma once
+
+#include "render/Scene.h"
+#include "render/TreeViewport.h"
+
+#include <QPainter>
+
+namespace pathscope {
+
+/// As in "g 3  f 12", with the key in place of f if the node has one. It may be empty.
+QString treeValuesOf(const Moment& moment, TreeNode id);
+
+/// Dark on a light ground, and light on a dark one.
+QRgb inkOn(QRgb ground, const Theme& theme);
+
+/// Writes on nodes, as much as fits between each and its neighbours.
+class TreeLabels
+{
+public:
+    struct Card
+    {
+        QRectF rect;
+        QString name;
+        QString values; ///< empty if they do not fit
+    };
+
+    TreeLabels(QPainter& painter, const SearchTree& tree, const Scene& scene,
+               const TreeViewport& viewport);
+
+    /// Whether the levels are far enough apart for any.
+    bool fitBetweenLevels() const { return m_viewport.scale.y() >= 1.45 * m_lineHeight; }
+    /// None if not even its name fits.
+    std::optional<Card> cardOf(const SearchTree::Item& item, std::size_t depth) const;
+    void paintCard(const Card& card, QRgb fill, QRgb rim, double rimWidth);
+    /// How many nodes a fold hides, `below` its centre.
+    void paintFoldCount(const SearchTree::Item& item, std::size_t depth, double below);
+    /// Round depths down the left edge.
+    void paintRuler();
+
+private:
+    /// The width that is free around a node.
+    double roomAround(const SearchTree::Item& item, std::size_t depth) const;
+    void write(const QString& text, QPointF centre, const QFont& font, QRgb colour);
+
+    QPainter& m_painter;
+    const SearchTree& m_tree;
+    const Scene& m_scene;
+    const TreeViewport& m_viewport;
+    QFont m_nameFont;
+    QFont m_smallFont;
+    QFontMetricsF m_nameMetrics;
+    QFontMetricsF m_smallMetrics;
+    double m_lineHeight;
+};
+
+} // namespace pathscope
