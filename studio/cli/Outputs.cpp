@@ -103,6 +103,10 @@ void definePicture(CLI::App& app, ExportSettings& settings)
                  "The key to the colours (default: on)");
     app.add_flag("--counters,!--no-counters", settings.showsCounters,
                  "The iteration, frontier and cost (default: on)");
+    CLI::Option* const tree =
+        app.add_flag("--tree", settings.showsTree, "The search tree, beside each run's map");
+    app.add_flag("--fold", settings.foldsTree, "Fold all of the tree but the current branch")
+        ->needs(tree);
     app.add_flag("--progress-bar", settings.showsProgress, "A bar that fills as the run plays");
 }
 

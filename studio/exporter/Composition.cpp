@@ -44,6 +44,16 @@ std::string countersOf(const Moment& moment)
     return joined(parts, " · ");
 }
 
+/// Adds a tree to the size of a map, and returns the tree's share of the width. A flat or narrow
+/// map must not squeeze it.
+double widenForTree(QSizeF& content, double leastAspect)
+{
+    const double height = std::max(content.height(), content.width() * leastAspect);
+    const double treeWidth = std::max(content.width(), height);
+    content = {content.width() + treeWidth, height};
+    return treeWidth / content.width();
+}
+
 } // namespace
 
 Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
@@ -60,24 +70,10 @@ Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
     Composition composition;
     composition.m_settings = settings;
     composition.m_namesRuns = runs.size() > 1;
-    for (const RunPointer& run : runs) {
-        const EventLog& log = run->log();
-        composition.m_lastIteration =
-            std::max(composition.m_lastIteration, log.iterationCount() - 1);
-        composition.m_hasNotes |=
-            settings.showsCounters && lastNoteBefore(log, log.size()).has_value();
-        const bool needsSeries = !settings.plot.empty() || settings.style.heatMap != HeatMap::None;
-        const auto series =
-            needsSeries ? std::make_shared<const Series>(SeriesBuilder(run).update(task)) : nullptr;
-        for (std::size_t index = 0; index < panesPerRun; ++index) {
-            composition.m_panes.push_back(
-                {Cursor(run),
-                 isStrip ? std::optional(settings.iterations[index]) : std::nullopt,
-                 settings.followsSearch ? std::optional(Camera(*run)) : std::nullopt,
-                 series,
-                 {run->problem(), settings.style}});
-        }
-    }
+    for (const RunPointer& run : runs)
+        composition.addPanesOf(run, panesPerRun, task);
+    PATHSCOPE_TRY(task.proceed());
+    PATHSCOPE_TRY(composition.checkPlot());
     for (const std::uint64_t iteration : settings.iterations) {
         if (iteration > composition.m_lastIteration)
             return fail(Text::tr("there is no iteration {0}; the last is {1}", iteration,
@@ -95,6 +91,47 @@ Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
     PATHSCOPE_TRY(task.proceed());
     composition.layOut();
     return composition;
+}
+
+void Composition::addPanesOf(const RunPointer& run, std::size_t count, const Task& task)
+{
+    const EventLog& log = run->log();
+    m_lastIteration = std::max(m_lastIteration, log.iterationCount() - 1);
+    m_hasNotes |= m_settings.showsCounters && lastNoteBefore(log, log.size()).has_value();
+    const bool needsSeries = !m_settings.plot.empty() || m_settings.style.heatMap != HeatMap::None;
+    const auto series =
+        needsSeries ? std::make_shared<const Series>(SeriesBuilder(run).update(task)) : nullptr;
+    for (std::size_t index = 0; index < count; ++index) {
+        m_panes.push_back({Cursor(run),
+                           count > 1 ? std::optional(m_settings.iterations[index]) : std::nullopt,
+                           m_settings.followsSearch ? std::optional(Camera(*run)) : std::nullopt,
+                           series,
+                           {run->problem(), m_settings.style}});
+        if (!m_settings.showsTree)
+            continue;
+        Pane& pane = m_panes.back();
+        pane.tree.emplace(run, m_settings);
+        pane.showsMap = !livesOnlyInTree(*run);
+        if (!pane.showsMap) // or the legend would explain their markers
+            pane.scene.problem.start = pane.scene.problem.goal = std::nullopt;
+    }
+}
+
+Result<> Composition::checkPlot() const
+{
+    if (m_settings.plot.empty())
+        return {};
+    std::vector<std::string> names;
+    for (const Pane& pane : m_panes) {
+        for (const std::string& name : pane.series->curveNames()) {
+            if (name == m_settings.plot)
+                return {};
+            if (std::ranges::count(names, name) == 0)
+                names.push_back(name);
+        }
+    }
+    return fail(Text::tr("no run has a curve called {0} to plot; the curves are: {1}",
+                         excerpt(m_settings.plot), names.empty() ? "–" : joined(names)));
 }
 
 std::vector<Scene> Composition::scenes() const
@@ -118,6 +155,16 @@ void Composition::layOut()
         const QRectF view = m_settings.view.value_or(toRect(map.area()));
         content = content.expandedTo({view.width(), view.height() * cellAspectOf(map)});
     }
+    std::vector<double> treeShares;
+    if (m_settings.showsTree) {
+        // Only a single pane in a frame of a given size has height to spare.
+        const double share =
+            widenForTree(content, m_panes.size() == 1 && size.height() > 0 ? 0.9 : 0.5);
+        for (const Pane& pane : m_panes)
+            treeShares.push_back(pane.showsMap ? share : 1);
+        if (std::ranges::none_of(m_panes, &Pane::showsMap))
+            content = m_panes.size() == 1 ? QSizeF(2, 1) : QSizeF(4, 3);
+    }
     const bool isStill = size.height() == 0 && m_settings.iterations.empty();
     const auto legendHeight = [&](double width, double textSize) {
         return Legend(scenes(), textSize, isStill).sizeWithin(width).height();
@@ -126,7 +173,7 @@ void Composition::layOut()
     m_layout.emplace(m_settings, size,
                      Layout::Needs{m_panes.size(), content,
                                    int(m_namesRuns) + int(hasCounters) + int(m_hasNotes),
-                                   legendHeight});
+                                   legendHeight, treeShares});
     m_legend.emplace(scenes(), m_layout->textSize, isStill);
     for (Pane& pane : m_panes)
         pane.scene.pixelRatio = std::max(m_layout->textSize / (m_panes.size() > 2 ? 24 : 18), 0.6);
@@ -145,6 +192,10 @@ void Composition::seekTo(double iteration, const Task& task)
         const Position position = log.endOf(std::uint64_t(own + 1e-6));
         if (position != pane.scene.moment->state.position())
             pane.scene.moment = pane.cursor.momentAt(position, task);
+        if (pane.tree)
+            pane.tree->show(pane.scene, layout().panes[index].tree.size(), task);
+        if (!pane.showsMap)
+            continue;
 
         const QRectF view = pane.camera
                                 ? pane.camera->viewAt(last > 0 ? own / last : 1)

@@ -2,6 +2,7 @@
 
 #include "exporter/Camera.h"
 #include "exporter/Layout.h"
+#include "exporter/TreePane.h"
 #include "render/Viewport.h"
 
 namespace pathscope {
@@ -19,6 +20,8 @@ public:
         std::shared_ptr<const Series> series; ///< where a plot or heat map needs it
         Scene scene;
         Viewport viewport;
+        std::optional<TreePane> tree;
+        bool showsMap = true;
     };
 
     static Result<Composition> make(const std::vector<RunPointer>& runs,
@@ -40,6 +43,8 @@ public:
 private:
     Composition() = default;
 
+    void addPanesOf(const RunPointer& run, std::size_t count, const Task& task);
+    Result<> checkPlot() const;
     void layOut();
     std::vector<Scene> scenes() const;
     std::vector<QString> captionOf(const Pane& pane) const;

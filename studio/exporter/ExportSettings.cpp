@@ -76,6 +76,8 @@ std::vector<std::string> ExportSettings::arguments() const
            view ? fmt::format("{},{},{},{}", view->x(), view->y(), view->width(), view->height())
                 : "");
     flag(followsSearch, "--follow");
+    flag(showsTree, "--tree");
+    flag(showsTree && foldsTree, "--fold");
 
     option(style.theme != defaults.style.theme, "--theme", style.theme->id);
     option(style.heatMap != HeatMap::None, "--heat", heatMapIds[std::size_t(style.heatMap)]);

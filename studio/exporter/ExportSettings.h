@@ -50,6 +50,9 @@ struct ExportSettings
     std::optional<QRectF> view; ///< in cells
     bool followsSearch = false;
 
+    bool showsTree = false; ///< beside each map, or in its place where nodes have none
+    bool foldsTree = false; ///< all but the current branch and the solution
+
     SceneStyle style;
     std::string title;
     bool showsLegend = true;

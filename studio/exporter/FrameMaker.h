@@ -2,6 +2,7 @@
 
 #include "exporter/Composition.h"
 #include "render/SceneRenderer.h"
+#include "render/TreePainter.h"
 
 namespace pathscope {
 
@@ -31,6 +32,14 @@ public:
         QRegion changed = m_composition.paintChangingParts(painter);
         for (std::size_t index = 0; index < m_renderers.size(); ++index) {
             const Composition::Pane& pane = m_composition.panes()[index];
+            if (pane.tree) {
+                const QRect rect = m_composition.layout().panes[index].tree;
+                painter.drawImage(rect.topLeft(),
+                                  renderTree(pane.tree->tree(), pane.scene, pane.tree->viewport()));
+                changed |= rect;
+            }
+            if (!pane.showsMap)
+                continue;
             const QPoint corner = m_composition.layout().panes[index].scene.topLeft();
             const QRegion region = m_renderers[index].render(pane.scene, pane.viewport);
             for (const QRect rect : region)

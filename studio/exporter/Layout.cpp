@@ -44,6 +44,17 @@ PaneGrid bestGrid(const Layout::Needs& needs, QSize space, int gap, int captionH
     return best;
 }
 
+void makeRoomForTree(Layout::Pane& pane, double share, int gap)
+{
+    pane.tree = pane.scene;
+    if (share >= 1) {
+        pane.scene = {};
+        return;
+    }
+    pane.scene.setWidth(std::max(2, even((pane.tree.width() - gap) * (1 - share))));
+    pane.tree.setLeft(std::min(pane.scene.right() + 1 + gap, pane.tree.right() - 1));
+}
+
 } // namespace
 
 Layout::Layout(const ExportSettings& settings, QSize wanted, const Needs& needs)
@@ -94,6 +105,8 @@ Layout::Layout(const ExportSettings& settings, QSize wanted, const Needs& needs)
         panes.push_back(
             {{corner, QSize(paneWidth, captionHeight)},
              {corner + QPoint(0, captionHeight), QSize(paneWidth, grid.scene.height())}});
+        if (!needs.treeShares.empty())
+            makeRoomForTree(panes.back(), needs.treeShares[index], gap);
     }
     top += grid.rows * pitch;
     for (const auto& [rect, height] : footers) {

@@ -11,7 +11,8 @@ struct Layout
     struct Pane
     {
         QRect caption;
-        QRect scene;
+        QRect scene; ///< empty where the tree takes its place
+        QRect tree;
     };
 
     struct Needs
@@ -20,6 +21,8 @@ struct Layout
         QSizeF content; ///< of each pane, in cells' widths
         int captionLines;
         std::function<double(double width, double textSize)> legendHeight;
+        /// How much of each pane's width its tree takes, from 0 to 1. Empty if there are no trees.
+        std::vector<double> treeShares = {};
     };
 
     /// A height of 0 means as high as the content needs.

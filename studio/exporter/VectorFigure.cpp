@@ -3,6 +3,7 @@
 #include "exporter/CellShapes.h"
 #include "formats/OutputFile.h"
 #include "render/SceneRenderer.h"
+#include "render/TreePainter.h"
 #include "render/Vectors.h"
 
 #include <QBuffer>
@@ -53,6 +54,14 @@ void paintFigure(QPainter& painter, const Composition& composition)
     const bool showsPart = composition.settings().view || composition.settings().followsSearch;
     composition.paintFixedParts(painter);
     for (std::size_t index = 0; index < layout.panes.size(); ++index) {
+        if (const Composition::Pane& pane = composition.panes()[index]; pane.tree) {
+            painter.save();
+            painter.translate(layout.panes[index].tree.topLeft());
+            paintTree(painter, pane.tree->tree(), pane.scene, pane.tree->viewport());
+            painter.restore();
+            if (!pane.showsMap)
+                continue;
+        }
         const QRect rect = layout.panes[index].scene;
         if (showsPart) {
             // QSvgGenerator drops clipping, so a part of a map goes in as a picture.

@@ -157,13 +157,16 @@ private slots:
                                           .plot = random.chance(0.5) ? "f" : ""};
             const QSize size(200 + random.below(3800),
                              random.chance(0.2) ? 0 : 200 + random.below(3800));
+            const std::size_t panes = 1 + random.below(4);
+            std::vector<double> treeShares(random.chance(0.5) ? panes : 0);
+            std::ranges::generate(treeShares, [&] { return 0.5 + random.below(6) / 10.0; });
             const Layout layout(settings, size,
-                                {std::size_t(1 + random.below(4)),
-                                 QSizeF(1 + random.below(500), 1 + random.below(500)),
-                                 random.below(4), [](double, double text) { return text * 3.4; }});
+                                {panes, QSizeF(1 + random.below(500), 1 + random.below(500)),
+                                 random.below(4), [](double, double text) { return text * 3.4; },
+                                 treeShares});
             QList<QRect> parts{layout.title, layout.plot, layout.progress, layout.legend};
             for (const Layout::Pane& pane : layout.panes)
-                parts << pane.caption << pane.scene;
+                parts << pane.caption << pane.scene << pane.tree;
             parts.removeIf([](QRect part) { return part.isEmpty(); });
             for (const QRect part : parts) {
                 QVERIFY(QRect({}, layout.size).contains(part));

@@ -8,6 +8,7 @@ pathscope_add_plugin(talkative talkative.cpp)
 pathscope_add_plugin(unruly unruly.cpp)
 pathscope_add_plugin(mistaken mistaken.cpp)
 pathscope_add_plugin(long-run long-run.cpp)
+pathscope_add_plugin(tiles tiles.cpp)
 pathscope_add_plugin(my-search ${PROJECT_SOURCE_DIR}/sdk/template/plugin.cpp)
 
 # It sees none of today's SDK. Its id is my-search too, so it has a folder of its own.
@@ -17,4 +18,4 @@ set_target_properties(frozen PROPERTIES
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/sdk-1.0)
 
 add_custom_target(test-plugins
-    DEPENDS talkative plain-c future-abi unruly mistaken long-run my-search frozen)
+    DEPENDS talkative plain-c future-abi unruly mistaken long-run my-search frozen tiles)
