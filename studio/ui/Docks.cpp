@@ -16,6 +16,45 @@ Docks::Docks(QMainWindow& window, Actions& actions)
                           | QMainWindow::GroupedDragging);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.setCorner(Qt::TopRightCorner, Qt::RightDockWidgetArea);
+}
+
+void Docks::addLarge(Panel* panel, const QString& icon, const QKeySequence& key)
+{
+    m_large = add(panel, Qt::LeftDockWidgetArea, nullptr);
+    m_large->hide();
+    Actions::dress(*largeToggle(), largeToggle()->objectName(),
+                   {panel->windowTitle(), {}, icon, key});
+    connect(largeToggle(), &QAction::triggered, this, &Docks::giveRoomToLarge);
+}
+
+QAction* Docks::largeToggle() const
+{
+    return m_large->toggleViewAction();
+}
+
+void Docks::giveRoomToLarge()
+{
+    const QSize map = m_window.centralWidget()->size();
+    if (m_large->isHidden())
+        return;
+    if (m_placeBefore)
+        m_window.resizeDocks({m_large}, {m_window.height()}, Qt::Vertical);
+    else if (m_large->width() < map.width() / 3)
+        m_window.resizeDocks({m_large}, {m_window.width() / 3}, Qt::Horizontal);
+}
+
+void Docks::setLargeDominant(bool dominates)
+{
+    if (dominates == m_placeBefore.has_value())
+        return;
+    const Place place = m_placeBefore.value_or(Place{Qt::TopDockWidgetArea, false});
+    m_placeBefore =
+        dominates ? std::optional(Place{m_window.dockWidgetArea(m_large), m_large->isHidden()})
+                  : std::nullopt;
+    m_window.addDockWidget(place.area, m_large);
+    m_large->setHidden(place.isHidden);
+    giveRoomToLarge();
 }
 
 void Docks::arrange(const QList<Panel*>& side, const QList<Panel*>& below)
@@ -72,6 +111,8 @@ void Docks::show(PanelId id)
     QDockWidget* const dock = m_docks.at(id);
     dock->show();
     dock->raise();
+    if (dock == m_large)
+        giveRoomToLarge();
     if (const int useful = id == PanelId::Benchmark ? m_window.height() * 2 / 5 : 150;
         dock->height() < useful)
         m_window.resizeDocks({dock}, {useful}, Qt::Vertical);

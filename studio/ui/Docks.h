@@ -6,6 +6,7 @@
 #include <QMainWindow>
 
 #include <map>
+#include <optional>
 
 namespace pathscope {
 
@@ -21,16 +22,31 @@ public:
 
     /// The first at the side stands above the others, which share tabs. Those below share tabs too.
     void arrange(const QList<Panel*>& side, const QList<Panel*>& below);
+    /// A panel as large as the map, beside it, which is closed to begin with. It comes before
+    /// arrange().
+    void addLarge(Panel* panel, const QString& icon, const QKeySequence& key);
+    QAction* largeToggle() const;
+    /// Gives the large panel nearly all of the map's room, or puts it back as it was.
+    void setLargeDominant(bool dominates);
     void show(PanelId id);
     QAction* menu() const { return m_menu->menuAction(); }
 
 private:
+    struct Place
+    {
+        Qt::DockWidgetArea area;
+        bool isHidden;
+    };
+
+    void giveRoomToLarge();
     QDockWidget* add(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behind);
 
     QMainWindow& m_window;
     Actions& m_actions;
     QMenu* m_menu;
     std::map<PanelId, QDockWidget*> m_docks;
+    QDockWidget* m_large = nullptr;
+    std::optional<Place> m_placeBefore; ///< while the large panel dominates
 };
 
 } // namespace pathscope

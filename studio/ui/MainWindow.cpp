@@ -57,6 +57,7 @@ MainWindow::MainWindow()
     constexpr QMargins roomForFrame(8, 48, 8, 8);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy(roomForFrame)));
     makeDocks(commands);
+    mainBar->insertAction(commands.view.fit, m_docks.largeToggle());
 
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
@@ -107,6 +108,9 @@ void MainWindow::makeDocks(const Commands& commands)
 {
     Studio& all = m_studio;
     RunList& runs = all.document.runs();
+    const auto setDominant = [this](bool dominates) { m_docks.setLargeDominant(dominates); };
+    m_docks.addLarge(makeTreePanel(runs, all.playback, all.view, setDominant), "diagram-3",
+                     Qt::CTRL | Qt::Key_T);
     m_docks.arrange(
         {makeSearchPanel(all.document, all.playback, [this](PanelId id) { m_docks.show(id); }),
          makeInspectorPanel(all.document, all.playback, all.view),
@@ -131,6 +135,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     // An edit may have slipped in since the user let the document go.
     if (std::exchange(m_givenUp, std::nullopt) == m_studio.document.revision()) {
+        m_docks.setLargeDominant(false);
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
         settings.setValue("window/layout", saveState());

@@ -139,9 +139,10 @@ int main(int argc, char** argv)
     isolateFromUser();
     const QApplication application(argc, argv);
     const std::pair<const char*, void (*)()> groups[] = {
-        {"search", benchSearch}, {"batch", benchBatch},     {"terrain", benchTerrain},
-        {"video", benchVideo},   {"runs", benchRuns},       {"files", benchFiles},
-        {"window", benchWindow}, {"scaling", benchScaling}, {"imports", benchImports}};
+        {"search", benchSearch},  {"batch", benchBatch},   {"terrain", benchTerrain},
+        {"video", benchVideo},    {"runs", benchRuns},     {"files", benchFiles},
+        {"tree", benchTree},      {"window", benchWindow}, {"scaling", benchScaling},
+        {"imports", benchImports}};
     fmt::print("{}, {} cores\n\n", processorName(), coreCount());
     printRow("Work", "Measured", "Target", "Ours against theirs");
     printRow("---", "---:", "---", "---");

@@ -54,6 +54,7 @@ void benchVideo();
 void benchRuns();
 void benchFiles();
 void benchWindow();
+void benchTree();
 void benchScaling();
 void benchImports();
 

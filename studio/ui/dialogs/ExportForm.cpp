@@ -1,5 +1,6 @@
 #include "ui/dialogs/ExportForm.h"
 
+#include "analysis/TreeQueries.h"
 #include "ui/Appearance.h"
 
 namespace pathscope {
@@ -76,6 +77,11 @@ void ExportForm::makeContentPage(const OnScreen& screen)
     for (QWidget* field : std::initializer_list<QWidget*>{m_camera, m_first, m_last})
         addField(*m_content, field);
     m_content->addRow(m_align);
+    m_tree->setChecked(std::ranges::any_of(screen.document.runs().shown(), [](const Track* track) {
+        return track->run() && livesOnlyInTree(*track->run());
+    }));
+    m_content->addRow(m_tree);
+    m_content->addRow(m_fold);
 }
 
 void ExportForm::makePicturePage(const OnScreen& screen)
@@ -128,6 +134,7 @@ void ExportForm::showRelevantRows()
         m_output->setRowVisible(field, isShown);
     m_content->setRowVisible(m_first, isVideo);
     m_content->setRowVisible(m_last, isVideo);
+    m_content->setRowVisible(m_fold, m_tree->isChecked());
 }
 
 std::vector<RunId> ExportForm::chosenTracks() const
@@ -154,6 +161,8 @@ Result<ExportSettings> ExportForm::settings() const
         .alignsByProgress = m_align->isChecked(),
         .view = m_camera->currentIndex() == 1 ? m_partInView : std::nullopt,
         .followsSearch = m_camera->currentIndex() == 2,
+        .showsTree = m_tree->isChecked(),
+        .foldsTree = m_fold->isChecked(),
         .style = {&themes()[m_theme->currentIndex()], HeatMap(m_heat->currentIndex()),
                   m_labels->isChecked(), m_arrows->isChecked()},
         .title = m_title->text().toStdString(),

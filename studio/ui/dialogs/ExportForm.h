@@ -62,6 +62,8 @@ private:
     QComboBox* m_camera =
         makeChoice("camera", tr("Show"),
                    {tr("The whole map"), tr("The current view"), tr("A camera that follows")});
+    QCheckBox* m_tree = makeCheckBox("tree", tr("Search tree"));
+    QCheckBox* m_fold = makeCheckBox("fold", tr("Fold all but the current branch"));
     QCheckBox* m_align = makeCheckBox("align", tr("Align runs by progress"));
 
     QLineEdit* m_title = described(new QLineEdit, "title", tr("Title"));

@@ -5,6 +5,7 @@
 namespace pathscope {
 
 enum class PanelId {
+    Tree,
     Search,
     Inspector,
     Frontier,
