@@ -196,6 +196,7 @@ void SearchTree::fold(const TreeFolds& folds)
     for (auto next = Index(shown.empty() ? 0 : level(0).size()); Item & item : shown)
         item.firstChild = std::exchange(next, next + item.childCount);
 
+    m_hidesNodes = shown.size() < m_items.size();
     m_items = std::move(shown);
     renumber(indices);
     m_current = m_current == none ? none : indices[m_current];
@@ -210,12 +211,13 @@ void SearchTree::measure()
         extent = {extent.levels > 0 ? std::min(extent.left, first.x) : first.x,
                   extent.levels > 0 ? std::max(extent.right, last.x) : last.x, depth + 1};
     };
+    const auto isSeen = [](const Item& item) { return item.isSeen(); };
     for (std::size_t depth = 0; depth < levelCount(); ++depth) {
         const auto row = level(depth);
         widen(m_wholeExtent, row.front(), row.back(), depth);
-        if (const auto first = std::ranges::find_if(row, &Item::isSeen); first != row.end())
-            widen(m_seenExtent, *first,
-                  *std::ranges::find_if(row.rbegin(), row.rend(), &Item::isSeen), depth);
+        if (const auto first = std::ranges::find_if(row, isSeen); first != row.end())
+            widen(m_seenExtent, *first, *std::ranges::find_if(row.rbegin(), row.rend(), isSeen),
+                  depth);
     }
 }
 

@@ -4,6 +4,15 @@
 
 namespace pathscope {
 
+namespace {
+
+QString foldCountOf(const SearchTree::Item& item)
+{
+    return '+' + QString::number(item.hiddenCount);
+}
+
+} // namespace
+
 QString treeValuesOf(const Moment& moment, TreeNode id)
 {
     const auto known = moment.state.known(id.node, id.side);
@@ -72,9 +81,12 @@ std::optional<TreeLabels::Card> TreeLabels::cardOf(const SearchTree::Item& item,
     if (room < 10 * unit || !fitBetweenLevels())
         return std::nullopt;
     const double widest = (roomiestTreeScale.x() - 13) * unit;
-    const QString name = m_nameMetrics.elidedText(
-        QString::fromStdString(m_scene.moment->state.nodes().nameOf(item.node)).simplified(),
-        Qt::ElideRight, widest);
+    const QString count = item.hiddenCount > 0 ? ' ' + foldCountOf(item) : QString();
+    const QString name =
+        m_nameMetrics.elidedText(
+            QString::fromStdString(m_scene.moment->state.nodes().nameOf(item.node)).simplified(),
+            Qt::ElideRight, widest - m_nameMetrics.horizontalAdvance(count))
+        + count;
     double width = m_nameMetrics.horizontalAdvance(name);
     if (width > room)
         return std::nullopt;
@@ -89,14 +101,18 @@ std::optional<TreeLabels::Card> TreeLabels::cardOf(const SearchTree::Item& item,
 
     QRectF rect(0, 0, width + padding, m_lineHeight * (values.isEmpty() ? 1.2 : 2.3));
     rect.moveCenter(m_viewport.toPixel({item.x, double(depth)}));
-    return Card{rect, name, values};
+    return Card{rect, name, values, item.hiddenCount > 0};
 }
 
 void TreeLabels::paintCard(const Card& card, QRgb fill, QRgb rim, double rimWidth)
 {
     m_painter.setPen(QPen(QColor(rim), rimWidth));
     m_painter.setBrush(QColor(fill));
-    m_painter.drawRoundedRect(card.rect, 4 * m_viewport.unit, 4 * m_viewport.unit);
+    const double unit = m_viewport.unit;
+    if (card.isFolded)
+        m_painter.drawRoundedRect(card.rect.adjusted(3 * unit, 0, -3 * unit, 2.5 * unit), 4 * unit,
+                                  4 * unit);
+    m_painter.drawRoundedRect(card.rect, 4 * unit, 4 * unit);
     const QRgb ink = inkOn(fill, *m_scene.style.theme);
     const QPointF spread(0, card.values.isEmpty() ? 0 : m_lineHeight / 2);
     write(card.name, card.rect.center() - spread, m_nameFont, ink);
@@ -104,14 +120,23 @@ void TreeLabels::paintCard(const Card& card, QRgb fill, QRgb rim, double rimWidt
         write(card.values, card.rect.center() + spread, m_smallFont, mixed(ink, fill, 40));
 }
 
-void TreeLabels::paintFoldCount(const SearchTree::Item& item, std::size_t depth, double below)
+void TreeLabels::paintFoldCount(const SearchTree::Item& item, std::size_t depth, double radius)
 {
-    const QString text = '+' + QString::number(item.hiddenCount);
-    if (m_smallMetrics.horizontalAdvance(text) + 2 * m_viewport.unit > roomAround(item, depth))
+    const QString text = foldCountOf(item);
+    QRectF rect(0, 0, m_smallMetrics.horizontalAdvance(text), m_lineHeight * 0.9);
+    const double reach = radius + 2 * m_viewport.unit + rect.width();
+    if (2 * reach > roomAround(item, depth))
         return;
+    // On the side that its line does not come from.
+    const bool isLeft = item.parent != SearchTree::none && item.x < m_tree[item.parent].x;
+    rect.moveCenter(m_viewport.toPixel({item.x, double(depth)})
+                    + QPointF((isLeft ? -1 : 1) * (reach - rect.width() / 2), 0));
+    std::erase_if(m_foldCounts, [&](const QRectF& above) { return above.bottom() < rect.top(); });
+    if (std::ranges::any_of(m_foldCounts, [&](const QRectF& one) { return one.intersects(rect); }))
+        return;
+    m_foldCounts.push_back(rect);
     const Theme& theme = *m_scene.style.theme;
-    write(text, m_viewport.toPixel({item.x, double(depth)}) + QPointF(0, below + m_lineHeight / 2),
-          m_smallFont, inkOn(theme.floor, theme));
+    write(text, rect.center(), m_smallFont, inkOn(theme.floor, theme));
 }
 
 void TreeLabels::paintRuler()

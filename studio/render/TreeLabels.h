@@ -23,18 +23,19 @@ public:
         QRectF rect;
         QString name;
         QString values; ///< empty if they do not fit
+        bool isFolded;
     };
 
     TreeLabels(QPainter& painter, const SearchTree& tree, const Scene& scene,
                const TreeViewport& viewport);
 
     /// Whether the levels are far enough apart for any.
-    bool fitBetweenLevels() const { return m_viewport.scale.y() >= 1.45 * m_lineHeight; }
+    bool fitBetweenLevels() const { return m_viewport.scale.y() >= 1.35 * m_lineHeight; }
     /// None if not even its name fits.
     std::optional<Card> cardOf(const SearchTree::Item& item, std::size_t depth) const;
     void paintCard(const Card& card, QRgb fill, QRgb rim, double rimWidth);
-    /// How many nodes a fold hides, `below` its centre.
-    void paintFoldCount(const SearchTree::Item& item, std::size_t depth, double below);
+    /// How many nodes a fold hides, beside its dot. Folds must come from the top down.
+    void paintFoldCount(const SearchTree::Item& item, std::size_t depth, double radius);
     /// Round depths down the left edge.
     void paintRuler();
 
@@ -52,6 +53,7 @@ private:
     QFontMetricsF m_nameMetrics;
     QFontMetricsF m_smallMetrics;
     double m_lineHeight;
+    std::vector<QRectF> m_foldCounts; ///< those that the next one might overlap
 };
 
 } // namespace pathscope

@@ -46,26 +46,26 @@ public:
 
     void drawNodes(TreePen& pen) const
     {
-        // A pixel gets one short line and one dot, and a long line is not drawn over its twin.
-        PixelMarks lines(m_viewport.size);
-        std::vector<std::pair<const Item*, QPointF>> dots;
+        // A pixel gets one short line and one dot, and no line is drawn over its twin.
+        PixelMarks lined(m_viewport.size);
         PixelMarks dotted(m_viewport.size);
-        QLineF last;
+        std::vector<std::pair<const Item*, QPointF>> dots;
+        const double finest = 0.9 / m_viewport.scale.x();
+        const Item* last = nullptr;
+        std::size_t lastDepth = 0;
         forEachInView([&](const Item& item, std::size_t depth) {
-            const QPointF at = pixelOf(item, depth);
-            if (item.parent != SearchTree::none) {
-                const QPointF from = pixelOf(m_tree[item.parent], depth - 1);
-                const bool isShort = (at - from).manhattanLength() < 4;
-                const bool isRepeat =
-                    std::abs(at.x() - last.x2()) + std::abs(from.x() - last.x1()) < 1
-                    && at.y() == last.y2();
-                if (isShort ? lines.mark(at) : !isRepeat) {
-                    drawLink(pen, from, at, m_rims[std::size_t(item.look)]);
-                    last = {from, at};
-                }
-            }
-            if (radiusOf(item) > 0 && dotted.mark(at))
-                dots.emplace_back(&item, at);
+            if (radiusOf(item) > 0 && dotted.mark(pixelOf(item, depth)))
+                dots.emplace_back(&item, pixelOf(item, depth));
+            if (depth == 0
+                || (depth == lastDepth && item.x - last->x < finest
+                    && m_tree[item.parent].x - m_tree[last->parent].x < finest))
+                return;
+            last = &item;
+            lastDepth = depth;
+            const QPointF from = pixelOf(m_tree[item.parent], depth - 1);
+            const QPointF to = pixelOf(item, depth);
+            if ((to - from).manhattanLength() >= 4 || lined.mark(to))
+                drawLink(pen, from, to, m_rims[std::size_t(item.look)]);
         });
         pen.endLayer();
         // The frontier wins over closed nodes, as on the map.
@@ -80,7 +80,7 @@ public:
 
     void drawBranches(TreePen& pen) const
     {
-        const double width = std::clamp(m_radius * 0.7, 2 * m_unit, 3 * m_unit);
+        const double width = std::clamp(m_radius * 0.7, 2.4 * m_unit, 3 * m_unit);
         for (const Branch& branch : m_branches) {
             const std::size_t first = std::max<std::size_t>(m_top, 1) - 1;
             const std::size_t end = std::min(m_bottom, branch.items.size());
@@ -94,7 +94,7 @@ public:
                 pen.dot(pixelAt(to), width / 2, branch.colour);
             }
             pen.endLayer();
-            for (std::size_t depth = first; depth < end && hasRims(); ++depth)
+            for (std::size_t depth = first; depth < end && m_radius >= 4 * m_unit; ++depth)
                 drawDot(pen, m_tree[branch.items[depth]], pixelAt(depth), branch.colour);
             pen.endLayer();
             const QPointF tip = pixelAt(branch.items.size() - 1);
@@ -110,13 +110,12 @@ public:
         painter.setRenderHint(QPainter::Antialiasing);
         TreeLabels labels(painter, m_tree, m_scene, m_viewport);
         labels.paintRuler();
-        if (!labels.fitBetweenLevels())
+        if (!labels.fitBetweenLevels() && !m_tree.hidesNodes())
             return;
         forEachInView([&](const Item& item, std::size_t depth) {
             const auto card = labels.cardOf(item, depth);
-            if (item.hiddenCount > 0)
-                labels.paintFoldCount(
-                    item, depth, card ? card->rect.height() / 2 + m_unit : 2.2 * radiusOf(item));
+            if (!card && item.hiddenCount > 0)
+                labels.paintFoldCount(item, depth, radiusOf(item));
             if (!card)
                 return;
             QRgb fill = m_fills[std::size_t(item.look)];
@@ -237,9 +236,10 @@ private:
     {
         const double radius = radiusOf(item);
         const QRgb fill = m_fills[std::size_t(item.look)];
-        // A fold has the stumps of a subtree.
+        // A fold has the stumps of a subtree, which a card must be able to cover.
         for (int stump = -1; stump <= 1 && item.hiddenCount > 0; ++stump)
-            pen.line(at, at + QPointF(stump * 1.1, 2) * radius, m_lineWidth, rim);
+            pen.line(at, at + QPointF(stump * 0.6, 1) * std::min(2.2 * radius, 10 * m_unit),
+                     m_lineWidth, rim);
         pen.dot(at, radius, isOpen(item.look) && !hasRims() && !item.isStray ? fill : rim);
         if (hasRims())
             pen.dot(at, radius - std::max(m_lineWidth, m_unit), fill);

@@ -3,6 +3,7 @@
 #include "ui/panels/Panel.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QTabWidget>
 
 namespace pathscope {
@@ -35,13 +36,17 @@ QAction* Docks::largeToggle() const
 
 void Docks::giveRoomToLarge()
 {
-    const QSize map = m_window.centralWidget()->size();
     if (m_large->isHidden())
         return;
-    if (m_placeBefore)
-        m_window.resizeDocks({m_large}, {m_window.height()}, Qt::Vertical);
-    else if (m_large->width() < map.width() / 3)
+    m_window.layout()->activate();
+    // Only the map gives way, and no other dock.
+    const QWidget& map = *m_window.centralWidget();
+    if (m_window.dockWidgetArea(m_large) == Qt::TopDockWidgetArea) {
+        const int spare = map.height() - map.minimumSizeHint().height();
+        m_window.resizeDocks({m_large}, {m_large->height() + spare}, Qt::Vertical);
+    } else if (m_large->width() < map.width() / 3) {
         m_window.resizeDocks({m_large}, {m_window.width() / 3}, Qt::Horizontal);
+    }
 }
 
 void Docks::setLargeDominant(bool dominates)

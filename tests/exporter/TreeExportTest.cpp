@@ -2,6 +2,8 @@
 #include "support/Searches.h"
 #include "support/Videos.h"
 
+#include <QRegularExpression>
+
 using namespace pathscope;
 using namespace pathscope::testing;
 
@@ -66,14 +68,15 @@ private slots:
         const QStringList puzzle{maze(), "-a", testPlugin("tiles") + ":puzzle=2", "--at", "40"};
         exportTree(puzzle + QStringList{"-o", "open.svg"});
         exportTree(puzzle + QStringList{"--fold", "-o", "folded.svg"});
-        QVERIFY(!contentsOf(scratch("open.svg")).contains(">+"));
-        QVERIFY(contentsOf(scratch("folded.svg")).contains(">+"));
+        const QRegularExpression count("\\+[0-9]+</text>");
+        QVERIFY(!QString(contentsOf(scratch("open.svg"))).contains(count));
+        QVERIFY(QString(contentsOf(scratch("folded.svg"))).contains(count));
     }
 
     void theTreeGrowsBesideTheMapInVideos()
     {
         for (const char* name : {"tree.mp4", "tree.gif"}) {
-            exportTree({maze(), "--size", "960x540", "--step", "100", "--hold", "0", "--no-legend",
+            exportTree({maze(), "--size", "1280x720", "--step", "100", "--hold", "0", "--no-legend",
                         "-o", name});
             const QImage middle = frameOf(scratch(name), 2);
             const QImage last = frameOf(scratch(name), 4);

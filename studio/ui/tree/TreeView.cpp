@@ -107,7 +107,7 @@ void TreeView::zoomAround(double factor, QPointF around, Qt::Orientations axes)
 {
     const TreeViewport whole = fitting();
     m_viewport.zoom(factor, around, axes, whole);
-    m_isFitted = factor < 1 && m_viewport.scale.x() <= whole.scale.x() * 1.001
+    m_isFitted = (factor < 1 || m_isFitted) && m_viewport.scale.x() <= whole.scale.x() * 1.001
                  && m_viewport.scale.y() <= whole.scale.y() * 1.001;
     redraw();
 }
@@ -125,8 +125,9 @@ void TreeView::setFollows(bool follows)
     m_follows = follows;
     if (!follows)
         return;
-    if (std::exchange(m_isFitted, false))
-        m_viewport.scale = roomiestTreeScale * 0.7;
+    if (const QPointF readable = roomiestTreeScale * 0.7; std::exchange(m_isFitted, false))
+        m_viewport.scale = {std::max(m_viewport.scale.x(), readable.x()),
+                            std::max(m_viewport.scale.y(), readable.y())};
     if (tree().current() != SearchTree::none)
         m_viewport.origin +=
             m_viewport.rect().center() - m_viewport.pixelOf(tree(), tree().current());

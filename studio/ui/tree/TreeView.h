@@ -28,7 +28,6 @@ public:
     const GrownTreePointer& grown() const { return m_grown; }
     const SearchTree& tree() const { return m_grown->tree; }
     const TreeViewport& viewport() const { return m_viewport; }
-    bool isUpToDate() const { return !m_job.isBusy(); }
 
     /// Unless all is in view, the marked node or one near the middle stays where it is.
     void setTree(GrownTreePointer grown);
