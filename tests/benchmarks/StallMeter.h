@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <map>
+
 namespace pathscope::testing {
 
 /// The longest that the event loop goes without a turn, and during what.

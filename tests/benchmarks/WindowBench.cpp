@@ -1,3 +1,4 @@
+#include "benchmarks/Harness.h"
 #include "benchmarks/StallMeter.h"
 #include "grid/generators/Random.h"
 #include "support/WindowDriver.h"
