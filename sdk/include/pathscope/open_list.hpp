@@ -65,8 +65,9 @@ public:
             pushToHeap(entry);
     }
 
-    /// Removes the least cell that is not closed, and closes it.
-    std::optional<Cell> popAndClose(NodeTable& nodes)
+    /// Removes the least cell or node that is not closed, and closes it in its NodeTable or
+    /// StateTable.
+    std::optional<Cell> popAndClose(auto& nodes)
     {
         const auto isClosed = [&nodes](const Entry& entry) { return nodes.isClosed(entry.cell); };
         const std::optional<Entry> entry = pop(isClosed);
