@@ -1,5 +1,6 @@
 foreach(source
         alt/alt.cpp
+        ara/ara.cpp
         astar/astar.cpp
         backtracking/backtracking.cpp
         bfs/bfs.cpp
@@ -8,9 +9,12 @@ foreach(source
         dfs/dfs.cpp
         dijkstra/dijkstra.cpp
         greedy/greedy.cpp
+        heading-astar/heading-astar.cpp
+        hpa/hpa.cpp
         idastar/idastar.cpp
         jps/jps.cpp
         progressive/progressive.cpp
+        rrt-star/rrt-star.cpp
         theta/theta.cpp)
     cmake_path(GET source STEM name)
     pathscope_add_plugin(${name} ${source})
