@@ -66,19 +66,21 @@ bool squeezes(const Map& map, Area before, Area after)
 
 double segmentCost(const Map& map, RealPoint from, RealPoint to)
 {
-    if (leastWeightIn(map, cellsTouching(from)) == infiniteCost
-        || leastWeightIn(map, cellsTouching(to)) == infiniteCost)
+    // Summed by stretches of one weight, so that on open floor the cost is exactly the length.
+    double stretchWeight = leastWeightIn(map, cellsTouching(from));
+    double stretchBegin = 0;
+    double meanWeight = 0;
+    if (stretchWeight == infiniteCost || leastWeightIn(map, cellsTouching(to)) == infiniteCost)
         return infiniteCost;
     const double length = (to - from).length();
     Crossings columns(from.x, to.x);
     Crossings rows(from.y, to.y);
     std::optional<Area> before;
-    double excess = 0; // So that on open floor the cost is exactly the length.
     for (double done = 0; done < 1;) {
         Crossings& first = columns.next() < rows.next() ? columns : rows;
         const double end = std::min(first.next(), 1.0);
         first.pass();
-        if (const double piece = (end - done) * length; piece > 4 * graze) {
+        if ((end - done) * length > 4 * graze) {
             const Area cells = cellsTouching(from + (to - from) * ((done + end) / 2));
             const double weight = leastWeightIn(map, cells);
             const bool isPlainStep = before && cells.width() * cells.height() == 1
@@ -86,12 +88,14 @@ double segmentCost(const Map& map, RealPoint from, RealPoint to)
                                      && (cells.left == before->left || cells.top == before->top);
             if (weight == infiniteCost || (before && !isPlainStep && squeezes(map, *before, cells)))
                 return infiniteCost;
-            excess += piece * (weight - 1);
+            if (before && weight != stretchWeight)
+                meanWeight += (done - std::exchange(stretchBegin, done)) * stretchWeight;
+            stretchWeight = weight;
             before = cells;
         }
         done = end;
     }
-    return length + excess;
+    return length * (meanWeight + (1 - stretchBegin) * stretchWeight);
 }
 
 } // namespace pathscope
