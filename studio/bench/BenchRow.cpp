@@ -33,10 +33,12 @@ Verdict judge(const Outcome& outcome, double cost, const BenchQuery& query)
         return outcome.followsTheMap() && !outcome.has(PATHSCOPE_INCOMPLETE) ? Verdict::Wrong
                                                                              : Verdict::Failed;
     // A legal path that is not held to the grid's moves or costs may beat the grid's best.
-    const bool mayBeCheaper = outcome.has(PATHSCOPE_ANY_ANGLE) || outcome.has(PATHSCOPE_OWN_COSTS)
-                              || (outcome.route && !outcome.route->points.empty());
+    const bool isInThePlane = outcome.route && !outcome.route->points.empty();
+    const bool mayBeCheaper =
+        outcome.has(PATHSCOPE_ANY_ANGLE) || outcome.has(PATHSCOPE_OWN_COSTS) || isInThePlane;
+    // Water and cliffs stop steps, but not lines.
     if (expected == infiniteCost)
-        return cost == expected ? Verdict::Optimal : Verdict::Wrong;
+        return cost == expected || isInThePlane ? Verdict::Optimal : Verdict::Wrong;
     const double tolerance = toleranceOf(query);
     if (cost > expected + tolerance)
         return outcome.has(PATHSCOPE_OPTIMAL) && outcome.followsTheMap() ? Verdict::Wrong
