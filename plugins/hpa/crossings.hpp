@@ -35,7 +35,8 @@ public:
     const std::vector<Crossing>& chosen() const { return m_chosen; }
 
 private:
-    static constexpr int wideEntrance = 6;
+    static constexpr std::size_t wideEntrance = 6;
+    static constexpr double muchCheaper = 0.75;
 
     bool isInside(Cell cell) const
     {
@@ -51,29 +52,36 @@ private:
     }
 
     /// An entrance is a row of steps out, along which one can walk on both sides of the border.
-    /// Any of them can then stand for all: the middle one, or the two ends if it is wide.
     void scanSide(Point corner, int along, int out)
     {
-        const auto goesOn = [&](Cell cell) {
-            const Cell next = m_grid.neighbour(cell, along);
-            return isInside(next) && m_grid.canMove(next, out) && isTwoWay(cell, along)
-                   && isTwoWay(m_grid.neighbour(cell, out), along);
-        };
+        std::vector<Crossing> entrance;
         for (Cell cell = m_grid.cellAt(corner); isInside(cell);
              cell = m_grid.neighbour(cell, along)) {
             if (!m_grid.canMove(cell, out))
                 continue;
-            const Cell first = cell;
-            int width = 1;
-            for (; goesOn(cell); ++width)
-                cell = m_grid.neighbour(cell, along);
-            if (width < wideEntrance) {
-                keep(m_grid.neighbour(first, along, width / 2), out);
-            } else {
-                keep(first, out);
-                keep(cell, out);
-            }
+            entrance.push_back(crossingAt(cell, out));
+            const Cell next = m_grid.neighbour(cell, along);
+            const bool goesOn = isInside(next) && m_grid.canMove(next, out) && isTwoWay(cell, along)
+                                && isTwoWay(m_grid.neighbour(cell, out), along);
+            if (!goesOn)
+                chooseAmong(std::exchange(entrance, {}));
         }
+    }
+
+    /// Any step of an entrance can stand for all. These are the middle one, or the two ends if it
+    /// is wide, and one that is much cheaper, such as a road.
+    void chooseAmong(const std::vector<Crossing>& entrance)
+    {
+        const auto costOf = [](const Crossing& crossing) { return crossing.step.cost; };
+        const bool isWide = entrance.size() >= wideEntrance;
+        const Crossing first = isWide ? entrance.front() : entrance[entrance.size() / 2];
+        const Crossing last = isWide ? entrance.back() : first;
+        const Crossing cheapest = std::ranges::min(entrance, {}, costOf);
+        m_chosen.push_back(first);
+        if (isWide)
+            m_chosen.push_back(last);
+        if (costOf(cheapest) < muchCheaper * std::min(costOf(first), costOf(last)))
+            m_chosen.push_back(cheapest);
     }
 
     /// Two straight steps can replace most diagonal ones, but not a road between two cliffs.
@@ -89,16 +97,14 @@ private:
             const int across = directionOf({offsetOf(diagonal).x, 0});
             const int down = directionOf({0, offsetOf(diagonal).y});
             if (!canGo(across, down) && !canGo(down, across))
-                keep(cell, diagonal);
+                m_chosen.push_back(crossingAt(cell, diagonal));
         }
     }
 
-    void keep(Cell cell, int direction)
+    Crossing crossingAt(Cell cell, int direction) const
     {
-        for (const Step step : m_grid.steps(cell)) {
-            if (step.direction == direction)
-                m_chosen.push_back({cell, step});
-        }
+        const Cost cost = m_grid.steps(cell).costs[direction];
+        return {cell, {m_grid.neighbour(cell, direction), direction, cost}};
     }
 
     Grid m_grid;

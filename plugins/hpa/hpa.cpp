@@ -16,7 +16,7 @@ public:
                 .name = "HPA*",
                 .summary = "Cuts the map into square clusters, once, and joins the entrances of "
                            "each into an abstract graph. A* searches that graph, and its edges are "
-                           "then refined into steps. Paths are a little dearer than the cheapest.",
+                           "then refined into steps. Fast, but the path may not be the cheapest.",
                 .features = PATHSCOPE_ALL_FEATURES & ~PATHSCOPE_FLOOD,
                 .traits = (aStarTraits & ~PATHSCOPE_OPTIMAL) | PATHSCOPE_SHORTCUTS,
                 .parameters = {number("cluster", "Cluster size", 16, 2, 256)}};
