@@ -51,7 +51,7 @@ private slots:
     {
         QTest::addColumn<QString>("id");
         for (const CatalogueEntry& entry : scanPlugins())
-            QTest::newRow(must(entry.algorithm).id.c_str()) << entry.algorithm->id.c_str();
+            QTest::newRow(must(entry.algorithm).id.c_str()) << quickly(entry.algorithm->id);
     }
 
     void everyAlgorithmsTraceChecksClean()

@@ -46,13 +46,13 @@ private slots:
     {
         QTest::addColumn<QString>("specification");
         for (const CatalogueEntry& entry : scanPlugins())
-            QTest::newRow(must(entry.algorithm).id.c_str())
-                << QString::fromStdString(entry.algorithm->id);
+            QTest::newRow(must(entry.algorithm).id.c_str()) << quickly(entry.algorithm->id);
         for (const char* variant :
              {"astar:weight=2.5", "astar:heuristic=euclidean,ties=oldest",
               "astar:heuristic=manhattan,ties=newest", "astar:heuristic=octile",
               "astar:heuristic=chebyshev,ties=smaller-g", "astar:heuristic=zero",
-              "progressive:block=2,corridor=1"})
+              "progressive:block=2,corridor=1", "ara:weight=8,step=0.7", "hpa:cluster=3",
+              "heading-astar:turn=3", "rrt-star:guided=off,samples=150"})
             QTest::newRow(variant) << variant;
     }
 
@@ -70,8 +70,10 @@ private slots:
             const RunPointer run = recordRun(specification, problem);
             const auto outcome = run->outcome();
             const double optimum = plainLeastCost(problem);
-            QCOMPARE(idOf(outcome->status), optimum == infiniteCost ? "no-path" : "solved");
-            if (outcome->route && outcome->has(PATHSCOPE_OPTIMAL))
+            QVERIFY2(outcome->isComplete(), outcome->message.c_str());
+            if (!outcome->has(PATHSCOPE_INCOMPLETE))
+                QCOMPARE(idOf(outcome->status), optimum == infiniteCost ? "no-path" : "solved");
+            if (outcome->route && outcome->has(PATHSCOPE_OPTIMAL) && outcome->followsTheMap())
                 QVERIFY(std::abs(outcome->route->cost - optimum) <= 2e-7 * optimum);
             const CheckReport report = must(checkRun(*run));
             QVERIFY2(report.faults.empty(),

@@ -1,10 +1,16 @@
 pathscope_add_plugin(plain-c plain-c.c)
 set_target_properties(plain-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 
+pathscope_add_plugin(extended-c extended-c.c)
+set_target_properties(extended-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+
 pathscope_add_plugin(future-abi plain-c.c)
 target_compile_definitions(future-abi PRIVATE ABI_VERSION=99)
 
 pathscope_add_plugin(talkative talkative.cpp)
+pathscope_add_plugin(late-start late-start.cpp)
+pathscope_add_plugin(many-nodes many-nodes.cpp)
+pathscope_add_plugin(own-names own-names.cpp)
 pathscope_add_plugin(unruly unruly.cpp)
 pathscope_add_plugin(mistaken mistaken.cpp)
 pathscope_add_plugin(long-run long-run.cpp)
@@ -19,3 +25,5 @@ set_target_properties(frozen PROPERTIES
 
 add_custom_target(test-plugins
     DEPENDS talkative plain-c future-abi unruly mistaken long-run my-search frozen tiles)
+    DEPENDS plain-c future-abi unruly mistaken long-run my-search frozen)
+add_dependencies(test-plugins extended-c late-start many-nodes own-names)

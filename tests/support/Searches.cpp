@@ -24,6 +24,11 @@ Algorithm algorithmOf(const QString& specification)
     return known[specification];
 }
 
+QString quickly(const std::string& id)
+{
+    return QString::fromStdString(id == "rrt-star" ? id + ":samples=50" : id);
+}
+
 RunPointer recordRun(const QString& specification, const Problem& problem, const Limits& limits)
 {
     const Algorithm algorithm = algorithmOf(specification);

@@ -10,6 +10,8 @@ namespace pathscope::testing {
 Problem mazeOf(std::string_view text);
 Problem openProblem(const QString& path);
 Algorithm algorithmOf(const QString& specification);
+/// A bundled algorithm's id, with the parameters for a test that runs it hundreds of times.
+QString quickly(const std::string& id);
 RunPointer recordRun(const QString& specification, const Problem& problem,
                      const Limits& limits = {});
 
