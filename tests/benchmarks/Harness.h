@@ -45,6 +45,8 @@ Usage usageOf(const QStringList& command, const std::function<void(QIODevice&)>&
 Problem generated(const char* kind, int side);
 /// An open map with a tenth of walls and 8 moves, flooded from its middle.
 Problem floodProblem(int side);
+/// Without the second, unrecorded search that record() makes for its timing.
+RunPointer recordOnce(const Algorithm& algorithm, const Problem& problem);
 RunPointer longRun(int side, double events);
 
 void benchSearch();
@@ -52,6 +54,7 @@ void benchBatch();
 void benchTerrain();
 void benchVideo();
 void benchRuns();
+void benchNodes();
 void benchFiles();
 void benchWindow();
 void benchTree();

@@ -3,7 +3,6 @@
 #include "grid/generators/Random.h"
 #include "io/Saving.h"
 #include "render/SceneRenderer.h"
-#include "solvers/RunnerProcess.h"
 
 #include <QFileInfo>
 
@@ -71,16 +70,8 @@ void benchChecking()
     problem.suggestEnds();
     const Algorithm algorithm = algorithmOf("dijkstra");
     std::swap(problem.start, problem.goal);
-    std::shared_ptr<Run> run;
-    // Without the second, unrecorded search that record() makes for its timing.
-    const double recording = secondsOf(
-        [&] {
-            run = makeRun(algorithm, problem);
-            RunnerProcess runner({}, {});
-            if (runner.start(*algorithm.library) && runner.prepare(problem, algorithm.values))
-                run->finish(runner.search(problem.start.value(), problem.goal, run.get()));
-        },
-        3);
+    RunPointer run;
+    const double recording = secondsOf([&] { run = recordOnce(algorithm, problem); }, 3);
     const double checking = secondsOf([&] { must(checkRun(*run)); }, 3);
     atMost(fmt::format("Checking {:.0f}M events against recording them",
                        double(run->log().size()) / 1e6),
