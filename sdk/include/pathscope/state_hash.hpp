@@ -20,7 +20,7 @@ public:
     template <typename State>
     std::uint64_t operator()(const State& state) const
     {
-        return mixed(0, state);
+        return mixed(1, state);
     }
 
 private:
@@ -29,11 +29,13 @@ private:
     {
         if constexpr (requires { std::hash<T>()(value); }) {
             // Multiplying carries each bit upwards, and rotating brings the high ones back down.
-            return std::rotl((hash ^ std::hash<T>()(value)) * 0x9E3779B97F4A7C15U, 29) + 1;
+            // The last value is only added, so that states which differ little in it stay close.
+            return std::rotl(hash * 0x9E3779B97F4A7C15U, 29) + std::hash<T>()(value);
         } else if constexpr (requires { std::begin(value); }) {
             for (const auto& element : value)
                 hash = mixed(hash, element);
-            return hash + 1; // The end counts, so that {{1}, {2}} differs from {{1, 2}, {}}.
+            // So that {{1}, {2}} differs from {{1, 2}, {}}.
+            return mixed(hash, std::distance(std::begin(value), std::end(value)));
         } else if constexpr (requires { std::tuple_size<T>::value; }) {
             return std::apply([hash](const auto&... parts) { return all(hash, parts...); }, value);
         } else if constexpr (std::is_base_of_v<PathscopeRealPoint, T>) {

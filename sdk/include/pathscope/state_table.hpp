@@ -105,11 +105,13 @@ private:
     const Record& recordOf(Node node) const { return m_records[node - m_firstNode]; }
     Record& recordOf(Node node) { return m_records[node - m_firstNode]; }
 
-    /// Mixed again, because a hash such as std::hash<int> may leave its bits as they came.
+    /// Mixed again, because a hash such as std::hash<int> may leave its bits as they came. The last
+    /// three are not: neighbouring states then share a cache line.
     std::uint32_t hashOf(const State& state) const
     {
         const auto hash = std::uint64_t(m_hash(state));
-        return std::uint32_t((hash ^ hash >> 32) * 0xD6E8FEB86659FD93U >> 32);
+        const std::uint64_t group = hash / 8;
+        return std::uint32_t(((group ^ group >> 32) * 0xD6E8FEB86659FD93U >> 32) + hash % 8);
     }
 
     /// The first slot, from the hash's own on, that holds the state or is free.
