@@ -1,5 +1,6 @@
 #include "formats/Fornax.h"
 #include "formats/Maze.h"
+#include "grid/Segments.h"
 
 namespace pathscope {
 
@@ -30,9 +31,10 @@ public:
         const bool showsRoute = route && !m_isFornax;
         const char* const prefix = showsRoute || m_state.solution() ? "|" : (isRefused ? "!" : "");
         m_line.assign(prefix).append(m_symbols) += '\n';
-        if (!m_isFornax)
-            drawPath(showsRoute ? route->cells : cellsUnder(m_state.currentBranch()),
-                     std::strlen(prefix));
+        if (showsRoute)
+            drawRoute(*route, std::strlen(prefix));
+        else if (!m_isFornax)
+            drawPath(cellsUnder(m_state.currentBranch()), m_isAnyAngle, std::strlen(prefix));
         return m_line;
     }
 
@@ -67,7 +69,19 @@ private:
         }
     }
 
-    void drawPath(const std::vector<Point>& path, std::size_t offset)
+    /// A line between real points may touch other cells than one between their cells' centres.
+    void drawRoute(const Route& route, std::size_t offset)
+    {
+        std::vector<Point> cells;
+        for (std::size_t index = 1; index < route.points.size(); ++index)
+            std::ranges::copy(
+                cellsTouchedBy(m_run.problem().map, route.points[index - 1], route.points[index]),
+                std::back_inserter(cells));
+        std::ranges::copy(route.cells, std::back_inserter(cells));
+        drawPath(cells, m_isAnyAngle && route.points.empty(), offset);
+    }
+
+    void drawPath(const std::vector<Point>& path, bool hasLines, std::size_t offset)
     {
         const auto mark = [&](Point point) {
             if (m_maze[indexOf(point)] == '.')
@@ -75,7 +89,7 @@ private:
         };
         std::ranges::for_each(path, mark);
         // The format has no links, so a line at any angle is shown by the cells that it crosses.
-        for (std::size_t index = 1; m_isAnyAngle && index < path.size(); ++index)
+        for (std::size_t index = 1; hasLines && index < path.size(); ++index)
             std::ranges::for_each(cellsAlong(path[index - 1], path[index]), mark);
         // On a coarse level a cell stands for its block, and may be a wall that is never entered.
         if (!path.empty() && (m_state.blockSize() == 1 || m_maze[indexOf(path.back())] != '#'))

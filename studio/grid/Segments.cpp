@@ -98,4 +98,24 @@ double segmentCost(const Map& map, RealPoint from, RealPoint to)
     return length * (meanWeight + (1 - stretchBegin) * stretchWeight);
 }
 
+std::vector<Point> cellsTouchedBy(const Map& map, RealPoint from, RealPoint to)
+{
+    std::vector<Point> cells;
+    const auto touch = [&](RealPoint point) {
+        cellsTouching(point).forEach([&](Point cell) {
+            if (map.contains(cell))
+                cells.push_back(cell);
+        });
+    };
+    touch(from);
+    if (cells.empty() || leastWeightIn(map, cellsTouching(to)) == infiniteCost)
+        return cells;
+    for (Crossings crossings : {Crossings(from.x, to.x), Crossings(from.y, to.y)}) {
+        for (; crossings.next() < 1; crossings.pass())
+            touch(from + (to - from) * crossings.next());
+    }
+    touch(to);
+    return cells;
+}
+
 } // namespace pathscope

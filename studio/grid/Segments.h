@@ -9,4 +9,7 @@ namespace pathscope {
 /// the cost of its ground, and heights play no part.
 double segmentCost(const Map& map, RealPoint from, RealPoint to);
 
+/// The cells of the map that a legal line enters or touches. Some come more than once.
+std::vector<Point> cellsTouchedBy(const Map& map, RealPoint from, RealPoint to);
+
 } // namespace pathscope
