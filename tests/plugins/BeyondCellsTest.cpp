@@ -166,8 +166,8 @@ private slots:
 
     void aStoppedAraIsSolvedByItsBestPath()
     {
-        // Its 10,000 rounds would take a minute, and the first takes a millisecond.
-        Problem problem{Map(1200, 1200), {.diagonals = true}, Point{0, 0}, Point{1199, 1199}};
+        // All its rounds would take many times the limit, and the first takes a small part of it.
+        Problem problem{Map(2200, 2200), {.diagonals = true}, Point{0, 0}, Point{2199, 2199}};
         Random random(1);
         problem.map.area().forEach(
             [&](Point cell) { problem.map.tiles.set(cell, Tile(1 + random.below(9))); });
