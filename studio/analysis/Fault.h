@@ -19,7 +19,11 @@ enum class FaultKind {
     BrokenPath,
     SuboptimalPath,
     FalseNoPath,
+    CheapShortcut,
+    BrokenBound,
+    CheaperPath,
 };
+inline constexpr std::size_t faultKindCount = std::size_t(FaultKind::CheaperPath) + 1;
 
 /// As in JSON, such as "wrong-g".
 std::string_view idOf(FaultKind kind);
@@ -28,8 +32,8 @@ struct Fault
 {
     Position event;
     FaultKind kind;
-    std::optional<Point> cell;
-    std::string message; ///< what was expected, and what was found
+    std::optional<Point> cell; ///< the one under its node
+    std::string message;       ///< what was expected, and what was found
     Node node = noNode;
 };
 

@@ -6,6 +6,13 @@ namespace pathscope::cli {
 
 namespace {
 
+std::optional<std::string> nameOfNode(const Fault& fault, const Run& run)
+{
+    if (!run.nodes().contains(fault.node))
+        return std::nullopt;
+    return run.nodes().nameOf(fault.node);
+}
+
 struct CheckCommand
 {
     std::string file;
@@ -34,16 +41,17 @@ struct CheckCommand
             const bool isNew = std::ranges::count(opened->runs, saved.run, &SavedRun::run) == 0;
             hasFailed = hasFailed || (isNew && !run.outcome()->isComplete() && report->total == 0);
             for (const Fault& fault : report->faults) {
+                const std::optional<std::string> node = nameOfNode(fault, run);
                 faults.push_back({{"event", fault.event},
                                   {"kind", idOf(fault.kind)},
                                   {"cell", toJson(fault.cell)},
+                                  {"node", node ? Json(*node) : Json()},
                                   {"message", fault.message},
                                   {"iteration", run.log().iterationAt(fault.event + 1)},
                                   {"run", run.info().name}});
                 if (!asJson)
                     fmt::print("{}: event {}: {} at {}: {}\n", run.info().name, fault.event,
-                               idOf(fault.kind), fault.cell ? toText(*fault.cell) : "-",
-                               fault.message);
+                               idOf(fault.kind), node.value_or("-"), fault.message);
             }
         }
         if (asJson)

@@ -1,0 +1,41 @@
+#include "analysis/checks/Audit.h"
+
+namespace pathscope {
+
+namespace {
+
+constexpr std::uint32_t traitsBeyondCells =
+    PATHSCOPE_ORDER_BY_KEY | PATHSCOPE_OWN_COSTS | PATHSCOPE_WAITS | PATHSCOPE_SHORTCUTS;
+constexpr KindSet kindsBeyondCells = kinds::keying | kinds::removing | KindSet{EventKind::Link};
+
+Cell cellOrNone(const Nodes& nodes, std::optional<Point> point)
+{
+    return point ? nodes.geometry().cellAt(*point) : noCell;
+}
+
+} // namespace
+
+Audit::Audit(const Run& checked)
+    : run(checked)
+    , nodes(run.nodes())
+    , outcome(run.outcome())
+    , counts(run.log().countsBefore(run.log().size()))
+    , traits(outcome->traits)
+    , tolerance(toleranceOf(run.info()))
+    , start(cellOrNone(nodes, run.problem().start))
+    , goal(cellOrNone(nodes, run.problem().goal))
+    , isPlain(nodes.ownCount() == 0 && (traits & traitsBeyondCells) == 0
+              && counts.of(kindsBeyondCells) == 0)
+    , mayRaiseG(counts.of(kinds::keying) > 0 && !has(PATHSCOPE_EXPANDS_ONCE))
+    , mayOmitG(run.info().origin != RunInfo::Origin::Plugin && (traits & everyGTrait) == 0)
+    , isForeign(mayOmitG && run.info().origin != RunInfo::Origin::Program)
+    , faults(nodes)
+{}
+
+bool Audit::isAt(Node node, Cell cell) const
+{
+    const auto under = nodes.cellUnder(node);
+    return under && nodes.geometry().cellAt(*under) == cell;
+}
+
+} // namespace pathscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "analysis/checks/Shortcuts.h"
+
+namespace pathscope {
+
+/// What the map says of links, under a run's traits.
+class MapLinks
+{
+public:
+    MapLinks(Audit& audit, const SearchGrid& grid, const ReportedLinks& reported);
+
+    /// Of the link from a parent to its child. Infinite if it is not legal, and NaN if its cost is
+    /// the search's to say.
+    double costOf(Node parent, Node child, Course course)
+    {
+        const double cost = m_audit.isPlain ? betweenCells(parent, child, course)
+                                            : betweenNodes(parent, child, course);
+        return m_usesMapCosts || cost == infiniteCost ? cost : m_otherCost;
+    }
+
+    /// For an event of a link whose costOf() is infinite.
+    [[gnu::cold]] void blameIllegal(Position index, Node parent, Node child);
+    /// For an event of a link whose costOf() is NaN. False if it is a shortcut, and too cheap.
+    bool checkShortcut(Position index, Node blamed, Node from, Node to, double cost);
+
+private:
+    double betweenCells(Cell parent, Cell child, Course course)
+    {
+        const Point from = m_grid.pointOf(parent);
+        const Point to = m_grid.pointOf(child);
+        const bool isBackward = course == Course::Backward;
+        if (const Point offset = to - from; std::max(std::abs(offset.x), std::abs(offset.y)) == 1) {
+            sdk::Steps& steps = m_steps[std::size_t(course)];
+            if (steps.from != parent)
+                steps = isBackward ? m_grid.reverseSteps(parent) : m_grid.steps(parent);
+            const int direction = sdk::directionOf(offset);
+            if ((steps.directions >> direction & 1U) != 0)
+                return steps.costs[direction];
+        }
+        return isBackward ? m_model.link(to, from, m_reach) : m_model.link(from, to, m_reach);
+    }
+
+    double betweenNodes(Node parent, Node child, Course course);
+
+    Audit& m_audit;
+    sdk::Grid m_grid;
+    CostModel m_model;
+    CostModel::Reach m_reach;
+    bool m_usesMapCosts;
+    double m_otherCost;
+    std::array<sdk::Steps, 2> m_steps{}; ///< of the last parent in each course
+    std::optional<Shortcuts> m_shortcuts;
+};
+
+} // namespace pathscope

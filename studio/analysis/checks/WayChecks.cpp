@@ -1,0 +1,281 @@
+#include "analysis/checks/WayChecks.h"
+
+#include "analysis/checks/Goals.h"
+
+namespace pathscope {
+
+namespace {
+
+Course opposite(Course course)
+{
+    return course == Course::Forward ? Course::Backward : Course::Forward;
+}
+
+class WayChecker
+{
+public:
+    WayChecker(Audit& audit, std::span<const std::unique_ptr<SideChecker>> sides,
+               const LinkGraph& graph, Position resetAt, const Task& task)
+        : m_audit(audit)
+        , m_outcome(*audit.outcome)
+        , m_log(audit.run.log())
+        , m_sides(sides)
+        , m_graph(graph)
+        , m_resetAt(resetAt)
+        , m_task(task)
+    {}
+
+    Result<LoggedWays> check()
+    {
+        if (anySide(&Lineage::hasRaised))
+            return LoggedWays{.areAnswersComparable = false};
+        LoggedWays logged{.areAnswersComparable = checkClaimedCost()};
+        if (!m_audit.faults.isEmpty())
+            return logged;
+        for (const auto& side : m_sides)
+            PATHSCOPE_TRY(checkAdmissible(*side));
+        const bool hasBounds = !m_outcome.improvements.all().empty();
+        if (m_audit.faults.isEmpty() && (promisesTheCheapest() || hasBounds || deniesAPath()))
+            PATHSCOPE_TRY(checkCheapest(lastSide(), logged));
+        return logged;
+    }
+
+private:
+    bool anySide(bool (Lineage::*has)() const) const
+    {
+        return std::ranges::any_of(m_sides,
+                                   [&](const auto& side) { return (side->lineage().*has)(); });
+    }
+
+    bool runsBothWays() const
+    {
+        return m_sides.size() == 2
+               && m_audit.counts.of({EventKind::Generate, EventKind::Expand}) > 0;
+    }
+
+    bool claimsASolution() const { return m_audit.counts.of({EventKind::Solution}) > 0; }
+
+    bool promisesTheCheapest() const
+    {
+        return m_audit.has(PATHSCOPE_OPTIMAL) && m_outcome.isComplete()
+               && (m_outcome.route || claimsASolution());
+    }
+
+    /// Where the map cannot tell. A search that waits may reach the goal too early.
+    bool deniesAPath() const
+    {
+        return m_outcome.status == Status::NoPath && m_audit.has(PATHSCOPE_OWN_COSTS)
+               && !m_audit.has(PATHSCOPE_WAITS) && !m_audit.has(PATHSCOPE_INCOMPLETE)
+               && !m_audit.isForeign && !claimsASolution();
+    }
+
+    /// The one that gave the answer: the other may only have served its heuristic.
+    const SideChecker& lastSide() const
+    {
+        const std::uint64_t count = m_audit.counts.of(kinds::expanding);
+        if (count == 0)
+            return *m_sides.back();
+        return *m_sides[std::size_t(courseOf(m_log[m_log.find(kinds::expanding, count - 1)]))];
+    }
+
+    /// A search with its own costs may leave the cost of its answer to the map.
+    bool isCostedByTheMap(const Route& route) const
+    {
+        const Problem& problem = m_audit.run.problem();
+        const auto measured =
+            measureRoute(CostModel(problem.map, problem.rules), {route.cells, route.points},
+                         problem.start.value_or(Point()), problem.goal, m_audit.traits);
+        return measured && m_audit.agrees(measured->cost, route.cost);
+    }
+
+    /// Returns whether the answer's cost is in the same terms as g.
+    bool checkClaimedCost()
+    {
+        if (!m_audit.has(PATHSCOPE_OWN_COSTS) || !m_outcome.route)
+            return true;
+        const double claimed = m_outcome.route->cost;
+        const Node last = lastSide().lineage().current();
+        bool isLogged = false;
+        std::optional<Event> ending;
+        m_log.forEach(0, m_log.size(), [&](const Event& event, Position) {
+            const Node node = event.node();
+            if (!(kinds::generating | kinds::expanding).contains(event.kind()))
+                return;
+            const bool isAtGoal = m_audit.isAt(node, m_audit.targetOf(courseOf(event)));
+            const bool isNowhere = !isAtGoal && !m_audit.nodes.placeOf(node);
+            isLogged = isLogged || ((isAtGoal || isNowhere) && m_audit.agrees(event.g(), claimed));
+            if ((isAtGoal && (!ending || ending->node() != last)) || (isNowhere && node == last))
+                ending = event;
+        });
+        if (isLogged)
+            return true;
+        if (isCostedByTheMap(*m_outcome.route))
+            return false;
+        // Two directions meet anywhere, and rewiring changes g unreported.
+        if (ending && !std::isnan(ending->g()) && !runsBothWays() && !anySide(&Lineage::hasRewired)
+            && !m_audit.isForeign && m_audit.faults.isEmpty()) {
+            m_audit.faults.add(m_audit.lastEvent(), FaultKind::WrongG, ending->node(), [&] {
+                return Text::tr("the path is said to cost {0}, but the search reached its end with "
+                                "g = {1}",
+                                shortNumber(claimed), shortNumber(ending->g()));
+            });
+        }
+        return true;
+    }
+
+    /// Its goals, and the roots of the other direction if that searches the same sort of node.
+    std::vector<Terminal> endsOf(const SideChecker& side, std::span<const Node> goals) const
+    {
+        std::vector<Terminal> ends;
+        for (const Node goal : goals)
+            ends.push_back({goal});
+        if (m_sides.size() == 2) {
+            const bool hasOwnNodes = m_audit.nodes.isOwn(side.lineage().current());
+            for (const Terminal& root : m_sides[std::size_t(opposite(side.course()))]->roots()) {
+                if (m_audit.nodes.isOwn(root.node) == hasOwnNodes)
+                    ends.push_back(root);
+            }
+        }
+        return ends;
+    }
+
+    Result<> checkAdmissible(const SideChecker& side)
+    {
+        if (!m_audit.has(PATHSCOPE_ADMISSIBLE))
+            return {};
+        const auto ends = endsOf(side, acceptedGoals(m_audit, side, m_resetAt));
+        if (ends.empty())
+            return {};
+        auto ways = m_graph.waysFrom(ends, opposite(side.course()), m_task);
+        PATHSCOPE_TRY(ways);
+        m_log.forEach(m_resetAt, m_log.size(), [&](const Event& event, Position index) {
+            if (!kinds::generating.contains(event.kind()) || courseOf(event) != side.course()
+                || !m_audit.nodes.contains(event.node()))
+                return;
+            double& rest = ways->costs[event.node()];
+            if (!m_audit.exceeds(event.h(), rest))
+                return;
+            m_audit.faults.add(index, FaultKind::InadmissibleH, event.node(), [&] {
+                return Text::tr("h is {0}, but its own links lead from here to the goal for {1}",
+                                shortNumber(event.h()), shortNumber(rest, 5));
+            });
+            rest = infiniteCost; // so that the node is blamed once
+        });
+        return {};
+    }
+
+    /// What the search paid to reach a goal, in the terms of g. NaN if that is unknown.
+    double paidFor(const SideChecker& side, std::span<const Node> goals, bool isRouteInG) const
+    {
+        if (!isRouteInG && (runsBothWays() || anySide(&Lineage::hasRewired)))
+            return graph::unstated;
+        double paid = isRouteInG ? m_outcome.route->cost : graph::unstated;
+        for (const Node goal : goals) {
+            if (side.records().isReached(goal))
+                paid = std::fmin(paid, side.records()[goal].g);
+        }
+        return paid;
+    }
+
+    Result<> checkCheapest(const SideChecker& side, LoggedWays& logged)
+    {
+        const std::vector<Node> goals = acceptedGoals(m_audit, side, m_resetAt);
+        const auto hasPlace = [&](Node node) { return m_audit.nodes.placeOf(node).has_value(); };
+        const bool isRouteInG =
+            m_outcome.route && logged.areAnswersComparable
+            && (m_audit.has(PATHSCOPE_OWN_COSTS)
+                || (!m_audit.has(PATHSCOPE_IGNORES_COSTS) && std::ranges::all_of(goals, hasPlace)));
+        const double paid = paidFor(side, goals, isRouteInG);
+        std::vector<Terminal> ends = endsOf(side, goals);
+        if (promisesTheCheapest()) {
+            for (const Node goal : neglectedGoals(m_audit, side, paid))
+                ends.push_back({goal});
+        }
+        if (ends.empty())
+            return {};
+
+        const auto ways = m_graph.waysFrom(side.roots(), side.course(), m_task);
+        PATHSCOPE_TRY(ways);
+        const auto costOf = [&](const Terminal& end) { return ways->costs[end.node] + end.cost; };
+        const Terminal best = std::ranges::min(ends, {}, costOf);
+        const double least = costOf(best);
+        logged.leastCost = isRouteInG ? least : infiniteCost;
+        if (deniesAPath() && least != infiniteCost) {
+            m_audit.faults.add(m_audit.lastEvent(), FaultKind::FalseNoPath, best.node, [&] {
+                return Text::tr("no path was found, but there is one that costs {0}",
+                                shortNumber(least, 5));
+            });
+        } else if (promisesTheCheapest() && m_audit.exceeds(paid, least)) {
+            const auto [event, node] = findPassingOver(side, *ways, best.node);
+            m_audit.faults.add(event, FaultKind::CheaperPath, node, [&, passed = node] {
+                return Text::tr("the answer costs {0}, but its own links lead through {1} to the "
+                                "goal for {2}",
+                                shortNumber(paid), m_audit.nodes.nameOf(passed),
+                                shortNumber(least, 5));
+            });
+        }
+        return {};
+    }
+
+    /// The event at which the search left the cheapest way to `end`, and the node that it missed.
+    std::pair<Position, Node> findPassingOver(const SideChecker& side, const LinkGraph::Ways& ways,
+                                              Node end) const
+    {
+        const Records& records = side.records();
+        Node missed = noNode;
+        for (Node node = end; ways.previous[node] != noNode; node = ways.previous[node]) {
+            if (!records.isReached(node) || m_audit.exceeds(records[node].g, ways.costs[node]))
+                missed = node;
+        }
+        if (missed == noNode)
+            return {m_audit.lastEvent(), end};
+        const Node before = ways.previous[missed];
+        if (records[before].isOpen && !records[before].isExpanded) // It ended too soon.
+            return {m_audit.lastEvent(), before};
+
+        const bool isForward = side.course() == Course::Forward;
+        const Node from = isForward ? before : missed;
+        const Node to = isForward ? missed : before;
+        Position blamed = m_audit.lastEvent();
+        bool awaitsLink = false;
+        bool hadItsG = false;
+        m_log.forEach(m_resetAt, m_log.size(), [&](const Event& event, Position index) {
+            const EventKind kind = event.kind();
+            if (kind == EventKind::Link) {
+                if (event.linkSource() == from && event.node() == to
+                    && std::exchange(awaitsLink, false))
+                    blamed = index;
+            } else if (courseOf(event) != side.course()) {
+                return;
+            } else if (event.node() == before && kinds::movingANode.contains(kind)) {
+                blamed = index;
+                awaitsLink = true;
+            } else if (event.node() == missed && kinds::generating.contains(kind)) {
+                const bool hasItsG = !m_audit.exceeds(event.g(), ways.costs[missed]);
+                if (std::exchange(hadItsG, hasItsG) && !hasItsG)
+                    blamed = index;
+            }
+        });
+        return {blamed, missed};
+    }
+
+    Audit& m_audit;
+    const Outcome& m_outcome;
+    const EventLog& m_log;
+    std::span<const std::unique_ptr<SideChecker>> m_sides;
+    const LinkGraph& m_graph;
+    Position m_resetAt;
+    const Task& m_task;
+};
+
+} // namespace
+
+Result<LoggedWays> checkWays(Audit& audit, std::span<const std::unique_ptr<SideChecker>> sides,
+                             const LinkGraph& graph, Position resetAt, const Task& task)
+{
+    if (audit.isPlain)
+        return LoggedWays();
+    return WayChecker(audit, sides, graph, resetAt, task).check();
+}
+
+} // namespace pathscope
