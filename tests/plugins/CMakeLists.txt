@@ -27,3 +27,9 @@ add_custom_target(test-plugins
     DEPENDS talkative plain-c future-abi unruly mistaken long-run my-search frozen tiles)
     DEPENDS plain-c future-abi unruly mistaken long-run my-search frozen)
 add_dependencies(test-plugins extended-c late-start many-nodes own-names)
+
+# For the checks of searches over more than cells.
+foreach(name mistaken-nodes space-time eight-puzzle lifelong)
+    pathscope_add_plugin(${name} ${name}.cpp)
+    add_dependencies(test-plugins ${name})
+endforeach()
