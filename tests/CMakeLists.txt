@@ -59,6 +59,7 @@ pathscope_tests(grid test_properties pathscope_formats)
 pathscope_tests(trace test_properties test_searches)
 
 pathscope_tests(analysis test_properties test_searches)
+add_dependencies(NodeChecksTest mistaken-nodes space-time eight-puzzle lifelong)
 
 pathscope_tests(render test_properties test_searches pathscope_render)
 
