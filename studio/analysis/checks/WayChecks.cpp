@@ -1,6 +1,7 @@
 #include "analysis/checks/WayChecks.h"
 
 #include "analysis/checks/Goals.h"
+#include "analysis/checks/PassingOver.h"
 
 namespace pathscope {
 
@@ -156,8 +157,9 @@ private:
             if (!m_audit.exceeds(event.h(), rest))
                 return;
             m_audit.faults.add(index, FaultKind::InadmissibleH, event.node(), [&] {
-                return Text::tr("h is {0}, but its own links lead from here to the goal for {1}",
-                                shortNumber(event.h()), shortNumber(rest, 5));
+                return Text::tr(
+                    "h is {0}, but the reported links lead from here to the goal for {1}",
+                    shortNumber(event.h()), shortNumber(rest, 5));
             });
             rest = infiniteCost; // so that the node is blamed once
         });
@@ -206,57 +208,15 @@ private:
                                 shortNumber(least, 5));
             });
         } else if (promisesTheCheapest() && m_audit.exceeds(paid, least)) {
-            const auto [event, node] = findPassingOver(side, *ways, best.node);
+            const auto [event, node] = findPassingOver(m_audit, side, *ways, best.node, m_resetAt);
             m_audit.faults.add(event, FaultKind::CheaperPath, node, [&, passed = node] {
-                return Text::tr("the answer costs {0}, but its own links lead through {1} to the "
-                                "goal for {2}",
-                                shortNumber(paid), m_audit.nodes.nameOf(passed),
-                                shortNumber(least, 5));
+                return Text::tr(
+                    "the answer costs {0}, but the reported links lead through {1} to the "
+                    "goal for {2}",
+                    shortNumber(paid), m_audit.nodes.nameOf(passed), shortNumber(least, 5));
             });
         }
         return {};
-    }
-
-    /// The event at which the search left the cheapest way to `end`, and the node that it missed.
-    std::pair<Position, Node> findPassingOver(const SideChecker& side, const LinkGraph::Ways& ways,
-                                              Node end) const
-    {
-        const Records& records = side.records();
-        Node missed = noNode;
-        for (Node node = end; ways.previous[node] != noNode; node = ways.previous[node]) {
-            if (!records.isReached(node) || m_audit.exceeds(records[node].g, ways.costs[node]))
-                missed = node;
-        }
-        if (missed == noNode)
-            return {m_audit.lastEvent(), end};
-        const Node before = ways.previous[missed];
-        if (records[before].isOpen && !records[before].isExpanded) // It ended too soon.
-            return {m_audit.lastEvent(), before};
-
-        const bool isForward = side.course() == Course::Forward;
-        const Node from = isForward ? before : missed;
-        const Node to = isForward ? missed : before;
-        Position blamed = m_audit.lastEvent();
-        bool awaitsLink = false;
-        bool hadItsG = false;
-        m_log.forEach(m_resetAt, m_log.size(), [&](const Event& event, Position index) {
-            const EventKind kind = event.kind();
-            if (kind == EventKind::Link) {
-                if (event.linkSource() == from && event.node() == to
-                    && std::exchange(awaitsLink, false))
-                    blamed = index;
-            } else if (courseOf(event) != side.course()) {
-                return;
-            } else if (event.node() == before && kinds::movingANode.contains(kind)) {
-                blamed = index;
-                awaitsLink = true;
-            } else if (event.node() == missed && kinds::generating.contains(kind)) {
-                const bool hasItsG = !m_audit.exceeds(event.g(), ways.costs[missed]);
-                if (std::exchange(hadItsG, hasItsG) && !hasItsG)
-                    blamed = index;
-            }
-        });
-        return {blamed, missed};
     }
 
     Audit& m_audit;
