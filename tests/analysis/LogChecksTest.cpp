@@ -186,6 +186,17 @@ private slots:
         QCOMPARE(log.faults(), "");
     }
 
+    void hIsNotHeldToAStartThatMoves()
+    {
+        Log log(PATHSCOPE_ADMISSIBLE | PATHSCOPE_CONSISTENT);
+        const Node goal = log.add({EventKind::GenerateBackward, log.cell(4, 0), noNode, 0, 4});
+        log.add(Event::ofKey(EventKind::KeyBackward, goal, {4, 0}));
+        log.add({EventKind::GenerateBackward, log.cell(3, 0), goal, 1, 1});
+        QCOMPARE(log.faults(), "inconsistent-h at 2");
+        log.add({EventKind::GenerateBackward, goal, noNode, 0, 2});
+        QCOMPARE(log.faults(), "");
+    }
+
     void aLinkOfPreparingIsPassedOverAtAnExpansion()
     {
         Log log(own | PATHSCOPE_OPTIMAL);

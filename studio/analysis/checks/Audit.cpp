@@ -13,6 +13,21 @@ Cell cellOrNone(const Nodes& nodes, std::optional<Point> point)
     return point ? nodes.geometry().cellAt(*point) : noCell;
 }
 
+/// Whether a backward search gives one node two values of h.
+bool changesBackwardH(const Run& run)
+{
+    std::vector<float> firstH(run.nodes().end(), float(graph::unstated));
+    bool hasChanged = false;
+    run.log().forEach(0, run.log().size(), [&](const Event& event, Position) {
+        if (event.kind() != EventKind::GenerateBackward || event.node() >= firstH.size())
+            return;
+        float& h = firstH[event.node()];
+        h = std::isnan(h) ? event.h() : h;
+        hasChanged = hasChanged || std::islessgreater(h, event.h());
+    });
+    return hasChanged;
+}
+
 } // namespace
 
 Audit::Audit(const Run& checked)
@@ -30,7 +45,11 @@ Audit::Audit(const Run& checked)
     , mayOmitG(run.info().origin != RunInfo::Origin::Plugin && (traits & everyGTrait) == 0)
     , isForeign(mayOmitG && run.info().origin != RunInfo::Origin::Program)
     , faults(nodes)
-{}
+{
+    // D* Lite aims at a robot that moves, so values of h from different times cannot be compared.
+    if (mayRaiseG && counts.of({EventKind::KeyBackward}) > 0 && changesBackwardH(run))
+        traits &= ~unsigned(PATHSCOPE_ADMISSIBLE | PATHSCOPE_CONSISTENT);
+}
 
 bool Audit::isAt(Node node, Cell cell) const
 {

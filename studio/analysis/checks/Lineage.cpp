@@ -34,7 +34,8 @@ bool Lineage::mayBeRoot(const Event& event, Position index)
         return true;
     const bool isSeed = m_current == noNode;
     if (m_audit.isPlain)
-        return isSeed && event.g() == 0 && isOriginSeeded(index);
+        return isSeed && !kinds::expanding.contains(event.kind()) && event.g() == 0
+               && isOriginSeeded(index);
     return isSeed || !(event.g() > 0) || m_audit.isForeign;
 }
 
