@@ -50,6 +50,7 @@ RunPointer recordOnce(const Algorithm& algorithm, const Problem& problem);
 RunPointer longRun(int side, double events);
 
 void benchSearch();
+void benchChecks();
 void benchBatch();
 void benchTerrain();
 void benchVideo();
