@@ -22,7 +22,6 @@ public:
         : m_grid(grid)
         , m_mistake(Mistake(int(setup.value("mistake"))))
         , m_isPending(setup.value("planted") != 0)
-        , m_wasPending(m_isPending)
     {
         setup.traits = aStarTraits | PATHSCOPE_ORDER_BY_KEY;
         if (m_mistake <= Mistake::CheapStep)
@@ -76,7 +75,7 @@ private:
 
     struct State
     {
-        Cell cell;
+        Cell cell = noCell;
         int heading = -1;
 
         bool operator==(const State&) const = default;
@@ -85,7 +84,7 @@ private:
     struct Move
     {
         State to;
-        Cost cost;
+        Cost cost = 0;
     };
 
     /// True once, for the chosen mistake.
@@ -240,7 +239,7 @@ private:
     Grid m_grid;
     Mistake m_mistake;
     bool m_isPending;
-    bool m_wasPending; ///< when preparing ended
+    bool m_wasPending = false; ///< when preparing ended
     std::pair<Cell, Cell> m_cheapHop;
     StateTable<State> m_nodes;
     KeyedList m_open;

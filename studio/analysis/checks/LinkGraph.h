@@ -8,7 +8,7 @@ namespace pathscope {
 /// Where a way through a LinkGraph may begin or end, and what that adds to its cost.
 struct Terminal
 {
-    Node node;
+    Node node = noNode;
     double cost = 0;
 };
 

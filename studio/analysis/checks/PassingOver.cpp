@@ -30,9 +30,11 @@ PassingOver findPassingOver(const Audit& audit, const SideChecker& side,
                 if (event.linkSource() == from && event.node() == to
                     && std::exchange(awaitsLink, false))
                     blamed = index;
-            } else if (courseOf(event) != side.course()) {
                 return;
-            } else if (event.node() == before && kinds::movingANode.contains(kind)) {
+            }
+            if (courseOf(event) != side.course())
+                return;
+            if (event.node() == before && kinds::movingANode.contains(kind)) {
                 blamed = index;
                 awaitsLink = true;
             } else if (event.node() == missed && kinds::generating.contains(kind)) {
