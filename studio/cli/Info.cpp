@@ -12,9 +12,9 @@ Json summaryOfRun(const Run& run)
     const auto outcome = run.outcome();
     const EventCounts counts = run.log().countsBefore(run.log().size());
     Json json{{"iterations", run.log().iterationCount()},
-              {"events", run.log().size()},
+              {"events", run.numberOfEvent(run.log().size())},
               {"status", idOf(outcome->status)},
-              {"cost", outcome->route ? Json(outcome->route->cost) : Json()},
+              {"cost", outcome->cost() ? Json(*outcome->cost()) : Json()},
               {"algorithm", run.info().algorithm},
               {"refused", counts.of({EventKind::Refuse})},
               {"solutions", counts.of({EventKind::Solution})}};

@@ -39,6 +39,11 @@ public:
     {
         return detail(EventKind::Field, node, nameId, pathscope_bits_of_double(value));
     }
+    static Event ofTextField(Node node, std::uint32_t nameId, std::uint32_t valueId,
+                             bool isJson = false)
+    {
+        return detail(EventKind::TextField, node, nameId, valueId | std::uint64_t{isJson} << 32);
+    }
     static Event ofKey(EventKind kind, Node node, Key key)
     {
         return detail(kind, node, pathscope_fingerprint(key.first),
@@ -88,6 +93,8 @@ public:
     }
     /// TextField
     std::uint32_t valueTextId() const { return m_values[0]; }
+    /// TextField: the text spells a trace's list, mapping, boolean or null.
+    bool isJson() const { return m_values[1] != 0; }
     /// kinds::keying
     Key key() const { return {g(), h()}; }
     /// kinds::keying: equal where the first numbers of two keys were, before they were rounded.

@@ -41,6 +41,16 @@ std::string nameOf(Status status)
     return {};
 }
 
+std::optional<double> Outcome::cost() const
+{
+    if (route)
+        return route->cost;
+    const auto stated = std::ranges::find(measures, Measurement::statedCost, &Measurement::name);
+    if (status != Status::Solved || stated == measures.end())
+        return std::nullopt;
+    return stated->value;
+}
+
 void Outcome::endWithPath(const ClaimedPath& path, const CostModel& model, Point start,
                           std::optional<Point> goal)
 {

@@ -17,12 +17,17 @@ std::string nameOf(Status status);
 inline constexpr std::uint32_t unknownCostsTrait = 1U << 31;
 /// Among the traits of a plugin's trace: every event gave a g, so one that is NaN is a fault.
 inline constexpr std::uint32_t everyGTrait = 1U << 30;
+/// Among the traits of another tool's trace whose nodes are not cells: their labels are its ids,
+/// and their fields hold its coordinates.
+inline constexpr std::uint32_t foreignNodesTrait = 1U << 24;
 
 /// One of a plugin's own measures.
 struct Measurement
 {
     /// Begins the name of one that was taken while preparing.
     static constexpr std::string_view preparing = "prepare_";
+    /// The name of what a trace says its solution costs, where that has no route on the map.
+    static constexpr std::string_view statedCost = "stated_cost";
 
     std::string name;
     double value = 0;
@@ -52,6 +57,9 @@ struct Outcome
     {
         return status == Status::Solved || status == Status::NoPath || status == Status::Flooded;
     }
+
+    /// That of its route, or else the stated one.
+    std::optional<double> cost() const;
 
     void end(Status how, std::string why)
     {

@@ -14,6 +14,16 @@ bool Run::isFornax() const
     return m_log.countsBefore(m_log.size()).of({EventKind::Visit, EventKind::Symbol}) > 0;
 }
 
+Position Run::numberOfEvent(Position index) const
+{
+    if (!isTrace())
+        return index;
+    KindSet attached = kinds::settingAField;
+    if ((outcome()->traits & foreignNodesTrait) != 0)
+        attached = attached | KindSet{EventKind::Draw};
+    return index - m_log.countsBefore(std::min(index + 1, m_log.size())).of(attached);
+}
+
 std::shared_ptr<const Outcome> Run::outcome() const
 {
     const std::scoped_lock lock(m_mutex);

@@ -50,6 +50,12 @@ public:
     /// Whether its events are the changes between the lines of a Fornax solution.
     bool isFornax() const;
 
+    /// Whether it was read from a Posthoc trace.
+    bool isTrace() const { return m_info.origin == RunInfo::Origin::Posthoc || lacksMap(); }
+    /// The number that users know an event by. One event of a trace brings its fields and its
+    /// interval into the log with it, and those are not counted.
+    Position numberOfEvent(Position index) const;
+
     /// Whether its map is only an empty grid that stands in for the one that was searched.
     bool lacksMap() const { return m_info.origin == RunInfo::Origin::PosthocWithoutMap; }
     /// Whether that stand-in also lacks the costs that the search paid.
