@@ -11,6 +11,7 @@ namespace pathscope {
 using MapSource = std::function<Result<Problem>(const std::optional<TerrainSettings>&)>;
 
 /// Reads YAML or JSON of any generation. Without a map, the trace gets an empty grid that fits.
+/// The device is reset if the trace turns out not to be one of cells.
 /// Its rules are the chosen ones, or else its own, or else its map's.
 Result<Opened> openPosthoc(QIODevice& device, const std::string& name,
                            const std::optional<MapSource>& map, const Task& task,

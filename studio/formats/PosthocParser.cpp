@@ -1,11 +1,33 @@
 #include "formats/PosthocParser.h"
 
 #include "base/Strings.h"
+#include "formats/PosthocTypes.h"
 #include "formats/YamlStream.h"
+
+#include <set>
 
 namespace pathscope {
 
 namespace {
+
+/// JSON's spelling of a plain scalar that is a boolean or null. Otherwise empty.
+std::string_view jsonWordFor(std::string_view text)
+{
+    if (text.empty() || text == "~")
+        return "null";
+    const std::string lower = text.size() <= 5 ? lowered(text) : "";
+    for (const std::string_view word : {"true", "false", "null"}) {
+        if (lower == word)
+            return word;
+    }
+    return {};
+}
+
+/// One that a double would round, such as a hash.
+bool isLongInteger(std::string_view text)
+{
+    return text.size() > 15 && text.find_first_not_of("-0123456789") == text.npos;
+}
 
 class Parser
 {
@@ -25,6 +47,8 @@ public:
                 PATHSCOPE_TRY(parseEvents(receive));
             } else if (m_key == "pathscopetraits") {
                 header.traits = parseNumber<std::uint32_t>(m_yaml.scalar());
+            } else if (m_key == "pathscopemeasures") {
+                header.measures = parseAsJson();
             } else if (m_key == "pathscopeproblem") {
                 PATHSCOPE_TRY(
                     parseProblem().map([&](const auto& problem) { header.problem = problem; }));
@@ -48,35 +72,74 @@ private:
     {
         if (!nextItem())
             return false;
-        m_key = lowered(m_yaml.scalar());
+        m_spelling = m_yaml.scalar();
+        m_key = lowered(m_spelling);
         m_yaml.skipValue();
         return m_yaml.advance();
     }
 
     /// Reads to the end of the present value.
-    Json parseAsJson()
+    void appendAsJson(std::string& json)
     {
-        if (const std::string_view text = m_yaml.scalar(); !m_yaml.opens())
-            return m_yaml.isPlainScalar() && Json::accept(text) ? Json::parse(text) : Json(text);
-        const bool isMapping = m_yaml.kind() == Kind::Mapping;
-        Json json = isMapping ? Json::object() : Json::array();
-        while (nextItem()) {
-            if (!isMapping) {
-                json.push_back(parseAsJson());
-                continue;
-            }
-            const std::string key(m_yaml.scalar());
-            m_yaml.skipValue();
-            if (m_yaml.advance())
-                json[key] = parseAsJson();
+        if (const std::string_view text = m_yaml.scalar(); !m_yaml.opens()) {
+            const std::string_view word = m_yaml.isPlainScalar() ? jsonWordFor(text) : "";
+            if (!word.empty())
+                json += word;
+            else
+                json += m_yaml.isPlainScalar() && Json::accept(text) ? text : writeJson(text);
+            return;
         }
+        const bool isMapping = m_yaml.kind() == Kind::Mapping;
+        json += isMapping ? '{' : '[';
+        for (std::string_view separator; nextItem(); separator = ",") {
+            json += separator;
+            if (isMapping) {
+                json += writeJson(m_yaml.scalar()) + ':';
+                m_yaml.skipValue();
+                m_yaml.advance();
+            }
+            appendAsJson(json);
+        }
+        json += isMapping ? '}' : ']';
+    }
+
+    std::string parseAsJson()
+    {
+        std::string json;
+        appendAsJson(json);
         return json;
+    }
+
+    /// A state's id may be a list.
+    void parseId(std::string& id)
+    {
+        if (m_yaml.opens())
+            id = parseAsJson();
+        else
+            id = m_yaml.scalar();
+    }
+
+    PosthocField parseOwnField()
+    {
+        PosthocField field{m_spelling.substr(
+            m_spelling.starts_with(posthocFieldEscape) ? posthocFieldEscape.size() : 0)};
+        const std::string_view text = m_yaml.scalar();
+        const bool isPlain = m_yaml.isPlainScalar();
+        const bool mayBeNumber = text == "NaN" || text == "Infinity" || text == "-Infinity"
+                                 || (isPlain && text.find_first_of("-.0123456789") == 0);
+        if (m_yaml.opens() || (isPlain && (!jsonWordFor(text).empty() || isLongInteger(text)))) {
+            field.text = parseAsJson();
+            field.isJson = true;
+        } else if (field.number = mayBeNumber ? number() : std::nullopt; !field.number) {
+            field.text = text;
+        }
+        return field;
     }
 
     Result<PosthocProblem> parseProblem()
     {
         const std::uint64_t firstLine = m_yaml.line();
-        const std::string text = writeJson(parseAsJson());
+        const std::string text = parseAsJson();
         PATHSCOPE_TRY(m_yaml.status());
         auto problem = readJson(text, PosthocProblem::fromJson);
         return problem ? problem : fail(problem.error().cause, {}, firstLine);
@@ -105,15 +168,19 @@ private:
             else if (key == "h")
                 event.h = number();
             else if (key == "type")
-                event.type = lowered(trimmed(m_yaml.scalar()));
+                event.type = trimmed(m_yaml.scalar());
             else if (key == "id")
-                event.id = m_yaml.scalar();
+                parseId(event.id);
             else if (key == "pid")
-                event.parentId = m_yaml.scalar();
+                parseId(event.parentId);
             else if (key == "variables" && m_yaml.kind() == Kind::Mapping)
                 parseFields(event);
             else if (key == "<<")
                 mergeInto(event);
+            else if (key == "pathscope")
+                event.details = parseAsJson();
+            else
+                event.fields.push_back(parseOwnField());
             m_yaml.skipValue();
         }
     }
@@ -134,6 +201,20 @@ private:
                  {&PosthocEvent::x, &PosthocEvent::y, &PosthocEvent::g, &PosthocEvent::f})
                 event.*value = std::isnan(event.*value) ? base.*value : event.*value;
             event.h = event.h ? event.h : base.h;
+            std::ranges::move(base.fields, std::back_inserter(m_mergedFields));
+        }
+    }
+
+    void addMergedFields(PosthocEvent& event)
+    {
+        if (m_mergedFields.empty())
+            return;
+        std::set<std::string> names;
+        for (const PosthocField& field : event.fields)
+            names.insert(field.name);
+        for (PosthocField& field : std::exchange(m_mergedFields, {})) {
+            if (names.insert(field.name).second)
+                event.fields.push_back(std::move(field));
         }
     }
 
@@ -146,6 +227,7 @@ private:
             PosthocEvent event;
             parseFields(event);
             PATHSCOPE_TRY(m_yaml.status());
+            addMergedFields(event);
             if (const auto received = receive(event); !received)
                 return fail(received.error().cause, {}, firstLine);
         }
@@ -154,6 +236,8 @@ private:
 
     YamlStream m_yaml;
     std::string m_key;
+    std::string m_spelling; ///< of that key, in its own case
+    std::vector<PosthocField> m_mergedFields;
 };
 
 } // namespace

@@ -10,7 +10,16 @@
 
 namespace pathscope {
 
-/// The fields of an event that matter on a grid. A missing number is NaN.
+/// One that Posthoc gives no meaning to.
+struct PosthocField
+{
+    std::string name;
+    std::optional<double> number;
+    std::string text;    ///< if it is no number
+    bool isJson = false; ///< as Event::isJson() says
+};
+
+/// A missing number is NaN.
 struct PosthocEvent
 {
     static constexpr double missing = std::numeric_limits<double>::quiet_NaN();
@@ -23,6 +32,13 @@ struct PosthocEvent
     double g = missing;
     double f = missing;
     std::optional<double> h; ///< NaN only if the trace says so
+    std::vector<PosthocField> fields;
+    std::string details; ///< the JSON under "pathscope", which PosthocDetails.h reads
+
+    /// Its h, or else what f leaves after g.
+    double estimate() const { return h.value_or(std::isnan(f - g) ? 0 : f - g); }
+    /// A failed search ends on a goal of infinite cost.
+    bool hasFailedCost() const { return g > 1e300; }
 };
 
 /// What only a trace that Pathscope wrote has.
@@ -30,6 +46,7 @@ struct PosthocHeader
 {
     std::optional<std::uint32_t> traits;
     std::optional<PosthocProblem> problem;
+    std::string measures; ///< as JSON
 };
 
 /// Streams a trace's events to `receive`.

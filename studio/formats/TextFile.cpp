@@ -19,6 +19,12 @@ public:
     bool isSequential() const override { return true; }
     qint64 pos() const override { return m_file->pos(); }
     qint64 size() const override { return m_file->size(); }
+    bool reset() override
+    {
+        m_decode.resetState();
+        m_text.clear();
+        return m_file->reset();
+    }
 
 protected:
     qint64 readData(char* bytes, qint64 most) override
