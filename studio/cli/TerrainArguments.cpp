@@ -1,6 +1,6 @@
 #include "base/Strings.h"
 #include "cli/Arguments.h"
-#include "formats/EventLines.h"
+#include "formats/EventLineWords.h"
 
 namespace pathscope::cli {
 

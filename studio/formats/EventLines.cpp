@@ -1,105 +1,170 @@
+// The lines that tell of a search's nodes.
 #include "formats/EventLines.h"
 
 #include "base/Strings.h"
 
 namespace pathscope {
 
-Result<Point> parsePoint(std::string_view text)
-{
-    const std::size_t comma = text.find(',');
-    const auto x = parseNumber<int>(text.substr(0, comma));
-    const auto y =
-        comma == std::string_view::npos ? std::nullopt : parseNumber<int>(text.substr(comma + 1));
-    constexpr int farOff = 1'000'000;
-    if (!x || !y || std::clamp(*x, -farOff, farOff) != *x || std::clamp(*y, -farOff, farOff) != *y)
-        return fail(Text::tr("{0} is not a cell; write it as X,Y", excerpt(text)));
-    return Point{*x, *y};
-}
-
 Result<> EventLineDecoder::decode(std::string_view line)
 {
     using enum EventKind;
-    static constexpr std::pair<std::string_view, EventKind> verbs[] = {
-        {"expand", Expand},
-        {"generate", Generate},
-        {"expand-backward", ExpandBackward},
-        {"generate-backward", GenerateBackward},
-        {"push", PathPush},
-        {"pop", PathPop},
-        {"refuse", Refuse},
-        {"solution", Solution}};
+    using Self = EventLineDecoder;
+    struct Verb
+    {
+        std::string_view name;
+        Result<> (Self::*decode)(EventKind, Words&);
+        EventKind kind = Unknown;
+    };
+    static constexpr Verb verbs[] = {{"generate", &Self::decodeStep, Generate},
+                                     {"expand", &Self::decodeStep, Expand},
+                                     {"generate-backward", &Self::decodeStep, GenerateBackward},
+                                     {"expand-backward", &Self::decodeStep, ExpandBackward},
+                                     {"push", &Self::decodeStep, PathPush},
+                                     {"pop", &Self::decodePop, PathPop},
+                                     {"refuse", &Self::decodeStep, Refuse},
+                                     {"solution", &Self::decodeStep, Solution},
+                                     {"node", &Self::decodeNode},
+                                     {"set", &Self::decodeField},
+                                     {"key", &Self::decodeKey, Key},
+                                     {"key-backward", &Self::decodeKey, KeyBackward},
+                                     {"remove", &Self::decodeRemoval, Remove},
+                                     {"remove-backward", &Self::decodeRemoval, RemoveBackward},
+                                     {"link", &Self::decodeLink},
+                                     {"reset", &Self::decodeReset, Reset},
+                                     {"note", &Self::decodeNote, Note},
+                                     {"draw", &Self::decodeShape},
+                                     {"erase", &Self::decodeErasure},
+                                     {"paint", &Self::decodePaint, Paint},
+                                     {"prepared", &Self::decodePrepared, Prepared},
+                                     {"traits", &Self::decodeTraits},
+                                     {"measure", &Self::decodeMeasure},
+                                     {"improve", &Self::decodeImprovement, Solution},
+                                     {"path", &Self::decodePath}};
 
-    const auto words = split(line);
-    if (words.empty() || words[0].starts_with('#'))
+    Words words(line);
+    const std::string_view first = words.take();
+    if (first.empty() || first.starts_with('#'))
         return {};
-    const std::string verb = lowered(words[0]);
-    const auto arguments = std::span(words).subspan(1);
-    for (const auto& [name, kind] : verbs) {
-        if (verb == name)
-            return decodeEvent(kind, arguments);
-    }
-    if (verb == "traits")
-        return decodeTraits(arguments);
-    if (verb == "reset") {
-        m_writer.add({Reset, noCell, 1});
-    } else if (verb == "note") {
-        m_textBytes += line.size() + 64;
-        if (m_textBytes < 64 << 20)
-            m_writer.add({Note, noCell,
-                          m_run.addText(std::string(trimmed(trimmed(line).substr(verb.size()))))});
-    } else if (verb == "path") {
-        m_path.clear();
-        for (const std::string_view word : arguments)
-            PATHSCOPE_TRY(parsePoint(word).map([this](Point point) { m_path.push_back(point); }));
-    } else {
-        return fail(Text::tr("{0} is not a kind of event", excerpt(words[0])));
-    }
+    const auto* const verb = std::ranges::find(verbs, lowered(first), &Verb::name);
+    if (verb == std::end(verbs))
+        return fail(Text::tr("{0} is not a kind of event", excerpt(first)));
+    PATHSCOPE_TRY((this->*verb->decode)(verb->kind, words));
     return m_writer.flushIfFull();
 }
 
-Result<> EventLineDecoder::decodeEvent(EventKind kind, std::span<const std::string_view> words)
+void EventLineDecoder::add(const Event& event)
 {
-    const Geometry geometry = m_run.problem().map.geometry();
-    const std::size_t cellCount =
-        kinds::generating.contains(kind) || kind == EventKind::Refuse ? 2 : 1;
-    std::array<Cell, 2> cells{};
-    for (std::size_t index = 0; index < cellCount; ++index) {
-        const std::string_view word = index < words.size() ? words[index] : "";
-        if (index == 1 && word == "-")
-            continue;
-        const auto point = parsePoint(word);
-        PATHSCOPE_TRY(point);
-        cells[index] = geometry.contains(*point) ? geometry.cellAt(*point) : Event::lastNode;
-    }
-    std::array<float, 2> values{std::numeric_limits<float>::quiet_NaN(), 0};
-    for (std::size_t index = cellCount; index < words.size(); ++index) {
-        const auto number = parseNumber<double>(words[index]);
-        if (!number || std::isnan(*number) || index - cellCount >= values.size())
-            return fail(Text::tr("{0} is not a cost", excerpt(words[index])));
-        values[index - cellCount] = float(*number);
-    }
-    m_writer.add({kind, cells[0], cells[1], values[0], values[1]});
-    return m_writer.flushIfFull();
+    m_expanded += std::uint64_t(kinds::expanding.contains(event.kind()));
+    m_isSearching = m_isSearching || !kinds::ofPreparing.contains(event.kind());
+    m_writer.add(event);
 }
 
-Result<> EventLineDecoder::decodeTraits(std::span<const std::string_view> words)
+Result<Node> EventLineDecoder::takeNode(Words& words) const
 {
-    for (const std::string_view word : words) {
-        const auto bit = std::ranges::find(traitNames, lowered(word)) - traitNames.begin();
-        if (bit == std::ssize(traitNames))
-            return fail(Text::tr("{0} is not a trait", excerpt(word)));
-        m_traits |= 1U << bit;
-    }
+    return words.need("NODE").and_then([&](std::string_view word) { return m_names.nodeOf(word); });
+}
+
+Result<> EventLineDecoder::decodeNode(EventKind, Words& words)
+{
+    return m_names.declare(words);
+}
+
+Result<> EventLineDecoder::decodeStep(EventKind kind, Words& words)
+{
+    const auto node = takeNode(words);
+    PATHSCOPE_TRY(node);
+    Result<Node> parent = noNode;
+    if (kinds::generating.contains(kind) || kind == EventKind::Refuse)
+        parent = words.need("PARENT").and_then(
+            [&](std::string_view word) { return word == "-" ? noNode : m_names.nodeOf(word); });
+    PATHSCOPE_TRY(parent);
+    const auto g = words.takeCost(graph::unstated);
+    PATHSCOPE_TRY(g);
+    const auto h = words.takeCost(0);
+    PATHSCOPE_TRY(h);
+    return words.end().map([&] { add({kind, *node, *parent, float(*g), float(*h)}); });
+}
+
+Result<> EventLineDecoder::decodePop(EventKind kind, Words& words)
+{
+    Words ahead = words;
+    const auto node = takeNode(ahead);
+    if (!node || !ahead.takeIf("forget"))
+        return decodeStep(kind, words);
+    return ahead.end().map([&] { add({kind, *node, 1}); });
+}
+
+Result<> EventLineDecoder::decodeKey(EventKind kind, Words& words)
+{
+    const auto node = takeNode(words);
+    PATHSCOPE_TRY(node);
+    const auto first = words.need("KEY").and_then(parseCost);
+    PATHSCOPE_TRY(first);
+    const auto second = words.takeCost(graph::unstated);
+    PATHSCOPE_TRY(second);
+    return words.end().map([&] { add(Event::ofKey(kind, *node, {*first, *second})); });
+}
+
+Result<> EventLineDecoder::decodeRemoval(EventKind kind, Words& words)
+{
+    const auto node = takeNode(words);
+    PATHSCOPE_TRY(node);
+    return words.end().map([&] { add(Event::detail(kind, *node)); });
+}
+
+Result<> EventLineDecoder::decodeLink(EventKind, Words& words)
+{
+    const auto node = takeNode(words);
+    PATHSCOPE_TRY(node);
+    const auto from = takeNode(words);
+    PATHSCOPE_TRY(from);
+    const auto cost = words.need("COST").and_then(parseCost);
+    PATHSCOPE_TRY(cost);
+    return words.end().map([&] { add(Event::ofLink(*node, *from, *cost)); });
+}
+
+Result<> EventLineDecoder::decodeField(EventKind, Words& words)
+{
+    const auto node = takeNode(words);
+    PATHSCOPE_TRY(node);
+    const auto name = m_names.takeName(words, "FIELD");
+    PATHSCOPE_TRY(name);
+    PATHSCOPE_TRY(Words(words).need("VALUE"));
+    const std::string_view value = words.takeRest();
+    if (const auto number = parseNumber<double>(value))
+        add(Event::ofField(*node, *name, *number));
+    else if (const auto text = m_names.textId(value))
+        add(Event::ofTextField(*node, *name, *text));
     return {};
 }
 
-Outcome EventLineDecoder::outcome() const
+Result<> EventLineDecoder::decodeReset(EventKind kind, Words& words)
 {
-    const Problem& problem = m_run.problem();
-    Outcome outcome{.traits = m_traits};
-    outcome.endWithPath({m_path}, CostModel(problem.map, problem.rules), problem.start.value(),
-                        problem.goal);
-    return outcome;
+    const std::string_view block = words.takeOption("block").value_or("1");
+    const auto size = parseNumber<std::uint32_t>(block);
+    if (!size || *size == 0)
+        return fail(Text::tr("{0} is not a number of cells", excerpt(block)));
+    add({kind, noNode, *size});
+    return {};
+}
+
+Result<> EventLineDecoder::decodeNote(EventKind kind, Words& words)
+{
+    if (const auto text = m_names.textId(words.takeRest()))
+        add({kind, noNode, *text});
+    return {};
+}
+
+Result<> EventLineDecoder::decodePrepared(EventKind kind, Words& words)
+{
+    if (m_isSearching)
+        return fail(Text::tr("'prepared' may come only once, and before the search begins"));
+    PATHSCOPE_TRY(words.end());
+    m_prepareSeconds = m_stopwatch.seconds();
+    for (Measurement& measure : m_measures)
+        measure.name.insert(0, Measurement::preparing);
+    add(Event::detail(kind, noNode));
+    return {};
 }
 
 } // namespace pathscope

@@ -1,6 +1,6 @@
 // Reads coordinates as they are pasted from web maps, GPS receivers and spreadsheets.
 #include "base/Strings.h"
-#include "formats/EventLines.h"
+#include "formats/EventLineWords.h"
 #include "io/Places.h"
 
 #include <QRegularExpression>

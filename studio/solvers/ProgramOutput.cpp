@@ -56,6 +56,14 @@ Outcome ProgramOutput::outcome() const
     return outcome;
 }
 
+Outcome ProgramOutput::outcomeAfter(const Halt& halt) const
+{
+    Outcome outcome = m_events.unfinishedOutcome();
+    outcome.end(halt.status, halt.message);
+    outcome.settleForBest();
+    return outcome;
+}
+
 std::optional<Halt> ProgramOutput::decode(std::string_view line)
 {
     if (line.empty())

@@ -16,6 +16,8 @@ public:
     std::optional<Halt> consume(std::string& output);
     /// What the lines amount to, once all are in.
     Outcome outcome() const;
+    /// What they amount to if the program was cut short.
+    Outcome outcomeAfter(const Halt& halt) const;
 
 private:
     std::optional<Halt> decode(std::string_view line);

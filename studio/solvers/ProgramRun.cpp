@@ -57,6 +57,10 @@ bool endedWell(const Process::Exit& exit, const Outcome& outcome, const Run& run
 Outcome follow(Process& process, Run& run, Watchdog watchdog)
 {
     ProgramOutput decoder(run);
+    const auto timed = [](Outcome outcome, double seconds) {
+        outcome.searchSeconds = std::max(seconds - outcome.prepareSeconds.value_or(0), 0.0);
+        return outcome;
+    };
     for (std::string output;;) {
         // Asked first, so that all it wrote before it ended is read below.
         const auto exit = process.exit();
@@ -65,15 +69,16 @@ Outcome follow(Process& process, Run& run, Watchdog watchdog)
         run.addOutput(errors);
         if (exit && !received) {
             const auto halt = decoder.consume(output += '\n');
-            Outcome outcome = halt ? halt->outcome() : decoder.outcome();
-            if (!halt)
-                outcome.searchSeconds = exit->seconds;
-            return endedWell(*exit, outcome, run) ? outcome : Watchdog::crash(*exit).outcome();
+            const Outcome outcome =
+                halt ? decoder.outcomeAfter(*halt) : timed(decoder.outcome(), exit->seconds);
+            return endedWell(*exit, outcome, run) ? outcome
+                                                  : decoder.outcomeAfter(Watchdog::crash(*exit));
         }
-        if (const auto halt = decoder.consume(output))
-            return halt->outcome();
-        if (const auto halt = watchdog.check(process))
-            return halt->outcome();
+        auto halt = decoder.consume(output);
+        if (halt = halt ? halt : watchdog.check(process); halt) {
+            const Outcome outcome = decoder.outcomeAfter(*halt);
+            return outcome.wasStopped ? timed(outcome, watchdog.seconds()) : outcome;
+        }
     }
 }
 
