@@ -69,7 +69,7 @@ pathscope_tests(geo test_properties test_searches Qt6::Network)
 
 pathscope_tests(io test_properties test_searches Qt6::Gui)
 
-pathscope_tests(solvers test_searches)
+pathscope_tests(solvers test_properties test_searches)
 
 pathscope_tests(bench test_searches pathscope_bench)
 

@@ -42,7 +42,7 @@ struct CheckCommand
             hasFailed = hasFailed || (isNew && !run.outcome()->isComplete() && report->total == 0);
             for (const Fault& fault : report->faults) {
                 const std::optional<std::string> node = nameOfNode(fault, run);
-                faults.push_back({{"event", fault.event},
+                faults.push_back({{"event", run.numberOfEvent(fault.event)},
                                   {"kind", idOf(fault.kind)},
                                   {"cell", toJson(fault.cell)},
                                   {"node", node ? Json(*node) : Json()},
@@ -50,8 +50,9 @@ struct CheckCommand
                                   {"iteration", run.log().iterationAt(fault.event + 1)},
                                   {"run", run.info().name}});
                 if (!asJson)
-                    fmt::print("{}: event {}: {} at {}: {}\n", run.info().name, fault.event,
-                               idOf(fault.kind), node.value_or("-"), fault.message);
+                    fmt::print("{}: event {}: {} at {}: {}\n", run.info().name,
+                               run.numberOfEvent(fault.event), idOf(fault.kind), node.value_or("-"),
+                               fault.message);
             }
         }
         if (asJson)

@@ -135,8 +135,16 @@ void PosthocGraphImporter::keepSpelling(const PosthocEvent& source, const Event&
                                 && (!vertex || vertex->parent != parent);
     if (parent == Event::lastNode || hasOtherParent)
         m_stage.setField(noNode, {.name = "pId", .text = source.parentId});
-    if (!std::isnan(source.f) && float(source.g + source.estimate()) != float(source.f))
-        m_stage.setField(noNode, {"f", source.f});
+    // A solution's cost keeps all its digits, and any other a float's.
+    const auto keepCost = [&](const char* name, double cost, float written) {
+        const bool isKept = kind == EventKind::Solution
+                                ? asWritten(written) == cost
+                                : std::abs(written - cost) <= 2e-7 * std::abs(cost);
+        if (!std::isnan(cost) && !isKept)
+            m_stage.setField(noNode, {name, cost});
+    };
+    keepCost("g", source.g, event.g());
+    keepCost("f", source.f, event.g() + event.h());
 }
 
 void PosthocGraphImporter::follow(const Event& event)

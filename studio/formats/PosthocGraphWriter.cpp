@@ -34,7 +34,6 @@ protected:
                                                : foreignTypeOf(kind, noteGeneration(event));
         const Event* const type = takeSpelling("type");
         const Event* const parent = takeSpelling("pId");
-        const Event* const f = takeSpelling("f");
         text().beginEvent(type ? textOf(type->valueTextId()) : usualType);
         addId("id", event.node());
         if (parent)
@@ -43,10 +42,10 @@ protected:
             addId("pId", event.parent());
         else if (const auto known = state().known(event.node()))
             addId("pId", known->record.parent);
-        const auto g = ifKnown(event.g());
-        addCosts(g, g || event.h() != 0 ? std::optional(event.h()) : std::nullopt, !f);
-        if (f)
-            text().addNumber("f", f->value());
+        addCost("g", event.g());
+        if (!std::isnan(event.g()) || event.h() != 0)
+            text().addNumber("h", event.h());
+        addCost("f", event.g() + event.h());
         addFields(event.node());
     }
 
@@ -55,6 +54,14 @@ private:
     {
         if (const std::string_view id = run().nodes().labelOf(node); !id.empty())
             text().addId(key, id);
+    }
+
+    void addCost(std::string_view key, float cost)
+    {
+        if (const Event* const exact = takeSpelling(key))
+            text().addNumber(key, exact->value());
+        else if (std::isfinite(cost))
+            text().addNumber(key, cost);
     }
 
     /// The trace's own word for a part of the present event, or null.

@@ -16,6 +16,11 @@ std::uint32_t writtenTraitsOf(const Run& run)
     return (run.outcome()->traits & ~unknownCostsTrait) | (isPlugin ? everyGTrait : 0);
 }
 
+std::optional<float> ifKnown(float cost)
+{
+    return std::isnan(cost) ? std::nullopt : std::optional(cost);
+}
+
 class GridWriter : public PosthocWriter
 {
 public:
@@ -96,6 +101,18 @@ private:
     static Json answerOf(const Improvement& improvement)
     {
         return {{"answer", AnswerDetails::of(improvement)}};
+    }
+
+    void addCosts(std::optional<float> g, std::optional<float> h)
+    {
+        const auto unscaled = [this](float cost) { return float(cost / run().info().costScale); };
+        if (g)
+            text().addNumber("g", unscaled(*g));
+        // Where g is large, f less g is too coarse to stand for h.
+        if (h)
+            text().addNumber("h", unscaled(*h));
+        if (g && h && std::isfinite(*g + *h))
+            text().addNumber("f", unscaled(*g) + unscaled(*h));
     }
 
     /// Those of a trace's own head and tail are written anew. Returns whether it was added.

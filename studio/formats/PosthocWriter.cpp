@@ -53,18 +53,6 @@ bool PosthocWriter::noteGeneration(const Event& event)
     return isRepeat;
 }
 
-void PosthocWriter::addCosts(std::optional<float> g, std::optional<float> h, bool addsF)
-{
-    const auto unscaled = [this](float cost) { return float(cost / m_run.info().costScale); };
-    if (g)
-        m_text.addNumber("g", unscaled(*g));
-    // Where g is large, f less g is too coarse to stand for h.
-    if (h)
-        m_text.addNumber("h", unscaled(*h));
-    if (addsF && g && h && std::isfinite(*g + *h))
-        m_text.addNumber("f", unscaled(*g) + unscaled(*h));
-}
-
 void PosthocWriter::addFields(Node node)
 {
     for (const FieldColumn& column : m_state.fields()) {

@@ -34,14 +34,8 @@ protected:
 
     /// Returns whether it generates a node that has been generated before.
     bool noteGeneration(const Event& event);
-    void addCosts(std::optional<float> g, std::optional<float> h, bool addsF = true);
     /// All that the node has now, since Posthoc shows and draws each event by itself.
     void addFields(Node node);
-
-    static std::optional<float> ifKnown(float cost)
-    {
-        return std::isnan(cost) ? std::nullopt : std::optional(cost);
-    }
 
 private:
     void addField(const Event& field);

@@ -121,7 +121,7 @@ private slots:
         add("word.asc", grid + "1 2\n3 abc\n", "word.asc:8: 'abc' is not a number");
         add("void.asc", grid + "-1 -1\n-1 -1\n", "no-data");
         add("odd.mem", "abcdef", "not a square");
-        add("graph.trace.yaml", "events:\n- {type: expanding, id: A}\n", "not on a grid");
+        add("graph.trace.yaml", "events:\n- expanding\n", "graph.trace.yaml:2: an event must be");
         add("deep.json", "{\"events\": [{\"a\":" + QByteArray(100'000, '['), "nested too deeply");
         add("newer.pathscope",
             QByteArray(projectMagic.data(), projectMagic.size()) + QByteArray("\x09\0\0\0", 4),

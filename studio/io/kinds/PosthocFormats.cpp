@@ -83,6 +83,10 @@ public:
 
     Result<Problem> roundTrip(const Problem& problem) const override
     {
+        // Only a trace whose nodes have no places lacks a start.
+        if (!problem.start)
+            return Problem{
+                Map(problem.map.width(), problem.map.height()), problem.rules, {}, problem.goal};
         QBuffer trace;
         const auto append = [&](std::string_view bytes) {
             trace.buffer().append(bytes.data(), std::ssize(bytes));
