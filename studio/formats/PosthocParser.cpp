@@ -46,7 +46,9 @@ public:
                 hadEvents = true;
                 PATHSCOPE_TRY(parseEvents(receive));
             } else if (m_key == "pathscopetraits") {
-                header.traits = parseNumber<std::uint32_t>(m_yaml.scalar());
+                // Some tools write every number with a decimal point.
+                if (const auto bits = number(); bits && *bits >= 0 && *bits <= UINT32_MAX)
+                    header.traits = std::uint32_t(*bits);
             } else if (m_key == "pathscopemeasures") {
                 header.measures = parseAsJson();
             } else if (m_key == "pathscopeproblem") {
