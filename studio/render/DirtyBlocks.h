@@ -67,7 +67,7 @@ private:
         const double top = std::max(pixels.top(), 0.0);
         const double right = std::min<double>(pixels.right(), m_bounds.right());
         const double bottom = std::min<double>(pixels.bottom(), m_bounds.bottom());
-        if (left > right || top > bottom)
+        if (!(left <= right && top <= bottom)) // or NaN
             return {};
         return {QPoint(int(left) / side, int(top) / side),
                 QPoint(int(right) / side, int(bottom) / side)};

@@ -4,13 +4,13 @@ namespace pathscope {
 
 namespace {
 
-/// The places of those nodes that have one.
+/// The places of those nodes that have one that can be drawn.
 std::vector<RealPoint> lineThrough(const std::vector<Node>& branch, const Nodes& nodes)
 {
     std::vector<RealPoint> line;
     line.reserve(branch.size());
     for (const Node node : branch) {
-        if (const auto place = nodes.placeOf(node))
+        if (const auto place = nodes.placeOf(node); place && isDrawable(*place))
             line.push_back(*place);
     }
     return line;

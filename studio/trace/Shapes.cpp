@@ -6,9 +6,7 @@ bool Shape::isDrawable() const
 {
     const std::size_t needed = type == PATHSCOPE_TEXT ? 1 : (type == PATHSCOPE_POLYGON ? 3 : 2);
     return type != PATHSCOPE_NODE && points.size() >= needed
-           && std::ranges::all_of(points, [](RealPoint point) {
-                  return std::abs(point.x) < 1e9 && std::abs(point.y) < 1e9;
-              });
+           && std::ranges::all_of(points, pathscope::isDrawable);
 }
 
 Result<std::uint32_t> Shapes::add(const Shape& shape)

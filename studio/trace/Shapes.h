@@ -4,6 +4,12 @@
 
 namespace pathscope {
 
+/// Whether both coordinates are finite and below 1e9.
+inline bool isDrawable(RealPoint point)
+{
+    return std::abs(point.x) < 1e9 && std::abs(point.y) < 1e9;
+}
+
 /// As abi/nodes.h describes it. It does not own its points or its text.
 struct Shape
 {
@@ -15,7 +21,7 @@ struct Shape
     std::string_view text;
 
     bool has(PathscopeShapeFlag flag) const { return (flags & flag) != 0; }
-    /// Whether it is of a known type, with the points that this needs, all finite and below 1e9.
+    /// Whether it is of a known type, with the points that this needs, all drawable.
     bool isDrawable() const;
 };
 
