@@ -108,7 +108,24 @@ QDockWidget* Docks::add(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behi
     m_menu->addAction(m_actions.adopt("panel." + panel->objectName(), {panel->windowTitle()},
                                       dock->toggleViewAction()));
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    followOffer(*dock, *panel);
     return dock;
+}
+
+void Docks::followOffer(QDockWidget& dock, const Panel& panel)
+{
+    const auto withhold = [&dock, &panel] {
+        dock.toggleViewAction()->setVisible(panel.isOffered());
+        if (!panel.isOffered())
+            dock.hide();
+    };
+    withhold();
+    // A saved layout may bring it back.
+    connect(dock.toggleViewAction(), &QAction::toggled, &dock, withhold, Qt::QueuedConnection);
+    connect(&panel, &Panel::offerChanged, &dock, [&dock, &panel, withhold] {
+        withhold();
+        dock.setVisible(panel.isOffered());
+    });
 }
 
 void Docks::show(PanelId id)

@@ -40,6 +40,7 @@ private:
 
     void giveRoomToLarge();
     QDockWidget* add(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behind);
+    static void followOffer(QDockWidget& dock, const Panel& panel);
 
     QMainWindow& m_window;
     Actions& m_actions;

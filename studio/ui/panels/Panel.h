@@ -24,7 +24,19 @@ public:
             QTimer::singleShot(0, this, [this] { refresh(); });
     }
 
+    /// One that is not offered has no dock on show, and no entry in the menu.
+    bool isOffered() const { return m_isOffered; }
+
+signals:
+    void offerChanged();
+
 protected:
+    void setOffered(bool isOffered)
+    {
+        if (std::exchange(m_isOffered, isOffered) != isOffered)
+            emit offerChanged();
+    }
+
     /// `name` finds its dock in a saved layout.
     Panel(PanelId id, const QString& name, const QString& title, int delayMilliseconds = 60)
         : m_id(id)
@@ -68,6 +80,7 @@ private:
     PanelId m_id;
     QTimer m_timer;
     bool m_isInFront = false;
+    bool m_isOffered = true;
 };
 
 /// A panel about the active run, or those on show.
