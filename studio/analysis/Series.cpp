@@ -112,6 +112,10 @@ void SeriesBuilder::take(const Event& event, Position index)
         m_expansions += std::uint64_t(kinds::expanding.contains(kind));
     } else if (kinds::settingAField.contains(kind) && m_run->nodes().contains(event.node())) {
         noteField(event);
+    } else if (kinds::removing.contains(kind) && !m_series.hasDroppedNodes) {
+        m_state.replay(index + 1);
+        const auto known = m_state.known(event.node(), SearchState::sideOf(event));
+        m_series.hasDroppedNodes = known && known->look == Look::Dropped;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "cli/Outputs.h"
 
 #include "base/Strings.h"
+#include "cli/LayerOptions.h"
 #include "exporter/Export.h"
 #include "exporter/FrameFolder.h"
 
@@ -88,10 +89,7 @@ void definePicture(CLI::App& app, ExportSettings& settings)
     std::ranges::transform(themes(), std::back_inserter(themeIds), &Theme::id);
     addChoice(app, "--theme", "Colours", themeIds,
               [&](std::size_t index) { settings.style.theme = &themes()[index]; });
-    addChoice(app, "--heat", "A heat map", heatMapIds,
-              [&](std::size_t index) { settings.style.heatMap = HeatMap(index); });
-    addChoice(app, "--hide", "Layers to leave out", mapLayerIds,
-              [&](std::size_t index) { settings.style.setShown(MapLayer(index), false); });
+    defineLayerOptions(app, settings.style);
     app.add_option("--plot", settings.plot,
                    "A plot that draws itself: frontier, expansions, f, g, h, key or a field")
         ->type_name("NAME");
@@ -142,6 +140,7 @@ Result<> writeMedia(const Project& project, ExportSettings settings, MediaFormat
     std::ranges::transform(project.runs, std::back_inserter(runs), &SavedRun::run);
     if (runs.empty())
         runs.push_back(bareRun(project.problem));
+    PATHSCOPE_TRY(checkLayerOptions(settings.style, runs, task));
     return withGui([&] {
         return withProgress(task, [&] { return exportMedia(runs, settings, path, task); });
     });

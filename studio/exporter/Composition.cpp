@@ -41,6 +41,9 @@ std::string countersOf(const Moment& moment)
         parts.push_back(nameOf(moment.outcome->status));
     else if (moment.outcome->generated > 0 && !moment.state.hasCellsOnPath())
         parts.push_back(Text::tr("Frontier {0}", grouped(moment.state.frontierSize())));
+    if (const auto best = moment.run->bestRouteAmong(moment.state.improvementCount());
+        best && !moment.isFinal)
+        parts.push_back(Text::tr("Best cost {0}", shortNumber(best->cost, 6)));
     return joined(parts, " · ");
 }
 
@@ -80,14 +83,13 @@ Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
                                  composition.m_lastIteration));
     }
     // The legend needs the end of each run, where all its layers are known.
-    Series::Range heatRange;
     for (Pane& pane : composition.m_panes) {
         pane.scene.moment = pane.cursor.momentAt(EventLog::mostEvents, task);
-        heatRange.add(pane.series ? heatRangeOf(settings.style.heatMap, *pane.series)
-                                  : Series::Range());
+        for (const Pane& other : composition.m_panes) {
+            if (other.series)
+                pane.scene.takeIn(*other.series);
+        }
     }
-    for (Pane& pane : composition.m_panes)
-        pane.scene.heatRange = heatRange;
     PATHSCOPE_TRY(task.proceed());
     composition.layOut();
     return composition;
@@ -98,9 +100,9 @@ void Composition::addPanesOf(const RunPointer& run, std::size_t count, const Tas
     const EventLog& log = run->log();
     m_lastIteration = std::max(m_lastIteration, log.iterationCount() - 1);
     m_hasNotes |= m_settings.showsCounters && lastNoteBefore(log, log.size()).has_value();
-    const bool needsSeries = !m_settings.plot.empty() || m_settings.style.heatMap != HeatMap::None;
-    const auto series =
-        needsSeries ? std::make_shared<const Series>(SeriesBuilder(run).update(task)) : nullptr;
+    const auto series = !m_settings.plot.empty() || needsSeries(m_settings.style, *run)
+                            ? std::make_shared<const Series>(SeriesBuilder(run).update(task))
+                            : nullptr;
     for (std::size_t index = 0; index < count; ++index) {
         m_panes.push_back({Cursor(run),
                            count > 1 ? std::optional(m_settings.iterations[index]) : std::nullopt,

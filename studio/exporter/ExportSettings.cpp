@@ -80,11 +80,16 @@ std::vector<std::string> ExportSettings::arguments() const
     flag(showsTree && foldsTree, "--fold");
 
     option(style.theme != defaults.style.theme, "--theme", style.theme->id);
-    option(style.heatMap != HeatMap::None, "--heat", heatMapIds[std::size_t(style.heatMap)]);
+    option(style.heatMap != HeatMap::None, "--heat", style.heatId());
     flag(style.labels, "--labels");
     flag(style.arrows, "--arrows");
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
         option(!style.shows(MapLayer(layer)), "--hide", mapLayerIds[layer]);
+    for (const auto& [name, choice] : style.pluginLayers) {
+        option(choice.isHidden, "--hide", hidingIdOf(name));
+        option(choice.colour.has_value(), "--layer-colour",
+               fmt::format("{}=#{:06x}", name, choice.colour.value_or(0) & RGB_MASK));
+    }
     option(!title.empty(), "--title", title);
     flag(!showsLegend, "--no-legend");
     flag(!showsCounters, "--no-counters");

@@ -1,6 +1,7 @@
 #include "exporter/VectorFigure.h"
 
 #include "exporter/CellShapes.h"
+#include "exporter/VectorInk.h"
 #include "formats/OutputFile.h"
 #include "render/SceneRenderer.h"
 #include "render/TreePainter.h"
@@ -45,6 +46,8 @@ void paintPane(QPainter& painter, const Composition::Pane& pane)
         painter.drawImage(target,
                           indexed.convertToFormat(cells.format()) == cells ? indexed : cells);
     }
+    paintGridLines(painter, scene, pane.viewport);
+    paintInkAsVectors(painter, scene, pane.viewport);
     paintVectors(painter, scene, pane.viewport, nullptr);
 }
 

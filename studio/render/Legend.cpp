@@ -3,6 +3,7 @@
 #include "base/Strings.h"
 #include "render/SearchTint.h"
 #include "render/Vectors.h"
+#include "render/ink/RealNodes.h"
 
 namespace pathscope {
 
@@ -15,6 +16,23 @@ constexpr double legendGap = 1.3;
 QRgb usualGroundOf(const Map& map)
 {
     return hasRelief(map) ? 0xDAD6C0 : map.terrain.value().profile.cover.back().colour;
+}
+
+/// Whether the search went on after it had reported a solution.
+bool improves(const EventLog& log)
+{
+    const Position end = log.size();
+    const Position first = log.find({EventKind::Solution}, 0);
+    return first < end && (log[first].improvementNumber() > 0 || log[first].g() > 0)
+           && log.iterationAt(first) < log.iterationAt(end);
+}
+
+bool isPainted(const Scene& scene, const std::string& name)
+{
+    return scene.state()
+           && std::ranges::any_of(scene.state()->paintLayers(), [&](const PaintLayer& layer) {
+                  return scene.moment->run->text(layer.textId) == name;
+              });
 }
 
 } // namespace
@@ -45,6 +63,7 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
                 mixed(usualGroundOf(scene.problem.map), TerrainGround::steepColour, 70),
                 nameOf(MapLayer::Steep));
     }
+    addLayers(scenes);
 }
 
 void Legend::add(Swatch swatch, QRgb colour, const std::string& label, const std::string& lead)
@@ -70,29 +89,49 @@ void Legend::addSearch(const Scene& scene, bool isStill)
     }
     const EventCounts counts = run.log().countsBefore(run.log().size());
     if (counts.of({EventKind::Generate}) > 0)
-        add(Swatch::Square, m_theme->open, Text::tr("Frontier"));
+        addLook(scene, Look::Open, Text::tr("Frontier"));
     if (scene.style.heatMap != HeatMap::None && !scene.heatRange.isEmpty())
         add(Swatch::Ramp, 0, shortNumber(scene.heatRange.most, 5),
-            nameOf(scene.style.heatMap) + "   " + shortNumber(scene.heatRange.least, 5));
+            QString::fromStdString(nameOfHeat(scene.style.heatId())).left(40).toStdString() + "   "
+                + shortNumber(scene.heatRange.least, 5));
     else if (counts.of(kinds::expanding) > 0)
-        add(Swatch::Square,
-            scene.problem.map.terrain
-                ? mixed(usualGroundOf(scene.problem.map), colourOfLook(scene, Look::Closed), 80)
-                : m_theme->closed,
-            Text::tr("Closed"));
+        addLook(scene, Look::Closed, Text::tr("Closed"));
+    if (scene.hasDroppedNodes && counts.of(kinds::removing) > 0)
+        addLook(scene, Look::Dropped, Text::tr("Dropped"));
     if (counts.of(kinds::backward) > 0)
-        add(Swatch::Square, m_theme->openBackward, Text::tr("Backward frontier"));
+        addLook(scene, Look::OpenBackward, Text::tr("Backward frontier"));
     if (counts.of(kinds::expanding) > 0 && !isStill)
         add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
+    if (!scene.moment->bestPath.empty() || (!isStill && improves(run.log())))
+        add(Swatch::HollowLine, m_theme->solved, Text::tr("Best so far"));
     if (scene.moment->outcome->status == Status::Solved)
         add(Swatch::Line, m_theme->solved, Text::tr("Solution"));
     if (counts.of({EventKind::Refuse}) > 0 && !isStill)
         add(Swatch::Line, m_theme->refused, Text::tr("Refused move"));
-    for (std::size_t index = 0;
-         index < scene.state()->paintLayers().size() && scene.style.shows(MapLayer::Plugin);
-         ++index)
-        add(Swatch::Square, seriesColour(index + 3).rgb(),
-            run.text(scene.state()->paintLayers()[index].textId));
+}
+
+void Legend::addLook(const Scene& scene, Look look, const std::string& label)
+{
+    if (scene.hasRealNodes())
+        add(Swatch::Dot, nodeColoursOf(scene).dots[std::size_t(look)], label);
+    else if (scene.problem.map.terrain && !isOpen(look))
+        add(Swatch::Square, mixed(usualGroundOf(scene.problem.map), colourOfLook(scene, look), 80),
+            label);
+    else
+        add(Swatch::Square, look == Look::Closed ? m_theme->closed : colourOfLook(scene, look),
+            label);
+}
+
+void Legend::addLayers(const std::vector<Scene>& scenes)
+{
+    const Scene& first = scenes.front();
+    for (std::size_t index = 0; index < first.layerNames.size() && !first.other; ++index) {
+        const std::string& name = first.layerNames[index];
+        const auto paints = [&](const Scene& scene) { return isPainted(scene, name); };
+        if (first.style.shows(name))
+            add(std::ranges::any_of(scenes, paints) ? Swatch::Square : Swatch::Outline,
+                first.style.colourOf(name, index), name);
+    }
 }
 
 double Legend::widthOf(const Entry& entry) const
@@ -161,6 +200,17 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
         paintMarker(painter, Marker(int(entry.swatch) - int(Swatch::Start)), swatch.center(),
                     m_unit * 0.58, *m_theme);
         return;
+    }
+    if (entry.swatch == Swatch::Dot) {
+        painter.drawEllipse(swatch.center(), m_unit * 0.33, m_unit * 0.33);
+        return;
+    }
+    if (entry.swatch == Swatch::Outline || entry.swatch == Swatch::HollowLine) {
+        const bool isLine = entry.swatch == Swatch::HollowLine;
+        const double inset = m_unit * (isLine ? 0.33 : 0.08);
+        swatch.adjust(m_unit * 0.08, inset, -m_unit * 0.08, -inset);
+        painter.setPen(QPen(QColor(entry.colour), m_unit * 0.13));
+        painter.setBrush(QColor(isLine ? coreOfBestPath(*m_theme) : m_theme->floor));
     }
     if (entry.swatch == Swatch::Line)
         swatch.adjust(0, m_unit * 0.38, 0, -m_unit * 0.38);

@@ -20,7 +20,7 @@ public:
     friend bool operator==(const Legend&, const Legend&) = default;
 
 private:
-    enum class Swatch { Square, Line, Ramp, Start, Goal, Observer };
+    enum class Swatch { Square, Dot, Outline, Line, HollowLine, Ramp, Start, Goal, Observer };
 
     struct Entry
     {
@@ -34,6 +34,8 @@ private:
 
     void add(Swatch swatch, QRgb colour, const std::string& label, const std::string& lead = {});
     void addSearch(const Scene& scene, bool isStill);
+    void addLook(const Scene& scene, Look look, const std::string& label);
+    void addLayers(const std::vector<Scene>& scenes);
     double widthOf(const Entry& entry) const;
     std::vector<std::vector<Entry>> linesWithin(double width) const;
     double widthOf(const std::vector<Entry>& line) const;

@@ -2,51 +2,11 @@
 
 namespace pathscope {
 
-std::string nameOf(HeatMap heatMap)
-{
-    return std::array<std::string, 6>{Text::tr("No heat map"),     Text::tr("Cost so far, g"),
-                                      Text::tr("Estimate, h"),     Text::tr("Total, f"),
-                                      Text::tr("Expansion order"), Text::tr("Times expanded")}
-        [std::size_t(heatMap)];
-}
+namespace {
 
-std::string nameOf(MapLayer layer)
+Series::Range heatRangeOf(const SceneStyle& style, const Series& series)
 {
-    return std::array{Text::tr("Relief"),       Text::tr("Contours"), Text::tr("Land cover"),
-                      Text::tr("Roads"),        Text::tr("In sight"), Text::tr("Too steep"),
-                      Text::tr("Plugin layers")}[std::size_t(layer)];
-}
-
-const SearchState* Scene::state() const
-{
-    return moment && moment->run->problem().map.area() == problem.map.area() ? &moment->state
-                                                                             : nullptr;
-}
-
-double Scene::heatOf(Look look, const NodeRecord& record) const
-{
-    const double scale = moment->run->info().costScale;
-    const bool isExpanded = record.expansions > 0 && !isOpen(look);
     switch (style.heatMap) {
-    case HeatMap::G:
-        return record.g / scale;
-    case HeatMap::H:
-        return record.h / scale;
-    case HeatMap::F:
-        return (record.g + record.h) / scale;
-    case HeatMap::Order:
-        return isExpanded ? double(record.order) : NAN;
-    case HeatMap::Expansions:
-        return isExpanded ? double(record.expansions) : NAN;
-    case HeatMap::None:
-        break;
-    }
-    return NAN;
-}
-
-Series::Range heatRangeOf(HeatMap heatMap, const Series& series)
-{
-    switch (heatMap) {
     case HeatMap::G:
         return series.rangeOf(Quantity::G);
     case HeatMap::H:
@@ -57,10 +17,85 @@ Series::Range heatRangeOf(HeatMap heatMap, const Series& series)
         return {1, float(series.lastIteration)};
     case HeatMap::Expansions:
         return {1, float(std::max(series.mostExpansionsOfACell, 2U))};
+    case HeatMap::Field:
+        if (const Series::Field* const field = series.fieldNamed(style.heatField))
+            return field->overall;
+        break;
     case HeatMap::None:
         break;
     }
     return {};
+}
+
+void addOnce(std::vector<std::string>& names, const std::string& name)
+{
+    if (std::ranges::count(names, name) == 0)
+        names.push_back(name);
+}
+
+} // namespace
+
+void Scene::takeIn(const Series& series)
+{
+    heatRange.add(heatRangeOf(style, series));
+    addLayerNames(layerNames, series);
+    hasDroppedNodes |= series.hasDroppedNodes;
+}
+
+const SearchState* Scene::state() const
+{
+    return moment && moment->run->problem().map.area() == problem.map.area() ? &moment->state
+                                                                             : nullptr;
+}
+
+bool Scene::hasBusyGround() const
+{
+    return problem.map.terrain || (style.heatMap != HeatMap::None && !hasRealNodes());
+}
+
+bool Scene::hasCells() const
+{
+    if (!state() || !moment->run->lacksMap())
+        return true;
+    const EventLog& log = moment->run->log();
+    const Position end = log.size();
+    const Position first = log.find(kinds::movingANode, 0);
+    const Nodes& nodes = state()->nodes();
+    return first < end ? nodes.geometry().contains(nodes.cellOf(log[first].node()))
+                       : nodes.ownCount() == 0;
+}
+
+std::optional<QRgb> Scene::colourOfLayer(std::uint32_t textId) const
+{
+    const std::string name = moment->run->text(textId);
+    if (other || !style.shows(name))
+        return std::nullopt;
+    // While a run grows, its series may not have come to this layer yet.
+    const auto index = std::size_t(std::ranges::find(layerNames, name) - layerNames.begin());
+    return style.colourOf(name, index < layerNames.size()
+                                    ? index
+                                    : moment->state.drawing().indexOfLayer(textId).value_or(0));
+}
+
+bool needsSeries(const SceneStyle& style, const Run& run)
+{
+    const EventCounts counts = run.log().countsBefore(run.log().size());
+    return style.heatMap != HeatMap::None
+           || counts.of(kinds::removing | KindSet{EventKind::Paint, EventKind::Draw}) > 0;
+}
+
+void addLayerNames(std::vector<std::string>& names, const Series& series)
+{
+    for (const std::string& name : series.layers)
+        addOnce(names, name);
+}
+
+void addHeatIds(std::vector<std::string>& ids, const Series& series)
+{
+    for (const Series::Field& field : series.fields) {
+        if (!field.overall.isEmpty())
+            addOnce(ids, heatIdOf(field.name));
+    }
 }
 
 } // namespace pathscope

@@ -1,40 +1,10 @@
 #pragma once
 
 #include "analysis/Series.h"
-#include "render/Theme.h"
+#include "render/SceneStyle.h"
 #include "trace/Cursor.h"
 
 namespace pathscope {
-
-enum class HeatMap { None, G, H, F, Order, Expansions };
-inline constexpr std::array<std::string_view, 6> heatMapIds{"none", "g",     "h",
-                                                            "f",    "order", "expansions"};
-
-enum class MapLayer { Relief, Contours, Cover, Roads, Sight, Steep, Plugin };
-inline constexpr std::array<std::string_view, 7> mapLayerIds{"relief", "contours", "cover", "roads",
-                                                             "sight",  "steep",    "plugin"};
-
-/// In the user's language.
-std::string nameOf(HeatMap heatMap);
-std::string nameOf(MapLayer layer);
-
-struct SceneStyle
-{
-    const Theme* theme = &themes().front();
-    HeatMap heatMap = HeatMap::None;
-    bool labels = false; ///< g, h and f in the cells, where they fit
-    bool arrows = false; ///< towards each cell's parent, where they fit
-    unsigned hiddenLayers = 0;
-
-    bool shows(MapLayer layer) const { return (hiddenLayers >> unsigned(layer) & 1U) == 0; }
-    void setShown(MapLayer layer, bool shown)
-    {
-        hiddenLayers =
-            (hiddenLayers & ~(1U << unsigned(layer))) | unsigned(!shown) << unsigned(layer);
-    }
-
-    friend bool operator==(const SceneStyle&, const SceneStyle&) = default;
-};
 
 /// Everything that one picture shows. It is a snapshot, safe on any thread.
 struct Scene
@@ -44,7 +14,14 @@ struct Scene
     MomentPointer moment; ///< null for the bare map
     MomentPointer other;  ///< if set, the cells that only one of the two has expanded stand out
     Series::Range heatRange;
-    double pixelRatio = 1; ///< enlarges the least sizes of lines and markers
+    double pixelRatio = 1;               ///< enlarges the least sizes of lines and markers
+    std::vector<std::string> layerNames; ///< their order gives them their colours
+    bool hasDroppedNodes = false;        ///< at any time
+    Node inspected = noNode;             ///< its shapes show as if it were being expanded
+
+    /// Takes in the heat range, the layers and the looks of a whole run. Scenes that are shown
+    /// together take in the same runs, and so share a legend.
+    void takeIn(const Series& series);
 
     /// Null unless there is a search of the map's size to show.
     const SearchState* state() const;
@@ -53,10 +30,22 @@ struct Scene
     {
         return style.labels || style.arrows || style.heatMap != HeatMap::None;
     }
-    /// NaN where there is none.
-    double heatOf(Look look, const NodeRecord& record) const;
+    /// Whether lines need a rim to stand out from the ground.
+    bool hasBusyGround() const;
+    bool hasRealNodes() const { return state() && state()->nodes().hasRealPoints(); }
+    /// False on the stand-in map of a trace whose nodes are not cells.
+    bool hasCells() const;
+
+    /// Nothing if the layer with this text id is hidden.
+    std::optional<QRgb> colourOfLayer(std::uint32_t textId) const;
 };
 
-Series::Range heatRangeOf(HeatMap heatMap, const Series& series);
+/// Whether Scene::takeIn() would learn anything of this run.
+bool needsSeries(const SceneStyle& style, const Run& run);
+
+/// Each once, in order.
+void addLayerNames(std::vector<std::string>& names, const Series& series);
+/// Likewise for the ids of the heat maps of its numeric fields.
+void addHeatIds(std::vector<std::string>& ids, const Series& series);
 
 } // namespace pathscope

@@ -1,6 +1,7 @@
 #include "render/SceneChanges.h"
 
 #include "base/ByteStream.h"
+#include "render/Heat.h"
 #include "render/SearchTint.h"
 #include "render/Vectors.h"
 
@@ -14,14 +15,15 @@ constexpr QMarginsF slack(3, 3, 3, 3);
 bool colourAlike(const Scene& a, const Scene& b)
 {
     const auto layerRanges = [](const Scene& scene) {
-        std::vector<std::tuple<std::uint32_t, float, float>> ranges;
+        std::vector<std::tuple<std::optional<QRgb>, float, float>> ranges;
         for (const PaintLayer& layer : scene.state()->paintLayers())
-            ranges.emplace_back(layer.textId, layer.least, layer.most);
+            ranges.emplace_back(scene.colourOfLayer(layer.textId), layer.least, layer.most);
         return ranges;
     };
     return a.heatRange.least == b.heatRange.least && a.heatRange.most == b.heatRange.most
            && !a.other == !b.other && a.state()->blockSize() == 1 && b.state()->blockSize() == 1
-           && layerRanges(a) == layerRanges(b)
+           && layerRanges(a) == layerRanges(b) && a.layerNames == b.layerNames
+           && a.hasRealNodes() == b.hasRealNodes() && a.hasCells() == b.hasCells()
            && colourOfLook(a, Look::Closed) == colourOfLook(b, Look::Closed)
            && (!b.showsValues() || a.moment->run == b.moment->run);
 }
@@ -74,6 +76,16 @@ void addStateChanges(DirtyBlocks& dirty, const SearchState& before, const Search
     }
 }
 
+void addFieldChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
+                     const Viewport& viewport)
+{
+    const Nodes& nodes = after.state()->nodes();
+    Heat(after).forEachFieldChange(Heat(before), [&](Node node) {
+        if (const Cell cell = nodes.cellOf(node); nodes.geometry().contains(cell))
+            dirty.add(viewport.rectOf(nodes.geometry().pointOf(cell)) + slack);
+    });
+}
+
 void addCellsOnPath(DirtyBlocks& dirty, const SearchState& state, const Viewport& viewport)
 {
     if (!state.hasCellsOnPath())
@@ -121,7 +133,10 @@ public:
                 ? std::ranges::mismatch(before.path, after.path).in1 - before.path.begin()
                 : 0;
         const bool isSame = shared == std::ssize(before.path) && shared == std::ssize(after.path);
+        const bool hasSameBest = before.bestPath == after.bestPath;
         for (const Moment* moment : {&before, &after}) {
+            for (std::size_t index = 1; index < moment->bestPath.size() && !hasSameBest; ++index)
+                add(moment->bestPath[index - 1], moment->bestPath[index]);
             const std::vector<RealPoint>& path = moment->path;
             const auto overlap = std::ptrdiff_t(18 + 4 / m_viewport.shorterSide());
             for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(shared - overlap, 1);
@@ -153,6 +168,7 @@ void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
         dirty.addAll();
         return;
     }
+    addFieldChanges(dirty, before, after, viewport);
     if (colourOfLook(before, Look::OnPath) != colourOfLook(after, Look::OnPath))
         addCellsOnPath(dirty, *after.state(), viewport);
     for (const auto& [first, second] :

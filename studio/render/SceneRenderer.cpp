@@ -65,22 +65,40 @@ QRegion SceneRenderer::render(const Scene& scene, const Viewport& viewport)
         addChanges(dirty, *m_scene, scene, viewport);
     }
 
+    // Should memory run out halfway, the next picture starts over.
+    m_scene.reset();
+    if (m_parts == Parts::Everything)
+        m_ink.follow(scene, viewport, dirty);
+
     const QRegion region = dirty.region();
     for (const QRect rect : region)
         paintCells(rect, scene);
-    if (m_parts == Parts::Everything && !region.isEmpty()) {
-        QPainter painter(&m_image);
-        painter.setClipRegion(region);
-        paintVectors(painter, scene, viewport, &dirty);
-    }
+    if (m_parts == Parts::Everything && !region.isEmpty())
+        paintAboveCells(region, scene, dirty);
     m_scene = scene;
     return region;
+}
+
+void SceneRenderer::paintAboveCells(const QRegion& region, const Scene& scene,
+                                    const DirtyBlocks& dirty)
+{
+    QPainter painter(&m_image);
+    painter.setClipRegion(region);
+    paintGridLines(painter, scene, m_viewport);
+    if (!m_ink.isBlank()) {
+        for (const QRect rect : region)
+            paintInStrips(m_image, rect,
+                          [this](QImage& image, QRect strip) { m_ink.paint(image, strip); });
+        paintTexts(painter, m_ink.texts(), scene, m_viewport, &dirty);
+    }
+    paintVectors(painter, scene, m_viewport, &dirty);
 }
 
 void SceneRenderer::startOver(const Scene& scene, const Viewport& viewport)
 {
     const Map& map = scene.problem.map;
     m_viewport = viewport;
+    m_ink = {};
     m_groundSampling = {viewport, map.area(), 1};
     // Two pixels, or a frontier one cell wide would be lost in a video's half-size colour.
     m_searchSampling = {viewport, map.area(), viewport.shorterSide() < 1 ? 2 : 1};

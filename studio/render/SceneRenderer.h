@@ -2,6 +2,7 @@
 
 #include "render/DirtyBlocks.h"
 #include "render/Ground.h"
+#include "render/ink/Ink.h"
 
 namespace pathscope {
 
@@ -24,6 +25,7 @@ private:
     void startOver(const Scene& scene, const Viewport& viewport);
     void paintGround(QRect rect, const Scene& scene);
     void paintCells(QRect rect, const Scene& scene);
+    void paintAboveCells(const QRegion& region, const Scene& scene, const DirtyBlocks& dirty);
 
     Parts m_parts;
     std::optional<Scene> m_scene;
@@ -32,6 +34,7 @@ private:
     Sampling m_searchSampling;
     std::optional<ReliefScale> m_relief;
     Layer<std::uint8_t> m_sight;
+    Ink m_ink;
     QImage m_ground;
     QImage m_image;
 };

@@ -1,5 +1,7 @@
 #include "render/SearchTint.h"
+
 #include "platform/Vectorised.h"
+#include "render/Heat.h"
 
 namespace pathscope {
 
@@ -71,8 +73,12 @@ public:
                       : nullptr)
         , m_looks(left, right)
         , m_otherLooks(left, right)
-        , m_showsLayers(scene.style.shows(MapLayer::Plugin) && !m_state.paintLayers().empty())
+        , m_heat(scene)
     {
+        for (const PaintLayer& layer : m_state.paintLayers()) {
+            if (const auto colour = scene.colourOfLayer(layer.textId))
+                m_layers.emplace_back(&layer, *colour);
+        }
         for (std::size_t look = 1; look < m_colours.size(); ++look)
             m_colours[look] = withCover(colourOfLook(scene, Look(look)),
                                         Look(look) >= Look::Open ? fully : asGroundAllows);
@@ -100,7 +106,7 @@ public:
         QRgb tint = m_colours[std::size_t(look)];
         if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen && !isOpen(look))
             tint = heatTint(columns).value_or(tint);
-        return m_showsLayers ? withLayers(tint, columns) : tint;
+        return m_layers.empty() || isOpen(look) ? tint : withLayers(tint, columns);
     }
 
 private:
@@ -114,11 +120,8 @@ private:
         for (int y = m_rows.first; y < m_rows.end; ++y) {
             for (int x = columns.first; x < columns.end; ++x) {
                 const auto known = m_state.knownAt(sampleCell(x, y));
-                const double heat = known ? m_scene.heatOf(known->look, known->record) : NAN;
-                const Series::Range range = m_scene.heatRange;
-                if (!std::isnan(heat))
-                    return withCover(heatColour((heat - range.least) / (range.most - range.least)),
-                                     m_scene.problem.map.terrain ? 170 : mostly);
+                if (const double share = known ? m_heat.shareOf(*known) : NAN; !std::isnan(share))
+                    return withCover(heatColour(share), m_scene.problem.map.terrain ? 170 : mostly);
             }
         }
         return std::nullopt;
@@ -126,8 +129,9 @@ private:
 
     QRgb withLayers(QRgb tint, CellSpan columns) const
     {
-        for (std::size_t index = 0; index < m_state.paintLayers().size(); ++index) {
-            const PaintLayer& layer = m_state.paintLayers()[index];
+        const QRgb search = tint;
+        for (const auto& [painted, colour] : m_layers) {
+            const PaintLayer& layer = *painted;
             float value = NAN;
             for (int y = m_rows.first; y < m_rows.end; ++y) {
                 for (int x = columns.first; x < columns.end && std::isnan(value); ++x)
@@ -139,7 +143,9 @@ private:
                 layer.most > layer.least
                     ? std::clamp((value - layer.least) / (layer.most - layer.least), 0.0F, 1.0F)
                     : 1;
-            tint = withCover(seriesColour(index + 3).rgb(), unsigned(50 + 150 * share));
+            // The search shows through, or one that keeps to painted cells could not be followed.
+            tint =
+                withCover(mixed(colour, search, search == 0 ? 0 : 150), unsigned(50 + 150 * share));
         }
         return tint;
     }
@@ -149,7 +155,8 @@ private:
     const SearchState* m_other;
     LookRow m_looks;
     LookRow m_otherLooks;
-    bool m_showsLayers;
+    Heat m_heat;
+    std::vector<std::pair<const PaintLayer*, QRgb>> m_layers; ///< those on show
     std::array<QRgb, lookCount> m_colours{};
     CellSpan m_rows;
 };
@@ -174,12 +181,17 @@ QRgb colourOfLook(const Scene& scene, Look look)
     // A pale tint would vanish on relief.
     const unsigned depth = scene.problem.map.terrain ? 150 : 0;
     return std::array{theme.floor,
-                      mixed(theme.floor, theme.open, 70),
+                      mixed(theme.floor, theme.open, (qIsGray(theme.open) ? 36 : 80) + depth),
                       mixed(theme.closed, theme.path, depth),
                       mixed(theme.closedBackward, theme.openBackward, depth),
                       theme.open,
                       theme.openBackward,
                       onPath}[std::size_t(look)];
+}
+
+QRgb coreOfBestPath(const Theme& theme)
+{
+    return mixed(theme.floor, theme.solved, 50);
 }
 
 QRgb colourOfDifference(const Theme& theme, bool inFirst, bool inOther)

@@ -7,6 +7,8 @@ namespace pathscope {
 /// The colour of a look, in a scene or its legend.
 QRgb colourOfLook(const Scene& scene, Look look);
 QRgb colourOfPath(const Scene& scene);
+/// The best solution so far is a hollow line: this colour, within that of a solution.
+QRgb coreOfBestPath(const Theme& theme);
 /// For the cells that only the scene's first run has expanded, only the other, or both.
 QRgb colourOfDifference(const Theme& theme, bool inFirst, bool inOther);
 

@@ -66,6 +66,16 @@ QColor seriesColour(std::size_t index)
     return {colours[index % colours.size()]};
 }
 
+QRgb layerColour(const Theme& theme, std::size_t index)
+{
+    static constexpr std::array<QRgb, 7> colours{0x8A48C4, 0x1E96AE, 0xC93F7B, 0xD9600F,
+                                                 0x66758C, 0x7A8A00, 0x96663A};
+    static constexpr std::array<QRgb, 4> greys{0x222222, 0x858585, 0x555555, 0xA5A5A5};
+    const QRgb colour =
+        qIsGray(theme.open) ? greys[index % greys.size()] : colours[index % colours.size()];
+    return mixed(colour, 0xFFFFFF, qGray(theme.floor) < 128 ? 75 : 0);
+}
+
 QFont sceneFont(double pixelSize, QFont::Weight weight)
 {
     QFont font(QStringList{"Inter", "DejaVu Sans"});

@@ -48,8 +48,10 @@ constexpr QRgb mixed(QRgb from, QRgb to, unsigned amount)
 
 /// From 0 to 1 along a ramp that grows steadily lighter, and so reads in grey too.
 QRgb heatColour(double share);
-/// For the nth run, algorithm or layer.
+/// For the nth run or algorithm.
 QColor seriesColour(std::size_t index);
+/// For a plugin's nth layer. Thin lines of it show on the floor, on walls and on a search.
+QRgb layerColour(const Theme& theme, std::size_t index);
 
 QFont sceneFont(double pixelSize, QFont::Weight weight = QFont::Normal);
 

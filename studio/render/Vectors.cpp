@@ -2,6 +2,8 @@
 
 #include "base/Strings.h"
 #include "render/SearchTint.h"
+#include "render/ink/Clipping.h"
+#include "render/ink/RealNodes.h"
 
 #include <QPainterPath>
 
@@ -9,10 +11,17 @@ namespace pathscope {
 
 namespace {
 
+/// What the path and the markers are in proportion to. Among real nodes, a cell is no measure.
+double unitOfMarkers(const Scene& scene, const Viewport& viewport)
+{
+    return scene.hasRealNodes() ? std::min(viewport.shorterSide(), 11 * scene.pixelRatio)
+                                : viewport.shorterSide();
+}
+
 double markerRadius(const Scene& scene, const Viewport& viewport)
 {
     return std::max(
-        viewport.shorterSide()
+        unitOfMarkers(scene, viewport)
             * (scene.style.labels && viewport.shorterSide() >= 40 * scene.pixelRatio ? 0.17 : 0.36),
         7 * scene.pixelRatio);
 }
@@ -34,16 +43,18 @@ public:
         , m_dirty(dirty)
         , m_visible(viewport.visibleArea().intersected(scene.problem.map.area()))
         , m_cellSize(viewport.shorterSide() / scene.pixelRatio)
+        , m_unit(unitOfMarkers(scene, viewport))
+        , m_heat(scene)
     {}
 
     void paint()
     {
-        if (m_cellSize >= 9 && !m_scene.problem.map.terrain && !m_visible.isEmpty())
-            paintGrid();
         m_painter.setRenderHint(QPainter::Antialiasing);
         if (m_scene.state()) {
             if (m_scene.other)
                 paintPath(m_scene.other->path, mixed(seriesColour(1).rgb(), m_theme.text, 110));
+            else
+                paintBestPath();
             paintPath(m_scene.moment->path, m_scene.other
                                                 ? mixed(seriesColour(0).rgb(), m_theme.text, 110)
                                                 : colourOfPath(m_scene));
@@ -60,20 +71,6 @@ private:
         return m_dirty ? m_dirty->intersects(pixels) : pixels.intersects({{}, m_viewport.size});
     }
     bool showsLabels() const { return m_scene.style.labels && m_cellSize >= 40; }
-
-    void paintGrid()
-    {
-        const QRect bounds = m_viewport.rectOf(m_visible).toRect() & QRect({}, m_viewport.size);
-        const int width = std::max(1, int(m_scene.pixelRatio));
-        const QColor colour = faded(m_theme.wall, 34);
-        const auto edge = [](double pixel) { return int(std::ceil(pixel - 0.5)); };
-        for (int x = m_visible.left + 1; x < m_visible.right; ++x)
-            m_painter.fillRect(edge(m_viewport.toPixel(QPoint(x, 0)).x()), bounds.top(), width,
-                               bounds.height(), colour);
-        for (int y = m_visible.top + 1; y < m_visible.bottom; ++y)
-            m_painter.fillRect(bounds.left(), edge(m_viewport.toPixel(QPoint(0, y)).y()),
-                               bounds.width(), width, colour);
-    }
 
     /// The corners of a path, without those that fall within a pixel or so of the one before.
     QPolygonF cornersOf(const std::vector<RealPoint>& path) const
@@ -94,53 +91,72 @@ private:
         return corners;
     }
 
+    double pathWidth() const
+    {
+        return std::max(m_unit * (showsLabels() ? 0.08 : 0.3), 3 * m_scene.pixelRatio);
+    }
+
     void paintPath(const std::vector<RealPoint>& path, QRgb colour)
     {
         const QPolygonF corners = cornersOf(path);
-        const double width = std::max(m_viewport.shorterSide() * (showsLabels() ? 0.08 : 0.3),
-                                      3 * m_scene.pixelRatio);
-        if (m_scene.problem.map.terrain || m_scene.style.heatMap != HeatMap::None)
-            stroke(corners, m_theme.floor, width + 2.5 * m_scene.pixelRatio);
-        stroke(corners, showsLabels() ? mixed(colour, m_theme.floor, 70) : colour, width);
+        if (m_scene.hasBusyGround() || m_scene.hasRealNodes())
+            stroke(corners, m_theme.floor, pathWidth() + 2.5 * m_scene.pixelRatio);
+        const bool liesUnderLabels = showsLabels() && !m_scene.hasRealNodes();
+        stroke(corners, liesUnderLabels ? mixed(colour, m_theme.floor, 70) : colour, pathWidth());
+    }
+
+    /// Wider than the path so far, which often runs along it.
+    void paintBestPath()
+    {
+        const QPolygonF corners = cornersOf(m_scene.moment->bestPath);
+        const double edge = std::max(pathWidth() * 0.3, 1.8 * m_scene.pixelRatio);
+        stroke(corners, m_theme.solved, pathWidth() * 0.8 + 2 * edge);
+        stroke(corners, coreOfBestPath(m_theme), pathWidth() * 0.8);
     }
 
     void stroke(const QPolygonF& corners, QRgb colour, double width)
     {
         m_painter.setPen(QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        if (!m_dirty) {
+        const QRectF bounds = grown(QRectF({}, m_viewport.size), m_dirty ? 2 * width : 0);
+        if (!m_dirty && encloses(bounds, corners.boundingRect().topLeft())
+            && encloses(bounds, corners.boundingRect().bottomRight())) {
             m_painter.drawPolyline(corners);
             return;
         }
         // Qt takes far longer over one long line than over its pieces, and longer still to smooth
         // them.
-        const qsizetype smoothPieces = m_cellSize < 4 ? 4000 : corners.size();
+        const qsizetype smoothPieces = m_cellSize < 4 && m_dirty ? 4000 : corners.size();
         const QMarginsF margins(width, width, width, width);
         for (qsizetype index = 1; index < corners.size(); ++index) {
-            const QRectF box = QRectF(corners[index - 1], corners[index]).normalized();
-            if (!isWanted(box + margins))
+            const auto line = clipped(QLineF(corners[index - 1], corners[index]), bounds);
+            const QRectF box = line ? QRectF(line->p1(), line->p2()).normalized() : QRectF();
+            if (!line || !isWanted(box + margins))
                 continue;
             if (index > smoothPieces && std::min(box.width(), box.height()) <= 2)
                 m_painter.fillRect((box + margins / 3).toRect(), QColor(colour));
             else
-                m_painter.drawLine(corners[index - 1], corners[index]);
+                m_painter.drawLine(*line);
         }
     }
 
     void paintCurrent()
     {
         const Moment& moment = *m_scene.moment;
-        const auto place = moment.state.nodes().placeOf(moment.state.current().node());
-        if (moment.isFinal || !place)
+        const Node node = moment.state.current().node();
+        const auto place = pixelOf(node, moment.state.nodes(), m_viewport);
+        const double half = std::max(m_unit * 0.44, 4.5 * m_scene.pixelRatio);
+        if (moment.isFinal || !place
+            || !encloses(grown(QRectF({}, m_viewport.size), 2 * half), *place))
             return;
-        const QPointF centre = m_viewport.centreOf(*place);
-        const double half = std::max(m_viewport.shorterSide() * 0.44, 4.5 * m_scene.pixelRatio);
+        const QPointF centre = *place;
         const QRectF square(centre - QPointF(half, half), centre + QPointF(half, half));
         const bool isRefused = moment.pathKind == Moment::PathKind::Refused;
         m_painter.setPen(QPen(QColor(colourOfPath(m_scene)),
                               std::max(half * 0.16, 2 * m_scene.pixelRatio), Qt::SolidLine,
                               Qt::RoundCap));
         m_painter.setBrush(showsLabels() && !isRefused ? QBrush() : QBrush(QColor(m_theme.floor)));
-        m_painter.drawRoundedRect(square, half * 0.3, half * 0.3);
+        const double rounding = moment.state.nodes().realPointOf(node) ? half : half * 0.3;
+        m_painter.drawRoundedRect(square, rounding, rounding);
         if (isRefused) {
             const QRectF cross =
                 square.adjusted(half * 0.55, half * 0.55, -half * 0.55, -half * 0.55);
@@ -182,9 +198,9 @@ private:
         if (!known)
             return;
         const QRgb ink = inkFor(backgroundOf(*known));
-        const auto parent = m_scene.state()->nodes().placeOf(known->record.parent);
+        const auto parent = pixelOf(known->record.parent, m_scene.state()->nodes(), m_viewport);
         if (m_scene.style.arrows && m_cellSize >= 30 && !isMarked && parent)
-            paintArrow(rect.center(), m_viewport.centreOf(*parent), ink);
+            paintArrow(rect.center(), *parent, ink);
         if (!showsLabels() || std::isnan(known->record.g))
             return;
         const double scale = m_scene.moment->run->info().costScale;
@@ -211,10 +227,8 @@ private:
 
     QRgb backgroundOf(const SearchState::Known& known) const
     {
-        const double heat = isOpen(known.look) ? NAN : m_scene.heatOf(known.look, known.record);
-        const Series::Range range = m_scene.heatRange;
-        return std::isnan(heat) ? colourOfLook(m_scene, known.look)
-                                : heatColour((heat - range.least) / (range.most - range.least));
+        const double share = m_heat.shareOf(known);
+        return std::isnan(share) ? colourOfLook(m_scene, known.look) : heatColour(share);
     }
 
     void paintText(QRectF rect, int alignment, const QString& text, double size,
@@ -248,6 +262,8 @@ private:
     const DirtyBlocks* m_dirty;
     Area m_visible;
     double m_cellSize;
+    double m_unit;
+    Heat m_heat;
 };
 
 } // namespace
@@ -281,6 +297,25 @@ void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius
         painter.drawPolygon(QPolygonF{{at(-0.28, -0.46), at(0.5, 0), at(-0.28, 0.46)}});
     else if (marker == Marker::Observer)
         painter.drawEllipse(centre, radius * 0.32, radius * 0.32);
+}
+
+void paintGridLines(QPainter& painter, const Scene& scene, const Viewport& viewport)
+{
+    const Area visible = viewport.visibleArea().intersected(scene.problem.map.area());
+    if (viewport.shorterSide() < 9 * scene.pixelRatio || scene.problem.map.terrain
+        || visible.isEmpty() || !scene.hasCells())
+        return;
+    const QRect bounds = viewport.rectOf(visible).toRect() & QRect({}, viewport.size);
+    const int width = std::max(1, int(scene.pixelRatio));
+    // Fainter beneath real nodes, whose lines they would compete with.
+    const QColor colour = faded(scene.style.theme->wall, scene.hasRealNodes() ? 14 : 34);
+    const auto edge = [](double pixel) { return int(std::ceil(pixel - 0.5)); };
+    for (int x = visible.left + 1; x < visible.right; ++x)
+        painter.fillRect(edge(viewport.toPixel(QPoint(x, 0)).x()), bounds.top(), width,
+                         bounds.height(), colour);
+    for (int y = visible.top + 1; y < visible.bottom; ++y)
+        painter.fillRect(bounds.left(), edge(viewport.toPixel(QPoint(0, y)).y()), bounds.width(),
+                         width, colour);
 }
 
 void paintVectors(QPainter& painter, const Scene& scene, const Viewport& viewport,

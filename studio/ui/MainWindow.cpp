@@ -114,7 +114,8 @@ void MainWindow::makeDocks(const Commands& commands)
     m_docks.arrange(
         {makeSearchPanel(all.document, all.playback, [this](PanelId id) { m_docks.show(id); }),
          makeInspectorPanel(all.document, all.playback, all.view),
-         makeFrontierPanel(runs, all.view), makeTerrainPanel(all.document, all.view)},
+         makeFrontierPanel(runs, all.view), makeTerrainPanel(all.document, all.view),
+         makeLayersPanel(runs, all.view)},
         {makeRunsPanel(runs, commands.compare), makeChecksPanel(runs, all.playback, all.view),
          makeEventsPanel(runs, all.playback, all.view), makeBreakpointsPanel(runs, all.playback),
          makePlotsPanel(runs, all.playback, all.notices),

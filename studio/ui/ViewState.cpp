@@ -6,6 +6,34 @@
 
 namespace pathscope {
 
+namespace {
+
+QJsonObject toJson(const std::map<std::string, LayerChoice>& choices)
+{
+    QJsonObject layers;
+    for (const auto& [name, choice] : choices) {
+        QJsonObject layer{{"shown", !choice.isHidden}};
+        if (choice.colour)
+            layer["colour"] = QColor(*choice.colour).name();
+        layers[toQt(name)] = layer;
+    }
+    return layers;
+}
+
+std::map<std::string, LayerChoice> layerChoicesOf(const QJsonObject& layers)
+{
+    std::map<std::string, LayerChoice> choices;
+    for (const QString& name : layers.keys()) {
+        const QColor colour = QColor::fromString(layers[name]["colour"].toString());
+        choices[name.toStdString()] = {!layers[name]["shown"].toBool(true),
+                                       colour.isValid() ? std::optional(colour.rgb())
+                                                        : std::nullopt};
+    }
+    return choices;
+}
+
+} // namespace
+
 ViewState::ViewState(Document& document)
     : m_document(document)
 {
@@ -22,17 +50,43 @@ Scene ViewState::sceneOf(const Track& track) const
     Scene scene{m_document.problemOf(track), m_style, track.moment()};
     for (const Track* shown : m_document.runs().shown()) {
         if (shown->series())
-            scene.heatRange.add(heatRangeOf(scene.style.heatMap, *shown->series()));
+            scene.takeIn(*shown->series());
         if (m_showsDifference && shown != &track && !scene.other && scene.moment)
             scene.other = shown->moment();
     }
+    if (scene.state() && &track == &m_document.runs().active())
+        scene.inspected = inspectedNode(*scene.state());
     return scene;
+}
+
+std::vector<std::string> ViewState::layerNames() const
+{
+    std::vector<std::string> names;
+    for (const Track* shown : m_document.runs().shown()) {
+        if (shown->series())
+            addLayerNames(names, *shown->series());
+    }
+    return names;
+}
+
+std::vector<std::string> ViewState::fieldHeatIds() const
+{
+    std::vector<std::string> ids;
+    for (const Track* shown : m_document.runs().shown()) {
+        if (shown->series())
+            addHeatIds(ids, *shown->series());
+    }
+    if (m_style.heatMap == HeatMap::Field && std::ranges::count(ids, m_style.heatId()) == 0)
+        ids.push_back(m_style.heatId());
+    return ids;
 }
 
 void ViewState::changeStyle(const std::function<void(SceneStyle&)>& change)
 {
     const SceneStyle before = m_style;
     change(m_style);
+    std::erase_if(m_style.pluginLayers,
+                  [](const auto& layer) { return layer.second == LayerChoice(); });
     if (m_style != before)
         emit styleChanged();
 }
@@ -68,6 +122,8 @@ void ViewState::choose(Node node)
 
 Node ViewState::inspectedNode(const SearchState& state) const
 {
+    if (state.nodes().contains(m_hoveredNode))
+        return m_hoveredNode;
     if (!m_hovered && state.nodes().contains(m_chosen))
         return m_chosen;
     const auto cell = inspectedCell();
@@ -104,6 +160,12 @@ void ViewState::hover(std::optional<Point> cell)
         emit pointerChanged();
 }
 
+void ViewState::hoverNode(Node node)
+{
+    if (std::exchange(m_hoveredNode, node) != node)
+        emit pointerChanged();
+}
+
 /// The theme is the user's, not the project's.
 void ViewState::describe(QJsonObject* view) const
 {
@@ -111,7 +173,9 @@ void ViewState::describe(QJsonObject* view) const
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
         layers[toQt(mapLayerIds[layer])] = m_style.shows(MapLayer(layer));
     view->insert("layers", layers);
-    view->insert("heatMap", toQt(heatMapIds[std::size_t(m_style.heatMap)]));
+    view->insert("heatMap", toQt(m_style.heatId()));
+    if (!m_style.pluginLayers.empty())
+        view->insert("pluginLayers", toJson(m_style.pluginLayers));
     view->insert("labels", m_style.labels);
     view->insert("arrows", m_style.arrows);
     view->insert("difference", m_showsDifference);
@@ -131,10 +195,10 @@ void ViewState::restore(const QJsonObject& view)
 
     setShowsDifference(view["difference"].toBool());
     changeStyle([&](SceneStyle& style) {
-        const auto* const heatMap =
-            std::ranges::find(heatMapIds, view["heatMap"].toString().toStdString());
-        if (heatMap != heatMapIds.end())
-            style.heatMap = HeatMap(heatMap - heatMapIds.begin());
+        if (view["heatMap"].isString())
+            style.chooseHeat(view["heatMap"].toString().toStdString());
+        if (view.contains("layers"))
+            style.pluginLayers = layerChoicesOf(view["pluginLayers"].toObject());
         style.labels = view["labels"].toBool(style.labels);
         style.arrows = view["arrows"].toBool(style.arrows);
         for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)

@@ -29,6 +29,10 @@ public:
 
     const SceneStyle& style() const { return m_style; }
     void changeStyle(const std::function<void(SceneStyle&)>& change);
+    /// Those that the runs on show paint or draw in.
+    std::vector<std::string> layerNames() const;
+    /// The heat maps of their fields, and that of a field which is chosen but which they lack.
+    std::vector<std::string> fieldHeatIds() const;
     bool showsDifference() const { return m_showsDifference; }
     void setShowsDifference(bool shows);
 
@@ -41,6 +45,10 @@ public:
     std::optional<Point> hoveredCell() const { return m_hovered; }
     std::optional<Point> pinnedCell() const { return m_pinned; }
     void hover(std::optional<Point> cell);
+    /// A node of the active run at real coordinates, which the pointer is near; or noNode.
+    void hoverNode(Node node);
+    Node hoveredNode() const { return m_hoveredNode; }
+    Node chosenNode() const { return m_chosen; }
     void pin(std::optional<Point> cell);
 
     /// Pins a node of the active run, with the cell under it, and brings that into view.
@@ -81,6 +89,7 @@ private:
     std::optional<Point> m_hovered;
     std::optional<Point> m_pinned;
     Node m_chosen = noNode;
+    Node m_hoveredNode = noNode;
     Area m_selection;
     bool m_isToolDown = false;
 };

@@ -19,7 +19,7 @@ Canvas::Canvas(Document& document, ViewState& view, ToolBox& tools)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(120, 80);
-    connect(&m_view, &ViewState::pointerChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_view, &ViewState::pointerChanged, this, &Canvas::followPointer);
     connect(&tools, &ToolBox::toolChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -108,7 +108,9 @@ void Canvas::paintEvent(QPaintEvent*)
     if (!m_track)
         return;
 
-    paintPointers(painter, m_viewport, m_view);
+    const MomentPointer active = activeMoment();
+    paintPointers(painter, m_viewport, m_view, active ? &active->state.nodes() : nullptr,
+                  m_view.sceneOf(*m_track).hasCells());
     if (const auto cell = m_view.hoveredCell(); m_drag == Drag::Tool || (cell && underMouse())) {
         painter.save();
         m_tools.tool().paintPreview(painter, m_viewport,
@@ -140,6 +142,36 @@ std::optional<Point> Canvas::cellOnMap(QPointF position) const
                                                                         : std::nullopt;
 }
 
+MomentPointer Canvas::activeMoment() const
+{
+    return m_track == &m_document.runs().active() ? m_track->moment() : nullptr;
+}
+
+void Canvas::findNodeNear(QPointF position, Job& job, const std::function<void(Node)>& found)
+{
+    const MomentPointer moment = activeMoment();
+    if (!moment || !moment->state.nodes().hasRealPoints()
+        || m_tools.tool().description().id != "pointer") {
+        job.abandon();
+        found(noNode);
+        return;
+    }
+    job.enqueue(
+        [moment, position, viewport = m_viewport](const Task&) {
+            constexpr double reach = 10;
+            return realNodeNear(position, reach, moment->state, viewport);
+        },
+        found);
+}
+
+void Canvas::followPointer()
+{
+    update();
+    // Some shapes show only for the inspected node.
+    if (const MomentPointer moment = activeMoment(); moment && moment->run->shapes().size() > 0)
+        refresh();
+}
+
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
     if (m_drag != Drag::None || !m_track)
@@ -168,6 +200,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     }
     setCursor(m_tools.tool().cursorAt(pointerAt(m_lastAt)));
     m_view.hover(cellOnMap(m_lastAt));
+    findNodeNear(m_lastAt, m_hoverJob, [this](Node node) { m_view.hoverNode(node); });
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
@@ -177,7 +210,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     endDrag();
     const bool isClick = (event->position() - m_pressedAt).manhattanLength() < 4;
     if (isClick && m_button == Qt::LeftButton && m_tools.tool().description().id == "pointer")
-        m_view.pin(cellOnMap(m_pressedAt));
+        findNodeNear(m_pressedAt, m_clickJob, [this, cell = cellOnMap(m_pressedAt)](Node node) {
+            node == noNode ? m_view.pin(cell) : m_view.choose(node);
+        });
     m_button = Qt::NoButton;
     setCursor(m_tools.tool().cursorAt(pointerAt(m_lastAt)));
     update();
@@ -241,6 +276,8 @@ void Canvas::keyPressEvent(QKeyEvent* event)
 
 void Canvas::leaveEvent(QEvent*)
 {
+    m_hoverJob.abandon();
+    m_view.hoverNode(noNode);
     m_view.hover(std::nullopt);
 }
 

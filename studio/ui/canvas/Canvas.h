@@ -21,7 +21,10 @@ public:
     /// Asks for a new picture.
     void refresh();
     /// Whether the picture on show is that of the latest request.
-    bool isUpToDate() const { return !m_job.isBusy(); }
+    bool isUpToDate() const
+    {
+        return !m_job.isBusy() && !m_hoverJob.isBusy() && !m_clickJob.isBusy();
+    }
 
     /// In the widget's own pixels.
     const Viewport& viewport() const { return m_viewport; }
@@ -54,6 +57,11 @@ private:
     void endDrag();
     Tool::Pointer pointerAt(QPointF position) const;
     std::optional<Point> cellOnMap(QPointF position) const;
+    /// Null unless this is the canvas of the active run, and that has something to show.
+    MomentPointer activeMoment() const;
+    /// Gives `found` the real node near a pixel, or noNode. Among real nodes that takes a moment.
+    void findNodeNear(QPointF position, Job& job, const std::function<void(Node)>& found);
+    void followPointer();
 
     Document& m_document;
     ViewState& m_view;
@@ -64,6 +72,8 @@ private:
 
     std::shared_ptr<SceneRenderer> m_renderer = std::make_shared<SceneRenderer>();
     Job m_job;
+    Job m_hoverJob;
+    Job m_clickJob;
     QImage m_picture;
     Viewport m_pictureViewport;
 

@@ -1,6 +1,8 @@
 #include "ui/canvas/Overlays.h"
 
 #include "render/Ground.h"
+#include "render/ink/Clipping.h"
+#include "render/ink/RealNodes.h"
 #include "ui/Words.h"
 
 namespace pathscope {
@@ -17,27 +19,41 @@ void paintPill(QPainter& painter, QRectF rect, QColor colour)
 
 } // namespace
 
-void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState& view)
+void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState& view,
+                   const Nodes* nodes, bool hasCells)
 {
     const Theme& theme = *view.style().theme;
-    painter.setBrush(Qt::NoBrush);
-    const auto outline = [&](QRectF rect, double width, Qt::PenStyle style) {
-        const double growth = std::max(0.0, 5 - rect.width() / 2);
-        rect.adjust(-growth, -growth, growth, growth);
-        painter.setPen(
-            QPen(QColor(theme.floor), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(rect);
-        painter.setPen(
-            QPen(QColor(theme.isDark() && qGray(theme.floor) > 128 ? theme.wall : theme.text),
-                 width, style, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(rect);
+    const QColor ink(theme.isDark() && qGray(theme.floor) > 128 ? theme.wall : theme.text);
+    const auto pensOf = [&](double width, Qt::PenStyle style) {
+        return std::array{
+            QPen(QColor(theme.floor), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin),
+            QPen(ink, width, style, Qt::SquareCap, Qt::MiterJoin)};
     };
+    const auto outline = [&](QRectF rect, double width, Qt::PenStyle style) {
+        for (const QPen& pen : pensOf(width, style)) {
+            painter.setPen(pen);
+            painter.drawRect(grown(rect, std::max(0.0, 5 - rect.width() / 2)));
+        }
+    };
+    const auto mark = [&](Node node, std::optional<Point> cell, double width) {
+        const bool isReal = nodes && nodes->realPointOf(node);
+        if (!isReal && cell && hasCells)
+            outline(viewport.rectOf(*cell), width, Qt::SolidLine);
+        const auto centre = isReal ? pixelOf(node, *nodes, viewport) : std::nullopt;
+        if (!centre || !encloses(QRectF({}, viewport.size), *centre))
+            return;
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const QPen& pen : pensOf(width + 0.3, Qt::SolidLine)) {
+            painter.setPen(pen);
+            painter.drawEllipse(*centre, 7.5, 7.5);
+        }
+        painter.setRenderHint(QPainter::Antialiasing, false);
+    };
+    painter.setBrush(Qt::NoBrush);
     if (!view.selection().isEmpty())
         outline(viewport.rectOf(view.selection()), 1, Qt::DashLine);
-    if (const auto cell = view.pinnedCell())
-        outline(viewport.rectOf(*cell), 2, Qt::SolidLine);
-    if (const auto cell = view.hoveredCell())
-        outline(viewport.rectOf(*cell), 1, Qt::SolidLine);
+    mark(view.chosenNode(), view.pinnedCell(), 2);
+    mark(view.hoveredNode(), view.hoveredCell(), 1);
 }
 
 void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, const Theme& theme)

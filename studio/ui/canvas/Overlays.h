@@ -8,8 +8,10 @@
 
 namespace pathscope {
 
-/// The selection, and the cells that are pinned and hovered.
-void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState& view);
+/// The selection, and the cells or real nodes that are pinned and hovered. `nodes` are those of the
+/// active run, and null on another's canvas.
+void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState& view,
+                   const Nodes* nodes, bool hasCells);
 /// Only for a map whose cells have a real size.
 void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, const Theme& theme);
 void paintCaption(QPainter& painter, QRect canvas, const QString& name, bool isActive,

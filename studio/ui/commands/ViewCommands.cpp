@@ -50,21 +50,44 @@ QAction* addThemeMenu(Actions& actions, ViewState& view)
         ->menuAction();
 }
 
+void chooseHeat(ViewState& view, std::string_view id)
+{
+    view.changeStyle([id](SceneStyle& style) { style.chooseHeat(id); });
+}
+
+/// They follow the heat maps that every run has.
+void listFieldHeatMaps(QMenu& menu, ViewState& view)
+{
+    qDeleteAll(menu.actions().mid(heatMapIds.size()));
+    const std::vector<std::string> ids = view.fieldHeatIds();
+    if (!ids.empty())
+        menu.addSeparator();
+    for (const std::string& id : ids) {
+        QAction* const action = menu.addAction(menuText(toQt(nameOfHeat(id)).simplified().left(60)),
+                                               &menu, [&view, id] { chooseHeat(view, id); });
+        action->setObjectName("heat." + toQt(id));
+        action->setActionGroup(menu.actions().front()->actionGroup());
+        action->setCheckable(true);
+        action->setChecked(id == view.style().heatId());
+    }
+}
+
 QAction* addHeatMenu(Actions& actions, ViewState& view)
 {
     QList<std::pair<QString, QString>> entries;
-    for (std::size_t heat = 0; heat < heatMapIds.size(); ++heat)
-        entries.emplace_back(toQt(heatMapIds[heat]), toQt(nameOf(HeatMap(heat))));
-    const QMenu* const menu = addChoiceMenu(
+    for (const std::string_view id : heatMapIds)
+        entries.emplace_back(toQt(id), toQt(nameOfHeat(id)));
+    QMenu* const menu = addChoiceMenu(
         actions, "heat",
         {Ui::tr("&Heat Map"), Ui::tr("Colour the closed cells by a value"), "thermometer-half"},
-        entries, "none", [&view](int index) {
-            view.changeStyle([index](SceneStyle& style) { style.heatMap = HeatMap(index); });
-        });
+        entries, "none", [&view](int index) { chooseHeat(view, heatMapIds[index]); });
     for (int heat = 0; heat < entries.size(); ++heat)
         menu->actions().at(heat)->setShortcut(Qt::Key(Qt::Key_1 + heat));
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [&view, menu] { listFieldHeatMaps(*menu, view); });
     QObject::connect(&view, &ViewState::styleChanged, menu, [&view, menu] {
-        menu->actions().at(int(view.style().heatMap))->setChecked(true);
+        for (int heat = 0; heat < int(heatMapIds.size()); ++heat)
+            menu->actions().at(heat)->setChecked(HeatMap(heat) == view.style().heatMap);
     });
     return menu->menuAction();
 }

@@ -89,11 +89,19 @@ void ExportForm::makePicturePage(const OnScreen& screen)
     const SceneStyle& style = screen.view.style();
     for (const Theme& theme : themes())
         m_theme->addItem(themeName(theme));
-    for (std::size_t heat = 0; heat < heatMapIds.size(); ++heat)
-        m_heat->addItem(toQt(nameOf(HeatMap(heat))));
+    std::vector<std::string> heatIds(heatMapIds.begin(), heatMapIds.end());
+    for (const Track* track : screen.document.runs().all()) {
+        if (track->series()) {
+            addHeatIds(heatIds, *track->series());
+            addLayerNames(m_layerNames[track->id()], *track->series());
+        }
+    }
+    for (const std::string& id : heatIds)
+        m_heat->addItem(toQt(nameOfHeat(id)), toQt(id));
+    m_layerChoices = style.pluginLayers;
     for (const std::string& name : curveNamesOf(screen.document.runs().shown()))
         m_plot->addItem(toQt(titleOfCurve(name)), toQt(name));
-    m_heat->setCurrentIndex(int(style.heatMap));
+    m_heat->setCurrentIndex(std::max(m_heat->findData(toQt(style.heatId())), 0));
 
     QList<QCheckBox*> boxes{m_legend, m_counters, m_progress, m_labels, m_arrows};
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer) {
@@ -147,31 +155,47 @@ std::vector<RunId> ExportForm::chosenTracks() const
     return chosen;
 }
 
+SceneStyle ExportForm::sceneStyle() const
+{
+    SceneStyle style{.theme = &themes()[m_theme->currentIndex()],
+                     .labels = m_labels->isChecked(),
+                     .arrows = m_arrows->isChecked()};
+    style.chooseHeat(m_heat->currentData().toString().toStdString());
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
+        style.setShown(MapLayer(layer), m_layers[layer]->isChecked());
+    // The command line would refuse a layer that none of its runs has.
+    const std::vector<RunId> chosen = chosenTracks();
+    for (const auto& [id, names] : m_layerNames) {
+        for (const std::string& name : names) {
+            if (m_layerChoices.contains(name) && std::ranges::count(chosen, id) > 0)
+                style.pluginLayers[name] = m_layerChoices.at(name);
+        }
+    }
+    return style;
+}
+
 Result<ExportSettings> ExportForm::settings() const
 {
     const auto when = []<typename T>(bool applies, T value) {
         return applies ? std::optional(value) : std::nullopt;
     };
     const int size = m_size->currentIndex();
-    ExportSettings settings{
-        .format = format(),
-        .size = when(size != croppedSize,
-                     size < customSize ? presetSizes[size]
-                                       : QSize(m_pixelsWide->value(), m_pixelsHigh->value())),
-        .alignsByProgress = m_align->isChecked(),
-        .view = m_camera->currentIndex() == 1 ? m_partInView : std::nullopt,
-        .followsSearch = m_camera->currentIndex() == 2,
-        .showsTree = m_tree->isChecked(),
-        .foldsTree = m_fold->isChecked(),
-        .style = {&themes()[m_theme->currentIndex()], HeatMap(m_heat->currentIndex()),
-                  m_labels->isChecked(), m_arrows->isChecked()},
-        .title = m_title->text().toStdString(),
-        .showsLegend = m_legend->isChecked(),
-        .showsCounters = m_counters->isChecked(),
-        .showsProgress = m_progress->isChecked(),
-        .plot = m_plot->currentData().toString().toStdString()};
-    for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
-        settings.style.setShown(MapLayer(layer), m_layers[layer]->isChecked());
+    ExportSettings settings{.format = format(),
+                            .size = when(size != croppedSize,
+                                         size < customSize
+                                             ? presetSizes[size]
+                                             : QSize(m_pixelsWide->value(), m_pixelsHigh->value())),
+                            .alignsByProgress = m_align->isChecked(),
+                            .view = m_camera->currentIndex() == 1 ? m_partInView : std::nullopt,
+                            .followsSearch = m_camera->currentIndex() == 2,
+                            .showsTree = m_tree->isChecked(),
+                            .foldsTree = m_fold->isChecked(),
+                            .style = sceneStyle(),
+                            .title = m_title->text().toStdString(),
+                            .showsLegend = m_legend->isChecked(),
+                            .showsCounters = m_counters->isChecked(),
+                            .showsProgress = m_progress->isChecked(),
+                            .plot = m_plot->currentData().toString().toStdString()};
 
     if (isFigure(format())) {
         settings.widthMillimetres = m_width->value();

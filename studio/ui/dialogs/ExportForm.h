@@ -28,6 +28,7 @@ private:
     void makeContentPage(const OnScreen& screen);
     void makePicturePage(const OnScreen& screen);
     void showRelevantRows();
+    SceneStyle sceneStyle() const;
     MediaFormat format() const { return MediaFormat(m_format->currentIndex()); }
 
     std::optional<QRectF> m_partInView;
@@ -35,6 +36,8 @@ private:
     QFormLayout* m_content = nullptr;
     std::vector<std::pair<RunId, QCheckBox*>> m_tracks;
     std::vector<QCheckBox*> m_layers;
+    std::map<RunId, std::vector<std::string>> m_layerNames;
+    std::map<std::string, LayerChoice> m_layerChoices;
 
     QComboBox* m_format = makeChoice("format", tr("Format"),
                                      {"MP4", "WebM", "GIF", tr("Numbered PNG frames"),

@@ -10,6 +10,7 @@ enum class PanelId {
     Inspector,
     Frontier,
     Terrain,
+    Layers,
     Runs,
     Checks,
     Events,

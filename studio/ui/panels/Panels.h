@@ -18,6 +18,7 @@ Panel* makeTerrainPanel(Document& document, ViewState& view);
 /// It calls `setDominant` with whether the tree is all that there is to see of a run.
 Panel* makeTreePanel(RunList& runs, Playback& playback, ViewState& view,
                      std::function<void(bool)> setDominant);
+Panel* makeLayersPanel(RunList& runs, ViewState& view);
 Panel* makeRunsPanel(RunList& runs, const CompareCommands& commands);
 Panel* makeChecksPanel(RunList& runs, Playback& playback, ViewState& view);
 Panel* makeEventsPanel(RunList& runs, Playback& playback, ViewState& view);

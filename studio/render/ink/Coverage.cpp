@@ -1,0 +1,174 @@
+#include "render/ink/Coverage.h"
+
+#include "render/Ground.h"
+#include "render/ink/Clipping.h"
+
+namespace pathscope {
+
+namespace {
+
+/// The share of a pixel that a mark covers is counted in this many steps.
+constexpr int coverSteps = 32;
+constexpr std::uint32_t fullInk = coverSteps * Coverage::opaque;
+
+/// A negative weight wraps round, and so subtracts.
+std::uint32_t inkOf(double cover, int weight)
+{
+    return std::uint32_t(int(cover * coverSteps + 0.5) * weight); // NOLINT(*-incorrect-roundings)
+}
+
+/// The pixels, of `count`, that lie at least partly between two coordinates. The second is the end.
+std::pair<int, int> pixelsBetween(double from, double to, int count)
+{
+    return {int(std::clamp(from, 0.0, double(count))), int(std::clamp(to + 1, 0.0, double(count)))};
+}
+
+/// The share of the pixel that begins at a coordinate.
+double overlapOf(double pixel, double from, double to)
+{
+    return std::max(std::min(to, pixel + 1.0) - std::max(from, pixel), 0.0);
+}
+
+/// The first pixel whose centre is not before a coordinate.
+int pixelFrom(double coordinate, int count)
+{
+    return int(std::ceil(std::clamp(coordinate - 0.5, 0.0, double(count))));
+}
+
+} // namespace
+
+std::uint32_t* Coverage::rowOf(int y)
+{
+    if (isBlank()) [[unlikely]]
+        m_sums.resize(std::size_t(m_size.width()) * m_size.height());
+    return m_sums.data() + std::size_t(y) * m_size.width();
+}
+
+void Coverage::addLine(const QLineF& line, double width, int weight)
+{
+    const auto seen = clipped(line, grown(QRectF({}, m_size), width));
+    if (!seen || (seen->dx() == 0 && seen->dy() == 0))
+        return;
+    // It is walked along its longer axis, which is x from here on.
+    const bool isSteep = std::abs(seen->dy()) > std::abs(seen->dx());
+    QPointF from = isSteep ? seen->p1().transposed() : seen->p1();
+    QPointF to = isSteep ? seen->p2().transposed() : seen->p2();
+    if (from.x() > to.x())
+        std::swap(from, to);
+    const QSize size = isSteep ? m_size.transposed() : m_size;
+    const std::size_t along = isSteep ? m_size.width() : 1;
+    const std::size_t across = isSteep ? 1 : m_size.width();
+    const double slope = (to.y() - from.y()) / (to.x() - from.x());
+    const double stretch = std::sqrt(1 + slope * slope);
+    const double half = width / 2 * stretch;
+    const double length = (to.x() - from.x()) * stretch;
+    const double alongX = 1 / stretch;
+    const double alongY = slope * alongX;
+    const double overhang = std::abs(alongY) * (width + 1) / 2;
+
+    std::uint32_t* const sums = rowOf(0);
+    const auto [left, right] = pixelsBetween(from.x() - overhang, to.x() + overhang, size.width());
+    for (int x = left; x < right; ++x) {
+        const double middle = from.y() + (x + 0.5 - from.x()) * slope;
+        const auto [top, bottom] = pixelsBetween(middle - half, middle + half, size.height());
+        for (int y = top; y < bottom; ++y) {
+            const double gone = (x + 0.5 - from.x()) * alongX + (y + 0.5 - from.y()) * alongY;
+            sums[x * along + y * across] +=
+                inkOf(overlapOf(gone - 0.5, 0, length) * overlapOf(y, middle - half, middle + half),
+                      weight);
+        }
+    }
+}
+
+void Coverage::addDisc(QPointF centre, double radius, int weight)
+{
+    const double reach = radius + 0.5;
+    const auto [left, right] =
+        pixelsBetween(centre.x() - radius, centre.x() + radius, m_size.width());
+    const auto [top, bottom] =
+        pixelsBetween(centre.y() - radius, centre.y() + radius, m_size.height());
+    for (int y = top; y < bottom && left < right; ++y) {
+        std::uint32_t* const sums = rowOf(y);
+        for (int x = left; x < right; ++x) {
+            const QPointF offset = QPointF(x + 0.5, y + 0.5) - centre;
+            const double distance = std::sqrt(QPointF::dotProduct(offset, offset));
+            sums[x] += inkOf(std::clamp(reach - distance, 0.0, 1.0), weight);
+        }
+    }
+}
+
+void Coverage::addPolygon(std::span<const QPointF> corners, int weight)
+{
+    // In bands, so that the crossings of a scribble with a million corners fit in memory.
+    const int band = std::max(1, int((1 << 22) / corners.size()));
+    for (int top = 0; top < m_size.height(); top += band) {
+        m_crossings.clear();
+        for (QPointF from = corners.back(); const QPointF to : corners) {
+            const int first = pixelFrom(std::min(from.y(), to.y()), m_size.height());
+            const int end = pixelFrom(std::max(from.y(), to.y()), m_size.height());
+            for (int y = std::max(first, top); y < std::min(end, top + band); ++y)
+                m_crossings.emplace_back(
+                    y, from.x() + (y + 0.5 - from.y()) / (to.y() - from.y()) * (to.x() - from.x()));
+            from = to;
+        }
+        std::ranges::sort(m_crossings);
+        for (std::size_t index = 0; index + 1 < m_crossings.size(); index += 2)
+            addSpan(m_crossings[index].first, pixelFrom(m_crossings[index].second, m_size.width()),
+                    pixelFrom(m_crossings[index + 1].second, m_size.width()), inkOf(1, weight));
+    }
+}
+
+void Coverage::addSpan(int y, int left, int right, std::uint32_t amount)
+{
+    if (constexpr int longSpan = 64; right - left < longSpan) {
+        std::uint32_t* const sums = rowOf(y);
+        for (int x = left; x < right; ++x)
+            sums[x] += amount;
+        return;
+    }
+    m_steps.resize(m_size.height());
+    m_steps[y].resize(m_size.width() + 1);
+    m_steps[y][left] += amount;
+    m_steps[y][right] -= amount;
+}
+
+void Coverage::settle()
+{
+    for (int y = 0; y < std::ssize(m_steps); ++y) {
+        std::uint32_t level = 0;
+        std::uint32_t* const sums = rowOf(y);
+        for (int x = 0; x + 1 < std::ssize(m_steps[y]); ++x)
+            sums[x] += level += m_steps[y][x];
+    }
+    m_steps.clear();
+}
+
+template <typename ColourAt>
+void Coverage::blend(QImage& image, QRect rect, unsigned strength, ColourAt colourAt) const
+{
+    for (int y = rect.top(); y <= rect.bottom() && !isBlank(); ++y) {
+        QRgb* const pixels = pixelsOf(image, y);
+        const std::size_t row = std::size_t(y) * m_size.width();
+        for (int x = rect.left(); x <= rect.right(); ++x) {
+            if (m_sums[row + x] == 0)
+                continue;
+            const unsigned amount = std::min(m_sums[row + x], fullInk) * strength / fullInk;
+            pixels[x] = withCover(mixed(pixels[x], colourAt(row + x), amount),
+                                  (qAlpha(pixels[x]) * (256 - amount) + 255 * amount) >> 8);
+        }
+    }
+}
+
+void Coverage::paint(QImage& image, QRect rect, QRgb colour, unsigned strength) const
+{
+    blend(image, rect, strength, [colour](std::size_t) { return colour; });
+}
+
+void Coverage::paintAsHeat(QImage& image, QRect rect, const Coverage& shares) const
+{
+    blend(image, rect, 256, [&](std::size_t pixel) {
+        return heatColour(double(shares.m_sums[pixel]) * opaque / 255 / m_sums[pixel]);
+    });
+}
+
+} // namespace pathscope

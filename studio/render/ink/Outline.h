@@ -1,0 +1,56 @@
+// Where a run's shapes lie in a picture, and how heavily they are drawn. Pixels and vector figures
+// both start from here.
+#pragma once
+
+#include "render/Scene.h"
+#include "render/Viewport.h"
+
+namespace pathscope {
+
+inline constexpr double strokeOpacity = 0.75;
+/// Of the rim in the floor's colour that lines get on a busy ground.
+inline constexpr double rimOpacity = 0.6;
+
+struct Outline
+{
+    /// A closed one ends where it began. One alone stands for a shape too small to make out.
+    std::vector<QPointF> points;
+    std::vector<QPointF> head; ///< an arrow's closed triangle
+    double fillOpacity = 0;
+    bool hasCorners = true;
+    QRectF reach; ///< with the width of its line and rim
+};
+
+class Outliner
+{
+public:
+    Outliner(const Viewport& viewport, double pixelRatio);
+
+    double lineWidth() const { return m_lineWidth; }
+    double rimWidth() const { return m_lineWidth + 2 * m_pixelRatio; }
+
+    /// Null if it is out of view, and otherwise valid until the next call. The shape must be
+    /// drawable, and not a text.
+    const Outline* outlineOf(const Shape& shape);
+
+private:
+    QRectF boxOf(const Shape& shape) const;
+    void addArc(const QRectF& ellipse, double from, double to);
+    void addHead();
+
+    Viewport m_viewport;
+    double m_pixelRatio;
+    double m_lineWidth;
+    Outline m_outline;
+};
+
+/// Whether the scene shows a shape, if it shows its layer.
+inline bool isOnShow(const Scene& scene, std::uint32_t id, const Shape& shape)
+{
+    const SearchState& state = scene.moment->state;
+    const bool isInspected = shape.node == scene.inspected && shape.node != noNode;
+    return state.drawing().shows(id, shape, isInspected ? shape.node : state.current().node())
+           && shape.isDrawable();
+}
+
+} // namespace pathscope

@@ -1,0 +1,83 @@
+#include "render/ink/RealNodes.h"
+
+#include "render/SearchTint.h"
+
+namespace pathscope {
+
+NodeMark markOf(Node node, const SearchState& state, const Heat& heat)
+{
+    const auto known = state.nodes().realPointOf(node) ? state.known(node) : std::nullopt;
+    if (!known)
+        return {};
+    const double share = heat.shareOf(*known);
+    return {known->record.parent, known->look,
+            std::isnan(share) ? std::nullopt : std::optional(std::uint8_t(share * 255))};
+}
+
+NodeSizes::NodeSizes(const Scene& scene, const Viewport& viewport)
+{
+    const QSizeF map = viewport.rectOf(scene.problem.map.area()).size();
+    // In powers of two, so that a growing run is seldom drawn afresh.
+    const auto count = double(std::bit_ceil(scene.moment->state.nodes().ownCount()));
+    const double spacing = std::sqrt(map.width() * map.height() / count);
+    const double ratio = scene.pixelRatio;
+    radius = std::clamp(spacing * 0.14, 0.6 * ratio, 4 * ratio);
+    lineWidth = std::clamp(spacing * 0.07, 0.4 * ratio, 1.5 * ratio);
+    rim = scene.hasBusyGround() ? std::min(ratio, lineWidth) : 0;
+}
+
+NodeColours nodeColoursOf(const Scene& scene)
+{
+    // The tint of a whole cell would be too pale for a dot.
+    const Theme& theme = *scene.style.theme;
+    return {{theme.floor, mixed(theme.floor, theme.text, 110), mixed(theme.closed, theme.path, 150),
+             mixed(theme.closedBackward, theme.openBackward, 150), theme.open, theme.openBackward,
+             theme.path},
+            mixed(theme.closed, theme.path, scene.hasBusyGround() ? 170 : 70)};
+}
+
+std::vector<NodeTree> nodeTreesOf(const Scene& scene)
+{
+    if (!scene.other)
+        return scene.hasRealNodes() ? std::vector{NodeTree{scene, nodeColoursOf(scene)}}
+                                    : std::vector<NodeTree>();
+    std::vector<NodeTree> trees;
+    for (const bool isFirst : {false, true}) {
+        NodeTree tree{scene, {}};
+        tree.scene.moment = isFirst ? scene.moment : scene.other;
+        tree.scene.other = nullptr;
+        tree.scene.style.chooseHeat("none");
+        tree.colours.lines = colourOfDifference(*scene.style.theme, isFirst, !isFirst);
+        tree.colours.dots.fill(tree.colours.lines);
+        if (tree.scene.hasRealNodes())
+            trees.push_back(std::move(tree));
+    }
+    return trees;
+}
+
+std::optional<QPointF> pixelOf(Node node, const Nodes& nodes, const Viewport& viewport)
+{
+    const auto place = nodes.placeOf(node);
+    return place && isDrawable(*place) ? std::optional(viewport.centreOf(*place)) : std::nullopt;
+}
+
+Node realNodeNear(QPointF pixel, double reach, const SearchState& state, const Viewport& viewport)
+{
+    Node nearest = noNode;
+    double least = reach * reach;
+    const Nodes& nodes = state.nodes();
+    for (Node node = nodes.firstOwn(), end = nodes.end(); node < end; ++node) {
+        const auto point = nodes.realPointOf(node);
+        if (!point)
+            continue;
+        const QPointF offset = viewport.centreOf(*point) - pixel;
+        if (const double square = QPointF::dotProduct(offset, offset);
+            square <= least && state.known(node)) {
+            least = square;
+            nearest = node;
+        }
+    }
+    return nearest;
+}
+
+} // namespace pathscope
