@@ -59,6 +59,7 @@ void benchNodes();
 void benchFiles();
 void benchWindow();
 void benchTree();
+void benchDrawing();
 void benchScaling();
 void benchImports();
 

@@ -19,6 +19,8 @@ pathscope_add_plugin(unruly unruly.cpp)
 pathscope_add_plugin(mistaken mistaken.cpp)
 pathscope_add_plugin(long-run long-run.cpp)
 pathscope_add_plugin(tiles tiles.cpp)
+pathscope_add_plugin(sketch sketch.cpp)
+pathscope_add_plugin(scribble scribble.cpp)
 pathscope_add_plugin(my-search ${PROJECT_SOURCE_DIR}/sdk/template/plugin.cpp)
 
 # It sees none of today's SDK. Its id is my-search too, so it has a folder of its own.
@@ -37,3 +39,4 @@ foreach(name mistaken-nodes space-time eight-puzzle lifelong)
     pathscope_add_plugin(${name} ${name}.cpp)
     add_dependencies(test-plugins ${name})
 endforeach()
+add_dependencies(test-plugins sketch scribble)

@@ -1,4 +1,5 @@
 #include "render/SceneRenderer.h"
+#include "render/SearchTint.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 
@@ -56,6 +57,110 @@ private slots:
                          run->info().algorithm.c_str());
             }
         });
+    }
+
+    void followingShapesAndNodesEqualsDrawingThemAfresh()
+    {
+        forSeeds(30, [](Random& random) {
+            const Problem problem =
+                randomProblem(random, Ground(random.below(3)), random.chance(0.2) ? 400 : 30);
+            const auto record = [&] {
+                return recordRun(testPlugin("scribble")
+                                     + QString(":nodes=%1,size=%2")
+                                           .arg(random.below(2) * 120)
+                                           .arg(random.chance(0.5) ? 3 : 40),
+                                 problem);
+            };
+            Viewport viewport = Viewport::fitting(toRect(problem.map.area()), {320, 240}, false,
+                                                  random.chance(0.5) ? 1 : 2.5);
+            viewport.scale *= 1 + random.below(3);
+            Scene scene{problem, {&themes()[random.below(4)], HeatMap::None, true, true}};
+            scene.style.chooseHeat(std::array{"none", "g", "luck"}[random.below(3)]);
+            Cursor cursor(record());
+            scene.takeIn(SeriesBuilder(cursor.run()).update());
+            if (random.chance(0.15))
+                scene.other = Cursor(record()).momentAt(200);
+            SceneRenderer renderer;
+            for (int step = 0; step < 16; ++step) {
+                const Position end = cursor.run()->log().size();
+                scene.moment =
+                    cursor.momentAt(random.chance(0.6) ? cursor.state().position() + random.below(8)
+                                                       : random.below(end + 2));
+                scene.inspected = cursor.run()->nodes().firstOwn() + random.below(20);
+                renderer.render(scene, viewport);
+                SceneRenderer fresh;
+                fresh.render(scene, viewport);
+                QVERIFY2(largestDifference(renderer.image(), fresh.image()) <= 2,
+                         qPrintable(QString("at step %1").arg(step)));
+            }
+        });
+    }
+
+    void inkLiesWhereQPainterWouldPutIt()
+    {
+        forSeeds(60, [](Random& random) {
+            const auto anywhere = [&] {
+                return QPointF(random.below(3000) / 10.0 - 100, random.below(3000) / 10.0 - 100);
+            };
+            const std::array corners{anywhere(), anywhere(), anywhere(), anywhere()};
+            const QLineF line(anywhere(), anywhere());
+            QImage ours(100, 100, QImage::Format_RGB32);
+            ours.fill(Qt::black);
+            QImage theirs = ours.copy();
+
+            Coverage coverage(ours.size());
+            coverage.addLine(line, 2, Coverage::opaque);
+            coverage.addDisc(corners[0], 9, Coverage::opaque);
+            coverage.addPolygon(corners, Coverage::opaque);
+            coverage.settle();
+            coverage.paint(ours, ours.rect(), 0xFFFFFF);
+
+            QPainter painter(&theirs);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(line);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(Qt::white);
+            painter.drawEllipse(corners[0], 9, 9);
+            painter.drawPolygon(corners.data(), int(corners.size()));
+            // Only the smoothing of edges may differ, and so no pixel is all in one and not in the
+            // other.
+            QVERIFY(largestDifference(ours, theirs) < 250);
+        });
+    }
+
+    void theBestSolutionStaysWhileTheSearchGoesOn()
+    {
+        const Problem problem{Map(20, 10)};
+        const auto run = std::make_shared<Run>(problem, RunInfo());
+        const auto cell = [&](int x, int y) { return run->nodes().geometry().cellAt({x, y}); };
+        must(run->log().append(std::array{Event(EventKind::Generate, cell(2, 2)),
+                                          Event(EventKind::Generate, cell(12, 2), cell(2, 2), 10),
+                                          Event(EventKind::Expand, cell(12, 2), noNode, 10),
+                                          Event(EventKind::Solution, cell(12, 2), 0, 10),
+                                          Event(EventKind::Expand, cell(5, 8))}));
+        const Scene scene{problem, {}, Cursor(run).momentAt(5)};
+        SceneRenderer renderer;
+        renderer.render(scene, {{400, 200}, {}, 20});
+        QCOMPARE(renderer.image().pixel(150, 46), scene.style.theme->solved);
+        QCOMPARE(renderer.image().pixel(150, 50), coreOfBestPath(*scene.style.theme));
+    }
+
+    void aStandInMapHasGridLinesOnlyUnderCells()
+    {
+        const auto hasGridLines = [](bool isReal) {
+            const Problem problem{Map(10, 10)};
+            const auto run = std::make_shared<Run>(
+                problem, RunInfo{.origin = RunInfo::Origin::PosthocWithoutMap});
+            const Node node = isReal ? must(run->nodes().add(RealPoint(1.2, 1.2)))
+                                     : run->nodes().geometry().cellAt({1, 1});
+            must(run->log().append(std::array{Event(EventKind::Expand, node)}));
+            SceneRenderer renderer;
+            renderer.render({problem, {}, Cursor(run).momentAt(1)}, {{200, 200}, {}, 20});
+            return renderer.image().pixel(100, 110) != renderer.image().pixel(110, 110);
+        };
+        QVERIFY(hasGridLines(false));
+        QVERIFY(!hasGridLines(true));
     }
 
     void flatTerrainIsDrawnPlainlyUntilItGetsAHill()

@@ -1,0 +1,113 @@
+#include "benchmarks/StallMeter.h"
+#include "grid/generators/Random.h"
+#include "support/WindowDriver.h"
+#include "ui/timeline/Scrubber.h"
+
+namespace pathscope::testing {
+
+namespace {
+
+QString scribbleOf(int shapes, int nodes)
+{
+    return testPlugin("scribble") + QString(":shapes=%1,nodes=%2,wild=0").arg(shapes).arg(nodes);
+}
+
+void drawPlainly(QPainter& painter, const Shape& shape, const Viewport& viewport)
+{
+    QPolygonF points;
+    for (const RealPoint point : shape.points)
+        points << viewport.centreOf(point);
+    painter.setBrush(shape.has(PATHSCOPE_FILLED) ? painter.pen().brush() : QBrush());
+    const double radius = QLineF(points[0], points[1]).length();
+    if (shape.type == PATHSCOPE_CIRCLE)
+        painter.drawEllipse(points[0], radius, radius);
+    else if (shape.type == PATHSCOPE_RECTANGLE)
+        painter.drawRect(QRectF(points[0], points[1]));
+    else if (shape.type == PATHSCOPE_POLYGON)
+        painter.drawPolygon(points);
+    else
+        painter.drawPolyline(points);
+}
+
+/// With QPainter's quickest smooth pen, of one pixel, and without the cells or arrows' heads.
+void replayAndDraw(const Run& run, Position position, const Viewport& viewport)
+{
+    SearchState state(run);
+    state.replay(position);
+    QImage image(viewport.size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::uint32_t id = 0; id < state.drawing().drawnCount; ++id) {
+        const Shape shape = run.shapes()[id];
+        painter.setPen(seriesColour(shape.layer));
+        if (state.drawing().shows(id, shape, state.current().node()))
+            drawPlainly(painter, shape, viewport);
+    }
+}
+
+void benchSeekingAmongShapes()
+{
+    const Problem problem = floodProblem(512);
+    const RunPointer run = recordRun(scribbleOf(1'000'000, 0), problem);
+    const Viewport viewport = Viewport::fitting(toRect(problem.map.area()), {1440, 900}, false);
+    Cursor cursor(run);
+    SceneRenderer renderer;
+    const auto show = [&](Position position) {
+        renderer.render({problem, {}, cursor.momentAt(position)}, viewport);
+    };
+    show(run->log().size());
+    Random random(3);
+    double ours = 0;
+    double theirs = 0;
+    constexpr int seeks = 20;
+    for (int seek = 0; seek < seeks; ++seek) {
+        const Position position = random.below(run->log().size());
+        ours += secondsOf([&] { show(position); }) / seeks;
+        theirs += secondsOf([&] { replayAndDraw(*run, position, viewport); }) / seeks;
+    }
+    atLeast("A random seek and repaint among a million shapes, against a replay", theirs / ours, 10,
+            versus(ours, theirs));
+
+    Position position = run->log().size() * 9 / 10;
+    show(position);
+    const double frame = secondsOf([&] { show(position += 3000); }, 21);
+    observed("A frame of playing there, 1,000 shapes on", fmt::format("{:.1f} ms", frame * 1000),
+             "");
+}
+
+void benchStallsAmongShapes()
+{
+    WindowDriver driver;
+    driver.trigger("algorithm.live");
+    driver.show(floodProblem(512));
+    const Algorithm algorithm = algorithmOf(scribbleOf(1'000'000, 1'000'000));
+    StallMeter meter;
+
+    meter.begin("record");
+    driver.document().runs().choose(algorithm);
+    driver.settle();
+    meter.begin("scrub");
+    auto& scrubber = driver.find<Scrubber>("scrubber");
+    Random random(2);
+    for (int move = 0; move < 40; ++move) {
+        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {random.below(scrubber.width()), 30});
+        QTest::qWait(16);
+    }
+    meter.begin("zoom");
+    for (int step = 0; step < 8; ++step)
+        driver.press(Qt::Key_Plus);
+    meter.begin("inspect");
+    driver.drag({{256, 256}});
+    meter.report("The window's longest stall among a million shapes and a million real nodes");
+}
+
+} // namespace
+
+void benchDrawing()
+{
+    benchSeekingAmongShapes();
+    benchStallsAmongShapes();
+}
+
+} // namespace pathscope::testing
