@@ -106,7 +106,8 @@ private:
         }
         for (std::uint32_t id = 0; id < drawing.drawnCount && !areTooMany(); ++id) {
             const Shape shape = scene.moment->run->shapes()[id];
-            if (shape.type == PATHSCOPE_TEXT || !isOnShow(scene, id, shape))
+            if (shape.type == PATHSCOPE_TEXT
+                || !isOnShow(drawing, NodesInFocus::of(scene), id, shape))
                 continue;
             InkBatch& batch = m_batches[1 + drawing.indexOfLayer(shape.layer).value_or(0)];
             const Outline* const outline =

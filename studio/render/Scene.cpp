@@ -70,11 +70,9 @@ std::optional<QRgb> Scene::colourOfLayer(std::uint32_t textId) const
     const std::string name = moment->run->text(textId);
     if (other || !style.shows(name))
         return std::nullopt;
-    // While a run grows, its series may not have come to this layer yet.
-    const auto index = std::size_t(std::ranges::find(layerNames, name) - layerNames.begin());
-    return style.colourOf(name, index < layerNames.size()
-                                    ? index
-                                    : moment->state.drawing().indexOfLayer(textId).value_or(0));
+    // A layer that the series of a growing run has not come to yet gets the next colour.
+    return style.colourOf(name,
+                          std::size_t(std::ranges::find(layerNames, name) - layerNames.begin()));
 }
 
 bool needsSeries(const SceneStyle& style, const Run& run)

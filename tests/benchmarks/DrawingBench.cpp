@@ -56,11 +56,11 @@ void benchSeekingAmongShapes()
     const auto show = [&](Position position) {
         renderer.render({problem, {}, cursor.momentAt(position)}, viewport);
     };
-    show(run->log().size());
+    const double first = secondsOf([&] { show(run->log().size()); });
     Random random(3);
     double ours = 0;
     double theirs = 0;
-    constexpr int seeks = 20;
+    constexpr int seeks = 40;
     for (int seek = 0; seek < seeks; ++seek) {
         const Position position = random.below(run->log().size());
         ours += secondsOf([&] { show(position); }) / seeks;
@@ -73,7 +73,7 @@ void benchSeekingAmongShapes()
     show(position);
     const double frame = secondsOf([&] { show(position += 3000); }, 21);
     observed("A frame of playing there, 1,000 shapes on", fmt::format("{:.1f} ms", frame * 1000),
-             "");
+             fmt::format("{:.0f} ms for the first picture of them all", first * 1000));
 }
 
 void benchStallsAmongShapes()

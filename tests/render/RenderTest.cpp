@@ -11,6 +11,8 @@ namespace {
 int largestDifference(const QImage& a, const QImage& b)
 {
     int largest = 0;
+    if (a == b)
+        return largest;
     for (qsizetype index = 0; index < a.sizeInBytes(); ++index)
         largest = std::max(largest, std::abs(a.constBits()[index] - b.constBits()[index]));
     return largest;
@@ -94,6 +96,23 @@ private slots:
                          qPrintable(QString("at step %1").arg(step)));
             }
         });
+    }
+
+    void longJumpsAmongManyShapesEqualDrawingThemAfresh()
+    {
+        const Problem problem{Map(400, 300), {}, Point{0, 0}, Point{1, 1}};
+        const Viewport viewport{{400, 300}, {}, 1};
+        Cursor cursor(
+            recordRun(testPlugin("scribble") + ":shapes=140000,nodes=0,wild=0.002", problem));
+        SceneRenderer renderer;
+        for (const int percent : {100, 2, 72, 95, 26, 48, 99}) {
+            const Scene scene{
+                problem, {}, cursor.momentAt(cursor.run()->log().size() * percent / 100)};
+            renderer.render(scene, viewport);
+            SceneRenderer fresh;
+            fresh.render(scene, viewport);
+            QVERIFY(largestDifference(renderer.image(), fresh.image()) <= 2);
+        }
     }
 
     void inkLiesWhereQPainterWouldPutIt()

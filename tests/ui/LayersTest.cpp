@@ -20,7 +20,7 @@ constexpr Point onRoad{4, 7};
 void showSketch(WindowDriver& driver)
 {
     driver.show({Map(20, 12), {}, Point{0, 0}, Point{19, 0}});
-    driver.open({testPlugin("sketch")});
+    driver.studio().library.addPlugin(testPlugin("sketch"));
     waitUntil([&] { return driver.track().name() == "Sketch"; }, "the plugin");
     driver.settle();
 }
@@ -38,7 +38,7 @@ QPoint pixelAt(WindowDriver& driver, RealPoint point)
 void chooseColour(WindowDriver& driver, const QString& layer, QColor colour)
 {
     driver.onDialog([colour](QDialog& dialog) {
-        qobject_cast<QColorDialog&>(dialog).setCurrentColor(colour);
+        dynamic_cast<QColorDialog&>(dialog).setCurrentColor(colour);
         dialog.accept();
     });
     driver.find<QToolButton>("layers.colour." + layer).click();

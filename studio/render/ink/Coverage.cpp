@@ -1,7 +1,10 @@
 #include "render/ink/Coverage.h"
 
+#include "platform/Vectorised.h"
 #include "render/Ground.h"
 #include "render/ink/Clipping.h"
+
+#include <numbers>
 
 namespace pathscope {
 
@@ -35,13 +38,27 @@ int pixelFrom(double coordinate, int count)
     return int(std::ceil(std::clamp(coordinate - 0.5, 0.0, double(count))));
 }
 
+QRgb inked(QRgb pixel, QRgb colour, std::uint32_t ink, unsigned strength)
+{
+    const unsigned amount = std::min(ink, fullInk) * strength / fullInk;
+    return withCover(mixed(pixel, colour, amount),
+                     ((pixel >> 24) * (256 - amount) + 255 * amount) >> 8);
+}
+
+PATHSCOPE_VECTORISED void inkRow(QRgb* __restrict pixels, const std::uint32_t* __restrict sums,
+                                 int count, QRgb colour, unsigned strength)
+{
+    for (int x = 0; x < count; ++x)
+        pixels[x] = inked(pixels[x], colour, sums[x], strength);
+}
+
 } // namespace
 
 std::uint32_t* Coverage::rowOf(int y)
 {
     if (isBlank()) [[unlikely]]
         m_sums.resize(std::size_t(m_size.width()) * m_size.height());
-    return m_sums.data() + std::size_t(y) * m_size.width();
+    return m_sums.data() + indexOf(0, y);
 }
 
 void Coverage::addLine(const QLineF& line, double width, int weight)
@@ -82,6 +99,10 @@ void Coverage::addLine(const QLineF& line, double width, int weight)
 
 void Coverage::addDisc(QPointF centre, double radius, int weight)
 {
+    if (radius < 1) {
+        addSpeck(centre, std::numbers::pi * radius * radius, weight);
+        return;
+    }
     const double reach = radius + 0.5;
     const auto [left, right] =
         pixelsBetween(centre.x() - radius, centre.x() + radius, m_size.width());
@@ -94,6 +115,19 @@ void Coverage::addDisc(QPointF centre, double radius, int weight)
             const double distance = std::sqrt(QPointF::dotProduct(offset, offset));
             sums[x] += inkOf(std::clamp(reach - distance, 0.0, 1.0), weight);
         }
+    }
+}
+
+/// Shares its area out among the four nearest pixels.
+void Coverage::addSpeck(QPointF centre, double area, int weight)
+{
+    const QPointF corner = centre - QPointF(0.5, 0.5);
+    const auto [left, right] = pixelsBetween(corner.x(), corner.x() + 1, m_size.width());
+    const auto [top, bottom] = pixelsBetween(corner.y(), corner.y() + 1, m_size.height());
+    for (int y = top; y < bottom; ++y) {
+        const double rowArea = area * (1 - std::abs(y - corner.y()));
+        for (int x = left; x < right; ++x)
+            rowOf(y)[x] += inkOf(rowArea * (1 - std::abs(x - corner.x())), weight);
     }
 }
 
@@ -143,32 +177,24 @@ void Coverage::settle()
     m_steps.clear();
 }
 
-template <typename ColourAt>
-void Coverage::blend(QImage& image, QRect rect, unsigned strength, ColourAt colourAt) const
-{
-    for (int y = rect.top(); y <= rect.bottom() && !isBlank(); ++y) {
-        QRgb* const pixels = pixelsOf(image, y);
-        const std::size_t row = std::size_t(y) * m_size.width();
-        for (int x = rect.left(); x <= rect.right(); ++x) {
-            if (m_sums[row + x] == 0)
-                continue;
-            const unsigned amount = std::min(m_sums[row + x], fullInk) * strength / fullInk;
-            pixels[x] = withCover(mixed(pixels[x], colourAt(row + x), amount),
-                                  (qAlpha(pixels[x]) * (256 - amount) + 255 * amount) >> 8);
-        }
-    }
-}
-
 void Coverage::paint(QImage& image, QRect rect, QRgb colour, unsigned strength) const
 {
-    blend(image, rect, strength, [colour](std::size_t) { return colour; });
+    for (int y = rect.top(); y <= rect.bottom() && !isBlank(); ++y)
+        inkRow(pixelsOf(image, y) + rect.left(), &m_sums[indexOf(rect.left(), y)], rect.width(),
+               colour, strength);
 }
 
 void Coverage::paintAsHeat(QImage& image, QRect rect, const Coverage& shares) const
 {
-    blend(image, rect, 256, [&](std::size_t pixel) {
-        return heatColour(double(shares.m_sums[pixel]) * opaque / 255 / m_sums[pixel]);
-    });
+    for (int y = rect.top(); y <= rect.bottom() && !isBlank(); ++y) {
+        QRgb* const pixels = pixelsOf(image, y);
+        for (int x = rect.left(); x <= rect.right(); ++x) {
+            if (const std::uint32_t ink = m_sums[indexOf(x, y)]; ink != 0) {
+                const double share = double(shares.m_sums[indexOf(x, y)]) * opaque / 255 / ink;
+                pixels[x] = inked(pixels[x], heatColour(share), ink, 256);
+            }
+        }
+    }
 }
 
 } // namespace pathscope

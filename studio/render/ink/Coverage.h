@@ -36,10 +36,10 @@ public:
     void paintAsHeat(QImage& image, QRect rect, const Coverage& shares) const;
 
 private:
+    std::size_t indexOf(int x, int y) const { return std::size_t(y) * m_size.width() + x; }
     std::uint32_t* rowOf(int y);
+    void addSpeck(QPointF centre, double area, int weight);
     void addSpan(int y, int left, int right, std::uint32_t amount);
-    template <typename ColourAt>
-    void blend(QImage& image, QRect rect, unsigned strength, ColourAt colourAt) const;
 
     QSize m_size;
     std::vector<std::uint32_t> m_sums;

@@ -55,7 +55,8 @@ const Outline* Outliner::outlineOf(const Shape& shape)
     m_outline.fillOpacity = 0;
     m_outline.hasCorners = shape.type != PATHSCOPE_CIRCLE;
     const double size = std::max(box.width(), box.height());
-    if (size < m_lineWidth) {
+    const bool isClosed = !isArrow && shape.type != PATHSCOPE_LINE;
+    if (size < m_lineWidth * (isClosed ? 2 : 1)) {
         points.push_back(box.center());
         return &m_outline;
     }
@@ -71,7 +72,7 @@ const Outline* Outliner::outlineOf(const Shape& shape)
     }
     if (isArrow) {
         addHead();
-    } else if (shape.type != PATHSCOPE_LINE) {
+    } else if (isClosed) {
         points.push_back(points.front());
         // A small one is a marker, and a large one an area that the search must show through.
         if (shape.has(PATHSCOPE_FILLED))

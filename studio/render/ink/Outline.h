@@ -44,13 +44,25 @@ private:
     Outline m_outline;
 };
 
-/// Whether the scene shows a shape, if it shows its layer.
-inline bool isOnShow(const Scene& scene, std::uint32_t id, const Shape& shape)
+/// The nodes whose own shapes show: the one being expanded, and the one that is inspected.
+struct NodesInFocus
 {
-    const SearchState& state = scene.moment->state;
-    const bool isInspected = shape.node == scene.inspected && shape.node != noNode;
-    return state.drawing().shows(id, shape, isInspected ? shape.node : state.current().node())
-           && shape.isDrawable();
+    Node current = noNode;
+    Node inspected = noNode;
+
+    static NodesInFocus of(const Scene& scene)
+    {
+        return {scene.moment->state.current().node(), scene.inspected};
+    }
+    bool contains(Node node) const { return node == current || node == inspected; }
+};
+
+/// Whether a shape shows, if its layer does.
+inline bool isOnShow(const Drawing& drawing, NodesInFocus focus, std::uint32_t id,
+                     const Shape& shape)
+{
+    const bool isInspected = shape.node == focus.inspected && shape.node != noNode;
+    return drawing.shows(id, shape, isInspected ? shape.node : focus.current) && shape.isDrawable();
 }
 
 } // namespace pathscope

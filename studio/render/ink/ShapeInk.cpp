@@ -1,164 +1,83 @@
 #include "render/ink/ShapeInk.h"
 
-#include "render/ChangedPlaces.h"
-
 namespace pathscope {
 
 namespace {
 
-int weightOf(double opacity)
-{
-    return int(std::lround(opacity * Coverage::opaque));
-}
+/// Fewer shapes than this are drawn sooner than a sheet is copied and painted.
+constexpr std::uint32_t longJump = 1 << 14;
+constexpr std::size_t mostKeyframeBytes = std::size_t{256} << 20;
 
-void addStroke(Coverage& coverage, std::span<const QPointF> points, bool hasCorners, double width,
-               int weight)
+/// With only its first shapes.
+Drawing shortened(Drawing drawing, std::uint32_t count)
 {
-    if (points.size() == 1)
-        coverage.addDisc(points[0], width * 0.7, weight);
-    for (std::size_t index = 1; index < points.size(); ++index) {
-        coverage.addLine({points[index - 1], points[index]}, width, weight);
-        // Square ends leave a notch, which only a wide line shows.
-        if (hasCorners && width > 1.5 && points.size() > 2)
-            coverage.addDisc(points[index], width / 2, weight);
-    }
+    drawing.drawnCount = count;
+    for (std::uint32_t* number :
+         {&drawing.preparedCount, &drawing.firstSinceReset, &drawing.firstOfIteration})
+        *number = std::min(*number, count);
+    for (Drawing::Layer& layer : drawing.layers)
+        layer.erasedBefore = std::min(layer.erasedBefore, count);
+    return drawing;
 }
 
 } // namespace
 
 ShapeInk::ShapeInk(const Scene& scene, const Viewport& viewport)
     : m_scene(scene)
-    , m_viewport(viewport)
-    , m_outliner(viewport, scene.pixelRatio)
-    , m_rims(viewport.size)
+    , m_layerBytes(sizeof(std::uint32_t) * viewport.size.width() * viewport.size.height())
+    , m_sheet(scene, viewport)
+    , m_keyframes{{0, m_sheet}}
 {}
 
 bool ShapeInk::canFollow(const Scene& scene) const
 {
-    // Going far back, there is more to take away than to draw.
-    constexpr std::uint32_t few = 10'000;
     return scene.moment->run == m_scene.moment->run && scene.layerNames == m_scene.layerNames
-           && scene.hasBusyGround() == m_scene.hasBusyGround()
-           && scene.moment->state.drawing().drawnCount + few
-                  >= m_scene.moment->state.drawing().drawnCount / 2;
+           && scene.hasBusyGround() == m_scene.hasBusyGround();
 }
 
 void ShapeInk::follow(const Scene& scene, DirtyBlocks& dirty)
 {
-    const Scene before = std::exchange(m_scene, scene);
-    const Drawing& drawing = scene.moment->state.drawing();
-    for (std::size_t index = m_layers.size(); index < drawing.layers.size(); ++index) {
-        const std::uint32_t textId = drawing.layers[index].textId;
-        m_layers.push_back({textId, scene.colourOfLayer(textId), Coverage(m_viewport.size)});
+    const Drawing& target = scene.moment->state.drawing();
+    // While the user zooms or pans, each picture is a first, and keyframes would be wasted.
+    if (!std::exchange(m_isFresh, false) && m_sheet.distanceTo(target) > longJump) {
+        startFromNearest(target, dirty);
+        leaveKeyframesTowards(target, dirty);
     }
-    const Shapes& shapes = scene.moment->run->shapes();
-    for (auto id = std::uint32_t(m_isDrawn.size()); id < drawing.drawnCount; ++id) {
-        if (const Shape shape = shapes[id]; shape.has(PATHSCOPE_WHILE_CURRENT))
-            m_whileCurrent.emplace_back(shape.node, id);
-    }
-    m_isDrawn.resize(std::max<std::size_t>(m_isDrawn.size(), drawing.drawnCount));
-
-    const Drawing nothing;
-    reviewChanges(std::exchange(m_isFresh, false) ? nothing : before.moment->state.drawing(),
-                  drawing, dirty);
-    reviewShapesOf({before.moment->state.current().node(), before.inspected,
-                    scene.moment->state.current().node(), scene.inspected},
-                   dirty);
-    for (Layer& layer : m_layers)
-        layer.coverage.settle();
-    if (std::exchange(m_hasOtherTexts, false))
-        placeTextsAgain(dirty);
+    m_sheet.become(target, NodesInFocus::of(scene), dirty);
 }
 
-void ShapeInk::reviewChanges(const Drawing& before, const Drawing& after, DirtyBlocks& dirty)
+void ShapeInk::startFromNearest(const Drawing& target, DirtyBlocks& dirty)
 {
-    // Each number of a drawing parts the ids in two, so only those that it has passed can differ.
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> ranges;
-    for (const auto number : {&Drawing::drawnCount, &Drawing::preparedCount,
-                              &Drawing::firstSinceReset, &Drawing::firstOfIteration})
-        ranges.emplace_back(std::minmax(before.*number, after.*number));
-    for (std::size_t index = 0; index < std::min(before.layers.size(), after.layers.size());
-         ++index)
-        ranges.emplace_back(
-            std::minmax(before.layers[index].erasedBefore, after.layers[index].erasedBefore));
-    if (before.layers.size() != after.layers.size())
-        ranges.emplace_back(0, m_isDrawn.size());
-    std::ranges::sort(ranges);
-    for (std::uint32_t id = 0; const auto& [first, end] : ranges) {
-        for (id = std::max(id, first); id < end; ++id)
-            review(id, dirty);
-    }
-    forEachChangedPlace(
-        before.erased, after.erased,
-        [](const auto& a, const auto& b, std::size_t place) { return a[place] != b[place]; },
-        [&](std::size_t id) { review(std::uint32_t(id), dirty); });
-}
-
-void ShapeInk::reviewShapesOf(std::array<Node, 4> nodes, DirtyBlocks& dirty)
-{
-    for (const auto& [node, id] : m_whileCurrent) {
-        if (std::ranges::count(nodes, node) > 0)
-            review(id, dirty);
+    const auto nearest = std::ranges::min_element(
+        m_keyframes, {}, [&](const auto& keyframe) { return keyframe.second.distanceTo(target); });
+    if (nearest->second.distanceTo(target) + longJump < m_sheet.distanceTo(target)) {
+        m_sheet = nearest->second;
+        dirty.addAll();
     }
 }
 
-void ShapeInk::review(std::uint32_t id, DirtyBlocks& dirty)
+void ShapeInk::leaveKeyframesTowards(const Drawing& target, DirtyBlocks& dirty)
 {
-    const Shape shape = m_scene.moment->run->shapes()[id];
-    const bool shows = isOnShow(m_scene, id, shape);
-    if (shows == m_isDrawn[id])
-        return;
-    m_isDrawn[id] = shows;
-    Layer& layer = *std::ranges::find(m_layers, shape.layer, &Layer::textId);
-    if (!layer.colour)
-        return;
-    if (shape.type != PATHSCOPE_TEXT) {
-        if (const Outline* const outline = m_outliner.outlineOf(shape)) {
-            add(*outline, layer.coverage, shows ? 1 : -1);
-            dirty.add(outline->reach);
-        }
-    } else if (encloses(QRectF({}, m_viewport.size), m_viewport.centreOf(shape.points[0]))) {
-        m_hasOtherTexts = true;
-        if (shows)
-            m_textIds.insert(m_textIds.end(), id);
-        else
-            m_textIds.erase(id);
+    const std::size_t sheetBytes =
+        m_layerBytes * (target.layers.size() + std::size_t(m_scene.hasBusyGround()));
+    const auto room =
+        std::uint32_t(std::clamp<std::size_t>(mostKeyframeBytes / (sheetBytes + 1), 1, 32));
+    const std::uint32_t spacing =
+        std::max(2 * longJump, std::bit_ceil(m_scene.moment->run->shapes().size() / room));
+    std::erase_if(m_keyframes, [&](const auto& keyframe) { return keyframe.first % spacing != 0; });
+
+    const auto [least, most] = std::minmax({m_sheet.drawing().drawnCount, target.drawnCount});
+    std::vector<std::uint32_t> stops;
+    for (std::uint32_t count = (least / spacing + 1) * spacing; count < most; count += spacing) {
+        if (!m_keyframes.contains(count))
+            stops.push_back(count);
     }
-}
-
-void ShapeInk::add(const Outline& outline, Coverage& coverage, int sign)
-{
-    const int weight = sign * weightOf(strokeOpacity);
-    for (const std::vector<QPointF>* points : {&outline.points, &outline.head}) {
-        addStroke(coverage, *points, outline.hasCorners, m_outliner.lineWidth(), weight);
-        if (m_scene.hasBusyGround())
-            addStroke(m_rims, *points, outline.hasCorners, m_outliner.rimWidth(),
-                      sign * Coverage::opaque);
+    if (target.drawnCount < most)
+        std::ranges::reverse(stops);
+    for (const std::uint32_t count : stops) {
+        m_sheet.become(shortened(target, count), {}, dirty);
+        m_keyframes.emplace(count, m_sheet);
     }
-    if (outline.fillOpacity > 0)
-        coverage.addPolygon(outline.points, sign * weightOf(outline.fillOpacity));
-    if (!outline.head.empty())
-        coverage.addPolygon(outline.head, weight);
-}
-
-void ShapeInk::placeTextsAgain(DirtyBlocks& dirty)
-{
-    const auto before = std::exchange(m_texts, placeTexts(m_textIds, m_scene, m_viewport));
-    const auto addMissing = [&](const auto& texts, const auto& others) {
-        for (const PlacedText& text : texts) {
-            if (std::ranges::find(others, text) == others.end())
-                dirty.add(reachOf(text));
-        }
-    };
-    addMissing(before, m_texts);
-    addMissing(m_texts, before);
-}
-
-void ShapeInk::paint(QImage& image, QRect rect) const
-{
-    m_rims.paint(image, rect, m_scene.style.theme->floor, unsigned(256 * rimOpacity));
-    for (const Layer& layer : m_layers)
-        layer.coverage.paint(image, rect, layer.colour.value_or(0));
 }
 
 } // namespace pathscope

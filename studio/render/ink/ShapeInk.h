@@ -1,53 +1,31 @@
 #pragma once
 
-#include "render/ink/Coverage.h"
-#include "render/ink/Outline.h"
-#include "render/ink/ShapeTexts.h"
+#include "render/ink/ShapeSheet.h"
 
 namespace pathscope {
 
-/// The shapes of one run as pixels, in one viewport and style. It follows the run from moment to
-/// moment by drawing the shapes that come, and taking away those that go.
+/// The shapes of one run as pixels, in one viewport and style. A long jump leaves copies of the
+/// sheet on its way, as a cursor leaves keyframes, and later jumps start from the nearest.
 class ShapeInk
 {
 public:
     ShapeInk(const Scene& scene, const Viewport& viewport);
 
-    /// Whether this scene, of the same style, is better reached from here than from nothing.
+    /// The style must be the same.
     bool canFollow(const Scene& scene) const;
     /// Marks where the picture changes.
     void follow(const Scene& scene, DirtyBlocks& dirty);
-
-    /// All but the texts.
-    void paint(QImage& image, QRect rect) const;
-    const std::vector<PlacedText>& texts() const { return m_texts; }
+    const ShapeSheet& sheet() const { return m_sheet; }
 
 private:
-    struct Layer
-    {
-        std::uint32_t textId;
-        std::optional<QRgb> colour; ///< none if it is hidden
-        Coverage coverage;
-    };
-
-    void reviewChanges(const Drawing& before, const Drawing& after, DirtyBlocks& dirty);
-    void reviewShapesOf(std::array<Node, 4> nodes, DirtyBlocks& dirty);
-    /// Draws or removes a shape, if it is not as the scene has it.
-    void review(std::uint32_t id, DirtyBlocks& dirty);
-    void add(const Outline& outline, Coverage& coverage, int sign);
-    void placeTextsAgain(DirtyBlocks& dirty);
+    void startFromNearest(const Drawing& target, DirtyBlocks& dirty);
+    void leaveKeyframesTowards(const Drawing& target, DirtyBlocks& dirty);
 
     Scene m_scene;
-    Viewport m_viewport;
-    Outliner m_outliner;
+    std::size_t m_layerBytes;
+    ShapeSheet m_sheet;
+    std::map<std::uint32_t, ShapeSheet> m_keyframes; ///< by how many shapes have been drawn
     bool m_isFresh = true;
-    std::vector<Layer> m_layers; ///< in the order of Drawing::layers
-    Coverage m_rims;
-    std::vector<bool> m_isDrawn;                                ///< for each shape met so far
-    std::vector<std::pair<Node, std::uint32_t>> m_whileCurrent; ///< among those
-    std::set<std::uint32_t> m_textIds;                          ///< drawn, and in view
-    bool m_hasOtherTexts = false;
-    std::vector<PlacedText> m_texts;
 };
 
 } // namespace pathscope
