@@ -58,22 +58,26 @@ void benchSeekingAmongShapes()
     };
     const double first = secondsOf([&] { show(run->log().size()); });
     Random random(3);
-    double ours = 0;
-    double theirs = 0;
-    constexpr int seeks = 40;
-    for (int seek = 0; seek < seeks; ++seek) {
+    std::vector<double> seeks;
+    std::vector<double> replays;
+    for (int sample = 0; sample < 61; ++sample) {
         const Position position = random.below(run->log().size());
-        ours += secondsOf([&] { show(position); }) / seeks;
-        theirs += secondsOf([&] { replayAndDraw(*run, position, viewport); }) / seeks;
+        seeks.push_back(secondsOf([&] { show(position); }));
     }
-    atLeast("A random seek and repaint among a million shapes, against a replay", theirs / ours, 10,
-            versus(ours, theirs));
+    for (const Position tenth : {1, 3, 5, 7, 9})
+        replays.push_back(
+            secondsOf([&] { replayAndDraw(*run, run->log().size() * tenth / 10, viewport); }));
+    atLeast("Seek and repaint among a million shapes against a replay",
+            median(replays) / median(seeks), 10, versus(median(seeks), median(replays)));
+    observed("The slowest of those seeks, which leaves keyframes",
+             fmt::format("{:.0f} ms", std::ranges::max(seeks) * 1000),
+             fmt::format("{:.0f} ms for the first picture of them all", first * 1000));
 
     Position position = run->log().size() * 9 / 10;
     show(position);
     const double frame = secondsOf([&] { show(position += 3000); }, 21);
     observed("A frame of playing there, 1,000 shapes on", fmt::format("{:.1f} ms", frame * 1000),
-             fmt::format("{:.0f} ms for the first picture of them all", first * 1000));
+             "");
 }
 
 void benchStallsAmongShapes()

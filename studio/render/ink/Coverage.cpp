@@ -63,6 +63,13 @@ std::uint32_t* Coverage::rowOf(int y)
 
 void Coverage::addLine(const QLineF& line, double width, int weight)
 {
+    // Most of a million lines are too short for their direction to show.
+    constexpr double speckSide = 1.7;
+    if (const double square = line.dx() * line.dx() + line.dy() * line.dy();
+        square < speckSide * speckSide && width < speckSide) {
+        addSpeck(line.center(), std::sqrt(square) * width, weight);
+        return;
+    }
     const auto seen = clipped(line, grown(QRectF({}, m_size), width));
     if (!seen || (seen->dx() == 0 && seen->dy() == 0))
         return;
