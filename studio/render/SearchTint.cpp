@@ -73,6 +73,7 @@ public:
                       : nullptr)
         , m_looks(left, right)
         , m_otherLooks(left, right)
+        , m_hasSharedCells(!m_state.planes().back().isEmpty())
         , m_heat(scene)
     {
         for (const PaintLayer& layer : m_state.paintLayers()) {
@@ -104,7 +105,8 @@ public:
                        : 0;
         }
         QRgb tint = m_colours[std::size_t(look)];
-        if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen && !isOpen(look))
+        if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen
+            && (!isOpen(look) || m_hasSharedCells))
             tint = heatTint(columns).value_or(tint);
         return m_layers.empty() || isOpen(look) ? tint : withLayers(tint, columns);
     }
@@ -155,6 +157,7 @@ private:
     const SearchState* m_other;
     LookRow m_looks;
     LookRow m_otherLooks;
+    bool m_hasSharedCells;
     Heat m_heat;
     std::vector<std::pair<const PaintLayer*, QRgb>> m_layers; ///< those on show
     std::array<QRgb, lookCount> m_colours{};

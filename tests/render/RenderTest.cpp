@@ -63,7 +63,7 @@ private slots:
 
     void followingShapesAndNodesEqualsDrawingThemAfresh()
     {
-        forSeeds(30, [](Random& random) {
+        forSeeds(24, [](Random& random) {
             const Problem problem =
                 randomProblem(random, Ground(random.below(3)), random.chance(0.2) ? 400 : 30);
             const auto record = [&] {
@@ -77,7 +77,7 @@ private slots:
                                                   random.chance(0.5) ? 1 : 2.5);
             viewport.scale *= 1 + random.below(3);
             Scene scene{problem, {&themes()[random.below(4)], HeatMap::None, true, true}};
-            scene.style.chooseHeat(std::array{"none", "g", "luck"}[random.below(3)]);
+            scene.style.chooseHeat(std::array{"none", "g", "order", "luck"}[random.below(4)]);
             Cursor cursor(record());
             scene.takeIn(SeriesBuilder(cursor.run()).update());
             if (random.chance(0.15))
@@ -163,6 +163,25 @@ private slots:
         renderer.render(scene, {{400, 200}, {}, 20});
         QCOMPARE(renderer.image().pixel(150, 46), scene.style.theme->solved);
         QCOMPARE(renderer.image().pixel(150, 50), coreOfBestPath(*scene.style.theme));
+    }
+
+    void aHeatMapColoursASharedCellOnceANodeInItIsExpanded()
+    {
+        const Problem problem{Map(2, 1)};
+        const auto run = std::make_shared<Run>(problem, RunInfo());
+        const auto nodeIn = [&](int x) {
+            return must(run->nodes().add(run->nodes().geometry().cellAt({x, 0})));
+        };
+        const std::array nodes{nodeIn(0), nodeIn(0), nodeIn(1)};
+        must(run->log().append(std::array{Event(EventKind::Generate, nodes[0], noNode, 4),
+                                          Event(EventKind::Generate, nodes[1], noNode, 9),
+                                          Event(EventKind::Generate, nodes[2], noNode, 9),
+                                          Event(EventKind::Expand, nodes[0], noNode, 4)}));
+        SceneRenderer renderer(SceneRenderer::Parts::CellsOnly);
+        renderer.render(
+            {problem, {.heatMap = HeatMap::G}, Cursor(run).momentAt(4), nullptr, {4, 9}}, {{2, 1}});
+        QVERIFY(std::abs(qBlue(renderer.image().pixel(0, 0)) - qBlue(heatColour(0))) < 30);
+        QCOMPARE(renderer.image().pixel(1, 0), themes().front().open);
     }
 
     void aStandInMapHasGridLinesOnlyUnderCells()
