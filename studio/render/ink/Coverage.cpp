@@ -140,23 +140,23 @@ void Coverage::addSpeck(QPointF centre, double area, int weight)
 
 void Coverage::addPolygon(std::span<const QPointF> corners, int weight)
 {
-    // In bands, so that the crossings of a scribble with a million corners fit in memory.
-    const int band = std::max(1, int((1 << 22) / corners.size()));
-    for (int top = 0; top < m_size.height(); top += band) {
-        m_crossings.clear();
-        for (QPointF from = corners.back(); const QPointF to : corners) {
-            const int first = pixelFrom(std::min(from.y(), to.y()), m_size.height());
-            const int end = pixelFrom(std::max(from.y(), to.y()), m_size.height());
-            for (int y = std::max(first, top); y < std::min(end, top + band); ++y)
-                m_crossings.emplace_back(
-                    y, from.x() + (y + 0.5 - from.y()) / (to.y() - from.y()) * (to.x() - from.x()));
-            from = to;
-        }
-        std::ranges::sort(m_crossings);
-        for (std::size_t index = 0; index + 1 < m_crossings.size(); index += 2)
-            addSpan(m_crossings[index].first, pixelFrom(m_crossings[index].second, m_size.width()),
-                    pixelFrom(m_crossings[index + 1].second, m_size.width()), inkOf(1, weight));
+    // A scribble with more is all outline, and would take minutes to fill.
+    constexpr std::size_t mostCrossings = 1 << 21;
+    std::vector<std::pair<int, double>> crossings;
+    crossings.reserve(32);
+    for (QPointF from = corners.back(); const QPointF to : corners) {
+        const int end = pixelFrom(std::max(from.y(), to.y()), m_size.height());
+        for (int y = pixelFrom(std::min(from.y(), to.y()), m_size.height()); y < end; ++y)
+            crossings.emplace_back(
+                y, from.x() + (y + 0.5 - from.y()) / (to.y() - from.y()) * (to.x() - from.x()));
+        if (crossings.size() > mostCrossings)
+            return;
+        from = to;
     }
+    std::ranges::sort(crossings);
+    for (std::size_t index = 0; index + 1 < crossings.size(); index += 2)
+        addSpan(crossings[index].first, pixelFrom(crossings[index].second, m_size.width()),
+                pixelFrom(crossings[index + 1].second, m_size.width()), inkOf(1, weight));
 }
 
 void Coverage::addSpan(int y, int left, int right, std::uint32_t amount)

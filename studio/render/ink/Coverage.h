@@ -45,7 +45,6 @@ private:
     std::vector<std::uint32_t> m_sums;
     /// For each row, the steps up and down at the ends of the long spans since the last settle().
     std::vector<std::vector<std::uint32_t>> m_steps;
-    std::vector<std::pair<int, double>> m_crossings; ///< kept for its memory
 };
 
 } // namespace pathscope

@@ -21,8 +21,8 @@ QPointF pointOn(const QRectF& ellipse, double angle)
 Outliner::Outliner(const Viewport& viewport, double pixelRatio)
     : m_viewport(viewport)
     , m_pixelRatio(pixelRatio)
-    , m_lineWidth(
-          std::max(std::clamp(viewport.shorterSide() * 0.1, 1.2 * pixelRatio, 2 * pixelRatio), 1.0))
+    , m_lineWidth(std::clamp(viewport.shorterSide() * 0.1, std::max(0.85 * pixelRatio, 0.8),
+                             std::max(2 * pixelRatio, 0.8)))
 {}
 
 QRectF Outliner::boxOf(const Shape& shape) const
