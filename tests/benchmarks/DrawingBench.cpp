@@ -1,7 +1,6 @@
 #include "benchmarks/StallMeter.h"
 #include "grid/generators/Random.h"
 #include "support/WindowDriver.h"
-#include "ui/timeline/Scrubber.h"
 
 namespace pathscope::testing {
 
@@ -56,7 +55,7 @@ void benchSeekingAmongShapes()
     const auto show = [&](Position position) {
         renderer.render({problem, {}, cursor.momentAt(position)}, viewport);
     };
-    const double first = secondsOf([&] { show(run->log().size()); });
+    show(run->log().size());
     Random random(3);
     std::vector<double> seeks;
     std::vector<double> replays;
@@ -70,14 +69,24 @@ void benchSeekingAmongShapes()
     atLeast("Seek and repaint among a million shapes against a replay",
             median(replays) / median(seeks), 10, versus(median(seeks), median(replays)));
     observed("The slowest of those seeks, which leaves keyframes",
-             fmt::format("{:.0f} ms", std::ranges::max(seeks) * 1000),
-             fmt::format("{:.0f} ms for the first picture of them all", first * 1000));
+             fmt::format("{:.0f} ms", std::ranges::max(seeks) * 1000), "");
+}
 
-    Position position = run->log().size() * 9 / 10;
-    show(position);
-    const double frame = secondsOf([&] { show(position += 3000); }, 21);
-    observed("A frame of playing there, 1,000 shapes on", fmt::format("{:.1f} ms", frame * 1000),
-             "");
+void benchPlaying(const std::string& among, const QString& algorithm)
+{
+    const Problem problem = floodProblem(512);
+    const Viewport viewport = Viewport::fitting(toRect(problem.map.area()), {1440, 900}, false);
+    Cursor cursor(recordRun(algorithm, problem));
+    SceneRenderer renderer;
+    std::uint64_t iteration = 950'000;
+    const auto playOn = [&] {
+        const Position position = cursor.run()->log().endOf(iteration += 1000);
+        renderer.render({problem, {}, cursor.momentAt(position)}, viewport);
+    };
+    const double first = secondsOf(playOn);
+    observed("A frame of 1,000 iterations among a million " + among,
+             fmt::format("{:.1f} ms", secondsOf(playOn, 21) * 1000),
+             fmt::format("{:.0f} ms for the first picture", first * 1000));
 }
 
 void benchStallsAmongShapes()
@@ -88,16 +97,7 @@ void benchStallsAmongShapes()
     const Algorithm algorithm = algorithmOf(scribbleOf(1'000'000, 1'000'000));
     StallMeter meter;
 
-    meter.begin("record");
-    driver.document().runs().choose(algorithm);
-    driver.settle();
-    meter.begin("scrub");
-    auto& scrubber = driver.find<Scrubber>("scrubber");
-    Random random(2);
-    for (int move = 0; move < 40; ++move) {
-        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {random.below(scrubber.width()), 30});
-        QTest::qWait(16);
-    }
+    recordAndScrub(driver, algorithm, meter);
     meter.begin("zoom");
     for (int step = 0; step < 8; ++step)
         driver.press(Qt::Key_Plus);
@@ -111,6 +111,8 @@ void benchStallsAmongShapes()
 void benchDrawing()
 {
     benchSeekingAmongShapes();
+    benchPlaying("shapes", scribbleOf(1'000'000, 0));
+    benchPlaying("real nodes", scribbleOf(0, 1'000'000));
     benchStallsAmongShapes();
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "benchmarks/Harness.h"
+#include "grid/generators/Random.h"
+#include "support/WindowDriver.h"
+#include "ui/timeline/Scrubber.h"
 
 #include <QTimer>
 
@@ -41,5 +44,19 @@ private:
     std::string m_phase;
     std::map<std::string, double> m_longest;
 };
+
+inline void recordAndScrub(WindowDriver& driver, const Algorithm& algorithm, StallMeter& meter)
+{
+    meter.begin("record");
+    driver.document().runs().choose(algorithm);
+    driver.settle();
+    meter.begin("scrub");
+    auto& scrubber = driver.find<Scrubber>("scrubber");
+    Random random(2);
+    for (int move = 0; move < 100; ++move) {
+        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {random.below(scrubber.width()), 30});
+        QTest::qWait(16);
+    }
+}
 
 } // namespace pathscope::testing

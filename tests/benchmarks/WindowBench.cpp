@@ -2,7 +2,6 @@
 #include "benchmarks/StallMeter.h"
 #include "grid/generators/Random.h"
 #include "support/WindowDriver.h"
-#include "ui/timeline/Scrubber.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -49,16 +48,7 @@ void benchStalls()
     const Algorithm algorithm = algorithmOf(testPlugin("long-run"));
     StallMeter meter;
 
-    meter.begin("record");
-    driver.document().runs().choose(algorithm);
-    driver.settle();
-    meter.begin("scrub");
-    auto& scrubber = driver.find<Scrubber>("scrubber");
-    Random random(2);
-    for (int move = 0; move < 100; ++move) {
-        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {random.below(scrubber.width()), 30});
-        QTest::qWait(16);
-    }
+    recordAndScrub(driver, algorithm, meter);
     meter.begin("zoom");
     driver.trigger("heat.g");
     for (int step = 0; step < 16; ++step)

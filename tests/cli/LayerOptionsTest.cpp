@@ -67,6 +67,13 @@ private slots:
         QVERIFY(contentsOf(scratch("heat.svg")).contains("fill=\"#453781\""));
     }
 
+    void theCaptionGivesTheCostOfTheBestSolutionSoFar()
+    {
+        QCOMPARE(exportSketch("best.svg", {"--at=2"}).status, 0);
+        QVERIFY(textsOf("best.svg").contains("Best so far"));
+        QCOMPARE(textsOf("best.svg").filter("Best cost 19").size(), 1);
+    }
+
     void tooManyShapesGoInAsOnePicture()
     {
         const QString crowd = testPlugin("scribble") + ":shapes=60000,nodes=0,wild=0,size=0.3";

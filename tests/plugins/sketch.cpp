@@ -1,5 +1,8 @@
-// Draws one of everything at known places, on an open map of 20 by 12 cells.
+// Draws one of everything at known places, on an open map of 20 by 12 cells whose start and goal
+// are in the top row.
 #include <pathscope/sdk.hpp>
+
+#include <numeric>
 
 using namespace pathscope::graph;
 
@@ -10,7 +13,7 @@ public:
 
     Sketch(const Grid& /*grid*/, Setup& /*setup*/) {}
 
-    static Path search(Query /*query*/, Trace trace)
+    static Path search(Query query, Trace trace)
     {
         const Trace::Layer zones = trace.layer("zones");
         const Trace::Layer roads = trace.layer("roads");
@@ -32,9 +35,13 @@ public:
         trace.generate(leaf, root, 6);
         trace.set(depth, leaf, 30);
         trace.generate(spare, root, 12);
+        Path topRow(query.goal - query.start + 1);
+        std::iota(topRow.begin(), topRow.end(), query.start);
+        Trace::solution(topRow);
         trace.expand(leaf, 6);
         trace.remove(spare);
-        return {};
+        trace.expand(leaf, 6);
+        return topRow;
     }
 };
 

@@ -100,7 +100,7 @@ private slots:
 
             const RunPointer before = driver.track().run();
             driver.press(Qt::Key_B);
-            driver.drag({{10, 0}});
+            driver.drag({{10, 11}});
             QVERIFY(driver.track().run() != before && isBare(driver, onRoad));
             driver.answerFileDialog(project);
             driver.trigger("file.save");
