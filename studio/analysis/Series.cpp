@@ -129,6 +129,7 @@ Series SeriesBuilder::update(const Task& task)
     Series series = m_series;
     sample(series, true);
     series.lastIteration = m_state.iteration();
+    series.hasPartlyClosedCells = m_state.hasPartlyClosedCells();
     series.reExpansions = m_state.reExpansions();
     series.mostExpansionsOfACell = m_state.mostExpansionsOfACell();
     for (Series::Curve& curve : series.quantities) {

@@ -58,7 +58,8 @@ struct Series
     std::uint64_t lastIteration = 0;
     std::uint64_t reExpansions = 0;
     unsigned mostExpansionsOfACell = 0;
-    bool hasDroppedNodes = false; ///< at any time
+    bool hasDroppedNodes = false; ///< at any time, as is the next
+    bool hasPartlyClosedCells = false;
 
     const Curve& curveOf(Quantity quantity) const { return quantities[std::size_t(quantity)]; }
     const Range& rangeOf(Quantity quantity) const { return curveOf(quantity).overall; }

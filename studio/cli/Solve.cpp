@@ -120,7 +120,7 @@ struct SolveCommand
     {
         const Json json{
             {"status", idOf(outcome.status)},
-            {"cost", outcome.route ? Json(outcome.route->cost) : Json()},
+            {"cost", outcome.cost() ? Json(*outcome.cost()) : Json()},
             {"path", pathJson(outcome)},
             {"summary", outcome.route ? toJson(summaryOf(problem, outcome)) : Json()},
             {"expanded", outcome.expanded},

@@ -35,8 +35,8 @@ std::string grouped(std::uint64_t number)
 std::string countersOf(const Moment& moment)
 {
     std::vector<std::string> parts{Text::tr("Iteration {0}", grouped(moment.state.iteration()))};
-    if (moment.isFinal && moment.outcome->route)
-        parts.push_back(Text::tr("Cost {0}", shortNumber(moment.outcome->route->cost, 6)));
+    if (moment.isFinal && moment.outcome->cost())
+        parts.push_back(Text::tr("Cost {0}", shortNumber(*moment.outcome->cost(), 6)));
     else if (moment.isFinal)
         parts.push_back(nameOf(moment.outcome->status));
     else if (moment.outcome->generated > 0 && !moment.state.hasCellsOnPath())

@@ -15,26 +15,12 @@ Heat::Heat(const Scene& scene)
 
 double Heat::shareOf(const SearchState::Known& known) const
 {
-    // A cell that many nodes share seldom leaves the frontier altogether.
-    const Nodes& nodes = m_scene.moment->state.nodes();
-    const bool isPartlyExpanded =
-        known.record.expansions > 0 && nodes.isOwn(known.node) && !nodes.realPointOf(known.node);
-    const double value = isOpen(known.look) && !isPartlyExpanded ? NAN : valueOf(known);
+    const double value = isOpen(known.look) ? NAN : valueOf(known);
     if (std::isnan(value))
         return value;
     const Series::Range range = m_scene.heatRange;
     const double share = (value - range.least) / (range.most - range.least);
     return share > 0 ? std::min(share, 1.0) : 0;
-}
-
-double Heat::lastExpansionOf(const SearchState::Known& known) const
-{
-    if (!isOpen(known.look))
-        return known.record.order;
-    const SearchState& state = m_scene.moment->state;
-    const auto cell = state.nodes().cellUnder(known.node);
-    const SearchTile* const tile = cell ? state.planes().back().find(*cell) : nullptr;
-    return tile ? double(tile->entries[placeInTile(*cell)].iteration) : NAN;
 }
 
 double Heat::valueOf(const SearchState::Known& known) const
@@ -50,7 +36,7 @@ double Heat::valueOf(const SearchState::Known& known) const
     case HeatMap::F:
         return (record.g + record.h) / scale;
     case HeatMap::Order:
-        return record.expansions > 0 ? lastExpansionOf(known) : NAN;
+        return record.expansions > 0 ? double(record.order) : NAN;
     case HeatMap::Expansions:
         return record.expansions > 0 ? double(record.expansions) : NAN;
     case HeatMap::Field:

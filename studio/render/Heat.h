@@ -27,7 +27,6 @@ public:
     }
 
 private:
-    double lastExpansionOf(const SearchState::Known& known) const;
     double valueOf(const SearchState::Known& known) const;
 
     const Scene& m_scene;

@@ -96,6 +96,9 @@ void Legend::addSearch(const Scene& scene, bool isStill)
                 + shortNumber(scene.heatRange.least, 5));
     else if (counts.of(kinds::expanding) > 0)
         addLook(scene, Look::Closed, Text::tr("Closed"));
+    if (scene.hasPartlyClosedCells && scene.style.heatMap == HeatMap::None
+        && run.nodes().ownCount() > 0)
+        addLook(scene, Look::PartlyClosed, Text::tr("Partly closed"));
     if (scene.hasDroppedNodes && counts.of(kinds::removing) > 0)
         addLook(scene, Look::Dropped, Text::tr("Dropped"));
     if (counts.of(kinds::backward) > 0)

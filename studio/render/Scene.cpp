@@ -40,6 +40,7 @@ void Scene::takeIn(const Series& series)
     heatRange.add(heatRangeOf(style, series));
     addLayerNames(layerNames, series);
     hasDroppedNodes |= series.hasDroppedNodes;
+    hasPartlyClosedCells |= series.hasPartlyClosedCells;
 }
 
 const SearchState* Scene::state() const
@@ -78,7 +79,7 @@ std::optional<QRgb> Scene::colourOfLayer(std::uint32_t textId) const
 bool needsSeries(const SceneStyle& style, const Run& run)
 {
     const EventCounts counts = run.log().countsBefore(run.log().size());
-    return style.heatMap != HeatMap::None
+    return style.heatMap != HeatMap::None || run.nodes().ownCount() > 0
            || counts.of(kinds::removing | KindSet{EventKind::Paint, EventKind::Draw}) > 0;
 }
 

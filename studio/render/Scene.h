@@ -16,8 +16,9 @@ struct Scene
     Series::Range heatRange;
     double pixelRatio = 1;               ///< enlarges the least sizes of lines and markers
     std::vector<std::string> layerNames; ///< their order gives them their colours
-    bool hasDroppedNodes = false;        ///< at any time
-    Node inspected = noNode;             ///< its shapes show as if it were being expanded
+    bool hasDroppedNodes = false;        ///< at any time, as is the next
+    bool hasPartlyClosedCells = false;
+    Node inspected = noNode; ///< its shapes show as if it were being expanded
 
     /// Takes in the heat range, the layers and the looks of a whole run. Scenes that are shown
     /// together take in the same runs, and so share a legend.

@@ -73,7 +73,6 @@ public:
                       : nullptr)
         , m_looks(left, right)
         , m_otherLooks(left, right)
-        , m_hasSharedCells(!m_state.planes().back().isEmpty())
         , m_heat(scene)
     {
         for (const PaintLayer& layer : m_state.paintLayers()) {
@@ -105,8 +104,7 @@ public:
                        : 0;
         }
         QRgb tint = m_colours[std::size_t(look)];
-        if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen
-            && (!isOpen(look) || m_hasSharedCells))
+        if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen && !isOpen(look))
             tint = heatTint(columns).value_or(tint);
         return m_layers.empty() || isOpen(look) ? tint : withLayers(tint, columns);
     }
@@ -157,7 +155,6 @@ private:
     const SearchState* m_other;
     LookRow m_looks;
     LookRow m_otherLooks;
-    bool m_hasSharedCells;
     Heat m_heat;
     std::vector<std::pair<const PaintLayer*, QRgb>> m_layers; ///< those on show
     std::array<QRgb, lookCount> m_colours{};
@@ -187,6 +184,7 @@ QRgb colourOfLook(const Scene& scene, Look look)
                       mixed(theme.floor, theme.open, (qIsGray(theme.open) ? 36 : 80) + depth),
                       mixed(theme.closed, theme.path, depth),
                       mixed(theme.closedBackward, theme.openBackward, depth),
+                      mixed(theme.closed, theme.path, depth + 45),
                       theme.open,
                       theme.openBackward,
                       onPath}[std::size_t(look)];

@@ -48,7 +48,7 @@ std::optional<Halt> ProgramOutput::consume(std::string& output)
 Outcome ProgramOutput::outcome() const
 {
     Outcome outcome = m_fornax ? m_fornax->outcome() : m_events.outcome();
-    if (outcome.status == Status::Solved && !outcome.route)
+    if (outcome.status == Status::Solved && !outcome.cost())
         outcome.end(Status::InvalidPath,
                     Text::tr("the solved line marks no path from the start to the goal"));
     if (m_isFirst)

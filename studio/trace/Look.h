@@ -10,6 +10,7 @@ enum class Look : std::uint8_t {
     Dropped, ///< it left the frontier, and was never expanded
     Closed,
     ClosedBackward,
+    PartlyClosed, ///< only of a cell: some nodes in it are closed, and others open
     Open,
     OpenBackward,
     OnPath

@@ -54,7 +54,11 @@ std::optional<double> Outcome::cost() const
 void Outcome::endWithPath(const ClaimedPath& path, const CostModel& model, Point start,
                           std::optional<Point> goal)
 {
-    if (path.isEmpty()) {
+    if (path.isEmpty() && has(PATHSCOPE_OWN_COSTS) && path.cost >= 0 && path.cost != infiniteCost) {
+        status = Status::Solved;
+        measures.push_back({std::string(Measurement::statedCost), path.cost});
+        notices.push_back(Text::tr("the answer has a cost, but no path on the map"));
+    } else if (path.isEmpty()) {
         status = goal ? Status::NoPath : Status::Flooded;
     } else if (auto measured = measureRoute(model, path, start, goal, traits)) {
         status = Status::Solved;

@@ -26,7 +26,7 @@ struct Measurement
 {
     /// Begins the name of one that was taken while preparing.
     static constexpr std::string_view preparing = "prepare_";
-    /// The name of what a trace says its solution costs, where that has no route on the map.
+    /// The name of what a solution is said to cost, where that has no route on the map.
     static constexpr std::string_view statedCost = "stated_cost";
 
     std::string name;
@@ -67,7 +67,8 @@ struct Outcome
         message = std::move(why);
     }
 
-    /// Ends with what an algorithm returned. An empty path means that it found none.
+    /// Ends with what an algorithm returned. An empty path means that it found none, unless it has
+    /// a cost of its own: a puzzle has no place on the map.
     void endWithPath(const ClaimedPath& path, const CostModel& model, Point start,
                      std::optional<Point> goal);
     /// If it was stopped and has a legal improvement, makes the best one its answer.

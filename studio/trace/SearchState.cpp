@@ -57,6 +57,7 @@ void SearchState::moveOwnNode(const Event& event, Position index)
                 || !kinds::withParent.contains(cheapest.kind()))))
         entry.event = index;
     cells.looks[place] = m_crowds.edit(point).move(place, before, tile.looks[number % tileCells]);
+    m_hasPartlyClosedCells |= cells.looks[place] == Look::PartlyClosed;
     if (kinds::expanding.contains(event.kind())) {
         entry.expandIn(m_iteration);
         m_mostExpansions = std::max<unsigned>(m_mostExpansions, entry.expansions);

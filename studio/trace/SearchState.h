@@ -62,6 +62,8 @@ public:
     const std::vector<Node>* bestBranch() const { return m_bestBranch.get(); }
     std::int64_t frontierSize() const { return m_frontierSize; }
     bool hasCellsOnPath() const { return m_nodesOnPath > 0; }
+    /// At any time so far.
+    bool hasPartlyClosedCells() const { return m_hasPartlyClosedCells; }
     /// How many expansions were of a node that had been expanded since the last reset.
     std::uint64_t reExpansions() const { return m_reExpansions; }
     unsigned mostExpansionsOfACell() const { return m_mostExpansions; }
@@ -147,6 +149,7 @@ private:
     std::int64_t m_nodesOnPath = 0;
     std::uint64_t m_reExpansions = 0;
     unsigned m_mostExpansions = 0;
+    bool m_hasPartlyClosedCells = false;
     int m_blockSize = 1;
 };
 

@@ -36,7 +36,7 @@ struct CrowdTile
 
     std::array<Counts, tileCells> counts{};
 
-    /// Returns the greatest look that the cell has now.
+    /// Returns the look that the cell has now: the greatest, unless that would hide closed nodes.
     Look move(std::size_t place, Look before, Look after)
     {
         Counts& cell = counts[place];
@@ -47,7 +47,10 @@ struct CrowdTile
         std::size_t look = cell.size();
         while (look > 0 && cell[look - 1] == 0)
             --look;
-        return Look(look);
+        const auto has = [&](Look one) { return cell[std::size_t(one) - 1] > 0; };
+        return isOpen(Look(look)) && (has(Look::Closed) || has(Look::ClosedBackward))
+                   ? Look::PartlyClosed
+                   : Look(look);
     }
 };
 

@@ -12,7 +12,7 @@ public:
     {
         return {.id = "tiles",
                 .name = "8-puzzle",
-                .traits = aStarTraits,
+                .traits = aStarTraits | PATHSCOPE_OWN_COSTS,
                 .parameters = {number("puzzle", "Puzzle", 1, 0, 2)}};
     }
 
@@ -20,7 +20,7 @@ public:
         : m_start(std::array{"413.26758", "413726.58", "7245.6831"}[int(setup.value("puzzle"))])
     {}
 
-    Path search(Query /*query*/, Trace trace)
+    Answer search(Query /*query*/, Trace trace)
     {
         using Entry = std::tuple<int, int, std::string>; // f, h and the board
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
@@ -45,7 +45,7 @@ public:
             trace.expand(node, g);
             if (h == 0) {
                 trace.solution(node, g);
-                break;
+                return Answer(g);
             }
             const int gap = int(board.find('.'));
             for (int place = 0; place < 9; ++place) {

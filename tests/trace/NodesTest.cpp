@@ -119,6 +119,11 @@ private slots:
                 for (const auto& [other, look] : looks)
                     greatest = nodes.cellOf(other) == nodes.cellOf(node) ? std::max(greatest, look)
                                                                          : greatest;
+                const bool hasClosed = std::ranges::any_of(looks, [&](auto entry) {
+                    return nodes.cellOf(entry.first) == nodes.cellOf(node)
+                           && entry.second == Look::Closed;
+                });
+                greatest = greatest == Look::Open && hasClosed ? Look::PartlyClosed : greatest;
                 if (nodes.cellOf(node) != noCell)
                     QCOMPARE(state.lookAt(nodes.cellUnder(node).value()), greatest);
                 QCOMPARE(state.frontierSize(), std::ranges::count_if(looks, [](auto entry) {

@@ -60,7 +60,8 @@ struct Key
 };
 
 /// A path from start to goal, through cells or through real coordinates. An empty one means that
-/// there is none. A cost is for PATHSCOPE_OWN_COSTS: all others come from the map.
+/// there is none. A cost is for PATHSCOPE_OWN_COSTS: all others come from the map. A cost without a
+/// path solves a problem whose states have no place.
 struct Answer
 {
     Answer() = default;
@@ -71,6 +72,10 @@ struct Answer
     Answer(std::vector<RealPoint> path, Cost ownCost = unstated) // NOLINT(*-explicit-*)
         : points(std::move(path))
         , cost(ownCost)
+    {}
+
+    explicit Answer(Cost ownCost)
+        : cost(ownCost)
     {}
 
     PathscopeAnswer abi() const

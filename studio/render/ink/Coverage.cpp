@@ -21,7 +21,7 @@ std::uint32_t inkOf(double cover, int weight)
 }
 
 /// The pixels, of `count`, that lie at least partly between two coordinates. The second is the end.
-std::pair<int, int> pixelsBetween(double from, double to, int count)
+std::pair<int, int> pixelsTouched(double from, double to, int count)
 {
     return {int(std::clamp(from, 0.0, double(count))), int(std::clamp(to + 1, 0.0, double(count)))};
 }
@@ -91,10 +91,10 @@ void Coverage::addLine(const QLineF& line, double width, int weight)
     const double overhang = std::abs(alongY) * (width + 1) / 2;
 
     std::uint32_t* const sums = rowOf(0);
-    const auto [left, right] = pixelsBetween(from.x() - overhang, to.x() + overhang, size.width());
+    const auto [left, right] = pixelsTouched(from.x() - overhang, to.x() + overhang, size.width());
     for (int x = left; x < right; ++x) {
         const double middle = from.y() + (x + 0.5 - from.x()) * slope;
-        const auto [top, bottom] = pixelsBetween(middle - half, middle + half, size.height());
+        const auto [top, bottom] = pixelsTouched(middle - half, middle + half, size.height());
         for (int y = top; y < bottom; ++y) {
             const double gone = (x + 0.5 - from.x()) * alongX + (y + 0.5 - from.y()) * alongY;
             sums[x * along + y * across] +=
@@ -112,9 +112,9 @@ void Coverage::addDisc(QPointF centre, double radius, int weight)
     }
     const double reach = radius + 0.5;
     const auto [left, right] =
-        pixelsBetween(centre.x() - radius, centre.x() + radius, m_size.width());
+        pixelsTouched(centre.x() - radius, centre.x() + radius, m_size.width());
     const auto [top, bottom] =
-        pixelsBetween(centre.y() - radius, centre.y() + radius, m_size.height());
+        pixelsTouched(centre.y() - radius, centre.y() + radius, m_size.height());
     for (int y = top; y < bottom && left < right; ++y) {
         std::uint32_t* const sums = rowOf(y);
         for (int x = left; x < right; ++x) {
@@ -129,8 +129,8 @@ void Coverage::addDisc(QPointF centre, double radius, int weight)
 void Coverage::addSpeck(QPointF centre, double area, int weight)
 {
     const QPointF corner = centre - QPointF(0.5, 0.5);
-    const auto [left, right] = pixelsBetween(corner.x(), corner.x() + 1, m_size.width());
-    const auto [top, bottom] = pixelsBetween(corner.y(), corner.y() + 1, m_size.height());
+    const auto [left, right] = pixelsTouched(corner.x(), corner.x() + 1, m_size.width());
+    const auto [top, bottom] = pixelsTouched(corner.y(), corner.y() + 1, m_size.height());
     for (int y = top; y < bottom; ++y) {
         const double rowArea = area * (1 - std::abs(y - corner.y()));
         for (int x = left; x < right; ++x)

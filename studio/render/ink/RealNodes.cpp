@@ -31,8 +31,8 @@ NodeColours nodeColoursOf(const Scene& scene)
     // The tint of a whole cell would be too pale for a dot.
     const Theme& theme = *scene.style.theme;
     return {{theme.floor, mixed(theme.floor, theme.text, 110), mixed(theme.closed, theme.path, 150),
-             mixed(theme.closedBackward, theme.openBackward, 150),
-             qIsGray(theme.open) ? theme.text : theme.open, theme.openBackward, theme.path},
+             mixed(theme.closedBackward, theme.openBackward, 150), theme.open, theme.openBackward,
+             theme.path},
             mixed(theme.closed, theme.path, scene.hasBusyGround() ? 170 : 70)};
 }
 

@@ -13,7 +13,7 @@ TextTable::Entry faultEntry(const Run& run, const Fault& fault, int column)
     case 0:
         return countText(run.log().iterationAt(fault.event + 1));
     case 1:
-        return countText(fault.event);
+        return countText(run.numberOfEvent(fault.event));
     case 2:
         return toQt(idOf(fault.kind));
     case 3:

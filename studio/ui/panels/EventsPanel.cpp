@@ -16,7 +16,7 @@ TextTable::Entry eventEntry(const Run& run, Position index, int column)
     };
     switch (column) {
     case 0:
-        return {countText(index), 0};
+        return {countText(run.numberOfEvent(index)), 0};
     case 1:
         return {countText(run.log().iterationAt(index + 1)), 0};
     case 2:

@@ -30,13 +30,13 @@ struct FrontierListing
         if (column == 0)
             return nodeText(run, known.node) + (known.side == SearchState::Backward ? " ←" : "");
         if (hasKeys && column-- == 1)
-            return {key ? keyText(*key) : QString(), key ? key->first : 0};
+            return {key ? keyText(*key, 5) : QString(), key ? key->first : 0};
         const std::array costs{known.record.g + known.record.h, known.record.g, known.record.h};
         if (const auto index = std::size_t(column - 1); index >= costs.size())
             return fieldEntry(
                 run, moment->state.fields()[index - costs.size()].values.of(known.node, run.log()));
         const double value = costs[column - 1] / run.info().costScale;
-        return {valueText(value), value};
+        return {valueText(value, 5), value};
     }
 };
 
@@ -48,6 +48,7 @@ public:
     {
         m_table->setPlaceholder(Ui::tr(
             "Nothing is waiting at this iteration. Step forward to see the open list, in order."));
+        m_table->makeCompact();
         setContents(makeRow({m_count}), m_table);
         connect(m_table, &TextTable::rowChosen, this,
                 [this, &view](int row) { view.choose(m_listing->entries.at(row).known.node); });

@@ -36,8 +36,7 @@ public:
         m_neighbours->setPlaceholder(
             Ui::tr("Step through the search to see what becomes of each neighbour."));
         // Five columns in a narrow dock: where they do not fit, a word is cut rather than a number.
-        m_neighbours->setStyleSheet("QTableView::item { padding: 0 1px; } "
-                                    "QHeaderView::section { padding: 2px 3px; }");
+        m_neighbours->makeCompact();
         m_history->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
         auto* const splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(section({m_stepTitle, m_stepText}, m_neighbours));
@@ -161,11 +160,12 @@ private:
                                                     : Ui::tr("Iteration %1: %2")
                                                           .arg(countText(state.iteration()),
                                                                describe(state.current())));
-        m_stepText->setText(state.position() == 0
-                                ? QString()
-                                : Ui::tr("Last event, %1: %2")
-                                      .arg(countText(state.position() - 1),
-                                           describe(moment.run->log()[state.position() - 1])));
+        m_stepText->setText(
+            state.position() == 0
+                ? QString()
+                : Ui::tr("Last event, %1: %2")
+                      .arg(countText(moment.run->numberOfEvent(state.position() - 1)),
+                           describe(moment.run->log()[state.position() - 1])));
         if (const QString ending = endingText(moment, fates); !ending.isEmpty())
             m_stepText->setText(m_stepText->text() + '\n' + ending);
 

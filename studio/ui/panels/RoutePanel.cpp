@@ -62,7 +62,9 @@ private:
         using Answer = std::pair<std::vector<RoutePoint>, RouteSummary>;
         const RunPointer run = track().run();
         const auto outcome = run ? run->outcome() : nullptr;
-        const bool hasRoute = outcome && outcome->route;
+        // On a stand-in, another tool's nodes lie wherever they fit, so lengths would mean nothing.
+        const bool hasRoute = outcome && outcome->route
+                              && !(run->lacksMap() && (outcome->traits & foreignNodesTrait) != 0);
         const auto work = [=](const Task&) {
             return hasRoute ? Answer(profileOf(run->problem(), *outcome),
                                      summaryOf(run->problem(), *outcome))
@@ -89,6 +91,9 @@ private:
             costs.y << point.cost / axis.unit;
         }
         costs.x = heights.x;
+        // Own costs are known only as a sum.
+        if (const RunPointer& run = track().run(); run && run->outcome()->has(PATHSCOPE_OWN_COSTS))
+            costs.name = Ui::tr("%1, by the map").arg(costs.name);
         const QString distance =
             summary.isInMetres ? Ui::tr("Distance (m)") : Ui::tr("Distance (cells)");
         if (hasHeights)

@@ -23,7 +23,7 @@ TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem)
                    ? std::optional(track.run()->log().countsBefore(EventLog::mostEvents).of(set))
                    : std::nullopt;
     };
-    const double cost = outcome->route ? outcome->route->cost : NAN;
+    const double cost = outcome->cost().value_or(NAN);
     const double optimum = track.report() ? track.report()->optimum.value_or(NAN) : NAN;
     const double gap = std::abs(cost - optimum) <= 1e-7 * optimum ? 0 : (cost / optimum - 1) * 100;
     const auto count = [](std::optional<std::uint64_t> value) {

@@ -85,13 +85,13 @@ private:
         if (best)
             m_headline->setText(
                 Ui::tr("%1, best cost %2").arg(track().statusText(), valueText(best->cost, 7)));
-        else if (!outcome->route)
+        else if (!outcome->cost())
             m_headline->setText(track().statusText());
         else if (terrain && terrain->profile.costUnit == "s")
             m_headline->setText(
-                Ui::tr("Solved, %1 on the way").arg(travelTimeText(outcome->route->cost)));
+                Ui::tr("Solved, %1 on the way").arg(travelTimeText(*outcome->cost())));
         else
-            m_headline->setText(Ui::tr("Solved, cost %1").arg(valueText(outcome->route->cost, 7)));
+            m_headline->setText(Ui::tr("Solved, cost %1").arg(valueText(*outcome->cost(), 7)));
         QStringList parts{Ui::tr("%1 expanded").arg(countText(counts.of(kinds::expanding)))};
         if (counts.of(kinds::generating) > 0)
             parts << Ui::tr("%1 generated").arg(countText(counts.of(kinds::generating)));

@@ -50,9 +50,10 @@ QString nodeHeading(const Run* run)
     return run && run->nodes().ownCount() > 0 ? Ui::tr("Node") : Ui::tr("Cell");
 }
 
-QString keyText(Key key)
+QString keyText(Key key, int digits)
 {
-    return valueText(key.first) + (std::isnan(key.second) ? "" : "; " + valueText(key.second));
+    return valueText(key.first, digits)
+           + (std::isnan(key.second) ? "" : "; " + valueText(key.second, digits));
 }
 
 TextTable::Entry fieldEntry(const Run& run, const Event* event)

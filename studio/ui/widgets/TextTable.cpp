@@ -201,6 +201,12 @@ void TextTable::widenColumns()
     }
 }
 
+void TextTable::makeCompact()
+{
+    setStyleSheet(
+        "QTableView::item { padding: 0 1px; } QHeaderView::section { padding: 2px 3px; }");
+}
+
 void TextTable::allowSorting()
 {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);

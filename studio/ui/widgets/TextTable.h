@@ -40,6 +40,8 @@ public:
     /// change.
     void growTo(int count, const std::function<Entry(int row, int column)>& entryAt);
     void allowSorting();
+    /// For many columns in a narrow dock.
+    void makeCompact();
 
     /// Rows are numbered as they were given, however they are sorted. -1 is none.
     int chosenRow() const;
