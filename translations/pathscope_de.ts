@@ -339,6 +339,66 @@
         <source>free space</source>
         <translation>freier Raum</translation>
     </message>
+    <message>
+        <source>A* for a vehicle that pays to turn. A state is a cell and the heading of the step into it, so a cell may be expanded once for each heading. The first step turns for nothing.</source>
+        <translation>A* für ein Fahrzeug, bei dem das Abbiegen etwas kostet. Ein Zustand ist eine Zelle mit der Richtung des Schritts in sie hinein; eine Zelle kann also je Richtung einmal expandiert werden. Der erste Schritt dreht kostenlos.</translation>
+    </message>
+    <message>
+        <source>A* with headings</source>
+        <translation>A* mit Fahrtrichtung</translation>
+    </message>
+    <message>
+        <source>ARA*</source>
+        <translation>ARA*</translation>
+    </message>
+    <message>
+        <source>Cluster size</source>
+        <translation>Clustergröße</translation>
+    </message>
+    <message>
+        <source>Cost of turning 45 degrees</source>
+        <translation>Kosten einer Drehung um 45 Grad</translation>
+    </message>
+    <message>
+        <source>Cuts the map into square clusters, once, and joins the entrances of each into an abstract graph. A* searches that graph, and its edges are then refined into steps. Fast, but the path may not be the cheapest.</source>
+        <translation>Teilt die Karte einmalig in quadratische Cluster und verbindet deren Eingänge zu einem abstrakten Graphen. A* durchsucht diesen Graphen, dessen Kanten dann zu Schritten verfeinert werden. Schnell, aber der Weg ist nicht immer der günstigste.</translation>
+    </message>
+    <message>
+        <source>Fall in weight each round</source>
+        <translation>Gewichtsabnahme je Runde</translation>
+    </message>
+    <message>
+        <source>Finds a path quickly with a weighted heuristic, then lowers the weight and repairs the search, round after round, until the path is a cheapest one. If it is stopped, its best path stands.</source>
+        <translation>Findet mit gewichteter Heuristik schnell einen Weg, senkt dann Runde um Runde das Gewicht und repariert die Suche, bis der Weg ein günstigster ist. Wird die Suche angehalten, gilt ihr bester Weg.</translation>
+    </message>
+    <message>
+        <source>First heuristic weight</source>
+        <translation>Erstes Heuristikgewicht</translation>
+    </message>
+    <message>
+        <source>Grows a tree of straight lines towards random points, and rewires it round each new one, so that the path keeps improving. Guided, it first samples the edge of what it sees until it has a path, and then mostly near that path. It knows walls and weights, but not heights or water.</source>
+        <translation>Lässt einen Baum aus geraden Linien zu zufälligen Punkten wachsen und verknüpft ihn um jeden neuen Punkt neu, sodass der Weg immer besser wird. Gelenkt zieht es Stichproben zuerst am Rand seiner Sicht, bis es einen Weg hat, und dann meist in dessen Nähe. Es kennt Wände und Gewichte, aber weder Höhen noch Wasser.</translation>
+    </message>
+    <message>
+        <source>Guided sampling</source>
+        <translation>Gelenkte Stichproben</translation>
+    </message>
+    <message>
+        <source>HPA*</source>
+        <translation>HPA*</translation>
+    </message>
+    <message>
+        <source>Longest edge in cells</source>
+        <translation>Längste Kante in Zellen</translation>
+    </message>
+    <message>
+        <source>RRT*</source>
+        <translation>RRT*</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Stichproben</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -629,10 +689,6 @@
     <message>
         <source>the trace needs {0} x {1} cells, but the map has {2} x {3}</source>
         <translation>der Trace braucht {0} x {1} Zellen, die Karte hat aber {2} x {3}</translation>
-    </message>
-    <message>
-        <source>this trace is not on a grid: {0},{1} is not a cell</source>
-        <translation>dieser Trace liegt auf keinem Gitter: {0},{1} ist keine Zelle</translation>
     </message>
     <message>
         <source>the trace ends before it reaches the goal</source>
@@ -1005,10 +1061,6 @@
     <message>
         <source>{0}, after event {1} ({2} at {3})</source>
         <translation>{0}, nach Ereignis {1} ({2} bei {3})</translation>
-    </message>
-    <message>
-        <source>{0} reported events that name no cell of the map or no known kind: {1}</source>
-        <translation>{0} meldete Ereignisse ohne Zelle der Karte oder ohne bekannte Art: {1}</translation>
     </message>
     <message>
         <source>the height scale must be 0 or more</source>
@@ -1719,10 +1771,6 @@
         <translation>dieser Trace hat keinen Start: kein Ereignis vom Typ source, expanding oder generating hat ein x und ein y auf einem Gitter</translation>
     </message>
     <message>
-        <source>this trace is not on a grid: this event lacks an x or a y</source>
-        <translation>dieser Trace liegt nicht auf einem Gitter: diesem Ereignis fehlt ein x oder ein y</translation>
-    </message>
-    <message>
         <source>a quote is never closed</source>
         <translation>ein Anführungszeichen wird nie geschlossen</translation>
     </message>
@@ -2117,6 +2165,282 @@
     <message>
         <source>{0} already means the class {1}</source>
         <translation>{0} steht bereits für die Klasse {1}</translation>
+    </message>
+    <message>
+        <source>this solution should cost at most {0} times the cheapest, but costs {1}, and there is a path for {2}</source>
+        <translation>diese Lösung sollte höchstens das {0}-Fache der günstigsten kosten, kostet aber {1}, und es gibt einen Weg für {2}</translation>
+    </message>
+    <message>
+        <source>{0} is neither a cell nor a node that was made</source>
+        <translation>{0} ist weder eine Zelle noch ein angelegter Knoten</translation>
+    </message>
+    <message>
+        <source>the link from {0} should cost 0 or more, but costs {1}</source>
+        <translation>die Kante von {0} sollte 0 oder mehr kosten, kostet aber {1}</translation>
+    </message>
+    <message>
+        <source>the link from {0} is said to cost {1}, but the step costs {2}</source>
+        <translation>die Kante von {0} soll {1} kosten, aber der Schritt kostet {2}</translation>
+    </message>
+    <message>
+        <source>it should come from a node that was reached, but has no such parent</source>
+        <translation>er sollte von einem erreichten Knoten stammen, hat aber keinen solchen Vorgänger</translation>
+    </message>
+    <message>
+        <source>parents should lead to a root, but {0} descends from this node</source>
+        <translation>die Vorgänger sollten zu einer Wurzel führen, aber {0} stammt von diesem Knoten ab</translation>
+    </message>
+    <message>
+        <source>the line from {0} to {1} goes through a wall or off the map</source>
+        <translation>die Strecke von {0} nach {1} führt durch eine Wand oder aus der Karte hinaus</translation>
+    </message>
+    <message>
+        <source>it stays in the cell of {0}, but the algorithm does not declare that it waits</source>
+        <translation>er bleibt in der Zelle von {0}, aber der Algorithmus gibt nicht an, dass er wartet</translation>
+    </message>
+    <message>
+        <source>the link from {0} to {1} costs {2}, but the cheapest way costs {3}</source>
+        <translation>die Kante von {0} nach {1} kostet {2}, der günstigste Weg aber {3}</translation>
+    </message>
+    <message>
+        <source>it is expanded with the key [{0}, {1}], but {2} is waiting with [{0}, {3}]</source>
+        <translation>er wird mit dem Schlüssel [{0}, {1}] expandiert, aber {2} wartet mit [{0}, {3}]</translation>
+    </message>
+    <message>
+        <source>it is expanded with the key {0}, but {1} is waiting with {2}</source>
+        <translation>er wird mit dem Schlüssel {0} expandiert, aber {1} wartet mit {2}</translation>
+    </message>
+    <message>
+        <source>this node is expanded with {0} = {1}, but {2} is waiting with {3}</source>
+        <translation>dieser Knoten wird mit {0} = {1} expandiert, aber {2} wartet mit {3}</translation>
+    </message>
+    <message>
+        <source>its key should be a number, but is not one</source>
+        <translation>sein Schlüssel sollte eine Zahl sein, ist aber keine</translation>
+    </message>
+    <message>
+        <source>the cell of this node is not within the map&apos;s {0} x {1} cells</source>
+        <translation>die Zelle dieses Knotens liegt nicht in den {0} x {1} Zellen der Karte</translation>
+    </message>
+    <message>
+        <source>g falls from {0} to {1}, but no step may cost less than 0</source>
+        <translation>g fällt von {0} auf {1}, aber kein Schritt darf weniger als 0 kosten</translation>
+    </message>
+    <message>
+        <source>this node is expanded again, but the algorithm declares that none is</source>
+        <translation>dieser Knoten wird erneut expandiert, obwohl der Algorithmus das ausschließt</translation>
+    </message>
+    <message>
+        <source>the path is said to cost {0}, but the search reached its end with g = {1}</source>
+        <translation>der Weg soll {0} kosten, aber die Suche hat sein Ende mit g = {1} erreicht</translation>
+    </message>
+    <message>
+        <source>h is {0}, but the reported links lead from here to the goal for {1}</source>
+        <translation>h ist {0}, aber die gemeldeten Kanten führen von hier für {1} zum Ziel</translation>
+    </message>
+    <message>
+        <source>the answer costs {0}, but the reported links lead through {1} to the goal for {2}</source>
+        <translation>die Antwort kostet {0}, aber die gemeldeten Kanten führen über {1} für {2} zum Ziel</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Best cost {0}</source>
+        <translation>Beste Kosten {0}</translation>
+    </message>
+    <message>
+        <source>no run has a curve called {0} to plot; the curves are: {1}</source>
+        <translation>kein Lauf hat eine Kurve namens {0}; die Kurven sind: {1}</translation>
+    </message>
+    <message>
+        <source>a program has up to {0} measures, named in up to {1} bytes</source>
+        <translation>ein Programm hat bis zu {0} Messgrößen, mit Namen von bis zu {1} Bytes</translation>
+    </message>
+    <message>
+        <source>a path has a cost of its own only after &apos;traits own-costs&apos;</source>
+        <translation>ein Pfad hat nur nach &apos;traits own-costs&apos; eigene Kosten</translation>
+    </message>
+    <message>
+        <source>no shape in this layer is named {0}</source>
+        <translation>keine Form in dieser Ebene heißt {0}</translation>
+    </message>
+    <message>
+        <source>{0} cannot name a node, because it is a place</source>
+        <translation>{0} kann keinen Knoten benennen, weil es ein Ort ist</translation>
+    </message>
+    <message>
+        <source>the node {0} has another place already</source>
+        <translation>der Knoten {0} hat bereits einen anderen Ort</translation>
+    </message>
+    <message>
+        <source>{0} is not a cell; write it as X,Y, or declare it in a &apos;node&apos; line first</source>
+        <translation>{0} ist keine Zelle; schreiben Sie X,Y, oder deklarieren Sie es zuvor in einer &apos;node&apos;-Zeile</translation>
+    </message>
+    <message>
+        <source>the node {0} has no place on the map</source>
+        <translation>der Knoten {0} hat keinen Ort auf der Karte</translation>
+    </message>
+    <message>
+        <source>there is no room for more names</source>
+        <translation>für weitere Namen ist kein Platz</translation>
+    </message>
+    <message>
+        <source>{0} is not a number of cells</source>
+        <translation>{0} ist keine Anzahl von Zellen</translation>
+    </message>
+    <message>
+        <source>&apos;prepared&apos; may come only once, and before the search begins</source>
+        <translation>&apos;prepared&apos; darf nur einmal vorkommen, und zwar vor Beginn der Suche</translation>
+    </message>
+    <message>
+        <source>the line ends before its {0}</source>
+        <translation>die Zeile endet vor der Angabe {0}</translation>
+    </message>
+    <message>
+        <source>the line should end before {0}</source>
+        <translation>die Zeile sollte vor {0} enden</translation>
+    </message>
+    <message>
+        <source>the map is not used: it has {0} x {1} cells, but the trace reaches from {2} to {3}</source>
+        <translation>die Karte wird nicht verwendet: Sie hat {0} x {1} Zellen, aber der Trace reicht von {2} bis {3}</translation>
+    </message>
+    <message>
+        <source>the coordinates from {0} to {1} are scaled onto an empty grid of {2} x {3} cells; each node keeps its own as fields</source>
+        <translation>die Koordinaten von {0} bis {1} werden auf ein leeres Gitter mit {2} x {3} Zellen skaliert; jeder Knoten behält seine eigenen als Felder</translation>
+    </message>
+    <message>
+        <source>there is no room for more than {0} nodes</source>
+        <translation>es ist kein Platz für mehr als {0} Knoten</translation>
+    </message>
+    <message>
+        <source>nodes without coordinates appear only in the search tree and the tables, under their ids: {0} of {1}</source>
+        <translation>Knoten ohne Koordinaten erscheinen nur im Suchbaum und in den Tabellen, unter ihren IDs: {0} von {1}</translation>
+    </message>
+    <message>
+        <source>no event of it generates or expands a node</source>
+        <translation>keines seiner Ereignisse erzeugt oder expandiert einen Knoten</translation>
+    </message>
+    <message>
+        <source>{0} is not a shape; those are {1}</source>
+        <translation>{0} ist keine Form; es gibt {1}</translation>
+    </message>
+    <message>
+        <source>the path goes from {0} to {1}, through a wall or off the map</source>
+        <translation>der Pfad führt von {0} nach {1}, durch eine Wand oder aus der Karte</translation>
+    </message>
+    <message>
+        <source>the path is said to cost {0}</source>
+        <translation>der Pfad soll {0} kosten</translation>
+    </message>
+    <message>
+        <source>Partly closed</source>
+        <translation>Teils geschlossen</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>Bisher beste Lösung</translation>
+    </message>
+    <message>
+        <source>solution {0} of {1} is not legal: {2}</source>
+        <translation>Lösung {0} von {1} ist nicht zulässig: {2}</translation>
+    </message>
+    <message>
+        <source>{0} reported events that name no cell of the map, no node or no known kind: {1}</source>
+        <translation>{0} meldete Ereignisse, die keine Zelle der Karte, keinen Knoten oder keine bekannte Art nennen: {1}</translation>
+    </message>
+    <message>
+        <source>the definition of a node or shape is garbled</source>
+        <translation>die Definition eines Knotens oder einer Form ist beschädigt</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>key backward</source>
+        <translation>Schlüssel rückwärts</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>entfernen</translation>
+    </message>
+    <message>
+        <source>remove backward</source>
+        <translation>rückwärts entfernen</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>Kante</translation>
+    </message>
+    <message>
+        <source>erase</source>
+        <translation>löschen</translation>
+    </message>
+    <message>
+        <source>erase layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>zeichnen</translation>
+    </message>
+    <message>
+        <source>prepared</source>
+        <translation>vorbereitet</translation>
+    </message>
+    <message>
+        <source>the answer has a cost, but no path on the map</source>
+        <translation>die Antwort hat Kosten, aber keinen Pfad auf der Karte</translation>
+    </message>
+    <message>
+        <source>{0}; this is the best path that it had found</source>
+        <translation>{0}; dies ist der beste bis dahin gefundene Pfad</translation>
+    </message>
+    <message>
+        <source>there is no room for more than {0} shapes</source>
+        <translation>es ist kein Platz für mehr als {0} Formen</translation>
+    </message>
+    <message>
+        <source>a shape has more than {0} points</source>
+        <translation>eine Form hat mehr als {0} Punkte</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
     </message>
 </context>
 <context>
@@ -3082,14 +3406,6 @@
         <translation>Offene Liste</translation>
     </message>
     <message>
-        <source>No cell is waiting at this iteration. Step forward to see the open list, in order.</source>
-        <translation>In dieser Iteration wartet keine Zelle. Gehen Sie vorwärts, um die offene Liste geordnet zu sehen.</translation>
-    </message>
-    <message>
-        <source>Cells waiting, the next first: %1</source>
-        <translation>Wartende Zellen, die nächste zuerst: %1</translation>
-    </message>
-    <message>
         <source>added</source>
         <translation>neu</translation>
     </message>
@@ -4001,6 +4317,258 @@
         <source>unused</source>
         <translation>ungenutzt</translation>
     </message>
+    <message>
+        <source>At the node</source>
+        <translation>Beim Knoten</translation>
+    </message>
+    <message>
+        <source>When a field is at least</source>
+        <translation>Wenn ein Feld mindestens ist</translation>
+    </message>
+    <message>
+        <source>When a field is at most</source>
+        <translation>Wenn ein Feld höchstens ist</translation>
+    </message>
+    <message>
+        <source>When a field is</source>
+        <translation>Wenn ein Feld gleich ist</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Frühere</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Spätere</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>Jeder Wert</translation>
+    </message>
+    <message>
+        <source>Node, or X,Y</source>
+        <translation>Knoten oder X,Y</translation>
+    </message>
+    <message>
+        <source>Cell, as X,Y</source>
+        <translation>Zelle, als X,Y</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>%1 bis %2 von %3</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>Kein Ereignis passt.</translation>
+    </message>
+    <message>
+        <source>Run a search, and all that it reports is listed here.</source>
+        <translation>Starten Sie eine Suche; alles, was sie meldet, steht dann hier.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Vorgänger</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Cell or node</source>
+        <translation>Zelle oder Knoten</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting at this iteration. Step forward to see the open list, in order.</source>
+        <translation>In dieser Iteration wartet nichts. Gehen Sie weiter, um die offene Liste der Reihe nach zu sehen.</translation>
+    </message>
+    <message>
+        <source>Waiting, the next first: %1</source>
+        <translation>Wartend, der nächste zuerst: %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Knoten %1</translation>
+    </message>
+    <message>
+        <source>Iteration 0: the map, prepared</source>
+        <translation>Iteration 0: die vorbereitete Karte</translation>
+    </message>
+    <message>
+        <source>Left the frontier unexpanded</source>
+        <translation>Hat die Front unexpandiert verlassen</translation>
+    </message>
+    <message>
+        <source>re-keyed</source>
+        <translation>neuer Schlüssel</translation>
+    </message>
+    <message>
+        <source>It has a new key, and so a new place on the frontier</source>
+        <translation>Er hat einen neuen Schlüssel und damit einen neuen Platz in der Front</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>It leaves the frontier without being expanded</source>
+        <translation>Er verlässt die Front, ohne expandiert zu werden</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>Farbe von %1</translation>
+    </message>
+    <message>
+        <source>Use the Theme&apos;s Colours</source>
+        <translation>Farben des Designs verwenden</translation>
+    </message>
+    <message>
+        <source>Cost against time</source>
+        <translation>Kosten über die Zeit</translation>
+    </message>
+    <message>
+        <source>%1, lower bound</source>
+        <translation>%1, untere Schranke</translation>
+    </message>
+    <message>
+        <source>%1, by the map</source>
+        <translation>%1, laut Karte</translation>
+    </message>
+    <message>
+        <source>%1, best cost %2</source>
+        <translation>%1, beste Kosten %2</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 Lösungen</translation>
+    </message>
+    <message>
+        <source>Search Tree</source>
+        <translation>Suchbaum</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>Ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Go to Its Generation</source>
+        <translation>Zu seiner Erzeugung gehen</translation>
+    </message>
+    <message>
+        <source>Go to Its Expansion</source>
+        <translation>Zu seiner Expansion gehen</translation>
+    </message>
+    <message>
+        <source>Fold All but the Current Branch</source>
+        <translation>Alles außer dem aktuellen Zweig einklappen</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>Alles ausklappen</translation>
+    </message>
+    <message>
+        <source>Fit the Tree</source>
+        <translation>Baum einpassen</translation>
+    </message>
+    <message>
+        <source>Follow the Current Node</source>
+        <translation>Dem aktuellen Knoten folgen</translation>
+    </message>
+    <message>
+        <source>Hold Still</source>
+        <translation>Ruhig halten</translation>
+    </message>
+    <message>
+        <source>Leave room for later nodes, so that none need move</source>
+        <translation>Platz für spätere Knoten lassen, damit sich keiner verschieben muss</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>Knoten: %1</translation>
+    </message>
+    <message>
+        <source>This node has no such event.</source>
+        <translation>Dieser Knoten hat kein solches Ereignis.</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>In the backward search</source>
+        <translation>In der Rückwärtssuche</translation>
+    </message>
+    <message>
+        <source>Nodes folded away: %1</source>
+        <translation>Eingeklappte Knoten: %1</translation>
+    </message>
+    <message>
+        <source>Its parent is unknown, or is its own descendant</source>
+        <translation>Sein Vorgänger ist unbekannt oder sein eigener Nachfahre</translation>
+    </message>
+    <message>
+        <source>cost %1 after %2</source>
+        <translation>Kosten %1 nach %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2 times the cheapest</source>
+        <translation>%1, höchstens das %2-Fache des Optimums</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1, which lacks valid points</source>
+        <translation>%1, ohne gültige Punkte</translation>
+    </message>
+    <message>
+        <source>from %1, for %2</source>
+        <translation>von %1, für %2</translation>
+    </message>
+    <message>
+        <source>blocks of %1 cells a side</source>
+        <translation>Blöcke mit %1 Zellen Seitenlänge</translation>
+    </message>
+    <message>
+        <source>Own costs</source>
+        <translation>Eigene Kosten</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -4309,6 +4877,14 @@
     <message>
         <source>Parent arrows</source>
         <translation>Vorgängerpfeile</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Suchbaum</translation>
+    </message>
+    <message>
+        <source>Fold all but the current branch</source>
+        <translation>Alles außer dem aktuellen Zweig einklappen</translation>
     </message>
 </context>
 <context>
@@ -4780,6 +5356,21 @@
     <message>
         <source>%1, by another build</source>
         <translation>%1, von anderem Build</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::TreeView</name>
+    <message>
+        <source>Search Tree</source>
+        <translation>Suchbaum</translation>
+    </message>
+    <message>
+        <source>Alt and the arrow keys choose a node, and Enter folds or unfolds it.</source>
+        <translation>Alt und die Pfeiltasten wählen einen Knoten, die Eingabetaste klappt ihn ein oder aus.</translation>
+    </message>
+    <message>
+        <source>The search has no nodes at this iteration.</source>
+        <translation>Die Suche hat in dieser Iteration keine Knoten.</translation>
     </message>
 </context>
 </TS>

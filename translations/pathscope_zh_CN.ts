@@ -339,6 +339,66 @@
         <source>free space</source>
         <translation>空闲区域</translation>
     </message>
+    <message>
+        <source>A* for a vehicle that pays to turn. A state is a cell and the heading of the step into it, so a cell may be expanded once for each heading. The first step turns for nothing.</source>
+        <translation>用于转向需付出代价的车辆的 A*。状态由单元格及进入它的那一步的朝向组成，因此每个单元格可按每个朝向各扩展一次。第一步转向不计代价。</translation>
+    </message>
+    <message>
+        <source>A* with headings</source>
+        <translation>带朝向的 A*</translation>
+    </message>
+    <message>
+        <source>ARA*</source>
+        <translation>ARA*</translation>
+    </message>
+    <message>
+        <source>Cluster size</source>
+        <translation>簇大小</translation>
+    </message>
+    <message>
+        <source>Cost of turning 45 degrees</source>
+        <translation>转向 45 度的代价</translation>
+    </message>
+    <message>
+        <source>Cuts the map into square clusters, once, and joins the entrances of each into an abstract graph. A* searches that graph, and its edges are then refined into steps. Fast, but the path may not be the cheapest.</source>
+        <translation>预先将地图划分为方形簇，并把各簇的入口连成抽象图。A* 在该图上搜索，再把图中的边细化为单步。速度快，但路径未必代价最小。</translation>
+    </message>
+    <message>
+        <source>Fall in weight each round</source>
+        <translation>每轮权重降幅</translation>
+    </message>
+    <message>
+        <source>Finds a path quickly with a weighted heuristic, then lowers the weight and repairs the search, round after round, until the path is a cheapest one. If it is stopped, its best path stands.</source>
+        <translation>先用加权启发函数快速找到一条路径，再逐轮降低权重并修复搜索，直到路径代价最小。若中途停止，则采用已找到的最佳路径。</translation>
+    </message>
+    <message>
+        <source>First heuristic weight</source>
+        <translation>初始启发权重</translation>
+    </message>
+    <message>
+        <source>Grows a tree of straight lines towards random points, and rewires it round each new one, so that the path keeps improving. Guided, it first samples the edge of what it sees until it has a path, and then mostly near that path. It knows walls and weights, but not heights or water.</source>
+        <translation>朝随机点生长一棵由直线段构成的树，并在每个新点周围重新连线，使路径不断改进。启用引导时，先在可见范围的边缘采样直到找到路径，之后主要在该路径附近采样。它考虑墙和权重，但不考虑高度和水域。</translation>
+    </message>
+    <message>
+        <source>Guided sampling</source>
+        <translation>引导采样</translation>
+    </message>
+    <message>
+        <source>HPA*</source>
+        <translation>HPA*</translation>
+    </message>
+    <message>
+        <source>Longest edge in cells</source>
+        <translation>最长边（单元格）</translation>
+    </message>
+    <message>
+        <source>RRT*</source>
+        <translation>RRT*</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>采样数</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -629,10 +689,6 @@
     <message>
         <source>the trace needs {0} x {1} cells, but the map has {2} x {3}</source>
         <translation>轨迹需要 {0} x {1} 个单元格，但地图为 {2} x {3}</translation>
-    </message>
-    <message>
-        <source>this trace is not on a grid: {0},{1} is not a cell</source>
-        <translation>此轨迹不在网格上：{0},{1} 不是单元格</translation>
     </message>
     <message>
         <source>the trace ends before it reaches the goal</source>
@@ -1005,10 +1061,6 @@
     <message>
         <source>{0}, after event {1} ({2} at {3})</source>
         <translation>{0}，发生在事件 {1} 之后（{2}，位于 {3}）</translation>
-    </message>
-    <message>
-        <source>{0} reported events that name no cell of the map or no known kind: {1}</source>
-        <translation>{0} 报告了不对应地图单元格或类型未知的事件：{1}</translation>
     </message>
     <message>
         <source>the height scale must be 0 or more</source>
@@ -1719,10 +1771,6 @@
         <translation>此轨迹没有起点：source、expanding 或 generating 类型的事件都没有位于网格上的 x 和 y</translation>
     </message>
     <message>
-        <source>this trace is not on a grid: this event lacks an x or a y</source>
-        <translation>此轨迹不在网格上：此事件缺少 x 或 y</translation>
-    </message>
-    <message>
         <source>a quote is never closed</source>
         <translation>引号未闭合</translation>
     </message>
@@ -2117,6 +2165,282 @@
     <message>
         <source>{0} already means the class {1}</source>
         <translation>{0} 已表示类别 {1}</translation>
+    </message>
+    <message>
+        <source>this solution should cost at most {0} times the cheapest, but costs {1}, and there is a path for {2}</source>
+        <translation>此解的代价应至多为最低代价的 {0} 倍，但实际为 {1}，而存在代价为 {2} 的路径</translation>
+    </message>
+    <message>
+        <source>{0} is neither a cell nor a node that was made</source>
+        <translation>{0} 既不是单元格，也不是已创建的节点</translation>
+    </message>
+    <message>
+        <source>the link from {0} should cost 0 or more, but costs {1}</source>
+        <translation>来自 {0} 的连接代价应不小于 0，但实际为 {1}</translation>
+    </message>
+    <message>
+        <source>the link from {0} is said to cost {1}, but the step costs {2}</source>
+        <translation>来自 {0} 的连接声称代价为 {1}，但这一步的代价为 {2}</translation>
+    </message>
+    <message>
+        <source>it should come from a node that was reached, but has no such parent</source>
+        <translation>它应来自已到达的节点，但没有这样的父节点</translation>
+    </message>
+    <message>
+        <source>parents should lead to a root, but {0} descends from this node</source>
+        <translation>父节点应通向根节点，但 {0} 是此节点的后代</translation>
+    </message>
+    <message>
+        <source>the line from {0} to {1} goes through a wall or off the map</source>
+        <translation>从 {0} 到 {1} 的线段穿过墙或越出地图</translation>
+    </message>
+    <message>
+        <source>it stays in the cell of {0}, but the algorithm does not declare that it waits</source>
+        <translation>它停留在 {0} 所在的单元格，但算法未声明会等待</translation>
+    </message>
+    <message>
+        <source>the link from {0} to {1} costs {2}, but the cheapest way costs {3}</source>
+        <translation>从 {0} 到 {1} 的连接代价为 {2}，但最低代价为 {3}</translation>
+    </message>
+    <message>
+        <source>it is expanded with the key [{0}, {1}], but {2} is waiting with [{0}, {3}]</source>
+        <translation>它以键 [{0}, {1}] 被扩展，但 {2} 正以 [{0}, {3}] 等待</translation>
+    </message>
+    <message>
+        <source>it is expanded with the key {0}, but {1} is waiting with {2}</source>
+        <translation>它以键 {0} 被扩展，但 {1} 正以 {2} 等待</translation>
+    </message>
+    <message>
+        <source>this node is expanded with {0} = {1}, but {2} is waiting with {3}</source>
+        <translation>此节点以 {0} = {1} 被扩展，但 {2} 正以 {3} 等待</translation>
+    </message>
+    <message>
+        <source>its key should be a number, but is not one</source>
+        <translation>其键应为数字，但并不是</translation>
+    </message>
+    <message>
+        <source>the cell of this node is not within the map&apos;s {0} x {1} cells</source>
+        <translation>此节点的单元格不在地图的 {0} x {1} 个单元格内</translation>
+    </message>
+    <message>
+        <source>g falls from {0} to {1}, but no step may cost less than 0</source>
+        <translation>g 从 {0} 降到 {1}，但任何一步的代价都不得小于 0</translation>
+    </message>
+    <message>
+        <source>this node is expanded again, but the algorithm declares that none is</source>
+        <translation>此节点被再次扩展，但算法声明不会如此</translation>
+    </message>
+    <message>
+        <source>the path is said to cost {0}, but the search reached its end with g = {1}</source>
+        <translation>路径声称代价为 {0}，但搜索到达其终点时 g = {1}</translation>
+    </message>
+    <message>
+        <source>h is {0}, but the reported links lead from here to the goal for {1}</source>
+        <translation>h 为 {0}，但其报告的连接从这里到终点的代价为 {1}</translation>
+    </message>
+    <message>
+        <source>the answer costs {0}, but the reported links lead through {1} to the goal for {2}</source>
+        <translation>结果的代价为 {0}，但其报告的连接经 {1} 到终点的代价为 {2}</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Best cost {0}</source>
+        <translation>最优代价 {0}</translation>
+    </message>
+    <message>
+        <source>no run has a curve called {0} to plot; the curves are: {1}</source>
+        <translation>没有任何运行具有名为 {0} 的曲线；现有曲线为：{1}</translation>
+    </message>
+    <message>
+        <source>a program has up to {0} measures, named in up to {1} bytes</source>
+        <translation>一个程序最多有 {0} 个度量，名称最长 {1} 字节</translation>
+    </message>
+    <message>
+        <source>a path has a cost of its own only after &apos;traits own-costs&apos;</source>
+        <translation>只有在 &apos;traits own-costs&apos; 之后，路径才能有自己的代价</translation>
+    </message>
+    <message>
+        <source>no shape in this layer is named {0}</source>
+        <translation>此图层中没有名为 {0} 的形状</translation>
+    </message>
+    <message>
+        <source>{0} cannot name a node, because it is a place</source>
+        <translation>{0} 是一个位置，不能用作节点名称</translation>
+    </message>
+    <message>
+        <source>the node {0} has another place already</source>
+        <translation>节点 {0} 已有另一个位置</translation>
+    </message>
+    <message>
+        <source>{0} is not a cell; write it as X,Y, or declare it in a &apos;node&apos; line first</source>
+        <translation>{0} 不是单元格；请写成 X,Y，或先用 &apos;node&apos; 行声明它</translation>
+    </message>
+    <message>
+        <source>the node {0} has no place on the map</source>
+        <translation>节点 {0} 在地图上没有位置</translation>
+    </message>
+    <message>
+        <source>there is no room for more names</source>
+        <translation>没有空间容纳更多名称</translation>
+    </message>
+    <message>
+        <source>{0} is not a number of cells</source>
+        <translation>{0} 不是有效的单元格数量</translation>
+    </message>
+    <message>
+        <source>&apos;prepared&apos; may come only once, and before the search begins</source>
+        <translation>&apos;prepared&apos; 只能出现一次，且须在搜索开始之前</translation>
+    </message>
+    <message>
+        <source>the line ends before its {0}</source>
+        <translation>该行在 {0} 之前就结束了</translation>
+    </message>
+    <message>
+        <source>the line should end before {0}</source>
+        <translation>该行应在 {0} 之前结束</translation>
+    </message>
+    <message>
+        <source>the map is not used: it has {0} x {1} cells, but the trace reaches from {2} to {3}</source>
+        <translation>未使用该地图：它有 {0} x {1} 个单元格，但轨迹的范围是从 {2} 到 {3}</translation>
+    </message>
+    <message>
+        <source>the coordinates from {0} to {1} are scaled onto an empty grid of {2} x {3} cells; each node keeps its own as fields</source>
+        <translation>从 {0} 到 {1} 的坐标已缩放到 {2} x {3} 个单元格的空网格上；每个节点的原坐标保留为字段</translation>
+    </message>
+    <message>
+        <source>there is no room for more than {0} nodes</source>
+        <translation>最多只能容纳 {0} 个节点</translation>
+    </message>
+    <message>
+        <source>nodes without coordinates appear only in the search tree and the tables, under their ids: {0} of {1}</source>
+        <translation>没有坐标的节点仅以其 ID 显示在搜索树和表格中：{0} 个，共 {1} 个</translation>
+    </message>
+    <message>
+        <source>no event of it generates or expands a node</source>
+        <translation>其中没有任何事件生成或扩展节点</translation>
+    </message>
+    <message>
+        <source>{0} is not a shape; those are {1}</source>
+        <translation>{0} 不是形状；可用的形状有 {1}</translation>
+    </message>
+    <message>
+        <source>the path goes from {0} to {1}, through a wall or off the map</source>
+        <translation>路径从 {0} 到 {1}，穿过了墙或离开了地图</translation>
+    </message>
+    <message>
+        <source>the path is said to cost {0}</source>
+        <translation>路径声称的代价为 {0}</translation>
+    </message>
+    <message>
+        <source>Partly closed</source>
+        <translation>部分关闭</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>已丢弃</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>当前最优解</translation>
+    </message>
+    <message>
+        <source>solution {0} of {1} is not legal: {2}</source>
+        <translation>{1} 的第 {0} 个解不合法：{2}</translation>
+    </message>
+    <message>
+        <source>{0} reported events that name no cell of the map, no node or no known kind: {1}</source>
+        <translation>{0} 报告的事件中，不对应任何单元格、节点或已知类型的有：{1}</translation>
+    </message>
+    <message>
+        <source>the definition of a node or shape is garbled</source>
+        <translation>节点或图形的定义已损坏</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>key backward</source>
+        <translation>反向设键</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>remove backward</source>
+        <translation>反向移除</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>连边</translation>
+    </message>
+    <message>
+        <source>erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>erase layer</source>
+        <translation>擦除图层</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>prepared</source>
+        <translation>预处理完成</translation>
+    </message>
+    <message>
+        <source>the answer has a cost, but no path on the map</source>
+        <translation>答案有代价，但在地图上没有路径</translation>
+    </message>
+    <message>
+        <source>{0}; this is the best path that it had found</source>
+        <translation>{0}；这是此前找到的最佳路径</translation>
+    </message>
+    <message>
+        <source>there is no room for more than {0} shapes</source>
+        <translation>最多只能容纳 {0} 个图形</translation>
+    </message>
+    <message>
+        <source>a shape has more than {0} points</source>
+        <translation>图形的点数超过 {0}</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>线</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
     </message>
 </context>
 <context>
@@ -3082,14 +3406,6 @@
         <translation>开放列表</translation>
     </message>
     <message>
-        <source>No cell is waiting at this iteration. Step forward to see the open list, in order.</source>
-        <translation>此迭代没有等待中的单元格。向前单步可按顺序查看开放列表。</translation>
-    </message>
-    <message>
-        <source>Cells waiting, the next first: %1</source>
-        <translation>等待中的单元格（下一个在最前）：%1</translation>
-    </message>
-    <message>
         <source>added</source>
         <translation>已加入</translation>
     </message>
@@ -4001,6 +4317,258 @@
         <source>unused</source>
         <translation>未使用</translation>
     </message>
+    <message>
+        <source>At the node</source>
+        <translation>在节点</translation>
+    </message>
+    <message>
+        <source>When a field is at least</source>
+        <translation>当字段至少为</translation>
+    </message>
+    <message>
+        <source>When a field is at most</source>
+        <translation>当字段至多为</translation>
+    </message>
+    <message>
+        <source>When a field is</source>
+        <translation>当字段等于</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>更早</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>更晚</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>任意值</translation>
+    </message>
+    <message>
+        <source>Node, or X,Y</source>
+        <translation>节点或 X,Y</translation>
+    </message>
+    <message>
+        <source>Cell, as X,Y</source>
+        <translation>单元格，如 X,Y</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>第 %1 至 %2 个，共 %3 个</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>事件：%1</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>没有匹配的事件。</translation>
+    </message>
+    <message>
+        <source>Run a search, and all that it reports is listed here.</source>
+        <translation>运行搜索后，它报告的所有内容都会列在这里。</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>父节点</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Cell or node</source>
+        <translation>单元格或节点</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting at this iteration. Step forward to see the open list, in order.</source>
+        <translation>本次迭代没有等待的节点。向前单步即可按顺序查看开放列表。</translation>
+    </message>
+    <message>
+        <source>Waiting, the next first: %1</source>
+        <translation>等待中（下一个在最前）：%1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>节点 %1</translation>
+    </message>
+    <message>
+        <source>Iteration 0: the map, prepared</source>
+        <translation>迭代 0：预处理后的地图</translation>
+    </message>
+    <message>
+        <source>Left the frontier unexpanded</source>
+        <translation>未经扩展即离开前沿</translation>
+    </message>
+    <message>
+        <source>re-keyed</source>
+        <translation>已改键</translation>
+    </message>
+    <message>
+        <source>It has a new key, and so a new place on the frontier</source>
+        <translation>它有了新的键，因此在前沿中的位置改变</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>It leaves the frontier without being expanded</source>
+        <translation>它未经扩展即离开前沿</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>%1 的颜色</translation>
+    </message>
+    <message>
+        <source>Use the Theme&apos;s Colours</source>
+        <translation>使用主题颜色</translation>
+    </message>
+    <message>
+        <source>Cost against time</source>
+        <translation>代价随时间变化</translation>
+    </message>
+    <message>
+        <source>%1, lower bound</source>
+        <translation>%1，下界</translation>
+    </message>
+    <message>
+        <source>%1, by the map</source>
+        <translation>%1（按地图计）</translation>
+    </message>
+    <message>
+        <source>%1, best cost %2</source>
+        <translation>%1，最佳代价 %2</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 个解</translation>
+    </message>
+    <message>
+        <source>Search Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>折叠或展开</translation>
+    </message>
+    <message>
+        <source>Go to Its Generation</source>
+        <translation>转到其生成事件</translation>
+    </message>
+    <message>
+        <source>Go to Its Expansion</source>
+        <translation>转到其扩展事件</translation>
+    </message>
+    <message>
+        <source>Fold All but the Current Branch</source>
+        <translation>折叠当前分支以外的全部节点</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>全部展开</translation>
+    </message>
+    <message>
+        <source>Fit the Tree</source>
+        <translation>显示整棵树</translation>
+    </message>
+    <message>
+        <source>Follow the Current Node</source>
+        <translation>跟随当前节点</translation>
+    </message>
+    <message>
+        <source>Hold Still</source>
+        <translation>保持位置不变</translation>
+    </message>
+    <message>
+        <source>Leave room for later nodes, so that none need move</source>
+        <translation>为之后的节点预留空间，使节点无需移动</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>节点：%1</translation>
+    </message>
+    <message>
+        <source>This node has no such event.</source>
+        <translation>此节点没有这类事件。</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>In the backward search</source>
+        <translation>属于反向搜索</translation>
+    </message>
+    <message>
+        <source>Nodes folded away: %1</source>
+        <translation>已折叠的节点：%1</translation>
+    </message>
+    <message>
+        <source>Its parent is unknown, or is its own descendant</source>
+        <translation>其父节点未知，或是它自己的后代</translation>
+    </message>
+    <message>
+        <source>cost %1 after %2</source>
+        <translation>%2 后代价为 %1</translation>
+    </message>
+    <message>
+        <source>%1, at most %2 times the cheapest</source>
+        <translation>%1，至多为最优的 %2 倍</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的%1</translation>
+    </message>
+    <message>
+        <source>%1, which lacks valid points</source>
+        <translation>%1，缺少有效的点</translation>
+    </message>
+    <message>
+        <source>from %1, for %2</source>
+        <translation>来自 %1，代价 %2</translation>
+    </message>
+    <message>
+        <source>blocks of %1 cells a side</source>
+        <translation>边长为 %1 个单元格的块</translation>
+    </message>
+    <message>
+        <source>Own costs</source>
+        <translation>自定义代价</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -4309,6 +4877,14 @@
     <message>
         <source>Parent arrows</source>
         <translation>父节点箭头</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Fold all but the current branch</source>
+        <translation>折叠当前分支以外的全部节点</translation>
     </message>
 </context>
 <context>
@@ -4780,6 +5356,21 @@
     <message>
         <source>%1, by another build</source>
         <translation>%1（另一个构建）</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::TreeView</name>
+    <message>
+        <source>Search Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Alt and the arrow keys choose a node, and Enter folds or unfolds it.</source>
+        <translation>按 Alt 和方向键选择节点，按 Enter 折叠或展开它。</translation>
+    </message>
+    <message>
+        <source>The search has no nodes at this iteration.</source>
+        <translation>搜索在此次迭代中没有节点。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 // One libFuzzer program for every parser. PATHSCOPE_FUZZ names the target, as a folder in seeds
 // does.
 #include "analysis/Checks.h"
+#include "analysis/Neighbours.h"
 #include "analysis/Queries.h"
 #include "base/Strings.h"
 #include "bench/BenchSummary.h"
