@@ -68,5 +68,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads at run time, which no linker can know of.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter | fonts-dejavu-core, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, fonts-wqy-microhei, g++, make, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, fonts-wqy-microhei, g++, make, python3, qt6-translations-l10n")
 include(CPack)

@@ -24,6 +24,12 @@ install(EXPORT PathscopeSdkTargets NAMESPACE Pathscope:: DESTINATION ${package})
 install(FILES ${version_file} DESTINATION ${package})
 install(DIRECTORY include/ DESTINATION include)
 
-foreach(file CMakeLists.txt.in plugin.cpp)
+foreach(file CMakeLists.txt.in plugin.cpp plugin.py pyproject.toml.in)
     pathscope_ship(template/${file} share/pathscope/template)
+endforeach()
+
+pathscope_ship(python/run_plugin.py ${PATHSCOPE_PRIVATE_DIR}/python)
+file(GLOB package_files CONFIGURE_DEPENDS python/pathscope/*.py* python/pathscope/py.typed)
+foreach(file ${package_files})
+    pathscope_ship(${file} ${PATHSCOPE_PRIVATE_DIR}/python/pathscope)
 endforeach()

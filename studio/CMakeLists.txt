@@ -36,9 +36,29 @@ pathscope_module(grid pathscope_base Pathscope::Sdk)
 target_compile_options(pathscope_grid PRIVATE -ffp-contract=off)
 
 pathscope_sources(sources runner)
-add_executable(pathscope-runner ${sources})
-target_link_libraries(pathscope-runner PRIVATE pathscope_grid pathscope_platform)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(pathscope_runner STATIC ${sources})
+target_link_libraries(pathscope_runner PUBLIC pathscope_grid pathscope_platform)
+add_executable(pathscope-runner runner/main.cpp)
+target_link_libraries(pathscope-runner PRIVATE pathscope_runner)
 pathscope_ship_target(pathscope-runner ${PATHSCOPE_PRIVATE_DIR})
+
+# The interpreter that loads this module has Python's symbols, so only the headers are needed.
+pkg_check_modules(PythonHeaders REQUIRED python3>=3.11)
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+set(stubs ${PROJECT_SOURCE_DIR}/sdk/python/pathscope/_native.pyi)
+set(signatures ${CMAKE_CURRENT_BINARY_DIR}/python/signatures.inc)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/python)
+add_custom_command(OUTPUT ${signatures}
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/python/signatures.py ${stubs} ${signatures}
+    DEPENDS python/signatures.py ${stubs} VERBATIM)
+pathscope_sources(sources python)
+add_library(pathscope_python MODULE ${sources} ${signatures})
+target_include_directories(pathscope_python SYSTEM
+    PRIVATE ${PythonHeaders_INCLUDE_DIRS} ${CMAKE_CURRENT_BINARY_DIR}/python)
+target_link_libraries(pathscope_python PRIVATE pathscope_runner)
+set_target_properties(pathscope_python PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX .abi3.so)
+pathscope_ship_target(pathscope_python ${PATHSCOPE_PRIVATE_DIR}/python/pathscope)
 
 # GPL from here on.
 pathscope_module(trace pathscope_grid pathscope_platform)
@@ -57,7 +77,7 @@ pathscope_module(io pathscope_analysis pathscope_formats Qt6::Gui)
 add_dependencies(pathscope_io pathscope_geo)
 
 pathscope_module(solvers pathscope_formats)
-add_dependencies(pathscope_solvers pathscope-runner plugins)
+add_dependencies(pathscope_solvers pathscope-runner pathscope_python plugins)
 
 pathscope_module(bench pathscope_io pathscope_solvers)
 

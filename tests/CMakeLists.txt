@@ -75,6 +75,8 @@ pathscope_tests(bench test_searches pathscope_bench)
 
 pathscope_tests(plugins test_properties test_searches)
 
+pathscope_tests(python test_properties test_searches)
+
 pathscope_tests(video test_videos)
 add_dependencies(VideoTest pathscope_video)
 

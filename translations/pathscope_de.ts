@@ -4423,7 +4423,7 @@
     </message>
     <message>
         <source>Left the frontier unexpanded</source>
-        <translation>Hat die Front unexpandiert verlassen</translation>
+        <translation>Hat den Rand unexpandiert verlassen</translation>
     </message>
     <message>
         <source>re-keyed</source>
@@ -4431,7 +4431,7 @@
     </message>
     <message>
         <source>It has a new key, and so a new place on the frontier</source>
-        <translation>Er hat einen neuen Schlüssel und damit einen neuen Platz in der Front</translation>
+        <translation>Er hat einen neuen Schlüssel und damit einen neuen Platz auf dem Rand</translation>
     </message>
     <message>
         <source>removed</source>
@@ -4439,7 +4439,7 @@
     </message>
     <message>
         <source>It leaves the frontier without being expanded</source>
-        <translation>Er verlässt die Front, ohne expandiert zu werden</translation>
+        <translation>Er verlässt den Rand, ohne expandiert zu werden</translation>
     </message>
     <message>
         <source>key</source>

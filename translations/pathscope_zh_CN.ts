@@ -4423,7 +4423,7 @@
     </message>
     <message>
         <source>Left the frontier unexpanded</source>
-        <translation>未经扩展即离开前沿</translation>
+        <translation>未经扩展即离开边界</translation>
     </message>
     <message>
         <source>re-keyed</source>
@@ -4431,7 +4431,7 @@
     </message>
     <message>
         <source>It has a new key, and so a new place on the frontier</source>
-        <translation>它有了新的键，因此在前沿中的位置改变</translation>
+        <translation>它有了新的键，因此在边界中的位置改变</translation>
     </message>
     <message>
         <source>removed</source>
@@ -4439,7 +4439,7 @@
     </message>
     <message>
         <source>It leaves the frontier without being expanded</source>
-        <translation>它未经扩展即离开前沿</translation>
+        <translation>它未经扩展即离开边界</translation>
     </message>
     <message>
         <source>key</source>

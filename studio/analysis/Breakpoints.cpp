@@ -38,6 +38,7 @@ std::optional<EventFilter> filterOf(const Breakpoint& breakpoint)
     case FieldIs:
         return compare(breakpoint.name, Is, breakpoint.value);
     case AtFault:
+    case AtLine:
         break;
     }
     return std::nullopt;
@@ -50,15 +51,20 @@ std::optional<Position> findBreak(const Run& run, std::span<const Breakpoint> br
                                   const Task& task)
 {
     std::vector<EventMatcher> matchers;
+    std::vector<Listing::Site> sites;
     bool stopsAtFaults = false;
     for (const Breakpoint& breakpoint : breakpoints) {
         if (const auto filter = breakpoint.isEnabled ? filterOf(breakpoint) : std::nullopt)
             matchers.emplace_back(run, *filter);
+        if (breakpoint.isEnabled && breakpoint.type == Breakpoint::Type::AtLine)
+            sites.push_back(run.listing().siteNamed(breakpoint.name));
         stopsAtFaults |= breakpoint.isEnabled && breakpoint.type == Breakpoint::Type::AtFault;
     }
+    std::erase(sites, 0);
     const auto hits = [&](Position index) {
         const Event& event = run.log()[index];
         return (stopsAtFaults && std::ranges::binary_search(faults, index, {}, &Fault::event))
+               || std::ranges::count(sites, run.listing().siteOf(index)) > 0
                || std::ranges::any_of(
                    matchers, [&](EventMatcher& matcher) { return matcher.matches(event); });
     };

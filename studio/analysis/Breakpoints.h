@@ -20,7 +20,8 @@ struct Breakpoint
         AtNode,
         FieldAtLeast,
         FieldAtMost,
-        FieldIs
+        FieldIs,
+        AtLine
     };
 
     Type type = Type::AtFault;
@@ -28,7 +29,7 @@ struct Breakpoint
     EventKind kind = EventKind::Solution;
     double threshold = 0;
     bool isEnabled = true;
-    std::string name;  ///< of a node, or of a field, which may be "key"
+    std::string name;  ///< of a node, of a field, which may be "key", or of a line
     std::string value; ///< that the field is compared with
 };
 

@@ -37,7 +37,7 @@ public:
         if (!m_runner || m_preparation != job.preparation()) {
             m_preparation = job.preparation();
             RunnerProcess& runner = m_runner.emplace(m_limits, m_task);
-            m_ready = runner.start(*job.algorithm->library).and_then([&](auto&&) {
+            m_ready = runner.start(*job.algorithm->image).and_then([&](auto&&) {
                 return runner.prepare(m_plan.maps[job.query->map], job.algorithm->values);
             });
         }

@@ -1,6 +1,6 @@
 #include "base/Json.h"
 #include "base/Strings.h"
-#include "cli/Command.h"
+#include "cli/SearchOptions.h"
 #include "formats/EventLines.h"
 #include "solvers/Catalogue.h"
 
@@ -54,9 +54,11 @@ void printAlgorithm(const Algorithm& algorithm)
 Action defineAlgorithms(CLI::App& app)
 {
     const CLI::Option* const asJson = app.add_flag("--json")->description("Print them as JSON");
-    return [asJson](const Task& task) {
+    const auto interpreter = std::make_shared<std::string>();
+    defineInterpreter(app, *interpreter);
+    return [asJson, interpreter](const Task& task) {
         Json list = Json::array();
-        for (const CatalogueEntry& entry : scanPlugins(task)) {
+        for (const CatalogueEntry& entry : scanPlugins(task, *interpreter)) {
             if (!entry.algorithm)
                 fmt::print(stderr, "{}\n", entry.algorithm.error().message());
             else if (*asJson)

@@ -42,15 +42,20 @@ struct CheckCommand
             hasFailed = hasFailed || (isNew && !run.outcome()->isComplete() && report->total == 0);
             for (const Fault& fault : report->faults) {
                 const std::optional<std::string> node = nameOfNode(fault, run);
+                const auto line = run.listing().lineOf(fault.event);
                 faults.push_back({{"event", run.numberOfEvent(fault.event)},
                                   {"kind", idOf(fault.kind)},
                                   {"cell", toJson(fault.cell)},
                                   {"node", node ? Json(*node) : Json()},
                                   {"message", fault.message},
                                   {"iteration", run.log().iterationAt(fault.event + 1)},
-                                  {"run", run.info().name}});
+                                  {"run", run.info().name},
+                                  {"file", line ? Json(line->file->path) : Json()},
+                                  {"line", line ? Json(line->number) : Json()}});
                 if (!asJson)
-                    fmt::print("{}: event {}: {} at {}: {}\n", run.info().name,
+                    fmt::print("{}: event {}: {} at {}: {}\n",
+                               line ? fmt::format("{}:{}", line->file->path, line->number)
+                                    : run.info().name,
                                run.numberOfEvent(fault.event), idOf(fault.kind), node.value_or("-"),
                                fault.message);
             }

@@ -58,6 +58,13 @@ Result<> mayReplaceRuns(const Opened& opened, const AlgorithmOptions& algorithms
 
 } // namespace
 
+void defineInterpreter(CLI::App& app, std::string& interpreter)
+{
+    app.add_option("--interpreter", interpreter,
+                   "The Python, or virtual environment, for .py plugins")
+        ->type_name("PATH");
+}
+
 void AlgorithmOptions::define(CLI::App& app, bool takesLists)
 {
     addRepeated(app, "-a,--algorithm", "ALGORITHM",
@@ -65,6 +72,7 @@ void AlgorithmOptions::define(CLI::App& app, bool takesLists)
                 specifications, takesLists);
     addRepeated(app, "--program", "COMMAND", "A program that is given a maze's path", programs);
     addRepeated(app, "--set", "NAME=VALUE", "Set a parameter", assignments);
+    defineInterpreter(app, interpreter);
     addOption(app, "--time-limit", "S", "Stop a search after this many seconds",
               [this](const std::string& text) {
                   limits.seconds = parseNumber<double>(text).value_or(0);
@@ -85,7 +93,7 @@ Result<std::vector<Algorithm>> AlgorithmOptions::resolve(const Task& task) const
     const auto add = [&](Algorithm algorithm) { algorithms.push_back(std::move(algorithm)); };
     for (const std::string& specification :
          isGiven() ? specifications : std::vector<std::string>{"astar"})
-        PATHSCOPE_TRY(findAlgorithm(specification, task).map(add));
+        PATHSCOPE_TRY(findAlgorithm(specification, task, interpreter).map(add));
     for (const std::string& command : programs)
         PATHSCOPE_TRY(programAlgorithm(command).map(add));
     for (const std::string& assignment : assignments) {
@@ -189,7 +197,7 @@ Result<std::vector<SavedRun>> SearchOptions::runsOf(const std::string& path, con
         PATHSCOPE_TRY(check(path, opened.problem, algorithm));
         const auto run = makeRun(algorithm, opened.problem);
         record(algorithm, *run, algorithms.limits, task);
-        printDiagnostics(*run->outcome(), run->output());
+        printDiagnostics(*run->outcome(), run->printout().text());
         runs.push_back({run});
     }
     return runs;

@@ -7,12 +7,16 @@
 
 namespace pathscope::cli {
 
-/// -a, --program, --set and the limits.
+/// --interpreter.
+void defineInterpreter(CLI::App& app, std::string& interpreter);
+
+/// -a, --program, --set, --interpreter and the limits.
 struct AlgorithmOptions
 {
     std::vector<std::string> specifications;
     std::vector<std::string> programs;
     std::vector<std::string> assignments;
+    std::string interpreter;
     Limits limits;
 
     void define(CLI::App& app, bool takesLists = false);

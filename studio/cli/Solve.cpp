@@ -1,11 +1,11 @@
 #include "analysis/RouteSummary.h"
 #include "base/Strings.h"
+#include "cli/Debugging.h"
 #include "cli/OutcomeJson.h"
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
 #include "formats/Files.h"
 #include "io/Opening.h"
-#include "solvers/RunnerProcess.h"
 
 namespace pathscope::cli {
 
@@ -46,6 +46,7 @@ struct SolveCommand
     std::vector<std::string> outputs;
     OutputOptions writing;
     std::string debugJob;
+    bool debugs = false;
     bool asJson = false;
 
     Result<ExitStatus> operator()(const Task& task) const
@@ -67,7 +68,9 @@ struct SolveCommand
             return fail("a trace has no map to search; give the map itself", map);
         PATHSCOPE_TRY(search.check(map, problem, algorithm));
         if (!debugJob.empty())
-            return saveJob(problem, algorithm);
+            return saveDebugJob(problem, algorithm, debugJob).map([] { return Done; });
+        if (debugs)
+            return startDebugger(problem, algorithm).map([] { return Done; });
         PATHSCOPE_TRY(writing.checkHolds(outputs, problem));
 
         if (outputs.empty()) {
@@ -78,7 +81,7 @@ struct SolveCommand
         }
         const auto run = makeRun(algorithm, problem);
         record(algorithm, *run, search.algorithms.limits, task);
-        const ExitStatus status = report(problem, *run->outcome(), run->output());
+        const ExitStatus status = report(problem, *run->outcome(), run->printout().text());
         return writeOutputs(run, task).map([&] { return status; });
     }
 
@@ -102,18 +105,6 @@ struct SolveCommand
                 PATHSCOPE_TRY(writing.write({run->problem(), {{run}}}, output, task));
         }
         return {};
-    }
-
-    Result<ExitStatus> saveJob(const Problem& problem, const Algorithm& algorithm) const
-    {
-        if (algorithm.isProgram())
-            return fail("--debug-job is for plugins");
-        PATHSCOPE_TRY(writeFile(debugJob, [&](const ByteSink& sink) {
-            return RunnerProcess::writeJob(problem, algorithm.values, sink);
-        }));
-        fmt::print("{}\n", shellCommand({"gdb", "--args", RunnerProcess::runnerPath(),
-                                         algorithm.path, debugJob}));
-        return Done;
     }
 
     static void printJson(const Problem& problem, const Outcome& outcome)
@@ -167,8 +158,10 @@ Action defineSolve(CLI::App& app)
         ->allow_extra_args(false);
     command->writing.defineGeoTiff(app);
     app.add_option("--debug-job", command->debugJob,
-                   "Save the job instead, and print how to run it under gdb")
+                   "Save the job instead, and print how to run it under gdb or pdb")
         ->type_name("FILE");
+    app.add_flag("--debug", command->debugs, "Search under pdb, or a library under gdb")
+        ->excludes("--output", "--debug-job");
     return [command](const Task& task) { return (*command)(task); };
 }
 

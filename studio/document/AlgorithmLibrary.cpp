@@ -1,7 +1,9 @@
 #include "document/AlgorithmLibrary.h"
 
 #include "base/Strings.h"
+#include "formats/FileNames.h"
 #include "platform/Installation.h"
+#include "solvers/Scripts.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -10,10 +12,30 @@ namespace pathscope {
 
 namespace {
 
-std::pair<QDateTime, qint64> buildStampOf(const std::string& path)
+/// A script that does not load has yet to say what it imports, so all beside it are watched too.
+std::vector<std::string> watchedFilesOf(const AlgorithmLibrary::Entry& entry)
 {
-    const QFileInfo file(QString::fromStdString(path));
-    return {file.fileTime(QFileDevice::FileMetadataChangeTime), file.size()};
+    std::vector<std::string> paths{entry.path};
+    if (isScript(entry.path)) {
+        std::ranges::move(filesIn(std::filesystem::path(entry.path).parent_path(), scriptSuffix),
+                          std::back_inserter(paths));
+        std::ranges::copy_if(entry.modules, std::back_inserter(paths),
+                             [&](const std::string& path) {
+                                 return std::filesystem::path(path).parent_path()
+                                        != std::filesystem::path(entry.path).parent_path();
+                             });
+    }
+    return paths;
+}
+
+AlgorithmLibrary::Stamp stampOf(const AlgorithmLibrary::Entry& entry)
+{
+    AlgorithmLibrary::Stamp stamp;
+    for (const std::string& path : watchedFilesOf(entry)) {
+        const QFileInfo file(QString::fromStdString(path));
+        stamp.emplace_back(file.fileTime(QFileDevice::FileMetadataChangeTime), file.size());
+    }
+    return stamp.front().first.isValid() ? stamp : AlgorithmLibrary::Stamp();
 }
 
 /// With the hash of its files, by which a project knows that they have changed since its run.
@@ -35,10 +57,11 @@ bool isProgram(const AlgorithmLibrary::Entry& entry)
 AlgorithmLibrary::AlgorithmLibrary()
 {
     const QSettings settings;
+    m_interpreter = settings.value("algorithms/interpreter").toString().toStdString();
     for (const QString& path : settings.value("algorithms/plugins").toStringList()) {
         Entry& entry = entryFor(path.toStdString());
         entry.wasAdded = true;
-        entry.seenStamp = buildStampOf(entry.path);
+        entry.seenStamp = stampOf(entry);
     }
     for (const QString& command : settings.value("algorithms/programs").toStringList())
         m_entries.push_back({{command.toStdString(), describeProgram(command)}, true});
@@ -46,23 +69,33 @@ AlgorithmLibrary::AlgorithmLibrary()
     // Polled, because linkers replace files in ways that a watcher loses track of.
     connect(&m_watchTimer, &QTimer::timeout, this, &AlgorithmLibrary::lookForChanges);
     m_watchTimer.start(200);
+    // A script's author should not wait for that. Editors save in several steps, within moments.
+    m_savedTimer.setSingleShot(true);
+    m_savedTimer.setInterval(10);
+    connect(&m_savedTimer, &QTimer::timeout, this, &AlgorithmLibrary::lookForChanges);
+    for (const auto signal :
+         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_scriptWatcher, signal, &m_savedTimer, qOverload<>(&QTimer::start));
     rescan();
     lookForChanges();
 }
 
 void AlgorithmLibrary::rescan()
 {
-    const auto work = [](const Task& task) {
+    const auto work = [interpreter = m_interpreter](const Task& task) {
         const std::string example =
             installedPath("lib/pathscope/examples/faulty-astar").append(librarySuffix);
-        return std::pair(scanPlugins(task), describePlugin(example, task));
+        return std::pair(scanPlugins(task, interpreter), describePlugin(example, task));
     };
     m_scanJob.restart(work, [this](const auto& found) {
         std::erase_if(m_entries, [](const Entry& entry) { return !entry.wasAdded; });
         std::vector<Entry> entries;
         for (const CatalogueEntry& entry : found.first) {
-            if (std::ranges::count(m_entries, entry.path, &Entry::path) == 0)
-                entries.push_back({entry, false, false, buildStampOf(entry.path)});
+            if (std::ranges::count(m_entries, entry.path, &Entry::path) > 0)
+                continue;
+            Entry& listed = entries.emplace_back(Entry{entry});
+            listed.modules = entry.algorithm ? entry.algorithm->modules : listed.modules;
+            listed.loadedStamp = stampOf(listed);
         }
         m_entries.insert(m_entries.begin(), entries.begin(), entries.end());
         m_faultyExample = found.second;
@@ -103,12 +136,23 @@ AlgorithmLibrary::Entry& AlgorithmLibrary::entryFor(const std::string& source)
                      Entry{{source, fail(tr("Waiting for it to be built").toStdString())}});
 }
 
+void AlgorithmLibrary::setInterpreter(const std::string& interpreter)
+{
+    m_interpreter = interpreter;
+    QSettings().setValue("algorithms/interpreter", QString::fromStdString(interpreter));
+    for (Entry& entry : m_entries) {
+        if (isScript(entry.path))
+            entry.loadedStamp = {};
+    }
+    lookForChanges();
+}
+
 void AlgorithmLibrary::addPlugin(const QString& path)
 {
     Entry& entry = entryFor(QFileInfo(path).absoluteFilePath().toStdString());
     entry.wasAdded = entry.isWanted = true;
     entry.loadedStamp = {};
-    entry.seenStamp = buildStampOf(entry.path);
+    entry.seenStamp = stampOf(entry);
     remember();
     lookForChanges();
 }
@@ -117,7 +161,7 @@ void AlgorithmLibrary::addProgram(const QString& command)
 {
     const auto algorithm = describeProgram(command);
     if (!algorithm) {
-        emit failed(QString::fromStdString(algorithm.error().message()));
+        emit failed(QString::fromStdString(algorithm.error().message()), command.toStdString());
         return;
     }
     entryFor(algorithm->command) = {{algorithm->command, algorithm}, true};
@@ -147,16 +191,33 @@ void AlgorithmLibrary::remember()
     emit changed();
 }
 
+void AlgorithmLibrary::watchScripts()
+{
+    const QStringList watched = m_scriptWatcher.files() + m_scriptWatcher.directories();
+    for (const Entry& entry : m_entries) {
+        if (isProgram(entry) || !isScript(entry.path))
+            continue;
+        std::vector<std::string> paths = watchedFilesOf(entry);
+        paths.push_back(std::filesystem::path(entry.path).parent_path());
+        for (const std::string& path : paths) {
+            if (const QString name = QString::fromStdString(path);
+                !watched.contains(name) && QFileInfo::exists(name))
+                m_scriptWatcher.addPath(name);
+        }
+    }
+}
+
 void AlgorithmLibrary::lookForChanges()
 {
+    watchScripts();
     for (Entry& entry : m_entries) {
         if (isProgram(entry))
             continue;
-        // A file that is still changing is being written.
-        const auto stamp = buildStampOf(entry.path);
+        // A library that is still changing is being linked.
+        const Stamp stamp = stampOf(entry);
         const bool isSettled =
-            std::exchange(entry.seenStamp, stamp) == stamp && stamp.first.isValid();
-        if (isSettled && stamp != entry.loadedStamp && !m_loadJob.isBusy())
+            std::exchange(entry.seenStamp, stamp) == stamp || isScript(entry.path);
+        if (isSettled && !stamp.empty() && stamp != entry.loadedStamp && !m_loadJob.isBusy())
             load(entry);
     }
 }
@@ -165,18 +226,28 @@ void AlgorithmLibrary::load(Entry& entry)
 {
     entry.loadedStamp = entry.seenStamp;
     const auto done = [this, path = entry.path](const Result<Algorithm>& algorithm) {
+        m_savedTimer.start();
         const auto found = std::ranges::find(m_entries, path, &Entry::path);
-        if (found == m_entries.end() || buildStampOf(path) != found->loadedStamp)
+        if (found == m_entries.end() || stampOf(*found) != found->loadedStamp)
             return;
         const bool isWanted = std::exchange(found->isWanted, found->isWanted && !algorithm);
-        found->algorithm = algorithm;
+        const bool hadFailed = !std::exchange(found->algorithm, algorithm);
+        if (algorithm) {
+            found->modules = algorithm->modules;
+            found->loadedStamp = stampOf(*found);
+        }
+        const QString failure =
+            algorithm ? QString() : QString::fromStdString(algorithm.error().message());
+        if (isScript(path) && (hadFailed || !algorithm))
+            emit scriptStateChanged(path, failure);
         emit changed();
         if (!algorithm && isWanted)
-            emit failed(QString::fromStdString(algorithm.error().message()));
+            emit failed(failure, path);
         else if (isWanted)
             emit added(*algorithm);
     };
-    m_loadJob.enqueue([path = entry.path](const Task& task) { return describePlugin(path, task); },
+    m_loadJob.enqueue([path = entry.path, interpreter = m_interpreter](
+                          const Task& task) { return describePlugin(path, task, interpreter); },
                       done);
 }
 

@@ -64,7 +64,7 @@ void Playback::restore(const QJsonObject& view)
     m_breakpoints.clear();
     for (const QJsonValue entry : view["breakpoints"].toArray())
         m_breakpoints.push_back(
-            {Breakpoint::Type(std::clamp(entry["type"].toInt(), 0, int(Breakpoint::Type::FieldIs))),
+            {Breakpoint::Type(std::clamp(entry["type"].toInt(), 0, int(Breakpoint::Type::AtLine))),
              {entry["x"].toInt(), entry["y"].toInt()},
              EventKind(std::clamp(entry["kind"].toInt(), 0, int(EventKind::Unknown))),
              entry["threshold"].toDouble(),
@@ -208,6 +208,18 @@ void Playback::setBreakpoints(std::vector<Breakpoint> breakpoints)
     m_history.beginStep();
     swap();
     m_history.record(tr("Change Breakpoints"), swap);
+}
+
+void Playback::toggleBreakpoint(const Breakpoint& wanted)
+{
+    std::vector<Breakpoint> all = m_breakpoints;
+    const auto isThere = [&](const Breakpoint& other) {
+        return other.type == wanted.type
+               && (wanted.name.empty() ? other.cell == wanted.cell : other.name == wanted.name);
+    };
+    if (std::erase_if(all, isThere) == 0)
+        all.push_back(wanted);
+    setBreakpoints(all);
 }
 
 void Playback::tick()

@@ -53,6 +53,8 @@ public:
     const std::vector<Breakpoint>& breakpoints() const { return m_breakpoints; }
     /// One undo step.
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
+    /// Adds one at a cell, a node or a line, or removes those that are there.
+    void toggleBreakpoint(const Breakpoint& wanted);
 
 signals:
     void changed();

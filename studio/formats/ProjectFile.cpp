@@ -1,6 +1,7 @@
 #include "formats/ProjectFile.h"
 
 #include "formats/Container.h"
+#include "formats/ProjectListing.h"
 #include "formats/ProjectMigration.h"
 #include "formats/ProjectOutcome.h"
 #include "grid/GridJson.h"
@@ -27,6 +28,7 @@ struct PendingRun
     Outcome outcome;
     Position eventCount;
     DefinitionCounts definitions;
+    Position siteCount;
 };
 
 /// A recording as it stood when the save began.
@@ -38,6 +40,7 @@ struct FrozenRun
     DefinitionCounts definitions;
     bool hasOwnProblem;
     bool isCutShort = false;
+    Position siteCount = 0;
 };
 
 Json describeRecording(const FrozenRun& frozen)
@@ -49,8 +52,9 @@ Json describeRecording(const FrozenRun& frozen)
               {"pluginHash", info.pluginHash},
               {"costScale", info.costScale}};
     json.update(describeOutcome(frozen.outcome));
+    json.update(describeListing(*frozen.run));
     json.update({{"texts", frozen.run->texts()},
-                 {"output", frozen.run->output()},
+                 {"lines", frozen.siteCount},
                  {"events", frozen.eventCount},
                  {"nodes", frozen.definitions.nodes},
                  {"shapes", frozen.definitions.shapes},
@@ -64,6 +68,7 @@ FrozenRun freeze(const RunPointer& run, const Problem& shared)
     // In this order: once the outcome is final, so are the events, and they need their definitions.
     FrozenRun frozen{run, *run->outcome(), run->log().size(), DefinitionCounts::of(*run),
                      run->problem() != shared};
+    frozen.siteCount = std::min(frozen.eventCount, run->listing().tiedCount());
     frozen.isCutShort = frozen.outcome.status == Status::Running;
     if (frozen.isCutShort) {
         frozen.outcome.end(Status::Stopped, Text::tr("it was saved while it ran"));
@@ -83,8 +88,12 @@ Result<PendingRun> readRecording(const Json& json, const Problem& shared, const 
                           json.at("pluginHash"), json.at("costScale")});
     for (const Json& text : json.at("texts"))
         run->addText(text);
-    run->addOutput(json.at("output").get<std::string>());
-    return PendingRun{run, *outcome, json.at("events"), {json.at("nodes"), json.at("shapes")}};
+    readListing(json, *run);
+    return PendingRun{run,
+                      *outcome,
+                      json.at("events"),
+                      {json.at("nodes"), json.at("shapes")},
+                      std::min(json.at("lines").get<Position>(), EventLog::mostEvents)};
 }
 
 Result<std::vector<PendingRun>> readManifest(const Json& manifest, Project& project,
@@ -116,6 +125,7 @@ Result<std::vector<PendingRun>> readManifest(const Json& manifest, Project& proj
 Result<> readEvents(const PendingRun& pending, const ByteSource& source, const Task& task)
 {
     PATHSCOPE_TRY(readDefinitions(*pending.run, pending.definitions, source));
+    PATHSCOPE_TRY(readSites(pending.run->listing(), pending.siteCount, source));
     std::vector<Event> batch;
     EventLog& log = pending.run->log();
     while (log.size() < pending.eventCount) {
@@ -192,6 +202,7 @@ Result<> writeContents(const Project& project, const ByteSink& sink, const Task&
     }
     for (const FrozenRun& frozen : recordings) {
         PATHSCOPE_TRY(writeDefinitions(*frozen.run, frozen.definitions, sink));
+        PATHSCOPE_TRY(writeSites(frozen.run->listing(), frozen.siteCount, sink));
         for (Position done = 0; done < frozen.eventCount;) {
             const auto events = frozen.run->log().slice(done, frozen.eventCount);
             PATHSCOPE_TRY(task.advance(double(done), double(frozen.eventCount)));

@@ -24,6 +24,9 @@ void fromVersion2(Json& manifest)
         if (Json& recording = run.at("recording"); !recording.is_null())
             recording.update({{"nodes", 0},
                               {"shapes", 0},
+                              {"lines", 0},
+                              {"sources", Json::array()},
+                              {"outputPositions", Json::array()},
                               {"hasRealRoute", false},
                               {"wasStopped", false},
                               {"measures", Json::array()},

@@ -50,6 +50,12 @@ Result<Descriptor> Descriptor::onDisk()
     return file;
 }
 
+int Descriptor::bequeathed() const
+{
+    fcntl(m_number, F_SETFD, 0);
+    return m_number;
+}
+
 Result<> Descriptor::write(std::string_view bytes) const
 {
     while (!bytes.empty()) {

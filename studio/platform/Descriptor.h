@@ -33,6 +33,8 @@ public:
     static Result<Descriptor> onDisk();
 
     int number() const { return m_number; }
+    /// The number, after making it stay open in a program that replaces this one.
+    int bequeathed() const;
     bool isOpen() const { return m_number >= 0; }
 
     Result<> write(std::string_view bytes) const;

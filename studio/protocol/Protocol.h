@@ -19,7 +19,10 @@ inline constexpr int traceDescriptor = 5;
 
 /// As the runner's first argument, makes it run the command that follows instead of a plugin.
 inline constexpr std::string_view programOption = "--program";
-/// Holds the text of the maze for that command, as one block.
+/// As its first argument, makes it start an interpreter and its script, which follow, as the
+/// runner.
+inline constexpr std::string_view pythonOption = "--python";
+/// Holds the text of the maze for a program, as one block.
 inline constexpr int mazeDescriptor = 4;
 
 /// The most that the texts of one search may hold, counting 64 bytes extra for each.
@@ -40,6 +43,7 @@ struct SearchRequest
 enum class Reply : std::uint32_t {
     Description, ///< JSON
     Prepared,    ///< a Preparation
+    Source,      ///< the next file's path, a zero byte, and its text
     Text,        ///< the next text id's bytes
     Events,      ///< nothing: the ring has filled some more
     Improved,    ///< an Answer, then its cells or points

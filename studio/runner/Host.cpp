@@ -2,6 +2,7 @@
 #include "runner/Host.h"
 
 #include "grid/Segments.h"
+#include "grid/StepRules.h"
 
 #include <thread>
 
@@ -25,11 +26,18 @@ const void* Host::findExtension(const char* id)
         return current->m_map ? segmentCost(*current->m_map, {from.x, from.y}, {to.x, to.y})
                               : infiniteCost;
     }};
+    static constexpr PathscopeGround ground{
+        [] { return arrayOf(current->m_groundCosts, &groundCost); },
+        [] {
+            return arrayOf(current->m_heights, [](const Map& map, Point cell) {
+                return map.terrain ? double(map.terrain->heights.at(cell)) : 0;
+            });
+        }};
+    static constexpr PathscopeSources sources{&addSource};
     const std::pair<std::string_view, const void*> extensions[] = {
-        {PATHSCOPE_NODES, &current->m_nodes},
-        {PATHSCOPE_MEASURES, &measures},
-        {PATHSCOPE_ANSWERS, &answers},
-        {PATHSCOPE_SPACE, &space}};
+        {PATHSCOPE_NODES, &current->m_nodes}, {PATHSCOPE_MEASURES, &measures},
+        {PATHSCOPE_ANSWERS, &answers},        {PATHSCOPE_SPACE, &space},
+        {PATHSCOPE_GROUND, &ground},          {PATHSCOPE_SOURCES, &sources}};
     for (const auto& [name, extension] : extensions) {
         if (id && name == id)
             return extension;
@@ -123,6 +131,24 @@ void Host::conclude(const PathscopeAnswer* answer)
 {
     if (current->m_goal)
         current->m_conclusion = current->encode(*answer, current->seconds(), graph::unstated);
+}
+
+std::uint32_t Host::addSource(const char* path, const char* text, std::uint32_t size)
+{
+    if (current->m_sourceCount == PATHSCOPE_MOST_SOURCES)
+        return 0;
+    std::ignore =
+        sendReply(current->m_output, Reply::Source, std::string(path) + '\0', {text, size});
+    return ++current->m_sourceCount;
+}
+
+const float* Host::arrayOf(std::vector<float>& array, double (*valueAt)(const Map&, Point))
+{
+    if (const std::optional<Map>& map = current->m_map; map && array.empty()) {
+        array.reserve(std::size_t(map->width()) * std::size_t(map->height()));
+        map->area().forEach([&](Point cell) { array.push_back(float(valueAt(*map, cell))); });
+    }
+    return array.data();
 }
 
 double* Host::findMeasure(const char* name)

@@ -39,6 +39,8 @@ private:
 
     static void flush(PathscopeTrace* trace);
     static std::uint32_t internText(PathscopeTrace* trace, const char* text);
+    static std::uint32_t addSource(const char* path, const char* text, std::uint32_t size);
+    static const float* arrayOf(std::vector<float>& array, double (*valueAt)(const Map&, Point));
     static double* findMeasure(const char* name);
     static void improve(const PathscopeAnswer* answer, double bound);
     static void conclude(const PathscopeAnswer* answer);
@@ -49,6 +51,9 @@ private:
     const Descriptor& m_output;
     protocol::SharedTrace& m_shared;
     std::optional<Map> m_map;
+    std::vector<float> m_groundCosts;
+    std::vector<float> m_heights;
+    std::uint32_t m_sourceCount = 0;
     Counters m_next;
     Counters m_afterPreparing;
     PathscopeNodes m_nodes{&m_shared.trace, &m_next.node, &m_next.shape};

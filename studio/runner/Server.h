@@ -1,31 +1,22 @@
 // SPDX-License-Identifier: MIT
+// Serves one plugin on one map, whatever language it is in.
 #pragma once
 
-#include "grid/SearchGrid.h"
-#include "runner/Host.h"
+#include "platform/Descriptor.h"
+
+#include <functional>
+#include <pathscope/abi.h>
 
 namespace pathscope {
 
-/// Loads one plugin, prepares it for one map, and answers searches until its input ends.
-class Server
-{
-public:
-    Server(const Descriptor& input, const Descriptor& output, protocol::SharedTrace& shared);
+/// Is given the way to the host's extensions.
+using PluginLoader = std::function<Result<const PathscopePlugin*>(PathscopeFindExtension)>;
 
-    /// A failure has been sent to the studio too.
-    Result<> serve(const std::string& library);
+PluginLoader libraryLoader(const std::string& path);
 
-private:
-    Result<> converse(const std::string& library);
-    Result<> prepare();
-    Result<> search(const protocol::SearchRequest& request);
-
-    const Descriptor& m_input;
-    const Descriptor& m_output;
-    Host m_host;
-    const PathscopePlugin* m_plugin = nullptr;
-    std::optional<SearchGrid> m_grid;
-    void* m_instance = nullptr;
-};
+/// Answers searches until the input ends. A failure has been sent to the studio too.
+Result<> serveStudio(const Descriptor& input, const Descriptor& output, const PluginLoader& load);
+/// Runs what `pathscope solve --debug-job` saved, with no studio, for a debugger to watch.
+Result<> replayJob(const std::string& jobFile, const PluginLoader& load);
 
 } // namespace pathscope

@@ -3,8 +3,8 @@
 // it.
 #include "base/ByteStream.h"
 #include "platform/Keeper.h"
-#include "platform/Mapping.h"
 #include "platform/System.h"
+#include "protocol/Protocol.h"
 #include "runner/Server.h"
 
 #include <cstdio>
@@ -16,9 +16,7 @@ namespace {
 
 int servePlugin()
 {
-    const auto memory = Mapping::of(Descriptor(protocol::traceDescriptor), 0,
-                                    sizeof(protocol::SharedTrace), Mapping::Access::ReadWrite);
-    if (!memory) {
+    if (!std::filesystem::exists(pathOfDescriptor(protocol::traceDescriptor))) {
         fmt::print(stderr,
                    "Pathscope starts this program itself. To debug: pathscope-runner PLUGIN JOB\n");
         return 2;
@@ -26,8 +24,8 @@ int servePlugin()
     const auto serve = [&] {
         const Descriptor input = takeStandardInput();
         const Descriptor output = takeStandardOutput();
-        Server server(input, output, *static_cast<protocol::SharedTrace*>(memory->data()));
-        std::exit(server.serve(pathOfDescriptor(protocol::pluginDescriptor)) ? 0 : 1);
+        const PluginLoader load = libraryLoader(pathOfDescriptor(protocol::pluginDescriptor));
+        std::exit(serveStudio(input, output, load) ? 0 : 1);
     };
     Keeper().keep([&] {
         volunteerForOutOfMemoryKill();
@@ -64,15 +62,18 @@ Result<std::string> writeMazeFile(Keeper& keeper)
     });
 }
 
-/// Runs what `pathscope solve --debug-job` saved, with no studio, for a debugger to watch.
-Result<> replayJob(const std::string& library, const std::string& jobFile)
+/// The interpreter takes over, with the plugin and the trace where a library would find them.
+[[noreturn]] void servePython(std::vector<std::string> command)
 {
-    const auto input = inFile(jobFile, Descriptor::openForReading(jobFile));
-    const auto output = Descriptor::inMemory();
-    PATHSCOPE_TRY(input);
-    PATHSCOPE_TRY(output);
-    const auto shared = std::make_unique<protocol::SharedTrace>();
-    return Server(*input, *output, *shared).serve(std::filesystem::absolute(library));
+    Keeper().keep([&] {
+        volunteerForOutOfMemoryKill();
+        // Before the interpreter starts, since even that may print.
+        const Descriptor input = takeStandardInput();
+        const Descriptor output = takeStandardOutput();
+        command.insert(command.end(), {"--serve", std::to_string(input.bequeathed()),
+                                       std::to_string(output.bequeathed())});
+        return becomeProgram(command);
+    });
 }
 
 } // namespace
@@ -82,9 +83,11 @@ int main(int argc, char** argv)
 {
     if (argc > 2 && argv[1] == protocol::programOption)
         runProgram({argv + 2, argv + argc});
+    if (argc > 2 && argv[1] == protocol::pythonOption)
+        servePython({argv + 2, argv + argc});
     if (argc != 3)
         return servePlugin();
-    const auto result = replayJob(argv[1], argv[2]);
+    const auto result = replayJob(argv[2], libraryLoader(std::filesystem::absolute(argv[1])));
     fmt::print(stderr, "{}\n", result ? "The search finished." : result.error().message());
     return result ? 0 : 1;
 }

@@ -72,6 +72,7 @@ std::string Parameter::format(double value) const
 std::vector<std::string> Algorithm::files() const
 {
     std::vector<std::string> words = isProgram() ? locatedWords(command) : std::vector{path};
+    words.insert(words.end(), modules.begin(), modules.end());
     std::erase_if(words, std::not_fn(isFile));
     return words;
 }

@@ -23,6 +23,13 @@ struct Parameter
     std::string format(double value) const;
 };
 
+/// All of a plugin's code, as a runner is given it.
+struct PluginImage
+{
+    std::string bytes;       ///< a library, or Python files
+    std::string interpreter; ///< for those
+};
+
 /// A plugin or a program, with the values chosen for its parameters.
 struct Algorithm
 {
@@ -36,15 +43,16 @@ struct Algorithm
 
     std::string path; ///< of a plugin
     /// The plugin as it was when described, so that a rebuild never changes a run or a benchmark.
-    std::shared_ptr<const std::string> library;
-    std::string hash;    ///< its SHA-256
-    std::string command; ///< of a program
+    std::shared_ptr<const PluginImage> image;
+    std::vector<std::string> modules; ///< the user's other files that a script imports
+    std::string hash;                 ///< its SHA-256
+    std::string command;              ///< of a program
 
     bool isProgram() const { return !command.empty(); }
     /// What tells it from all others.
     const std::string& source() const { return isProgram() ? command : path; }
-    /// A plugin's library, or each word of a program's command that names a file. The first word
-    /// is looked for on the PATH.
+    /// A plugin's file and its modules, or each word of a program's command that names a file. The
+    /// first word is looked for on the PATH.
     std::vector<std::string> files() const;
     /// A plugin's hash, or a SHA-256 of a program's command, with each file's present contents in
     /// place of its name.

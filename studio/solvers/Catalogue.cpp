@@ -7,6 +7,7 @@
 #include "platform/Installation.h"
 #include "solvers/Digest.h"
 #include "solvers/RunnerProcess.h"
+#include "solvers/Scripts.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -44,22 +45,86 @@ Result<Algorithm> algorithmFrom(const Json& json)
     return algorithm;
 }
 
-std::vector<std::string> pluginsIn(const std::string& folder)
+Result<Algorithm> describeLibrary(const std::string& path, const Task& task)
 {
-    return filesIn(absolutePathOf(folder), librarySuffix);
+    auto bytes = readWholeFile(path, 1 << 30);
+    PATHSCOPE_TRY(bytes);
+    const auto image = std::make_shared<const PluginImage>(PluginImage{std::move(*bytes)});
+    const auto description = RunnerProcess({}, task).start(*image);
+    if (!description)
+        return fail(Text::tr("the plugin cannot be loaded: {0}", description.error().message),
+                    path);
+    auto algorithm = inFile(path, readJson(*description, algorithmFrom));
+    PATHSCOPE_TRY(algorithm);
+    algorithm->hash = Digest().addBytes(image->bytes).hex();
+    algorithm->image = image;
+    return algorithm;
 }
 
-Result<Algorithm> findById(const std::string& id, const Task& task)
+Error whyScriptFailed(RunnerProcess& runner, const Halt& halt, const std::string& path,
+                      const std::string& interpreter)
+{
+    // It names the file and the line itself.
+    if (!runner.failure().empty())
+        return {runner.failure()};
+    if (!runner.sources().empty())
+        return {Text::tr("the plugin cannot be loaded: {0}", halt.message), path};
+    const std::string printed = runner.takeOutput();
+    const auto lines = split(printed, "\r\n");
+    return {Text::tr("the interpreter {0} cannot run it: {1}", interpreter,
+                     lines.empty() ? halt.message : lines.back().substr(0, 300)),
+            path};
+}
+
+Result<Algorithm> describeScript(const std::string& path, const Task& task,
+                                 const std::string& named)
+{
+    const auto text = readWholeFile(path, 1 << 24);
+    PATHSCOPE_TRY(text);
+    const std::string interpreter = interpreterFor(path, named);
+    const auto alone =
+        imageOfScripts(std::array{SourceFile{absolutePathOf(path), *text}}, interpreter);
+    PATHSCOPE_TRY(alone);
+    RunnerProcess runner({}, task);
+    const auto description = runner.start(*alone);
+    if (!description)
+        return tl::unexpected(whyScriptFailed(runner, description.error(), path, interpreter));
+
+    auto algorithm = inFile(path, readJson(*description, algorithmFrom));
+    auto whole = imageOfScripts(runner.sources(), interpreter);
+    PATHSCOPE_TRY(algorithm);
+    PATHSCOPE_TRY(whole);
+    Digest digest;
+    for (const SourceFile& file : runner.sources()) {
+        digest.add(file.text);
+        if (&file != &runner.sources().front())
+            algorithm->modules.push_back(file.path);
+    }
+    algorithm->hash = digest.hex();
+    algorithm->image = std::make_shared<const PluginImage>(std::move(*whole));
+    return algorithm;
+}
+
+std::vector<std::string> pluginsIn(const std::string& folder)
+{
+    std::vector<std::string> paths = filesIn(absolutePathOf(folder), librarySuffix);
+    std::ranges::move(scriptsIn(absolutePathOf(folder)), std::back_inserter(paths));
+    return paths;
+}
+
+Result<Algorithm> findById(const std::string& id, const Task& task, const std::string& interpreter)
 {
     for (const std::string& folder : pluginFolders()) {
         // A file is usually named for its id, which saves starting the others.
         std::vector<std::string> paths = pluginsIn(folder);
         const auto isNamedForId = [&](const std::string& path) {
-            return std::filesystem::path(path).stem() == id;
+            const std::filesystem::path file(path);
+            return (file.filename() == "plugin.py" ? file.parent_path().filename() : file.stem())
+                   == id;
         };
         std::ranges::stable_partition(paths, isNamedForId);
         for (const std::string& path : paths) {
-            auto algorithm = describePlugin(path, task);
+            auto algorithm = describePlugin(path, task, interpreter);
             if (algorithm ? lowered(algorithm->id) == lowered(id) : isNamedForId(path))
                 return algorithm;
         }
@@ -88,23 +153,17 @@ std::vector<std::string> pluginFolders()
     return folders;
 }
 
-Result<Algorithm> describePlugin(const std::string& path, const Task& task)
+Result<Algorithm> describePlugin(const std::string& path, const Task& task,
+                                 const std::string& interpreter)
 {
-    auto library = readWholeFile(path, 1 << 30);
-    PATHSCOPE_TRY(library);
-    const auto description = RunnerProcess({}, task).start(*library);
-    if (!description)
-        return fail(Text::tr("the plugin cannot be loaded: {0}", description.error().message),
-                    path);
-    auto algorithm = inFile(path, readJson(*description, algorithmFrom));
-    PATHSCOPE_TRY(algorithm);
-    algorithm->path = absolutePathOf(path);
-    algorithm->hash = Digest().addBytes(*library).hex();
-    algorithm->library = std::make_shared<const std::string>(std::move(*library));
+    auto algorithm =
+        isScript(path) ? describeScript(path, task, interpreter) : describeLibrary(path, task);
+    if (algorithm)
+        algorithm->path = absolutePathOf(path);
     return algorithm;
 }
 
-std::vector<CatalogueEntry> scanPlugins(const Task& task)
+std::vector<CatalogueEntry> scanPlugins(const Task& task, const std::string& interpreter)
 {
     std::vector<CatalogueEntry> entries;
     for (const std::string& folder : pluginFolders()) {
@@ -114,7 +173,7 @@ std::vector<CatalogueEntry> scanPlugins(const Task& task)
         }
     }
     forEachInParallel(int(entries.size()), [&](int index) {
-        entries[index].algorithm = describePlugin(entries[index].path, task);
+        entries[index].algorithm = describePlugin(entries[index].path, task, interpreter);
     });
 
     std::map<std::string, std::string> pathOfId;
@@ -135,7 +194,8 @@ std::string specificationOf(const Algorithm& algorithm)
                      : algorithm.path + algorithm.label().substr(algorithm.id.size());
 }
 
-Result<Algorithm> findAlgorithm(const std::string& specification, const Task& task)
+Result<Algorithm> findAlgorithm(const std::string& specification, const Task& task,
+                                const std::string& interpreter)
 {
     std::error_code ignored;
     const std::size_t colon = specification.rfind(':');
@@ -143,8 +203,10 @@ Result<Algorithm> findAlgorithm(const std::string& specification, const Task& ta
                              && specification.find('=', colon) != std::string::npos
                              && !std::filesystem::exists(specification, ignored);
     const std::string name = specification.substr(0, hasSettings ? colon : std::string::npos);
-    const bool isPath = name.find('/') != std::string::npos || hasSuffix(name, librarySuffix);
-    auto algorithm = isPath ? describePlugin(name, task) : findById(name, task);
+    const bool isPath =
+        name.find('/') != std::string::npos || hasSuffix(name, librarySuffix) || isScript(name);
+    auto algorithm =
+        isPath ? describePlugin(name, task, interpreter) : findById(name, task, interpreter);
     PATHSCOPE_TRY(algorithm);
     PATHSCOPE_TRY(algorithm->setAll(specification.substr(name.size())));
     return algorithm;

@@ -17,15 +17,18 @@ struct CatalogueEntry
 std::vector<std::string> pluginFolders();
 std::string userPluginFolder();
 
-Result<Algorithm> describePlugin(const std::string& path, const Task& task = {});
+/// Here and below, `interpreter` is the Python that the user has named, if any.
+Result<Algorithm> describePlugin(const std::string& path, const Task& task = {},
+                                 const std::string& interpreter = {});
 
 /// Every plugin in those folders. One whose id an earlier one has taken is an error.
-std::vector<CatalogueEntry> scanPlugins(const Task& task = {});
+std::vector<CatalogueEntry> scanPlugins(const Task& task = {}, const std::string& interpreter = {});
 
 /// The reverse of findAlgorithm(): an id for a bundled plugin, and a path for any other.
 std::string specificationOf(const Algorithm& algorithm);
 
 /// From an id or a path, which ":NAME=VALUE,..." may follow.
-Result<Algorithm> findAlgorithm(const std::string& specification, const Task& task = {});
+Result<Algorithm> findAlgorithm(const std::string& specification, const Task& task = {},
+                                const std::string& interpreter = {});
 
 } // namespace pathscope

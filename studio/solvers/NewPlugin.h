@@ -4,11 +4,13 @@
 
 namespace pathscope {
 
-/// Makes a small A* project in a folder that is new or empty, and returns the path that the plugin
-/// will have once it is built.
-Result<std::string> createPluginProject(const std::string& folder);
+enum class PluginLanguage { Python, Cpp };
 
-/// For the user to type into a shell.
+/// Writes a working A* into a new or empty folder. Returns the path of the plugin: a script, or the
+/// library that building will make.
+Result<std::string> createPluginProject(const std::string& folder, PluginLanguage language);
+
+/// For a shell.
 std::string buildCommandOf(const std::string& folder);
 
 } // namespace pathscope

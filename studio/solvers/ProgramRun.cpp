@@ -51,7 +51,7 @@ bool endedWell(const Process::Exit& exit, const Outcome& outcome, const Run& run
     return exit.code == 0
            || (exit.code == 1
                && (outcome.status == Status::NoPath || outcome.status == Status::Flooded)
-               && !reportsUncaughtError(run.output()));
+               && !reportsUncaughtError(run.printout().text()));
 }
 
 Outcome follow(Process& process, Run& run, Watchdog watchdog)

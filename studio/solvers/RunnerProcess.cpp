@@ -3,6 +3,7 @@
 #include "grid/ProblemCodec.h"
 #include "grid/Viewshed.h"
 #include "platform/Installation.h"
+#include "solvers/Scripts.h"
 
 namespace pathscope {
 
@@ -63,23 +64,32 @@ Result<> RunnerProcess::writeJob(const Problem& problem, std::span<const double>
     return sink(bytesOf(&request));
 }
 
-RunnerProcess::Answer<std::string> RunnerProcess::start(const std::string& library)
+RunnerProcess::Answer<std::string> RunnerProcess::start(const PluginImage& image)
 {
     const auto launch = [&]() -> Result<> {
         const auto copy = Descriptor::inMemory();
         const auto trace = Descriptor::inMemory(sizeof(SharedTrace));
         PATHSCOPE_TRY(copy);
         PATHSCOPE_TRY(trace);
-        PATHSCOPE_TRY(copy->write(library));
+        PATHSCOPE_TRY(copy->write(image.bytes));
         auto memory = Mapping::of(*trace, 0, sizeof(SharedTrace), Mapping::Access::ReadWrite);
         PATHSCOPE_TRY(memory);
         m_memory = std::move(*memory);
-        return inFile(runnerPath(),
-                      m_process.start({{runnerPath()}, {&*copy, &*trace}, {allocatorSettings()}}));
+        Process::Options options{{runnerPath()}, {&*copy, &*trace}, {allocatorSettings()}};
+        if (!image.interpreter.empty()) {
+            options.command.insert(options.command.end(), {std::string(protocol::pythonOption),
+                                                           image.interpreter, scriptHostPath()});
+            // So that the timed search goes through its sets in the order of the recorded one.
+            options.environment.emplace_back("PYTHONHASHSEED=0");
+        }
+        return inFile(runnerPath(), m_process.start(options));
     };
     if (const auto launched = launch(); !launched)
         return halt({Status::Crashed, launched.error().message()});
-    Watchdog watchdog({.seconds = 10, .memoryBytes = m_limits.memoryBytes}, m_task);
+    // A script may import much.
+    Watchdog watchdog(
+        {.seconds = image.interpreter.empty() ? 10.0 : 60.0, .memoryBytes = m_limits.memoryBytes},
+        m_task);
     return await(Reply::Description, watchdog);
 }
 
@@ -193,6 +203,8 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
 
         const auto reply = m_replies.take(wanted, run);
         takeImprovements();
+        if (run)
+            passOnSources(*run);
         if (const auto taken = run ? takeEvents() : Answer<>(); !taken)
             return halt(taken.error());
         if (reply)
@@ -202,6 +214,12 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
         if (exit && !received)
             return halt(Watchdog::crash(*exit));
     }
+}
+
+void RunnerProcess::passOnSources(Run& run)
+{
+    while (m_sourcesPassedOn < sources().size())
+        run.listing().addFile(sources()[m_sourcesPassedOn++]);
 }
 
 void RunnerProcess::takeImprovements()

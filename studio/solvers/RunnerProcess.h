@@ -19,7 +19,7 @@ public:
     RunnerProcess(const Limits& limits, Task task);
 
     /// Starts the runner, and returns the plugin's description as JSON.
-    Answer<std::string> start(const std::string& library);
+    Answer<std::string> start(const PluginImage& image);
     /// These record events and output into `run`, if there is one, and leave it unfinished. Texts
     /// are sent once, so only the first run that a runner records has them all.
     Answer<> prepare(const Problem& problem, std::span<const double> values, Run* run = nullptr);
@@ -27,6 +27,11 @@ public:
 
     /// What the plugin has printed since this was last called.
     std::string takeOutput() { return std::exchange(m_printed, {}); }
+
+    /// The files that a script has been loaded from, so far.
+    const std::vector<SourceFile>& sources() const { return m_replies.sources; }
+    /// What the plugin gave as the cause of a halt, if it did.
+    const std::string& failure() const { return m_replies.failure; }
 
     static std::string runnerPath();
     /// What prepare() and search() would send, for a runner under a debugger to read.
@@ -39,6 +44,7 @@ private:
     void beginPhase(Run* run);
     Answer<> takeEvents();
     void takeImprovements();
+    void passOnSources(Run& run);
     tl::unexpected<Halt> halt(Halt why);
     protocol::SharedTrace& shared() const
     {
@@ -58,6 +64,7 @@ private:
     std::optional<Point> m_goal;
     Improvements m_improvements;
     std::optional<Recorder> m_recorder;
+    std::size_t m_sourcesPassedOn = 0;
     std::uint64_t m_consumed = 0;
 };
 

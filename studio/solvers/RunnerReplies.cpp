@@ -27,7 +27,12 @@ std::optional<RunnerReplies::Answer> RunnerReplies::take(protocol::Reply wanted,
             answer = std::string(body);
         else if (header.type == Reply::Failed)
             answer = tl::unexpected(
-                Halt{Status::Crashed, Text::tr("it failed: {0}", body.substr(0, 1000))});
+                Halt{Status::Crashed, Text::tr("it failed: {0}", failure = body.substr(0, 1000))});
+        else if (const std::size_t end = body.find('\0');
+                 header.type == Reply::Source && end < body.size()
+                 && sources.size() < PATHSCOPE_MOST_SOURCES)
+            sources.push_back(
+                {std::string(body.substr(0, end)), std::string(body.substr(end + 1))});
         else if (header.type == Reply::Improved)
             improvements.emplace_back(body);
         else if (header.type == Reply::Text && run && textBytes <= protocol::mostTextBytes)

@@ -30,6 +30,8 @@ struct RunnerReplies
     std::string inbox;
     std::size_t textBytes = 0;
     std::vector<std::string> improvements;
+    std::vector<SourceFile> sources;
+    std::string failure; ///< in the plugin's own words, once it has failed
 };
 
 /// Those that are 0 are left out of preparing, and out of a search if preparing has set them.

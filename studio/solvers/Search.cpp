@@ -14,7 +14,7 @@ Outcome searchOnce(const Algorithm& algorithm, const Problem& problem, const Lim
                    const Task& task, Run* run, std::string& printed)
 {
     RunnerProcess runner(limits, task);
-    const auto ready = runner.start(*algorithm.library).and_then([&](auto&&) {
+    const auto ready = runner.start(*algorithm.image).and_then([&](auto&&) {
         return runner.prepare(problem, algorithm.values, run);
     });
     Outcome outcome =
@@ -40,7 +40,13 @@ void explain(Outcome& outcome, const Algorithm& algorithm, const Problem& proble
 void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
 {
     const EventLog& log = run.log();
-    if (outcome.status == Status::Crashed && log.size() > 0) {
+    const auto line = run.listing().lineOf(log.size() - 1);
+    // An exception names its own line, and leaves a note there.
+    if (line && (outcome.status == Status::Crashed || outcome.status == Status::Stopped)
+        && log[log.size() - 1].kind() != EventKind::Note) {
+        outcome.message =
+            Text::tr("{0}; its last event came from {1}", outcome.message, line->name());
+    } else if (!line && outcome.status == Status::Crashed && log.size() > 0) {
         const Event& last = log[log.size() - 1];
         outcome.message =
             Text::tr("{0}, after event {1} ({2} at {3})", outcome.message, log.size() - 1,
@@ -115,7 +121,7 @@ Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& 
     if (algorithm.isProgram()) {
         const auto run = makeRun(algorithm, problem);
         run->finish(recordEvents(algorithm, *run, limits, task));
-        printed = run->output();
+        printed = run->printout().text();
         return *run->outcome();
     }
     Outcome outcome = searchOnce(algorithm, problem, limits, task, nullptr, printed);

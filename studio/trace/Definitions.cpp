@@ -23,40 +23,43 @@ void appendDefinition(std::string& bytes, const Shape& shape)
 
 } // namespace
 
-Result<std::optional<Event>> DefinitionReader::read(std::span<const Event>& places)
+Result<std::optional<Definition>> DefinitionReader::read(std::span<const Event>& places)
 {
     const auto head = std::bit_cast<PathscopeDefinition>(awaitsMore() ? m_pending[0] : places[0]);
-    if (head.type > PATHSCOPE_TEXT || head.point_count > PATHSCOPE_MOST_POINTS)
+    if (head.type > PATHSCOPE_PRINTED || head.point_count > PATHSCOPE_MOST_POINTS)
         return fail(Text::tr("the definition of a node or shape is garbled"));
     const std::size_t size = placesOf(head);
     const auto piece = places.first(std::min(size - m_pending.size(), places.size()));
     places = places.subspan(piece.size());
     if (piece.size() == size)
-        return define(piece);
+        return decode(piece);
     m_pending.insert(m_pending.end(), piece.begin(), piece.end());
     if (m_pending.size() < size)
         return std::nullopt;
-    return define(std::exchange(m_pending, {}));
+    return decode(m_completed = std::exchange(m_pending, {}));
 }
 
-Result<std::optional<Event>> DefinitionReader::define(std::span<const Event> whole)
+Definition DefinitionReader::decode(std::span<const Event> whole)
 {
     const auto head = std::bit_cast<PathscopeDefinition>(whole[0]);
-    const std::string_view text(reinterpret_cast<const char*>(whole.data() + 1 + head.point_count),
-                                head.text_size);
-    const auto pointAt = [&](std::size_t index) {
-        return std::bit_cast<RealPoint>(whole[1 + index]);
-    };
-    if (head.type == PATHSCOPE_NODE) {
-        PATHSCOPE_TRY(head.point_count > 0 ? m_run.nodes().add(pointAt(0), text)
-                                           : m_run.nodes().add(whole[0].node(), text));
-        return std::nullopt;
-    }
     m_points.clear();
-    for (std::size_t index = 0; index < head.point_count; ++index)
-        m_points.push_back(pointAt(index));
-    return m_run.addShape({PathscopeDefinitionType(head.type), head.flags, head.layer,
-                           whole[0].node(), m_points, text});
+    for (const Event& place : whole.subspan(1, head.point_count))
+        m_points.push_back(std::bit_cast<RealPoint>(place));
+    return {head,
+            m_points,
+            {reinterpret_cast<const char*>(whole.data() + 1 + head.point_count), head.text_size}};
+}
+
+Result<std::optional<Event>> Definition::addTo(Run& run) const
+{
+    const Node node = head.node_and_kind >> 4;
+    if (head.type == PATHSCOPE_NODE)
+        PATHSCOPE_TRY(points.empty() ? run.nodes().add(node, text)
+                                     : run.nodes().add(points[0], text));
+    else if (head.type <= PATHSCOPE_TEXT)
+        return run.addShape(
+            {PathscopeDefinitionType(head.type), head.flags, head.layer, node, points, text});
+    return std::nullopt;
 }
 
 Result<> writeDefinitions(const Run& run, DefinitionCounts counts, const ByteSink& sink)
@@ -84,14 +87,18 @@ Result<> writeDefinitions(const Run& run, DefinitionCounts counts, const ByteSin
 
 Result<> readDefinitions(Run& run, DefinitionCounts counts, const ByteSource& source)
 {
-    DefinitionReader reader(run);
+    DefinitionReader reader;
     while (run.nodes().ownCount() < counts.nodes || run.shapes().size() < counts.shapes) {
         const auto bytes = readBlock(source);
         PATHSCOPE_TRY(bytes);
         std::vector<Event> batch(bytes->size() / sizeof(Event));
         bytes->copy(bufferOf(batch.data()).data(), batch.size() * sizeof(Event));
-        for (std::span<const Event> places = batch; !places.empty();)
-            PATHSCOPE_TRY(reader.read(places));
+        for (std::span<const Event> places = batch; !places.empty();) {
+            const auto definition = reader.read(places);
+            PATHSCOPE_TRY(definition);
+            if (*definition)
+                PATHSCOPE_TRY((*definition)->addTo(run));
+        }
     }
     return {};
 }

@@ -6,25 +6,32 @@
 
 namespace pathscope {
 
-/// Adds definitions to a run, in whatever pieces they come.
+/// It does not own its points or its text.
+struct Definition
+{
+    PathscopeDefinition head;
+    std::span<const RealPoint> points;
+    std::string_view text;
+
+    /// Adds a node or a shape to the run, and returns the event that draws a shape.
+    Result<std::optional<Event>> addTo(Run& run) const;
+};
+
+/// Puts definitions together, in whatever pieces they come.
 class DefinitionReader
 {
 public:
-    explicit DefinitionReader(Run& run)
-        : m_run(run)
-    {}
-
     /// Whether the last definition has yet to end.
     bool awaitsMore() const { return !m_pending.empty(); }
-    /// Takes one definition from the front of `places`, or as much of it as is there. Returns the
-    /// event that draws it, if that completes a shape.
-    Result<std::optional<Event>> read(std::span<const Event>& places);
+    /// Takes one definition from the front of `places`, or as much of it as is there. A whole one
+    /// lasts as long as the places do, and until the next call.
+    Result<std::optional<Definition>> read(std::span<const Event>& places);
 
 private:
-    Result<std::optional<Event>> define(std::span<const Event> whole);
+    Definition decode(std::span<const Event> whole);
 
-    Run& m_run;
     std::vector<Event> m_pending;
+    std::vector<Event> m_completed;
     std::vector<RealPoint> m_points;
 };
 

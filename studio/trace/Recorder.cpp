@@ -16,22 +16,44 @@ Result<> Recorder::take(std::span<const Event> places, bool mayHoldDefinitions)
     // The plugin could change a length in the ring between its check and its use.
     m_copy.assign(places.begin(), places.end());
     m_events.clear();
-    for (places = m_copy; !places.empty();) {
+    Result<> sorted = sort(m_copy);
+    PATHSCOPE_TRY(m_run.log().append(m_events));
+    return sorted;
+}
+
+Result<> Recorder::sort(std::span<const Event> places)
+{
+    while (!places.empty()) {
         if (m_definitions.awaitsMore() || places.front().code() == PATHSCOPE_DEFINITION) {
-            const auto drawing = m_definitions.read(places);
-            if (!drawing) {
-                PATHSCOPE_TRY(m_run.log().append(m_events));
-                return tl::unexpected(drawing.error());
-            }
-            if (*drawing)
-                m_events.push_back(**drawing);
+            const auto definition = m_definitions.read(places);
+            PATHSCOPE_TRY(definition);
+            if (*definition)
+                PATHSCOPE_TRY(take(**definition));
         } else {
             if (!m_isPreparing || kinds::ofPreparing.contains(places.front().kind()))
-                m_events.push_back(places.front());
+                PATHSCOPE_TRY(add(places.front()));
             places = places.subspan(1);
         }
     }
-    return m_run.log().append(m_events);
+    return {};
+}
+
+Result<> Recorder::take(const Definition& definition)
+{
+    if (definition.head.type == PATHSCOPE_SOURCE_LINE)
+        m_site = definition.head.layer;
+    else if (definition.head.type == PATHSCOPE_PRINTED)
+        m_run.addOutput(definition.text, m_run.log().size() + m_events.size());
+    const auto drawing = definition.addTo(m_run);
+    PATHSCOPE_TRY(drawing);
+    return *drawing ? add(**drawing) : Result<>();
+}
+
+inline Result<> Recorder::add(const Event& event)
+{
+    m_events.push_back(event);
+    return m_site == 0 ? Result<>()
+                       : m_run.listing().tie(m_run.log().size() + m_events.size() - 1, m_site);
 }
 
 } // namespace pathscope

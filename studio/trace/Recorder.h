@@ -4,13 +4,12 @@
 
 namespace pathscope {
 
-/// Sorts what comes from a plugin's ring into a run's events, nodes and shapes.
+/// Sorts what comes from a plugin's ring into a run's events, nodes, shapes, lines and printout.
 class Recorder
 {
 public:
     explicit Recorder(Run& run)
         : m_run(run)
-        , m_definitions(run)
     {}
 
     Run& run() const { return m_run; }
@@ -23,10 +22,15 @@ public:
     Result<> take(std::span<const Event> places, bool mayHoldDefinitions);
 
 private:
+    Result<> sort(std::span<const Event> places);
+    Result<> take(const Definition& definition);
+    Result<> add(const Event& event);
+
     Run& m_run;
     DefinitionReader m_definitions;
     std::vector<Event> m_copy;
     std::vector<Event> m_events;
+    Listing::Site m_site = 0;
     bool m_isPreparing = false;
 };
 

@@ -94,19 +94,17 @@ std::vector<std::string> Run::texts() const
     return m_texts;
 }
 
-void Run::addOutput(std::string_view printed)
+void Run::addOutput(std::string_view printed, Position position)
 {
-    constexpr std::size_t kept = 1 << 17;
     const std::scoped_lock lock(m_mutex);
-    m_output += printed;
-    if (m_output.size() > 2 * kept)
-        m_output.replace(0, m_output.size() - kept, "[…]");
+    m_printout.add(printed, position);
+    m_printedBytes += printed.size();
 }
 
-std::string Run::output() const
+Printout Run::printout() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_output;
+    return m_printout;
 }
 
 } // namespace pathscope

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "trace/Keyframes.h"
+#include "trace/Listing.h"
 #include "trace/Outcome.h"
+#include "trace/Printout.h"
 
 namespace pathscope {
 
@@ -45,6 +47,8 @@ public:
     const Shapes& shapes() const { return m_shapes; }
     /// Returns the event that draws it, which belongs in the log next.
     Result<Event> addShape(const Shape& shape);
+    Listing& listing() { return m_listing; }
+    const Listing& listing() const { return m_listing; }
     Keyframes& keyframes() const { return m_keyframes; }
 
     /// Whether its events are the changes between the lines of a Fornax solution.
@@ -79,15 +83,17 @@ public:
     std::string text(std::uint32_t id) const;
     std::vector<std::string> texts() const;
 
-    /// What the algorithm printed. Only the end of a flood of output is kept.
-    void addOutput(std::string_view printed);
-    std::string output() const;
+    void addOutput(std::string_view printed, Position position = Printout::untied);
+    Printout printout() const;
+    /// For those who poll: it changes whenever something is printed.
+    std::uint64_t printedBytes() const { return m_printedBytes; }
 
 private:
     Problem m_problem;
     RunInfo m_info;
     Nodes m_nodes;
     Shapes m_shapes;
+    Listing m_listing;
     EventLog m_log;
     mutable Keyframes m_keyframes;
 
@@ -95,7 +101,8 @@ private:
     std::shared_ptr<const Outcome> m_outcome = std::make_shared<Outcome>();
     Improvements m_improvements;
     std::vector<std::string> m_texts;
-    std::string m_output;
+    Printout m_printout;
+    std::atomic<std::uint64_t> m_printedBytes = 0;
 };
 
 using RunPointer = std::shared_ptr<const Run>;

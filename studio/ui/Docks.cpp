@@ -29,6 +29,19 @@ void Docks::addLarge(Panel* panel, const QString& icon, const QKeySequence& key)
     connect(largeToggle(), &QAction::triggered, this, &Docks::giveRoomToLarge);
 }
 
+void Docks::addBeside(Panel* panel)
+{
+    QDockWidget* const dock = add(panel, Qt::LeftDockWidgetArea, nullptr);
+    connect(
+        panel, &Panel::offerChanged, dock,
+        [this, dock] {
+            if (const int useful = m_window.width() / 3;
+                !dock->isHidden() && dock->width() < useful)
+                m_window.resizeDocks({dock}, {useful}, Qt::Horizontal);
+        },
+        Qt::QueuedConnection);
+}
+
 QAction* Docks::largeToggle() const
 {
     return m_large->toggleViewAction();

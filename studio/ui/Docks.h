@@ -25,6 +25,9 @@ public:
     /// A panel as large as the map, beside it, which is closed to begin with. It comes before
     /// arrange().
     void addLarge(Panel* panel, const QString& icon, const QKeySequence& key);
+    /// A panel for a wide text, beside the map, whenever it is offered. It too comes before
+    /// arrange().
+    void addBeside(Panel* panel);
     QAction* largeToggle() const;
     /// Gives the large panel nearly all of the map's room, or puts it back as it was.
     void setLargeDominant(bool dominates);

@@ -111,15 +111,17 @@ void MainWindow::makeDocks(const Commands& commands)
     const auto setDominant = [this](bool dominates) { m_docks.setLargeDominant(dominates); };
     m_docks.addLarge(makeTreePanel(runs, all.playback, all.view, setDominant), "diagram-3",
                      Qt::CTRL | Qt::Key_T);
+    const ShowPanel showPanel = [this](PanelId id) { m_docks.show(id); };
+    m_docks.addBeside(makeSourcePanel(runs, all.playback, all.view, showPanel));
     m_docks.arrange(
-        {makeSearchPanel(all.document, all.playback, [this](PanelId id) { m_docks.show(id); }),
+        {makeSearchPanel(all.document, all.playback, showPanel),
          makeInspectorPanel(all.document, all.playback, all.view),
          makeFrontierPanel(runs, all.view), makeTerrainPanel(all.document, all.view),
          makeLayersPanel(runs, all.view)},
         {makeRunsPanel(runs, commands.compare), makeChecksPanel(runs, all.playback, all.view),
          makeEventsPanel(runs, all.playback, all.view), makeBreakpointsPanel(runs, all.playback),
          makePlotsPanel(runs, all.playback, all.notices),
-         makeRoutePanel(runs, all.view, all.notices), makeLogPanel(runs),
+         makeRoutePanel(runs, all.view, all.notices), makeLogPanel(runs, all.playback, all.view),
          makeBenchmarkPanel(all.benchmark, commands.benchmark, all.notices)});
 }
 

@@ -15,6 +15,7 @@ struct Notice
     QString text;
     std::vector<std::pair<QString, std::function<void()>>> buttons;
     bool isAboutRun = false; ///< it goes when the run does
+    QString subject;         ///< by which it can be withdrawn
 };
 
 /// Carries notices from any part of the window to the one that shows them.
@@ -30,6 +31,7 @@ signals:
     void posted(const pathscope::Notice& notice);
     /// The user has turned to something else.
     void outdated();
+    void withdrawn(const QString& subject);
 };
 
 } // namespace pathscope

@@ -34,6 +34,24 @@ void offerAlgorithms(const AlgorithmLibrary& library, RunList& runs)
     });
 }
 
+/// A script with a mistake keeps its last run on screen, so nothing else would tell.
+void announceBrokenScripts(const AlgorithmLibrary& library, const RunList& runs, Notices& notices)
+{
+    const auto announce = [&](const std::string& path, const QString& failure) {
+        const bool isInUse = std::ranges::any_of(runs.all(), [&](const Track* track) {
+            return track->algorithm() && track->algorithm()->path == path;
+        });
+        if (failure.isEmpty())
+            emit notices.withdrawn(toQt(path));
+        else if (isInUse)
+            emit notices.posted(
+                {.level = Notice::Level::Problem,
+                 .text = failure + '\n' + Ui::tr("The last version that loaded stays in use."),
+                 .subject = toQt(path)});
+    };
+    QObject::connect(&library, &AlgorithmLibrary::scriptStateChanged, &notices, announce);
+}
+
 /// A failed run must be noticed even where the Search and Checks panels are hidden.
 void announceFailures(const RunList& runs, Notices& notices)
 {
@@ -63,11 +81,17 @@ Studio::Studio(QWidget& window)
     , exporting(window, document, loader, saver, saving, activities, notices)
 {
     QObject::connect(&activities, &Activities::failed, &notices, &Notices::complain);
-    QObject::connect(&library, &AlgorithmLibrary::failed, &notices, &Notices::complain);
+    QObject::connect(&library, &AlgorithmLibrary::failed, &notices,
+                     [this](const QString& text, const std::string& path) {
+                         emit notices.posted({.level = Notice::Level::Problem,
+                                              .text = text,
+                                              .subject = toQt(path)});
+                     });
     QObject::connect(&recovery, &Recovery::failed, &notices, &Notices::complain);
     QObject::connect(&JobFailures::instance(), &JobFailures::failed, &notices, &Notices::complain);
     QObject::connect(&benchmark, &Benchmark::noticed, &notices, &Notices::inform);
     announceFailures(document.runs(), notices);
+    announceBrokenScripts(library, document.runs(), notices);
     offerAlgorithms(library, document.runs());
 
     QObject::connect(&opening, &OpenFlow::pluginGiven, &library, &AlgorithmLibrary::addPlugin);

@@ -140,6 +140,8 @@ void ViewState::zoomTo(const Fault& fault)
     hasNode ? choose(fault.node) : pin(fault.cell);
     if (const auto place = hasNode ? run->nodes().placeOf(fault.node) : fault.cell)
         emit closedIn(*place);
+    if (const auto line = run ? run->listing().lineOf(fault.event) : std::nullopt)
+        emit lineAsked(*line);
 }
 
 void ViewState::select(Area area)

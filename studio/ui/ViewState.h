@@ -75,7 +75,9 @@ signals:
     void toolLifted();
     /// Asks the canvases to bring a cell into view.
     void revealed(pathscope::Point cell);
-    /// Asks them to centre a place, and to zoom in if it is small.
+    /// Asks for a line of the active run's code to be shown.
+    void lineAsked(const pathscope::SourceLine& line);
+    /// Asks the canvases to centre a place, and to zoom in if it is small.
     void closedIn(pathscope::RealPoint place);
 
 private:

@@ -125,16 +125,6 @@ Problem floodProblem(int side)
     return problem;
 }
 
-RunPointer recordOnce(const Algorithm& algorithm, const Problem& problem)
-{
-    const auto run = makeRun(algorithm, problem);
-    RunnerProcess runner({}, {});
-    if (!runner.start(*algorithm.library) || !runner.prepare(problem, algorithm.values, run.get()))
-        qFatal("%s did not start", algorithm.id.c_str());
-    run->finish(runner.search(problem.start.value(), problem.goal, run.get()));
-    return run;
-}
-
 RunPointer longRun(int side, double events)
 {
     return recordRun(testPlugin("long-run") + QString(":events=%1").arg(events),
@@ -150,7 +140,11 @@ int main(int argc, char** argv)
     isolateFromUser();
     const QApplication application(argc, argv);
     const std::pair<const char*, void (*)()> groups[] = {
-        {"search", benchSearch}, {"batch", benchBatch}, {"terrain", benchTerrain}, {"video", benchVideo}, {"runs", benchRuns}, {"files", benchFiles}, {"tree", benchTree}, {"window", benchWindow}, {"scaling", benchScaling}, {"imports", benchImports}, {"nodes", benchNodes}, {"checks", benchChecks}, {"drawing", benchDrawing}};
+        {"search", benchSearch},   {"python", benchPython},   {"batch", benchBatch},
+        {"terrain", benchTerrain}, {"video", benchVideo},     {"runs", benchRuns},
+        {"files", benchFiles},     {"tree", benchTree},       {"window", benchWindow},
+        {"scaling", benchScaling}, {"imports", benchImports}, {"nodes", benchNodes},
+        {"checks", benchChecks},   {"drawing", benchDrawing}};
     fmt::print("{}, {} cores\n\n", processorName(), coreCount());
     printRow("Work", "Measured", "Target", "Ours against theirs");
     printRow("---", "---:", "---", "---");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Stopwatch.h"
+#include "bench/BenchPlan.h"
 #include "support/Searches.h"
 #include "support/Videos.h"
 
@@ -45,11 +46,15 @@ Usage usageOf(const QStringList& command, const std::function<void(QIODevice&)>&
 Problem generated(const char* kind, int side);
 /// An open map with a tenth of walls and 8 moves, flooded from its middle.
 Problem floodProblem(int side);
-/// Without the second, unrecorded search that record() makes for its timing.
-RunPointer recordOnce(const Algorithm& algorithm, const Problem& problem);
 RunPointer longRun(int side, double events);
 
+/// Evenly spaced rows of a Moving AI scenario.
+BenchPlan planOf(const QString& map, int rows);
+/// Recorded searches are timed in the studio, from asking until the last event is in the log.
+double pluginSeconds(const BenchPlan& plan, const QString& specification, bool records = false);
+
 void benchSearch();
+void benchPython();
 void benchChecks();
 void benchBatch();
 void benchTerrain();

@@ -29,33 +29,6 @@ QList<Family> families()
             {"room", {"16room_000"}}};
 }
 
-BenchPlan planOf(const QString& map, int rows)
-{
-    return must(planBench(
-        {.scenarios = {dataPath("movingai/" + map + ".map.scen").toStdString()}, .sample = rows},
-        {}, {}));
-}
-
-/// Recorded searches are timed in the studio, from asking until the last event is in the log.
-double pluginSeconds(const BenchPlan& plan, const QString& specification, bool records = false)
-{
-    const Algorithm algorithm = algorithmOf(specification);
-    RunnerProcess runner({}, {});
-    if (!runner.start(*algorithm.library) || !runner.prepare(plan.maps.front(), algorithm.values))
-        qFatal("the runner did not start");
-    double seconds = 0;
-    for (const BenchQuery& query : plan.queries) {
-        const auto run = records ? makeRun(algorithm, plan.problemOf(query)) : nullptr;
-        const Stopwatch stopwatch;
-        const Outcome outcome = runner.search(query.start, query.goal, run.get());
-        seconds += outcome.searchSeconds.value_or(stopwatch.seconds());
-        if (BenchRow::of(query, {}, outcome).verdict != Verdict::Optimal)
-            qFatal("%s is wrong on %s row %d", qPrintable(specification), query.scenario.c_str(),
-                   query.row);
-    }
-    return seconds;
-}
-
 double warthogSeconds(const BenchPlan& plan, const QString& program, const QString& algorithm)
 {
     const Map& map = plan.maps.front().map;
@@ -106,6 +79,32 @@ double compare(const std::string& work, int rows, const Timing& ours, const Timi
 }
 
 } // namespace
+
+BenchPlan planOf(const QString& map, int rows)
+{
+    return must(planBench(
+        {.scenarios = {dataPath("movingai/" + map + ".map.scen").toStdString()}, .sample = rows},
+        {}, {}));
+}
+
+double pluginSeconds(const BenchPlan& plan, const QString& specification, bool records)
+{
+    const Algorithm algorithm = algorithmOf(specification);
+    RunnerProcess runner({}, {});
+    if (!runner.start(*algorithm.image) || !runner.prepare(plan.maps.front(), algorithm.values))
+        qFatal("the runner did not start");
+    double seconds = 0;
+    for (const BenchQuery& query : plan.queries) {
+        const auto run = records ? makeRun(algorithm, plan.problemOf(query)) : nullptr;
+        const Stopwatch stopwatch;
+        const Outcome outcome = runner.search(query.start, query.goal, run.get());
+        seconds += outcome.searchSeconds.value_or(stopwatch.seconds());
+        if (BenchRow::of(query, {}, outcome).verdict != Verdict::Optimal)
+            qFatal("%s is wrong on %s row %d", qPrintable(specification), query.scenario.c_str(),
+                   query.row);
+    }
+    return seconds;
+}
 
 void benchSearch()
 {

@@ -245,6 +245,21 @@ private slots:
         QCOMPARE(opened.view["heatMap"], "g");
     }
 
+    void aProjectOfFormatVersion3StillOpens()
+    {
+        const RunPointer run =
+            must(openWholeFile(sourcePath("tests/formats/version-3.pathscope").toStdString()))
+                .runs.at(0)
+                .run;
+        QCOMPARE(run->nodes().nameOf(run->nodes().firstOwn()), "0,0 a");
+        QCOMPARE(run->shapes()[0].text, "hi");
+        QCOMPARE(run->outcome()->improvements.best().value().route->points.at(1),
+                 RealPoint(0.5, 0.25));
+        QCOMPARE(run->outcome()->measures.at(0).value, 2.0);
+        QCOMPARE(run->listing().lineOf(1).value().name(), "three.py:6");
+        QCOMPARE(run->printout().lines().at(0).position, 2U);
+    }
+
     void aDamagedProjectIsRefused()
     {
         const QByteArray whole = contentsOf(sourcePath("tests/formats/version-1.pathscope"));

@@ -2,6 +2,7 @@
 
 #include "formats/Maze.h"
 #include "solvers/Catalogue.h"
+#include "solvers/RunnerProcess.h"
 
 namespace pathscope::testing {
 
@@ -27,6 +28,16 @@ Algorithm algorithmOf(const QString& specification)
 QString quickly(const std::string& id)
 {
     return QString::fromStdString(id == "rrt-star" ? id + ":samples=50" : id);
+}
+
+RunPointer recordOnce(const Algorithm& algorithm, const Problem& problem)
+{
+    const auto run = makeRun(algorithm, problem);
+    RunnerProcess runner({}, {});
+    if (!runner.start(*algorithm.image) || !runner.prepare(problem, algorithm.values, run.get()))
+        qFatal("%s did not start", algorithm.id.c_str());
+    run->finish(runner.search(problem.start.value(), problem.goal, run.get()));
+    return run;
 }
 
 RunPointer recordRun(const QString& specification, const Problem& problem, const Limits& limits)

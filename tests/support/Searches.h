@@ -12,6 +12,8 @@ Problem openProblem(const QString& path);
 Algorithm algorithmOf(const QString& specification);
 /// A bundled algorithm's id, with the parameters for a test that runs it hundreds of times.
 QString quickly(const std::string& id);
+/// Without the second, unrecorded search that record() makes for its timing.
+RunPointer recordOnce(const Algorithm& algorithm, const Problem& problem);
 RunPointer recordRun(const QString& specification, const Problem& problem,
                      const Limits& limits = {});
 

@@ -22,6 +22,7 @@ void isolateFromUser()
         qputenv(variable, scratch(variable).toUtf8());
     }
     qunsetenv("PATHSCOPE_PLUGIN_PATH");
+    qputenv("PATHSCOPE_PYTHON", debianPython);
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     QCoreApplication::setOrganizationName("pathscope");

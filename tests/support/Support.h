@@ -21,6 +21,9 @@ T must(Result<T> result)
         return std::move(*result);
 }
 
+/// The one that has the packages that `./dev test` installs. Plugins run in it.
+inline constexpr const char* debianPython = "/usr/bin/python3";
+
 /// Points settings, user data and temporary files at a folder of the test's own.
 void isolateFromUser();
 /// A path in that folder.

@@ -13,7 +13,6 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 using namespace pathscope;
@@ -164,13 +163,14 @@ private slots:
         driver.drag({{0, 0}});
         QTRY_COMPARE(textOf(driver, "note"), "a <note>");
         QTRY_VERIFY(textOf(driver, "inspector.cell").contains("scent: 7"));
-        QTRY_COMPARE(driver.find<QPlainTextEdit>("log.text").toPlainText(), "last words\n");
+        QTRY_COMPARE(driver.tableText("log.text"), QStringList{"last words"});
     }
 
     void aNewPluginIsBuiltLoadedChangedAndReloaded()
     {
         WindowDriver driver;
         driver.show(mazeOf(detour));
+        driver.answerQuestion("C++");
         driver.answerFileDialog(scratch("My Idea"));
         driver.trigger("algorithm.new");
         const QString build = textOf(driver, "notice.text").section('\n', 1);

@@ -10,6 +10,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdlib>
+#include <span>
 
 namespace pathscope::sdk {
 
@@ -131,7 +132,19 @@ public:
         return std::sqrt(offset.x * offset.x + offset.y * offset.y);
     }
 
+    /// What moves() gives, for every cell id.
+    std::span<const std::uint8_t> allMoves() const { return {m_grid->moves, cellCount()}; }
+    /// These two go row after row, with no border. A wall's cost is infinite, and a maze's heights
+    /// 0.
+    std::span<const float> groundCosts() const { return byRows(detail::host.ground->costs()); }
+    std::span<const float> heights() const { return byRows(detail::host.ground->heights()); }
+
 private:
+    std::span<const float> byRows(const float* first) const
+    {
+        return {first, std::size_t(width()) * std::size_t(height())};
+    }
+
     Steps stepsOf(Cell cell, const std::uint8_t* moves,
                   decltype(PathscopeGrid::step_costs) fillCosts) const
     {

@@ -24,6 +24,7 @@ public:
         return *m_extension;
     }
     const Extension* operator->() const { return &**this; }
+    explicit operator bool() const { return m_extension != nullptr; }
 
 private:
     const Extension* m_extension = nullptr;
@@ -35,6 +36,8 @@ struct Host
     Offered<PathscopeMeasures> measures;
     Offered<PathscopeAnswers> answers;
     Offered<PathscopeSpace> space;
+    Offered<PathscopeGround> ground;
+    Offered<PathscopeSources> sources;
 
     void connect(PathscopeFindExtension find)
     {
@@ -42,6 +45,8 @@ struct Host
         measures.find(find, PATHSCOPE_MEASURES);
         answers.find(find, PATHSCOPE_ANSWERS);
         space.find(find, PATHSCOPE_SPACE);
+        ground.find(find, PATHSCOPE_GROUND);
+        sources.find(find, PATHSCOPE_SOURCES);
     }
 };
 

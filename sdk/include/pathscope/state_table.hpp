@@ -44,6 +44,12 @@ public:
         return node;
     }
 
+    /// Whether the node is one of this table's.
+    bool contains(Node node) const
+    {
+        return node >= m_firstNode && node - m_firstNode < m_records.size() && recordOf(node).isOwn;
+    }
+
     /// noNode for a state that has not been met.
     Node find(const State& state) const { return m_slots[placeOf(state, hashOf(state))].node; }
     /// A copy, which stays good while more states are met.
@@ -100,6 +106,7 @@ private:
         Cost g = infiniteCost;
         Node parent = noNode;
         bool isClosed = false;
+        bool isOwn = false;
     };
 
     const Record& recordOf(Node node) const { return m_records[node - m_firstNode]; }
@@ -132,6 +139,7 @@ private:
         // Ids rise. Those that went to nodes outside this table get a record that nothing reads.
         while (m_firstNode + m_records.size() <= node)
             m_records.push_back({state});
+        m_records.back().isOwn = true;
         if (++m_size > m_slots.size() / 2)
             grow();
     }

@@ -26,12 +26,13 @@ class PluginFormat : public FileFormat
 {
 public:
     PluginFormat()
-        : FileFormat({"plugin", Text::tr("Plugin"), Content::Plugin, {".so"}})
+        : FileFormat({"plugin", Text::tr("Plugin"), Content::Plugin, {".so", ".py"}})
     {}
 
     Match match(const FileHead& head) const override
     {
-        return matchIf(head.hasSignature({"\177ELF"}), Match::Certain);
+        return matchIf(head.hasSignature({"\177ELF"}) || hasSuffix(head.path, ".py"),
+                       Match::Certain);
     }
 };
 

@@ -8,6 +8,8 @@
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QGuiApplication>
+#include <QInputDialog>
+#include <QRegularExpression>
 
 namespace pathscope {
 
@@ -15,24 +17,58 @@ namespace {
 
 void newPlugin(QWidget& parent, AlgorithmLibrary& library, Notices& notices)
 {
+    const auto answer =
+        askChoice(parent, Ui::tr("Which language is the new plugin in?"),
+                  Ui::tr("Python runs at once. C++ is faster, and needs CMake and a compiler."),
+                  {"Python", "C++"});
+    if (!answer)
+        return;
+    const auto language = PluginLanguage(*answer);
     const QString folder =
         askSavePath(parent, Ui::tr("Name the New Plugin's Folder"), "my-search", {});
     if (folder.isEmpty())
         return;
-    const auto plugin = createPluginProject(folder.toStdString());
+    const auto plugin = createPluginProject(folder.toStdString(), language);
     if (!plugin) {
         notices.complain(toQt(plugin.error().message()));
         return;
     }
     library.addPlugin(toQt(*plugin));
+    const auto opener = [](const QString& path) {
+        return [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); };
+    };
+    if (language == PluginLanguage::Python) {
+        emit notices.posted(
+            {Notice::Level::Information,
+             Ui::tr("Edit this file, and it runs again each time that you save it:") + '\n'
+                 + toQt(*plugin),
+             {{Ui::tr("Copy the Path"),
+               [path = toQt(*plugin)] { QGuiApplication::clipboard()->setText(path); }},
+              {Ui::tr("Show in Folder"), opener(folder)}}});
+        return;
+    }
     const QString command = toQt(buildCommandOf(folder.toStdString()));
     emit notices.posted(
         {Notice::Level::Information,
          Ui::tr("Build it, and it runs here, now and after each rebuild:") + '\n' + command,
          {{Ui::tr("Copy the Command"),
            [command] { QGuiApplication::clipboard()->setText(command); }},
-          {Ui::tr("Show in Folder"),
-           [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }}}});
+          {Ui::tr("Show in Folder"), opener(folder)}}});
+}
+
+void chooseInterpreter(QWidget& parent, AlgorithmLibrary& library)
+{
+    QInputDialog dialog(&parent);
+    dialog.setWindowTitle(Ui::tr("Python Interpreter"));
+    dialog.setLabelText(
+        Ui::tr("A Python of 3.11 or later, or the folder of a virtual environment.\n"
+               "If this is empty, it is a .venv beside the plugin, or else python3."));
+    dialog.setTextValue(toQt(library.interpreter()));
+    if (dialog.exec() == QDialog::Accepted)
+        library.setInterpreter(dialog.textValue()
+                                   .trimmed()
+                                   .replace(QRegularExpression("^~(?=/)"), QDir::homePath())
+                                   .toStdString());
 }
 
 QComboBox* makeAlgorithmChooser(const AlgorithmLibrary& library, RunList& runs)
@@ -105,9 +141,9 @@ PluginCommands::PluginCommands(Actions& actions, AlgorithmLibrary& library, RunL
     load =
         actions.add("algorithm.load",
                     {Ui::tr("Load &Plugin…"), {}, "puzzle", Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [&] {
-                        if (const QString path =
-                                askOpenPath(actions.window(), Ui::tr("Load Plugin"),
-                                            {Ui::tr("Plugins (*.so)"), Ui::tr("All files (*)")});
+                        if (const QString path = askOpenPath(
+                                actions.window(), Ui::tr("Load Plugin"),
+                                {Ui::tr("Plugins (*.py *.so)"), Ui::tr("All files (*)")});
                             !path.isEmpty())
                             library.addPlugin(path);
                     });
@@ -124,6 +160,10 @@ PluginCommands::PluginCommands(Actions& actions, AlgorithmLibrary& library, RunL
         actions.add("algorithm.new",
                     {Ui::tr("&New Plugin…"), Ui::tr("Start a plugin project from a working A*")},
                     [&] { newPlugin(actions.window(), library, notices); });
+    interpreter = actions.add(
+        "algorithm.interpreter",
+        {Ui::tr("Python &Interpreter…"), Ui::tr("Choose the Python that runs .py plugins")},
+        [&] { chooseInterpreter(actions.window(), library); });
     manage = actions.add("algorithm.manage", {Ui::tr("&Manage Plugins…")},
                          [&, waysToAdd = QList{load, addProgram}] {
                              managePlugins(actions.window(), library, waysToAdd);

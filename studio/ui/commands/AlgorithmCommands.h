@@ -26,6 +26,7 @@ struct PluginCommands
     QAction* load;
     QAction* addProgram;
     QAction* create;
+    QAction* interpreter;
     QAction* manage;
 };
 

@@ -19,7 +19,7 @@ void Commands::fillMenus(QMenuBar& bar) const
                                         map.crop, map.invert, nullptr, map.costs});
     fill(*bar.addMenu(Ui::tr("&Algorithm")),
          {plugins.choose, search.run, search.stop, search.live, nullptr, plugins.load,
-          plugins.addProgram, plugins.create, plugins.manage});
+          plugins.addProgram, plugins.create, plugins.interpreter, plugins.manage});
     fill(*bar.addMenu(Ui::tr("&Timeline")),
          {timeline.play, timeline.reverse, timeline.faster, timeline.slower, nullptr,
           timeline.previous, timeline.next, timeline.previousEvent, timeline.nextEvent,

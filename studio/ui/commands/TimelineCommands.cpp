@@ -47,21 +47,11 @@ void toggleBreakpoint(Playback& playback, const Track& track, const ViewState& v
 {
     const MomentPointer& moment = track.moment();
     const Node node = moment ? view.inspectedNode(moment->state) : noNode;
-    Breakpoint wanted;
     if (moment && view.isChosen(node) && moment->state.nodes().isOwn(node))
-        wanted = {.type = Breakpoint::Type::AtNode, .name = moment->state.nodes().nameOf(node)};
+        playback.toggleBreakpoint(
+            {.type = Breakpoint::Type::AtNode, .name = moment->state.nodes().nameOf(node)});
     else if (const auto cell = view.inspectedCell())
-        wanted = {Breakpoint::Type::AtCell, *cell};
-    else
-        return;
-    std::vector<Breakpoint> all = playback.breakpoints();
-    const auto isHere = [&](const Breakpoint& other) {
-        return other.type == wanted.type
-               && (wanted.name.empty() ? other.cell == wanted.cell : other.name == wanted.name);
-    };
-    if (std::erase_if(all, isHere) == 0)
-        all.push_back(wanted);
-    playback.setBreakpoints(all);
+        playback.toggleBreakpoint({Breakpoint::Type::AtCell, *cell});
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "formats/FileNames.h"
 #include "solvers/Catalogue.h"
+#include "solvers/Scripts.h"
 
 namespace pathscope {
 
@@ -21,6 +22,7 @@ std::optional<std::vector<std::string>> argumentsFromOrigin(const Document& docu
     std::ranges::copy(origin.options.arguments(), std::back_inserter(words));
 
     std::optional<bool> areLive;
+    std::string interpreter;
     for (const RunId id : chosen) {
         const Track* const track = document.runs().find(id);
         if (!track || std::exchange(areLive, track->isLive()) == !track->isLive())
@@ -37,7 +39,11 @@ std::optional<std::vector<std::string>> argumentsFromOrigin(const Document& docu
             add(true, "--program=" + algorithm->command);
         else
             add(true, "--algorithm=" + specificationOf(*algorithm));
+        if (algorithm && algorithm->image && isScript(algorithm->path)
+            && algorithm->image->interpreter != interpreterFor(algorithm->path, {}))
+            interpreter = algorithm->image->interpreter;
     }
+    add(!interpreter.empty(), "--interpreter=" + interpreter);
     if (areLive == false)
         return words;
     add(problem.start.has_value(), "--from=" + toText(problem.start.value_or(Point())));

@@ -18,7 +18,8 @@ QStringList breakpointTypeNames()
             Ui::tr("At the node"),
             Ui::tr("When a field is at least"),
             Ui::tr("When a field is at most"),
-            Ui::tr("When a field is")};
+            Ui::tr("When a field is"),
+            Ui::tr("At the line")};
 }
 
 QString subjectOf(const Breakpoint& breakpoint)
@@ -32,6 +33,7 @@ QString subjectOf(const Breakpoint& breakpoint)
     case AtFault:
         return {};
     case AtNode:
+    case AtLine:
         return toQt(breakpoint.name);
     default:
         return breakpoint.type < AtNode ? valueText(breakpoint.threshold)
@@ -111,7 +113,8 @@ private:
         offer(*m_field, fields);
 
         Choices types;
-        for (int type = 0; const QString& name : breakpointTypeNames()) {
+        // Those at a line are set in the Source panel.
+        for (int type = 0; const QString& name : breakpointTypeNames().first(int(AtLine))) {
             if (type < int(AtNode)
                 || (type == int(AtNode) ? run && run->nodes().ownCount() > 0 : !fields.empty()))
                 types.emplace_back(name, type);

@@ -21,7 +21,8 @@ TextTable::Entry faultEntry(const Run& run, const Fault& fault, int column)
             return nodeText(run, fault.node);
         return fault.cell ? toQt(toText(*fault.cell)) : QString();
     default:
-        return toQt(fault.message);
+        const auto line = run.listing().lineOf(fault.event);
+        return toQt((line ? line->name() + ": " : "") + fault.message);
     }
 }
 

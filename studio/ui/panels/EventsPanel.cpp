@@ -31,7 +31,8 @@ TextTable::Entry eventEntry(const Run& run, Position index, int column)
         return number(kinds::generating.contains(event.kind()) ? event.h() / run.info().costScale
                                                                : NAN);
     default:
-        return detailText(run, event);
+        const auto line = run.listing().lineOf(index);
+        return ((line ? toQt(line->name()) + "   " : "") + detailText(run, event)).trimmed();
     }
 }
 

@@ -147,12 +147,7 @@ private:
     void showStep(const Moment& moment, const std::vector<NeighbourFate>& fates)
     {
         const SearchState& state = moment.state;
-        const auto describe = [&](const Event& event) {
-            const QString detail = detailText(*moment.run, event);
-            return (toQt(nameOf(event.kind())) + ' ' + nodeText(*moment.run, event.node()))
-                       .trimmed()
-                   + (detail.isEmpty() ? "" : ": " + detail.left(200));
-        };
+        const auto describe = [&](const Event& event) { return eventSummary(*moment.run, event); };
         const QString atFirst = moment.run->log().endOf(0) > 0
                                     ? Ui::tr("Iteration 0: the map, prepared")
                                     : Ui::tr("Iteration 0: the bare map");

@@ -18,6 +18,7 @@ enum class PanelId {
     Plots,
     Route,
     Log,
+    Source,
     Benchmark
 };
 

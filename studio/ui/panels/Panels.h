@@ -25,7 +25,9 @@ Panel* makeEventsPanel(RunList& runs, Playback& playback, ViewState& view);
 Panel* makeBreakpointsPanel(RunList& runs, Playback& playback);
 Panel* makePlotsPanel(RunList& runs, Playback& playback, Notices& notices);
 Panel* makeRoutePanel(RunList& runs, ViewState& view, Notices& notices);
-Panel* makeLogPanel(RunList& runs);
+Panel* makeLogPanel(RunList& runs, Playback& playback, ViewState& view);
+Panel* makeSourcePanel(RunList& runs, Playback& playback, ViewState& view,
+                       const ShowPanel& showPanel);
 Panel* makeBenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
                           Notices& notices);
 

@@ -102,6 +102,13 @@ QString eventText(const Run& run, const Event& event)
     return toQt(nameOf(event.kind())) + (detail.isEmpty() ? "" : ": " + detail);
 }
 
+QString eventSummary(const Run& run, const Event& event)
+{
+    const QString detail = detailText(run, event);
+    return (toQt(nameOf(event.kind())) + ' ' + nodeText(run, event.node())).trimmed()
+           + (detail.isEmpty() ? "" : ": " + detail.left(200));
+}
+
 double trueGOf(const Run& run, const Event& event)
 {
     return kinds::withG.contains(event.kind()) ? event.g() / run.info().costScale : NAN;

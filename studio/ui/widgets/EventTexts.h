@@ -19,6 +19,8 @@ TextTable::Entry fieldEntry(const Run& run, const Event* event);
 QString detailText(const Run& run, const Event& event);
 /// Its kind, and that.
 QString eventText(const Run& run, const Event& event);
+/// Its kind, its node, and that.
+QString eventSummary(const Run& run, const Event& event);
 /// NaN where it has none.
 double trueGOf(const Run& run, const Event& event);
 

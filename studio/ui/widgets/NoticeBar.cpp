@@ -24,6 +24,10 @@ NoticeBar::NoticeBar(const Notices& notices, const RunList& runs, const ViewStat
     hide();
     connect(&notices, &Notices::posted, this, [this](const Notice& notice) { want(notice); });
     connect(&notices, &Notices::outdated, this, [this] { want({}); });
+    connect(&notices, &Notices::withdrawn, this, [this](const QString& subject) {
+        if (m_wanted && m_wanted->subject == subject)
+            want({});
+    });
     connect(&runs, &RunList::runChanged, this, [this, &runs] {
         if (m_wanted && m_wanted->isAboutRun && runs.active().isRunning())
             want({});

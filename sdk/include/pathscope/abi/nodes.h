@@ -26,13 +26,15 @@ typedef struct PathscopeNodes
 } PathscopeNodes;
 
 enum PathscopeDefinitionType {
-    PATHSCOPE_NODE,      /* at its point, or else in the definition's cell, or else nowhere */
-    PATHSCOPE_LINE,      /* through two or more points */
-    PATHSCOPE_ARROW,     /* the same, with a head at the last */
-    PATHSCOPE_POLYGON,   /* three or more corners */
-    PATHSCOPE_CIRCLE,    /* the centre, and a point on it */
-    PATHSCOPE_RECTANGLE, /* two opposite corners */
-    PATHSCOPE_TEXT       /* centred on one point */
+    PATHSCOPE_NODE,        /* at its point, or else in the definition's cell, or else nowhere */
+    PATHSCOPE_LINE,        /* through two or more points */
+    PATHSCOPE_ARROW,       /* the same, with a head at the last */
+    PATHSCOPE_POLYGON,     /* three or more corners */
+    PATHSCOPE_CIRCLE,      /* the centre, and a point on it */
+    PATHSCOPE_RECTANGLE,   /* two opposite corners */
+    PATHSCOPE_TEXT,        /* centred on one point */
+    PATHSCOPE_SOURCE_LINE, /* these two are for sources.h */
+    PATHSCOPE_PRINTED
 };
 
 enum PathscopeShapeFlag {
@@ -59,11 +61,9 @@ typedef struct PathscopeDefinition
     uint8_t flags;
 } PathscopeDefinition;
 
-/* Returns the id of the node or shape. A shape is drawn at once. `text` is UTF-8. */
-static inline uint32_t pathscope_define(const PathscopeNodes* nodes, PathscopeDefinition definition,
-                                        const PathscopeRealPoint* points, const char* text)
+static inline void pathscope_write_definition(PathscopeTrace* trace, PathscopeDefinition definition,
+                                              const PathscopeRealPoint* points, const char* text)
 {
-    PathscopeTrace* const trace = nodes->trace;
     ++trace->counts[PATHSCOPE_DEFINITION];
     if (trace->ring) {
         PathscopeEvent place;
@@ -79,6 +79,13 @@ static inline uint32_t pathscope_define(const PathscopeNodes* nodes, PathscopeDe
             pathscope_write(trace, place);
         }
     }
+}
+
+/* Returns the id of the node or shape. A shape is drawn at once. `text` is UTF-8. */
+static inline uint32_t pathscope_define(const PathscopeNodes* nodes, PathscopeDefinition definition,
+                                        const PathscopeRealPoint* points, const char* text)
+{
+    pathscope_write_definition(nodes->trace, definition, points, text);
     return definition.type == PATHSCOPE_NODE ? (*nodes->next_node)++ : (*nodes->next_shape)++;
 }
 

@@ -1,0 +1,19 @@
+# SPDX-License-Identifier: MIT
+"""Write a path-finding algorithm that Pathscope runs, draws, checks and times.
+
+A plugin is a file with a subclass of Plugin. A cell is a tuple (x, y), counted from the top left.
+The tables and lists are those of the C++ SDK, but heapq and dictionaries will do as well.
+"""
+from ._description import (
+    A_STAR_TRAITS, Description, Direction, Feature, Parameter, Trait, choice, number, seed, toggle)
+from ._native import (
+    BestFirst, Grid, KeyedList, Measure, NodeTable, OpenList, Shape, StateTable, Trace,
+    direction_of, offset_of, opposite)
+from ._plugin import Answer, Cell, Key, Node, Path, Plugin, Query, RealPoint, Setup
+
+__all__ = [
+    "A_STAR_TRAITS", "Answer", "BestFirst", "Cell", "Description", "Direction", "Feature", "Grid",
+    "Key", "KeyedList", "Measure", "Node", "NodeTable", "OpenList", "Parameter", "Path", "Plugin",
+    "Query", "RealPoint", "Setup", "Shape", "StateTable", "Trace", "Trait", "choice",
+    "direction_of", "number", "offset_of", "opposite", "seed", "toggle",
+]

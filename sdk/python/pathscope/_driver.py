@@ -1,0 +1,80 @@
+# SPDX-License-Identifier: MIT
+"""What the compiled module calls: it describes, prepares and asks one plugin."""
+from __future__ import annotations
+
+import os
+import sys
+
+from . import _native
+from ._description import Description
+from ._loading import Sources, load
+from ._plugin import Plugin, Query, Setup
+
+
+class Driver:
+    def __init__(self, sources: Sources) -> None:
+        self.sources = sources
+        self.kind = Plugin
+        self.plugin: Plugin
+
+    def describe(self) -> Description:
+        module = load(self.sources)
+        kinds = [kind for kind in vars(module).values()
+                 if isinstance(kind, type) and issubclass(kind, Plugin) and kind is not Plugin]
+        own = [kind for kind in kinds if kind.__module__ == module.__name__]
+        if not kinds:
+            raise TypeError("it has no class that derives from pathscope.Plugin")
+        self.kind = (own or kinds)[-1]
+        given = self.kind.description
+        if not isinstance(given, Description):
+            raise TypeError(f"{self.kind.__name__}.description must be a pathscope.Description")
+        stem = os.path.splitext(os.path.basename(self.sources.main))[0]
+        name = os.path.basename(self.sources.folder) if stem == "plugin" else stem
+        # These three would make an id that -a cannot name.
+        safe_name = name.replace(":", "-").replace(",", "-").replace("=", "-")
+        return Description(
+            id=given.id or safe_name, name=given.name,
+            summary=given.summary or " ".join((self.kind.__doc__ or "").split()),
+            features=given.features, traits=given.traits, parameters=given.parameters)
+
+    def prepare(self, grid: _native.Grid, values: list[float], trace: _native.Trace) -> int:
+        """Returns the traits under these values."""
+        self.plugin = self.kind.__new__(self.kind)
+        self.plugin.grid = grid
+        self.plugin.setup = setup = Setup(self.kind.description, values, trace)
+        self.kind.__init__(self.plugin, grid, setup)
+        return setup.traits
+
+    def search(self, start: tuple[int, int], goal: tuple[int, int] | None,
+               trace: _native.Trace) -> object:
+        answer = self.plugin.search(Query(start, goal), trace)
+        sys.stderr.flush()  # The process may be ended before another line does so.
+        return answer
+
+    def explain(self, error: BaseException) -> str:
+        """Prints the traceback, and returns one line: where in the user's files, and what."""
+        import linecache
+        import traceback
+        from importlib.util import decode_source
+
+        for path, text in self.sources.texts.items():
+            try:
+                lines = decode_source(text).splitlines(True)
+                linecache.cache[path] = (len(text), None, lines, path)
+            except (SyntaxError, ValueError):
+                pass  # That is the error which is being explained.
+        report = traceback.TracebackException.from_exception(error)
+        report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(
+            (os.path.dirname(__file__), "<frozen importlib"))]
+        places = [(frame.filename, frame.lineno or 0) for frame in report.stack
+                  if frame.filename in self.sources.texts]
+        cause = " ".join(f"{type(error).__name__}: {error}".removesuffix(": ").split())
+        if isinstance(error, SyntaxError) and error.filename in self.sources.texts:
+            places.append((str(error.filename), error.lineno or 0))
+            cause = f"{type(error).__name__}: {error.msg}"
+        if places:
+            _native.report_failure(cause, *places[-1])
+        sys.stderr.write("".join(report.format()))
+        if not places:
+            return f"{self.sources.main}: {cause}"
+        return f"{places[-1][0]}:{places[-1][1]}: {cause}"

@@ -1,0 +1,86 @@
+# SPDX-License-Identifier: MIT
+"""The class that a plugin derives from, and what it is given and returns."""
+from __future__ import annotations
+
+from ._description import Description, Parameter, Trait
+from ._native import Grid, Trace
+
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+Cell = tuple[int, int]
+# A cell's x and y are the coordinates of its centre, so it reaches 0.5 to each side.
+RealPoint = tuple[float, float]
+# A cell, or the number that Trace.node() returns.
+Node = Cell | int
+# The least leaves the open list first. A second number breaks ties.
+Key = float | tuple[float, float]
+# From start to goal, both included.
+Path = list[Cell]
+
+
+class Query:
+    """What to search for. In a flood, the goal is None."""
+
+    def __init__(self, start: Cell, goal: Cell | None) -> None:
+        self.start = start
+        self.goal = goal
+
+    def __repr__(self) -> str:
+        return f"Query(start={self.start}, goal={self.goal})"
+
+
+class Answer:
+    """A path with what it costs, for a search with Trait.OWN_COSTS.
+
+    A path in which any coordinate is a float goes through real points, and not from cell to cell.
+    """
+
+    def __init__(self, path: Sequence[RealPoint], cost: float | None = None) -> None:
+        self.path = path
+        self.cost = cost
+
+
+class Setup:
+    """The user's parameter values, and the traits that hold under them, which may be changed.
+
+    `trace` takes the nodes, shapes, paint, fields, links and measures of preparing.
+    """
+
+    def __init__(self, description: Description, values: list[float], trace: Trace) -> None:
+        self.description = description
+        self.traits: Trait = description.traits
+        self.trace = trace
+        self._values = values
+
+    def value(self, id: str) -> Any:
+        """A float, the name of a choice, a bool or a seed."""
+        for parameter, value in zip(self.description.parameters, self._values):
+            if parameter.id != id:
+                continue
+            if parameter.kind == Parameter.CHOICE:
+                return parameter.choices[int(value)]
+            if parameter.kind == Parameter.SWITCH:
+                return bool(value)
+            return int(value) if parameter.kind == Parameter.SEED else value
+        raise KeyError(f"no parameter is called {id}")
+
+
+class Plugin:
+    """Derive from this, and write search(). If a file has several such classes, the last counts."""
+
+    description = Description()
+    grid: Grid
+    setup: Setup
+
+    def __init__(self, grid: Grid, setup: Setup) -> None:
+        """Runs once per map, and is timed apart from the searches.
+
+        self.grid and self.setup are there already, so an override need not call this.
+        """
+
+    def search(self, query: Query, trace: Trace) -> Sequence[RealPoint] | Answer | None:
+        """Runs once per query. An empty path, or None, means that there is none."""
+        raise NotImplementedError(f"{type(self).__name__} has no search(self, query, trace)")

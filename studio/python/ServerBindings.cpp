@@ -1,0 +1,175 @@
+// SPDX-License-Identifier: MIT
+// Presents a Python plugin to the runner's Server as it would any other.
+#include "python/Bindings.h"
+#include "python/Lines.h"
+#include "runner/Server.h"
+
+#include <deque>
+
+namespace pathscope::python {
+
+namespace {
+
+using sdk::detail::host;
+
+/// A process has one. Its driver is pathscope._driver.Driver.
+class ScriptedPlugin
+{
+public:
+    explicit ScriptedPlugin(Object driver)
+        : m_driver(std::move(driver))
+    {
+        current = this;
+    }
+
+    Result<const PathscopePlugin*> load(PathscopeFindExtension find)
+    {
+        host.connect(find);
+        if (const char* const error = attempt([&] { describe(m_driver.attribute("describe")()); }))
+            return fail(error);
+        return &m_plugin;
+    }
+
+private:
+    /// Returns the message of what was raised, or null.
+    template <typename Work>
+    const char* attempt(Work work)
+    {
+        if (guarded(false, [&] {
+                work();
+                return true;
+            }))
+            return nullptr;
+        m_message = "an exception that could not be explained";
+        const bool isExplained = guarded(false, [&] {
+            m_message = from<std::string>(m_driver.attribute("explain")(takeException()));
+            return true;
+        });
+        if (!isExplained)
+            PyErr_PrintEx(0);
+        return m_message.c_str();
+    }
+
+    static Object takeException()
+    {
+        PyObject* type = nullptr;
+        PyObject* exception = nullptr;
+        PyObject* traceback = nullptr;
+        PyErr_Fetch(&type, &exception, &traceback);
+        PyErr_NormalizeException(&type, &exception, &traceback);
+        if (traceback)
+            PyException_SetTraceback(exception, traceback);
+        Py_XDECREF(type);
+        Py_XDECREF(traceback);
+        return Object::adopt(exception);
+    }
+
+    const char* keep(const Object& owner, const char* name)
+    {
+        return m_texts.emplace_back(from<std::string>(owner.attribute(name))).c_str();
+    }
+
+    void describe(const Object& description)
+    {
+        for (const Object& entry : from<std::vector<Object>>(description.attribute("parameters"))) {
+            std::string& choices = m_texts.emplace_back();
+            for (const std::string& name :
+                 from<std::vector<std::string>>(entry.attribute("choices")))
+                choices += (choices.empty() ? "" : "|") + name;
+            m_parameters.push_back({sizeof(PathscopeParameter),
+                                    from<std::uint32_t>(entry.attribute("kind")), keep(entry, "id"),
+                                    keep(entry, "label"), from<double>(entry.attribute("value")),
+                                    from<double>(entry.attribute("least")),
+                                    from<double>(entry.attribute("most")), choices.c_str()});
+        }
+        m_plugin = {.abi_version = PATHSCOPE_ABI_VERSION,
+                    .size = sizeof(PathscopePlugin),
+                    .id = keep(description, "id"),
+                    .name = keep(description, "name"),
+                    .summary = keep(description, "summary"),
+                    .features = from<std::uint32_t>(description.attribute("features")),
+                    .traits = from<std::uint32_t>(description.attribute("traits")),
+                    .parameter_count = std::uint32_t(m_parameters.size()),
+                    .parameters = m_parameters.data(),
+                    .prepare = &prepare,
+                    .search = &search,
+                    .release = [](void*) {}};
+    }
+
+    static void* prepare(const PathscopeGrid* grid, const double* values, std::uint32_t* traits,
+                         const char** error)
+    {
+        ScriptedPlugin& self = *current;
+        *error = self.attempt([&] {
+            setTheGrid(*grid);
+            *traits = from<std::uint32_t>(self.m_driver.attribute("prepare")(
+                toPython(theGrid()),
+                toPython(std::vector(values, values + self.m_parameters.size())),
+                toPython(Setup::trace())));
+        });
+        return current;
+    }
+
+    static void search(void* /*instance*/, Cell start, Cell goal, PathscopeTrace* trace,
+                       PathscopeResult* result)
+    {
+        ++searchCount;
+        forgetLine();
+        result->error = current->attempt([&] {
+            const Answer answer = from<Answer>(current->m_driver.attribute("search")(
+                toPython(AnyNode{start}), toPython(AnyNode{goal}), toPython(Trace(*trace))));
+            const PathscopeAnswer abi = answer.abi();
+            host.answers->conclude(&abi);
+        });
+    }
+
+    static inline ScriptedPlugin* current = nullptr;
+
+    Object m_driver;
+    PathscopePlugin m_plugin{};
+    std::vector<PathscopeParameter> m_parameters;
+    std::deque<std::string> m_texts;
+    std::string m_message;
+};
+
+bool reportPrinted(const Object& text)
+{
+    if (!host.nodes || !host.nodes->trace->ring)
+        return false;
+    if (!PyUnicode_Check(text.get()))
+        raiseExpected("a string", text.get());
+    const auto bytes =
+        from<std::string>(Object::adopt(PyUnicode_AsEncodedString(text.get(), "utf-8", "replace")));
+    for (std::size_t done = 0; done < bytes.size(); done += PATHSCOPE_LONGEST_TEXT)
+        pathscope_report_printed(
+            host.nodes->trace, &bytes[done],
+            std::uint16_t(std::min<std::size_t>(bytes.size() - done, PATHSCOPE_LONGEST_TEXT)));
+    return true;
+}
+
+} // namespace
+
+void addServer(const Object& module)
+{
+    addFunction(module, "serve", [](const Object& driver, int requests, int replies) {
+        ScriptedPlugin plugin(driver);
+        return serveStudio(Descriptor(requests), Descriptor(replies),
+                           std::bind_front(&ScriptedPlugin::load, &plugin))
+            .has_value();
+    });
+    addFunction(module, "debug", [](const Object& driver, const std::string& job) {
+        ScriptedPlugin plugin(driver);
+        const auto result = replayJob(job, std::bind_front(&ScriptedPlugin::load, &plugin));
+        return result ? std::string() : result.error().message();
+    });
+    addFunction(module, "add_source",
+                [](const std::string& path, const std::string& text) { addSource(path, text); });
+    addFunction(module, "report_printed", [](const Object& text) { return reportPrinted(text); });
+    addFunction(module, "report_failure",
+                [](const std::string& text, const std::string& path, int line) {
+                    if (host.nodes->trace->ring)
+                        traceFrom(path, line).note(text);
+                });
+}
+
+} // namespace pathscope::python
