@@ -50,19 +50,21 @@ public:
         }
     }
 
+    void addEventToCome(const Event& event)
+    {
+        NeighbourFate* const fate = fateNamedBy(event);
+        if (fate && fate->kind == NeighbourFate::Kind::Skipped)
+            fate->kind = NeighbourFate::Kind::ToCome;
+    }
+
     void addEvent(const Event& event)
     {
         using enum NeighbourFate::Kind;
-        const EventKind kind = event.kind();
-        const bool isLink = kind == EventKind::Link;
-        // A link points towards the goal, so a backward search finds its source.
-        const Node node = isLink && event.node() == m_current ? event.linkSource() : event.node();
-        if (node == m_current || !m_now.nodes().contains(node)
-            || !(isLink || (kinds::generating | kinds::keying | kinds::removing).contains(kind)))
+        NeighbourFate* const fate = fateNamedBy(event);
+        if (!fate)
             return;
-        auto fate = std::ranges::find(fates, node, &NeighbourFate::node);
-        if (fate == fates.end())
-            fate = fates.insert(fate, {node});
+        const EventKind kind = event.kind();
+        const Node node = fate->node;
         const auto now = m_now.known(node, m_side);
         fate->record = now ? std::optional(now->record) : std::nullopt;
         if (kinds::generating.contains(kind)) {
@@ -70,10 +72,14 @@ public:
             const auto parent = m_now.known(event.parent(), m_side);
             if (parent && !fate->step)
                 fate->cost = (event.g() - parent->record.g) / m_scale;
-        } else if (isLink) {
+        } else if (kind == EventKind::Link) {
             fate->cost = event.linkCost() / m_scale;
-            if (fate->kind == Skipped && now)
-                fate->kind = isOpen(now->look) ? NoBetter : AlreadyClosed;
+            const auto from = m_now.known(m_current, m_side);
+            if (fate->kind == Skipped && now && !isOpen(now->look))
+                fate->kind = AlreadyClosed;
+            else if (fate->kind == Skipped && now && from
+                     && !(from->record.g + event.linkCost() < now->record.g * (1 - 1e-6)))
+                fate->kind = NoBetter;
         } else if (fate->kind > Improved) {
             fate->kind = kinds::keying.contains(kind) ? Rekeyed : Removed;
         }
@@ -82,6 +88,20 @@ public:
     std::vector<NeighbourFate> fates;
 
 private:
+    /// Lists it if it is new. Null for an event that says nothing of a neighbour.
+    NeighbourFate* fateNamedBy(const Event& event)
+    {
+        const bool isLink = event.kind() == EventKind::Link;
+        // A link points towards the goal, so a backward search finds its source.
+        const Node node = isLink && event.node() == m_current ? event.linkSource() : event.node();
+        if (node == m_current || !m_now.nodes().contains(node)
+            || !(isLink
+                 || (kinds::generating | kinds::keying | kinds::removing).contains(event.kind())))
+            return nullptr;
+        const auto fate = std::ranges::find(fates, node, &NeighbourFate::node);
+        return fate != fates.end() ? &*fate : &fates.emplace_back(NeighbourFate{node});
+    }
+
     /// Unless an event says more.
     NeighbourFate fateOfMove(Cell cell, bool hasEnded, StepCost step) const
     {
@@ -128,13 +148,16 @@ std::vector<NeighbourFate> neighbourFates(const Moment& moment, const SearchStat
         return {};
     FateFinder finder(moment, before);
     if (state.geometry().contains(current.node()) && state.blockSize() == 1
-        && moment.outcome->followsTheMap())
+        && moment.outcome->followsTheMap() && !moment.outcome->has(PATHSCOPE_SHORTCUTS))
         finder.addMoves(model);
     constexpr Position mostEvents = 2000;
     const EventLog& log = moment.run->log();
     const Position begin = log.find(kinds::beginningAnIteration, state.iteration() - 1);
-    log.forEach(begin, std::min(state.position(), begin + mostEvents),
-                [&](const Event& event, Position) { finder.addEvent(event); });
+    log.forEach(begin, std::min(log.endOf(state.iteration()), begin + mostEvents),
+                [&](const Event& event, Position index) {
+                    index < state.position() ? finder.addEvent(event)
+                                             : finder.addEventToCome(event);
+                });
     return std::move(finder.fates);
 }
 

@@ -14,6 +14,7 @@ struct NeighbourFate
         Improved,
         Rekeyed,
         Removed,
+        ToCome, ///< a later event of this iteration names it
         NoBetter,
         AlreadyClosed,
         Blocked,
@@ -30,7 +31,7 @@ struct NeighbourFate
 };
 
 /// `before` is the state just before this iteration began. A cell's neighbours on the map come
-/// first, unless the search has moves or costs of its own.
+/// first, unless the search has shortcuts, moves or costs of its own.
 std::vector<NeighbourFate> neighbourFates(const Moment& moment, const SearchState& before,
                                           const CostModel& model);
 

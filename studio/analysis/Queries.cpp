@@ -82,7 +82,9 @@ std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most)
         const Key key = entry.key.value_or(Key{
             isStack ? 0 : (outcome.has(PATHSCOPE_ORDER_BY_H) ? record.h : record.g + record.h)});
         const auto ordered = [](double number) { return std::isnan(number) ? 0 : number; };
-        return std::tuple(entry.known.node != nextNode, ordered(key.first), ordered(key.second),
+        // Keys may all change before the next is expanded, so among them it only wins a tie.
+        const bool isNext = entry.known.node == nextNode;
+        return std::tuple(!isNext || entry.key, ordered(key.first), ordered(key.second), !isNext,
                           sdk::OpenList::rank(record.h), isStack ? -age : age);
     };
     const auto last = entries.begin() + std::ptrdiff_t(std::min(most, entries.size()));

@@ -153,7 +153,7 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
         const Halt why = reply ? halt(RunnerReplies::garbled()).value() : reply.error();
         outcome.end(why.status, why.message);
         outcome.settleForBest();
-        if (outcome.wasStopped && !run)
+        if (outcome.wasStopped)
             outcome.searchSeconds = watchdog.seconds();
         return outcome;
     }

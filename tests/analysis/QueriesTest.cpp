@@ -74,12 +74,27 @@ private slots:
             const auto last = fatesAt(run, log.endOf(iteration));
             for (std::size_t index = 0; index < last.size(); ++index) {
                 if (last[index].kind == NeighbourFate::Kind::Improved) {
-                    QCOMPARE(first[index].kind, NeighbourFate::Kind::Skipped);
+                    QCOMPARE(first[index].kind, NeighbourFate::Kind::ToCome);
                     ++improvements;
                 }
             }
         }
         QVERIFY(improvements > 0);
+    }
+
+    void anOpenListWithKeysIsInTheirOrderAtTheEndOfARoundToo()
+    {
+        Problem problem = mazeOf("^.......\n.....#..\n.....#..\n..####..\n.......$");
+        problem.rules.diagonals = true;
+        Cursor cursor(recordRun("ara", problem));
+        const EventLog& log = cursor.run()->log();
+        for (Position position = 0; position <= log.size(); ++position) {
+            if (position == 0 || log[position - 1].kind() != EventKind::Solution)
+                continue;
+            QVERIFY(std::ranges::is_sorted(
+                frontierOf(*cursor.momentAt(position), 100), {},
+                [](const FrontierEntry& entry) { return entry.key.value().first; }));
+        }
     }
 
     void seriesAndTheOpenListAgreeWithTheState()

@@ -109,7 +109,7 @@ private slots:
         Area{120, 0, 121, 130}.forEach([&](Point cell) { walled.map.tiles.set(cell, Tile::Wall); });
         WindowDriver driver;
         driver.show(walled);
-        QVERIFY(driver.find<QLabel>("result.message").isVisible());
+        QVERIFY(driver.find<QLabel>("result.notes").isVisible());
         QTRY_COMPARE(driver.find<QWidget>("search")
                          .findChild<QScrollArea*>()
                          ->verticalScrollBar()

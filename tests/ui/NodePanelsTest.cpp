@@ -64,7 +64,7 @@ private slots:
         QVERIFY(text.contains("parent 1,1 even") && text.contains("key: 1; 0")
                 && text.contains("column: 1"));
         QCOMPARE(driver.tableText("neighbours").front(), "1,0 odd|added|1|1|1");
-        QCOMPARE(driver.tableText("history").front(), "1|field: column = 1|–");
+        QCOMPARE(driver.tableText("history").front(), "1|column = 1|–");
     }
 
     void eventsAreFilteredByKindNodeAndField()

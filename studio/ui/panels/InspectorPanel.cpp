@@ -13,6 +13,21 @@ TextTable::Entry numberEntry(double value)
     return {valueText(value, 5), value};
 }
 
+QString stepHint()
+{
+    return Ui::tr("Step through the search to see what becomes of each neighbour.");
+}
+
+/// In a trace, the fields that come with an event are not events of their own.
+Position lastEventBefore(const Run& run, Position position)
+{
+    Position index = position - 1;
+    while (index > 0 && position - index < 200
+           && run.numberOfEvent(index - 1) == run.numberOfEvent(index))
+        --index;
+    return index;
+}
+
 QStringList neighbourHeaders(const Run* run)
 {
     return {nodeHeading(run), Ui::tr("Fate"), Ui::tr("Step"), "g", "f"};
@@ -33,8 +48,6 @@ public:
         m_cellText->setObjectName("inspector.cell");
         m_history->setPlaceholder(
             Ui::tr("Point at a cell to see its history. Click it to keep it here."));
-        m_neighbours->setPlaceholder(
-            Ui::tr("Step through the search to see what becomes of each neighbour."));
         // Five columns in a narrow dock: where they do not fit, a word is cut rather than a number.
         m_neighbours->makeCompact();
         m_history->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
@@ -93,15 +106,17 @@ private:
             m_cellTitle->setText(nodeHeading(moment ? moment->run.get() : nullptr));
         m_cellText->setVisible(node != noNode);
         // A cell shows one of its nodes, and the history of them all.
-        showHistory(node != noNode ? moment->run : nullptr,
-                    isOwn && (m_view.isChosen(node) || !cell)
-                        ? EventFilter{.node = node}
-                        : EventFilter{.nodeName = toText(cell.value_or(Point()))});
+        showHistory(
+            node != noNode ? moment->run : nullptr,
+            isOwn && (m_view.isChosen(node) || !cell || moment->state.nodes().realPointOf(node))
+                ? EventFilter{.node = node}
+                : EventFilter{.nodeName = toText(cell.value_or(Point()))});
         if (!moment) {
             m_cursor = nullptr;
             m_stepJob.abandon();
             m_stepTitle->setText(Ui::tr("Iteration"));
             m_stepText->clear();
+            m_neighbours->setPlaceholder(stepHint());
             m_neighbours->setRows({});
             return;
         }
@@ -160,10 +175,13 @@ private:
                 ? QString()
                 : Ui::tr("Last event, %1: %2")
                       .arg(countText(moment.run->numberOfEvent(state.position() - 1)),
-                           describe(moment.run->log()[state.position() - 1])));
+                           describe(
+                               moment.run->log()[lastEventBefore(*moment.run, state.position())])));
         if (const QString ending = endingText(moment, fates); !ending.isEmpty())
             m_stepText->setText(m_stepText->text() + '\n' + ending);
 
+        m_neighbours->setPlaceholder(
+            state.iteration() == 0 ? stepHint() : Ui::tr("This iteration names no other node."));
         m_fates = fates;
         const double scale = moment.run->info().costScale;
         std::vector<TextTable::Row> rows;
@@ -172,6 +190,11 @@ private:
             TextTable::Entry step = numberEntry(fate.cost);
             step.tip = fate.step ? termsText(*fate.step) : QString();
             TextTable::Entry outcome = fateEntry(fate.kind);
+            if (fate.kind <= NeighbourFate::Kind::Improved && fate.record
+                && fate.record->parent != state.current().node()
+                && state.nodes().contains(fate.record->parent))
+                outcome.text = Ui::tr("%1, from %2")
+                                   .arg(outcome.text, nodeText(*moment.run, fate.record->parent));
             outcome.colour = palette().color(fate.kind <= NeighbourFate::Kind::Removed
                                                  ? QPalette::Link
                                                  : QPalette::PlaceholderText);
@@ -201,7 +224,9 @@ private:
             if (column == 2)
                 return numberEntry(trueGOf(*run, event));
             const bool isNamed = namesNodes && run->nodes().isOwn(event.node());
-            return (isNamed ? nodeText(*run, event.node()) + ": " : "") + eventText(*run, event);
+            return (isNamed ? nodeText(*run, event.node()) + ": " : "")
+                   + (kinds::settingAField.contains(event.kind()) ? detailText(*run, event)
+                                                                  : eventText(*run, event));
         };
         m_historyJob.restart(
             [run, filter](const Task& task) { return findEvents(*run, filter, 0, 2000, task); },

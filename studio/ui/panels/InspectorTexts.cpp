@@ -22,18 +22,18 @@ QString standingText(const Run& run, const SearchState::Known& known)
 
 TextTable::Entry fateEntry(NeighbourFate::Kind kind)
 {
-    const std::array<std::pair<QString, QString>, 10> words{{
+    const std::array<std::pair<QString, QString>, 11> words{{
         {Ui::tr("added"), Ui::tr("Reached for the first time, and put on the frontier")},
         {Ui::tr("improved"), Ui::tr("Reached before, but this way takes the earlier one's place")},
         {Ui::tr("re-keyed"), Ui::tr("It has a new key, and so a new place on the frontier")},
         {Ui::tr("removed"), Ui::tr("It leaves the frontier without being expanded")},
+        {Ui::tr("to come"), Ui::tr("A later event of this iteration names it")},
         {Ui::tr("no better"), Ui::tr("On the frontier already, by a way that costs no more")},
         {Ui::tr("closed"), Ui::tr("Expanded already, so it is left alone")},
         {Ui::tr("blocked"),
          Ui::tr("It cannot be entered from here, or the step would cut a corner")},
         {Ui::tr("too steep"), Ui::tr("The step is over the profile's limit on slopes")},
-        {Ui::tr("skipped"),
-         Ui::tr("The step is legal, but the algorithm has not taken it, or not yet")},
+        {Ui::tr("skipped"), Ui::tr("The step is legal, but the algorithm does not take it")},
         {Ui::tr("unused"), Ui::tr("The search stops here, and looks at no neighbour")},
     }};
     const auto& [name, meaning] = words.at(std::size_t(kind));

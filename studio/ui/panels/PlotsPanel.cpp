@@ -64,7 +64,7 @@ private:
         for (std::size_t index = 0; index < tracks.size(); ++index) {
             const RunPointer& run = tracks[index]->run();
             PlotData::Curve best{
-                .name = tracks[index]->name(), .colour = seriesColour(index), .isStairs = true};
+                .name = tracks[index]->caption(), .colour = seriesColour(index), .isStairs = true};
             PlotData::Curve proven{.name = Ui::tr("%1, lower bound").arg(best.name),
                                    .colour = best.colour,
                                    .isStairs = true,
@@ -93,6 +93,11 @@ private:
                     plotted.curves.push_back(*curve);
             }
         }
+        // One search may end a thousand times sooner than another.
+        Series::Range times;
+        for (const PlotData::Curve& curve : plotted.curves)
+            times.add({float(curve.x.front()), float(curve.x.back())});
+        plotted.isLogX = times.least > 0 && times.most > 50 * times.least;
         return plotted;
     }
 
@@ -159,8 +164,9 @@ private:
                 if (!source)
                     continue;
                 PlotData::Curve& curve = plotted.curves.emplace_back(curveOf(*shown, *source));
-                curve.name = showsAll ? toQt(name) + (tracks.size() > 1 ? ", " + shown->name() : "")
-                                      : shown->name();
+                curve.name = showsAll
+                                 ? toQt(name) + (tracks.size() > 1 ? ", " + shown->caption() : "")
+                                 : shown->caption();
                 curve.colour = seriesColour(plotted.curves.size() - 1);
             }
         }

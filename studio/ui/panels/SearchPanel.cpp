@@ -18,6 +18,7 @@ public:
     {
         m_headline->setObjectName("result.headline");
         m_message->setObjectName("result.message");
+        m_notes->setObjectName("result.notes");
         m_faults =
             makeButton("result.faults", Ui::tr("Go to the first fault"), [&playback, showPanel] {
                 showPanel(PanelId::Checks);
@@ -29,7 +30,7 @@ public:
         m_contents->setContentsMargins(12, 8, 12, 6);
         m_contents->setSpacing(5);
         for (QWidget* widget :
-             std::initializer_list<QWidget*>{m_headline, m_counts, m_message, m_faults})
+             std::initializer_list<QWidget*>{m_headline, m_counts, m_message, m_notes, m_faults})
             m_contents->addWidget(widget);
         m_contents->addSpacing(4);
         m_contents->addLayout(rules);
@@ -70,10 +71,17 @@ private:
         }
         m_message->setText(messages.join('\n'));
         m_message->setVisible(!messages.isEmpty());
+        QStringList notes;
+        for (const std::string& notice :
+             track().run() ? track().run()->outcome()->notices : std::vector<std::string>())
+            notes << "• " + toQt(notice);
+        m_notes->setText(notes.join('\n'));
+        m_notes->setVisible(!notes.isEmpty());
         // A message takes its room from the panel below, and not from the parameters.
-        setMinimumHeight(messages.isEmpty() ? 0
-                                            : std::min(m_contents->heightForWidth(width()),
-                                                       window()->height() * 2 / 5));
+        setMinimumHeight(
+            messages.isEmpty() && notes.isEmpty()
+                ? 0
+                : std::min(m_contents->heightForWidth(width()), window()->height() * 2 / 5));
     }
 
     QStringList describeRun(const Run& run)
@@ -104,7 +112,6 @@ private:
         QStringList messages;
         if (!outcome->message.empty())
             messages << toQt(outcome->message);
-        std::ranges::transform(outcome->notices, std::back_inserter(messages), toQt);
         return messages;
     }
 
@@ -113,6 +120,7 @@ private:
     QLabel* m_headline = makeParagraph({}, "heading");
     QLabel* m_counts = makeParagraph();
     QLabel* m_message = makeParagraph({}, "problem");
+    QLabel* m_notes = makeParagraph();
     QPushButton* m_faults = nullptr;
     QComboBox* m_moves =
         makeChoice("moves", Ui::tr("Moves"), {"4", "8", Ui::tr("8, cutting corners")});

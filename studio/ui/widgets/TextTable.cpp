@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 #include <numeric>
 
@@ -141,6 +142,7 @@ TextTable::TextTable(const QString& id, const QString& name, const QStringList& 
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setDefaultSectionSize(1);
     horizontalHeader()->hide();
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TextTable::widenColumns);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (!m_model->takeJustChecked() && rowOf(index) >= 0)
             emit rowChosen(rowOf(index));
@@ -189,9 +191,10 @@ void TextTable::widenColumns()
         int width = fontMetrics().horizontalAdvance(
                         m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
                     + (isSortingEnabled() ? 34 : 18);
-        // The first rows, and the last, where counts are greatest.
-        for (int sample = -1; sample < std::min(m_model->rowCount(), 30); ++sample) {
-            const int row = sample < 0 ? m_model->rowCount() - 1 : sample;
+        // The rows in view, and the last, where counts are greatest.
+        const int first = std::max(rowAt(0), 0);
+        for (int sample = -1; sample < std::min(m_model->rowCount() - first, 30); ++sample) {
+            const int row = sample < 0 ? m_model->rowCount() - 1 : first + sample;
             width = std::max(width, sizeHintForIndex(m_model->index(row, column)).width() + 6);
         }
         const bool stretches =
