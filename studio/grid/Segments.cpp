@@ -34,6 +34,16 @@ double weightAt(const Map& map, Point cell)
     return map.contains(cell) ? groundCost(map, cell) : infiniteCost;
 }
 
+/// The true length of one cell's worth of a line with this offset, where it passes a point.
+double scaleAt(const Map& map, RealPoint point, RealPoint offset)
+{
+    if (!map.terrain)
+        return 1;
+    const int row = std::clamp(point.rounded().y, 0, map.height() - 1);
+    const Extent size = map.terrain->georeference.cellSize(row);
+    return RealPoint(offset.x * size.x, offset.y * size.y).length() / offset.length();
+}
+
 /// The cells that a point lies in or on the edge of.
 Area cellsTouching(RealPoint point)
 {
@@ -81,8 +91,9 @@ double segmentCost(const Map& map, RealPoint from, RealPoint to)
         const double end = std::min(first.next(), 1.0);
         first.pass();
         if ((end - done) * length > 4 * graze) {
-            const Area cells = cellsTouching(from + (to - from) * ((done + end) / 2));
-            const double weight = leastWeightIn(map, cells);
+            const RealPoint middle = from + (to - from) * ((done + end) / 2);
+            const Area cells = cellsTouching(middle);
+            const double weight = leastWeightIn(map, cells) * scaleAt(map, middle, to - from);
             const bool isPlainStep = before && cells.width() * cells.height() == 1
                                      && before->width() * before->height() == 1
                                      && (cells.left == before->left || cells.top == before->top);

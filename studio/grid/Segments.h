@@ -6,7 +6,7 @@
 namespace pathscope {
 
 /// What a straight line costs, as PathscopeSpace::segment_cost says. On terrain, a cell's weight is
-/// the cost of its ground, and heights play no part.
+/// the cost of its ground, lengths are true ones, and heights play no part.
 double segmentCost(const Map& map, RealPoint from, RealPoint to);
 
 /// The cells of the map that a legal line enters or touches. Some come more than once.

@@ -56,12 +56,15 @@ private slots:
             const double spacing = (to - from).length() / sampleCount;
             if (passesACorner(map, from, to, 2 * spacing))
                 return;
+            const Extent size = map.terrain ? map.terrain->georeference.cell : Extent();
+            const double stride =
+                std::hypot((to.x - from.x) * size.x, (to.y - from.y) * size.y) / sampleCount;
             const std::vector<double> weights = weightsAlong(map, from, to);
             double expected = 0;
             double doubt = 0;
             for (int index = 0; index < sampleCount; ++index) {
-                expected += spacing * (weights[index] + weights[index + 1]) / 2;
-                doubt += spacing * std::abs(weights[index] - weights[index + 1]);
+                expected += stride * (weights[index] + weights[index + 1]) / 2;
+                doubt += stride * std::abs(weights[index] - weights[index + 1]);
             }
             ++(expected == infiniteCost ? blocked : clear);
             for (const double cost : {segmentCost(map, from, to), segmentCost(map, to, from)})
@@ -83,6 +86,22 @@ private slots:
         map.tiles.set({0, 1}, Tile::Wall);
         QCOMPARE(segmentCost(map, {0, 0}, {2, 2}), infiniteCost);
         QCOMPARE(segmentCost(map, {0, 0.5}, {2, 0.5}), infiniteCost);
+    }
+
+    void onTerrainALineCostsWhatTheGroundUnderAStepDoes()
+    {
+        forSeeds(40, [](Random& random) {
+            Map map = randomProblem(random, Ground::Terrain).map;
+            map.terrain->georeference.cell = {30, 20};
+            const CostModel model(map, {});
+            for (const int direction : {PATHSCOPE_EAST, PATHSCOPE_SOUTH}) {
+                const Point from{random.below(map.width()), random.below(map.height())};
+                const StepCost step = model.step(from, direction);
+                const double line = segmentCost(map, from, from + sdk::offsetOf(direction));
+                if (step.edge == 0)
+                    QCOMPARE(line, step.terrain + step.road);
+            }
+        });
     }
 
     void aLineThatLeavesTheMapIsBlocked()

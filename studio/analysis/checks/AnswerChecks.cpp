@@ -19,7 +19,7 @@ public:
               m_faults.has(FaultKind::IllegalMove) || m_faults.has(FaultKind::OffMap)
               || m_faults.has(FaultKind::ParentCycle) || m_faults.has(FaultKind::CheapShortcut))
     {
-        // On terrain, lines are costed in cells and steps in metres.
+        // On terrain, steps pay for slopes and exposure, and lines do not.
         if (audit.run.problem().map.terrain && m_outcome.route && !m_outcome.route->points.empty())
             m_optimum.reset();
     }

@@ -16,8 +16,9 @@ typedef struct PathscopeRealPoint
 /* The host's. It may be called from prepare() on. */
 typedef struct PathscopeSpace
 {
-    /* The length of a straight line in cells, each piece times the weight of its cell. Infinite if
-     * it leaves the map, enters a wall or passes between two. It may touch one. */
+    /* The length of a straight line in cells, each piece times the weight of its cell. On terrain,
+     * the length is in the map's units. Infinite if it leaves the map, enters a wall or passes
+     * between two. It may touch one. */
     double (*segment_cost)(PathscopeRealPoint from, PathscopeRealPoint to);
 } PathscopeSpace;
 
