@@ -8,7 +8,8 @@ namespace pathscope {
 
 namespace {
 
-constexpr std::array<std::string_view, 4> verdictIds{"optimal", "suboptimal", "wrong", "failed"};
+constexpr std::array<std::string_view, 5> verdictIds{"optimal", "suboptimal", "legal", "wrong",
+                                                     "failed"};
 
 double toleranceOf(const BenchQuery& query)
 {
@@ -32,18 +33,19 @@ Verdict judge(const Outcome& outcome, double cost, const BenchQuery& query)
     if (cost == infiniteCost && expected != infiniteCost)
         return outcome.followsTheMap() && !outcome.has(PATHSCOPE_INCOMPLETE) ? Verdict::Wrong
                                                                              : Verdict::Failed;
-    // A legal path that is not held to the grid's moves or costs may beat the grid's best.
-    const bool isInThePlane = outcome.route && !outcome.route->points.empty();
-    const bool mayBeCheaper =
-        outcome.has(PATHSCOPE_ANY_ANGLE) || outcome.has(PATHSCOPE_OWN_COSTS) || isInThePlane;
-    // Water and cliffs stop steps, but not lines.
+    // Water and cliffs stop steps, but neither lines nor the moves of a puzzle.
+    const bool takesSteps = outcome.route && outcome.route->points.empty();
+    if (cost != infiniteCost && !takesSteps)
+        return Verdict::Legal;
     if (expected == infiniteCost)
-        return cost == expected || isInThePlane ? Verdict::Optimal : Verdict::Wrong;
+        return cost == expected ? Verdict::Optimal : Verdict::Wrong;
+    if (!outcome.followsTheMap())
+        return Verdict::Legal;
     const double tolerance = toleranceOf(query);
     if (cost > expected + tolerance)
-        return outcome.has(PATHSCOPE_OPTIMAL) && outcome.followsTheMap() ? Verdict::Wrong
-                                                                         : Verdict::Suboptimal;
-    return cost >= expected - tolerance || mayBeCheaper ? Verdict::Optimal : Verdict::Wrong;
+        return outcome.has(PATHSCOPE_OPTIMAL) ? Verdict::Wrong : Verdict::Suboptimal;
+    return cost >= expected - tolerance || outcome.has(PATHSCOPE_ANY_ANGLE) ? Verdict::Optimal
+                                                                            : Verdict::Wrong;
 }
 
 std::string finiteOrBlank(double value)
@@ -68,7 +70,7 @@ std::optional<Verdict> verdictOfId(std::string_view id)
 BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
                       const std::function<double()>& trueCost)
 {
-    const double cost = outcome.route ? outcome.route->cost : infiniteCost;
+    const double cost = outcome.cost().value_or(infiniteCost);
     if (trueCost && query.isCostRounded && outcome.isComplete() && !agrees(cost, query)) {
         BenchQuery mended = query;
         mended.expectedCost = trueCost();
@@ -80,20 +82,29 @@ BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outc
             return row;
         }
     }
-    return {.scenario = query.scenario,
-            .row = query.row,
-            .bucket = query.bucket,
-            .algorithm = std::move(algorithm),
-            .status = outcome.status,
-            .cost = cost,
-            .expectedCost = query.expectedCost,
-            .verdict = judge(outcome, cost, query),
-            .expanded = outcome.expanded,
-            .generated = outcome.generated,
-            .searchSeconds = outcome.searchSeconds,
-            .message = outcome.message,
-            .prepareSeconds = outcome.prepareSeconds,
-            .queryHash = query.hash};
+    BenchRow row{.scenario = query.scenario,
+                 .row = query.row,
+                 .bucket = query.bucket,
+                 .algorithm = std::move(algorithm),
+                 .status = outcome.status,
+                 .cost = cost,
+                 .expectedCost = query.expectedCost,
+                 .verdict = judge(outcome, cost, query),
+                 .expanded = outcome.expanded,
+                 .generated = outcome.generated,
+                 .searchSeconds = outcome.searchSeconds,
+                 .message = outcome.message,
+                 .prepareSeconds = outcome.prepareSeconds,
+                 .queryHash = query.hash};
+    if (outcome.wasStopped)
+        row.noteStop();
+    return row;
+}
+
+void BenchRow::noteStop()
+{
+    wasStopped = true;
+    message = Text::tr("it was stopped by a limit, and this is the best path that it had found");
 }
 
 TableRow BenchRow::leadingHeader()
@@ -106,7 +117,7 @@ TableRow BenchRow::header()
 {
     TableRow names = leadingHeader();
     names.insert(names.end(), {"prepare_seconds", "map_hash", "query_hash", "algorithm_hash",
-                               "faulty_scenario_cost"});
+                               "faulty_scenario_cost", "stopped"});
     return names;
 }
 
@@ -127,7 +138,8 @@ TableRow BenchRow::fields() const
             mapHash,
             queryHash,
             algorithmHash,
-            finiteOrBlank(faultyScenarioCost.value_or(infiniteCost))};
+            finiteOrBlank(faultyScenarioCost.value_or(infiniteCost)),
+            wasStopped ? "1" : "0"};
 }
 
 Notes faultsOfScenarios(std::span<const BenchRow> rows)

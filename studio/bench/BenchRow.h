@@ -6,7 +6,8 @@
 
 namespace pathscope {
 
-enum class Verdict { Optimal, Suboptimal, Wrong, Failed };
+/// Legal is for an answer whose cost cannot be compared with the grid's.
+enum class Verdict { Optimal, Suboptimal, Legal, Wrong, Failed };
 
 std::string_view idOf(Verdict verdict);
 std::optional<Verdict> verdictOfId(std::string_view id);
@@ -33,10 +34,14 @@ struct BenchRow
     /// What the scenario gives, where that is not the true cost. As there, 0 may mean no path.
     std::optional<double> faultyScenarioCost;
     std::uint64_t faultyLine = 0; ///< where it gives that. Not kept in CSV
+    bool wasStopped = false;      ///< by a limit, and yet it has an answer: its best until then
 
     /// If the answer disagrees with a scenario's cost, it is judged by `trueCost`, if given.
     static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
                        const std::function<double()>& trueCost = {});
+
+    /// Sets wasStopped, and the message that says so.
+    void noteStop();
 
     /// The columns that every file has.
     static TableRow leadingHeader();

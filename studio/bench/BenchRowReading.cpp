@@ -43,6 +43,8 @@ public:
         // Spreadsheets may leave out the empty cells that end a row, and this one mostly is.
         if (m_sheet.field("faulty_scenario_cost"))
             row.faultyScenarioCost = number("faulty_scenario_cost");
+        if (m_sheet.field("stopped") && number("stopped").value_or(0) != 0)
+            row.noteStop();
         PATHSCOPE_TRY(m_status);
         return row;
     }

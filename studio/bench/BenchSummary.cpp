@@ -60,7 +60,7 @@ std::vector<std::string> algorithmsIn(const BenchResults& results)
 
 bool isAcceptable(const BenchRow& row)
 {
-    return row.verdict <= Verdict::Suboptimal && row.searchSeconds;
+    return row.verdict < Verdict::Wrong && row.searchSeconds;
 }
 
 std::vector<std::pair<const BenchRow*, const BenchRow*>>
@@ -95,15 +95,19 @@ Table summaryOf(const BenchResults& results)
     Table table{{Text::tr("Algorithm"), Text::tr("Optimal"), Text::tr("Suboptimal"),
                  Text::tr("Wrong"), Text::tr("Failed"), Text::tr("Median ms"), Text::tr("P90 ms"),
                  Text::tr("P99 ms"), Text::tr("Median expanded"), Text::tr("Speed-up"),
-                 Text::tr("Prepare ms")}};
+                 Text::tr("Prepare ms"), Text::tr("Legal"), Text::tr("Stopped")}};
     const std::vector<std::string> labels = algorithmsIn(results);
     for (const std::string& label : labels) {
-        std::array<std::size_t, 4> verdicts{};
+        std::map<Verdict, std::size_t> verdicts;
+        std::size_t stopped = 0;
         std::vector<double> times;
         std::vector<double> expansions;
         for (const BenchRow& row : results.rows) {
-            verdicts[std::size_t(row.verdict)] += std::size_t(row.algorithm == label);
-            if (row.algorithm == label && isAcceptable(row)) {
+            if (row.algorithm != label)
+                continue;
+            ++verdicts[row.verdict];
+            stopped += std::size_t(row.wasStopped);
+            if (isAcceptable(row)) {
                 times.push_back(row.searchSeconds.value_or(0) * 1000);
                 expansions.push_back(double(row.expanded));
             }
@@ -111,13 +115,16 @@ Table summaryOf(const BenchResults& results)
         std::ranges::sort(times);
 
         TableRow& row = table.rows.emplace_back(1, label);
-        for (const std::size_t count : verdicts)
-            row.push_back(std::to_string(count));
+        for (const Verdict verdict :
+             {Verdict::Optimal, Verdict::Suboptimal, Verdict::Wrong, Verdict::Failed})
+            row.push_back(std::to_string(verdicts[verdict]));
         for (const double value :
              {percentile(times, 0.5), percentile(times, 0.9), percentile(times, 0.99),
               medianOf(expansions), speedUp(results.rows, labels.front(), label),
               prepareSecondsOf(results.rows, label) * 1000})
             row.push_back(figure(value));
+        row.push_back(std::to_string(verdicts[Verdict::Legal]));
+        row.push_back(std::to_string(stopped));
     }
     table.notes = results.record.notes();
     table.warnings = results.warnings();

@@ -54,6 +54,11 @@ ExitStatus reportBadRows(const std::vector<BenchRow>& rows)
                            : row.message);
         }
     }
+    const auto stopped = std::ranges::find_if(rows, &BenchRow::wasStopped);
+    if (stopped != rows.end())
+        printNotice(fmt::format("{} row {}: {}: {}. Such rows: {}", stopped->scenario, stopped->row,
+                                stopped->algorithm, stopped->message,
+                                std::ranges::count_if(rows, &BenchRow::wasStopped)));
     return status;
 }
 

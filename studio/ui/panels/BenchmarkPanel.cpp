@@ -35,7 +35,8 @@ TextTable::Entry entryOfBenchRow(const BenchRow& row, int column)
         return toQt(row.algorithm);
     case 4: {
         TextTable::Entry verdict(QStringList{Ui::tr("Optimal"), Ui::tr("Suboptimal"),
-                                             Ui::tr("Wrong"), Ui::tr("Failed")}[int(row.verdict)]);
+                                             Ui::tr("Legal"), Ui::tr("Wrong"),
+                                             Ui::tr("Failed")}[int(row.verdict)]);
         verdict.colour = row.verdict >= Verdict::Wrong ? QColor(0xE5484D) : QColor();
         verdict.tip = toQt(row.message.empty() ? nameOf(row.status) : row.message);
         if (row.faultyScenarioCost) {
