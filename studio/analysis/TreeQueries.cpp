@@ -93,8 +93,11 @@ std::vector<SearchTree::Index> findSolutionTips(const SearchTree& tree, const Mo
         tips = tipsAlong(line, tree, state);
     if (tips.empty() && state.bestBranch() && !state.bestBranch()->empty())
         tips = tipAt(state.bestBranch()->back());
-    if (tips.empty() && moment.isFinal && moment.outcome->status == Status::Solved)
-        tips = tipAt(state.solution() ? state.solution()->node() : state.current().node());
+    if (tips.empty() && moment.isFinal && moment.outcome->status == Status::Solved) {
+        // The goal of a search over intervals is no node of it: the last that it expands sees it.
+        const bool isNode = state.solution() && state.known(state.solution()->node());
+        tips = tipAt(isNode ? state.solution()->node() : state.current().node());
+    }
     return tips;
 }
 

@@ -1,6 +1,8 @@
 // The run that a trace's nodes amount to: their places, its ends, and its answer.
 #include "formats/PosthocGraph.h"
 
+#include "grid/Segments.h"
+
 namespace pathscope {
 
 namespace {
@@ -11,19 +13,26 @@ bool isStated(double cost)
     return cost > 0 && cost < infiniteCost;
 }
 
+/// A point on an edge or a corner lies in several cells, of which some may be walls or off the map.
+Point openCellAt(const Map& map, RealPoint point)
+{
+    const Point nearest{std::min(point.rounded().x, map.width() - 1),
+                        std::min(point.rounded().y, map.height() - 1)};
+    std::vector<Point> cells = cellsTouchedBy(map, point, point);
+    std::erase_if(cells, [&](Point cell) { return groundCost(map, cell) == infiniteCost; });
+    return cells.empty() || std::ranges::count(cells, nearest) > 0 ? nearest : cells.front();
+}
+
 } // namespace
 
 Result<RunPointer> PosthocGraphImporter::finish(const PosthocSetting& setting)
 {
     const PosthocFrame frame(m_bounds, setting.map ? &setting.map->map : nullptr);
     Problem problem = setting.problemOn(frame.standIn());
-    // A point on the map's far edge belongs to the cell before it.
     const auto cellUnder = [&](Node node) -> std::optional<Point> {
         if (!isVertex(node) || !vertexOf(node).place)
             return std::nullopt;
-        const Point cell = frame.placeOf(*vertexOf(node).place).rounded();
-        return Point{std::min(cell.x, problem.map.width() - 1),
-                     std::min(cell.y, problem.map.height() - 1)};
+        return openCellAt(problem.map, frame.placeOf(*vertexOf(node).place));
     };
     const std::optional<Answer> found = answer();
     problem.start = cellUnder(m_source) ? cellUnder(m_source) : cellUnder(m_root);
@@ -34,7 +43,7 @@ Result<RunPointer> PosthocGraphImporter::finish(const PosthocSetting& setting)
     std::size_t placeless = 0;
     for (const Vertex& vertex : m_vertices) {
         const RealPoint place = frame.placeOf(vertex.place.value_or(RealPoint()));
-        placeless += std::size_t(!vertex.place);
+        placeless += std::size_t(!vertex.place && vertex.isSearched);
         if (!vertex.place)
             PATHSCOPE_TRY(nodes.add(noCell, vertex.id));
         else if (frame.hasCells())
@@ -48,11 +57,16 @@ Result<RunPointer> PosthocGraphImporter::finish(const PosthocSetting& setting)
 
     Outcome outcome = outcomeOf(found, problem, frame);
     outcome.notices = frame.notes();
+    const auto searched = std::ranges::count_if(m_vertices, &Vertex::isSearched);
+    if (searched == 0)
+        outcome.notices.push_back(
+            Text::tr("none of its events generates or expands a node, so the map and the search "
+                     "tree stay empty; the events are listed, with their fields"));
     if (placeless > 0)
         outcome.notices.push_back(
             Text::tr("nodes without coordinates appear only in the search tree and the tables, "
                      "under their ids: {0} of {1}",
-                     placeless, m_vertices.size()));
+                     placeless, searched));
     run->finish(outcome);
     return run;
 }

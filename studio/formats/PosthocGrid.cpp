@@ -201,15 +201,31 @@ Result<RunPointer> PosthocGridImporter::finish(const PosthocSetting& setting)
 
     const std::uint32_t declared = traits.value_or(m_calibration.reach()) & ~foreignNodesTrait;
     const bool lacksCosts = !map && recorded && recorded->hasWeights;
+    std::vector<Measurement> measured;
+    if (!measures.empty())
+        PATHSCOPE_TRY(readJson(measures, [&](const Json& json) {
+            measured = readMeasures(json);
+            return Result<>();
+        }));
     // Without the map's costs, those of its paths are taken on trust, like a search's own.
     Outcome outcome = outcomeOf(run, declared | (lacksCosts ? PATHSCOPE_OWN_COSTS : 0),
                                 recorded && recorded->rules == problem.rules);
     outcome.traits = declared | (lacksCosts ? unknownCostsTrait : 0);
-    if (!measures.empty())
-        PATHSCOPE_TRY(readJson(measures, [&](const Json& json) {
-            outcome.measures = readMeasures(json);
-            return Result<>();
-        }));
+    // A puzzle's answer has no events of its own: it is only this measure.
+    const auto stated = std::ranges::find(measured, Measurement::statedCost, &Measurement::name);
+    if (stated != measured.end() && outcome.has(PATHSCOPE_OWN_COSTS) && m_listedPath.empty()
+        && !m_hasGivenUp && !m_answer) {
+        outcome.route.reset();
+        outcome.message.clear();
+        outcome.endWithPath({.cost = stated->value}, CostModel(problem.map, problem.rules),
+                            *m_start, m_goal);
+    }
+    outcome.measures = std::move(measured);
+    if (info.costScale != 1)
+        outcome.notices.push_back(
+            Text::tr("the costs in this trace are {0} times those of the grid; its path is "
+                     "costed, and its g and h are checked, in the grid's units",
+                     shortNumber(info.costScale)));
     if (map && recorded && !recorded->mayBeOf(map->map))
         outcome.notices.push_back(
             Text::tr("this trace was made on another map, or with other options for its terrain"));

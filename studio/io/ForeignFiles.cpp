@@ -15,6 +15,12 @@ std::string convertedName(const std::string& path, const char* suffix)
 
 } // namespace
 
+bool isMeshOrNetwork(const FileHead& head)
+{
+    return head.beginsWith({"mesh\n", "mesh\r", "poly\n", "poly\r"})
+           || ((head.beginsWith({"nodes "}) || head.isNamed({".xy"})) && head.mentions(" edges "));
+}
+
 std::string whyUnclaimed(const FileHead& head)
 {
     const auto hasElement = [&](std::string_view opening) {
@@ -32,6 +38,10 @@ std::string whyUnclaimed(const FileHead& head)
             shellCommand({"ogr2ogr", convertedName(head.path, ".gpkg"), head.path}));
     if (hasElement("<svg"))
         return Text::tr("this is an SVG drawing; save it as a PNG picture, and open that");
+    if (isMeshOrNetwork(head))
+        return Text::tr("this is a mesh, a set of polygons or a road network, and only a grid can "
+                        "be a map; open its trace without a map, or on the grid that it was made "
+                        "from");
     return head.whyUnread();
 }
 

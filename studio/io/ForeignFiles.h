@@ -5,6 +5,9 @@
 
 namespace pathscope {
 
+/// Whether it is one of Posthoc's maps that are not grids: a .mesh, .poly or .xy file.
+bool isMeshOrNetwork(const FileHead& head);
+
 /// What a file that no format claims is, and how to convert it if that is known.
 std::string whyUnclaimed(const FileHead& head);
 

@@ -1,4 +1,5 @@
 #include "analysis/Checks.h"
+#include "analysis/TreeQueries.h"
 #include "io/Saving.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
@@ -159,6 +160,47 @@ private slots:
                 shown.insert(shown.end(), shape.points.begin(), shape.points.end());
         }
         QVERIFY(shown == std::vector<RealPoint>({{7.5, 2.5}, {7.5, 8.5}}));
+    }
+
+    void anEndOnACornerTakesAnOpenCell()
+    {
+        const QString path = traceOf(
+            {"type: source, id: s, cx: 1, cy: 1", "type: destination, id: d, cx: 3, cy: 1"});
+        const RunPointer run = runIn(path, {.map = mazeOf("^.#$\n.###")});
+        QVERIFY(run->problem().start == Point(0, 0) && run->problem().goal == Point(3, 0));
+    }
+
+    void aGoalThatIsOnlySeenMarksTheBranchThatSeesIt()
+    {
+        const RunPointer run = runIn(traceOf(
+            {"type: source, id: s, cx: 0, cy: 0", "type: destination, id: d, cx: 9, cy: 9",
+             "type: expand, id: s, cx: 0, cy: 0, g: 0",
+             "type: open, id: a, pId: s, cx: 4, cy: 3, g: 5", "type: expand, id: a, pId: s, g: 5",
+             "type: end, id: d, pId: a, cx: 9, cy: 9"}));
+        const MomentPointer moment = Cursor(run).momentAt(run->log().size());
+        const SearchTree tree(*moment);
+        const auto tips = findSolutionTips(tree, *moment);
+        QCOMPARE(tips.size(), 1U);
+        QCOMPARE(run->nodes().labelOf(tree.items()[tips[0]].node), "a");
+    }
+
+    void notesTellOfScaledCostsAndOfAnEmptyTree()
+    {
+        QVERIFY(hasNote(runIn(traceOf({"type: expand, id: 1, x: 0, y: 0, g: 0",
+                                       "type: open, id: 2, pId: 1, x: 1, y: 0, g: 100"})),
+                        "are 100 times"));
+        const RunPointer agents = runIn(traceOf({"type: agent, id: 0"}));
+        QVERIFY(hasNote(agents, "stay empty") && !hasNote(agents, "only in the search tree"));
+    }
+
+    void aMapThatIsNoGridIsRefusedAsWhatItIs()
+    {
+        for (const char* text :
+             {"mesh\n2\n3 1\n", "poly\r\n1\r\n", "\nnodes 1 edges 0\nv 0 5 5\n"}) {
+            const Finished info =
+                runCommand({"info", seed("mesh"), "--map", writeScratch("other", text)});
+            QVERIFY2(info.errors.contains("only a grid can be a map"), qPrintable(info.errors));
+        }
     }
 
     void aPuzzleHasACostButNoPlaceAndNoRoute()

@@ -1,5 +1,6 @@
 #include "formats/Fornax.h"
 #include "formats/Maze.h"
+#include "io/ForeignFiles.h"
 #include "io/kinds/Kinds.h"
 
 namespace pathscope {
@@ -22,7 +23,8 @@ public:
 
     Match match(const FileHead& head) const override
     {
-        return matchIf(head.isText && !head.beginsWith({"<"}), Match::Possible);
+        return matchIf(head.isText && !head.beginsWith({"<"}) && !isMeshOrNetwork(head),
+                       Match::Possible);
     }
     Result<Problem> roundTrip(const Problem& problem) const override
     {
