@@ -128,9 +128,10 @@ struct SolveCommand
     static void printText(const Problem& problem, const Outcome& outcome)
     {
         fmt::print("status     {}\n", idOf(outcome.status));
+        if (const auto cost = outcome.cost())
+            fmt::print("cost       {:.10g}\n", *cost);
         if (outcome.route) {
-            fmt::print("cost       {:.10g}\nsteps      {}\n", outcome.route->cost,
-                       outcome.route->cells.size() - 1);
+            fmt::print("steps      {}\n", outcome.route->cells.size() - 1);
             printSummary(summaryOf(problem, outcome));
         }
         fmt::print("expanded   {}\ngenerated  {}\n", outcome.expanded, outcome.generated);

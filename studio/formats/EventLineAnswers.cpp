@@ -63,6 +63,11 @@ Result<ClaimedPath> EventLineDecoder::takePath(Words& words,
 Result<> EventLineDecoder::decodePath(EventKind, Words& words)
 {
     const auto cost = words.takeOption("cost");
+    // The states of a puzzle make no route on the map, so only their cost is kept.
+    const auto isPuzzle = cost ? m_names.lackAPlace(words) : false;
+    PATHSCOPE_TRY(isPuzzle);
+    if (*isPuzzle)
+        words.takeRest();
     return takePath(words, cost).map([this](ClaimedPath path) { m_path = std::move(path); });
 }
 

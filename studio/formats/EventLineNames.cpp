@@ -62,6 +62,20 @@ Result<EventLineNames::Place> EventLineNames::placeOf(std::string_view word) con
     return Place{*point, m_run.nodes().realPointOf(*node).has_value(), *node};
 }
 
+Result<bool> EventLineNames::lackAPlace(EventLineWords words) const
+{
+    bool isLacking = false;
+    while (!words.isEmpty()) {
+        const std::string_view word = words.take();
+        if (parseRealPoint(word))
+            continue;
+        const auto node = nodeOf(word);
+        PATHSCOPE_TRY(node);
+        isLacking = isLacking || !m_run.nodes().placeOf(*node);
+    }
+    return isLacking;
+}
+
 std::optional<std::uint32_t> EventLineNames::textId(std::string_view text)
 {
     if (const auto known = m_texts.find(text); known != m_texts.end())

@@ -28,6 +28,8 @@ public:
     /// A cell that is off the map is Event::lastNode, for the checks to report.
     Result<Node> nodeOf(std::string_view word) const;
     Result<Place> placeOf(std::string_view word) const;
+    /// Whether any of these places and nodes is a node without a place.
+    Result<bool> lackAPlace(EventLineWords words) const;
 
     /// Nothing once the texts have taken all the room that they may.
     std::optional<std::uint32_t> textId(std::string_view text);
