@@ -39,6 +39,15 @@ Json algorithmAsJson(const Algorithm& algorithm)
             {"sha256", algorithm.hash}};
 }
 
+/// What may be given, where the label does not tell.
+std::string valuesOf(const Parameter& parameter)
+{
+    if (parameter.type == PATHSCOPE_NUMBER)
+        return fmt::format(": {} to {}", parameter.format(parameter.minimum),
+                           parameter.format(parameter.maximum));
+    return parameter.choices.empty() ? "" : ": " + joined(parameter.choices);
+}
+
 void printAlgorithm(const Algorithm& algorithm)
 {
     fmt::print("{:<24}{}{}\n", algorithm.id, algorithm.name,
@@ -46,7 +55,7 @@ void printAlgorithm(const Algorithm& algorithm)
     for (const Parameter& parameter : algorithm.parameters)
         fmt::print("    {:<20}{}{}\n",
                    parameter.id + '=' + parameter.format(parameter.defaultValue), parameter.label,
-                   parameter.choices.empty() ? "" : ": " + joined(parameter.choices));
+                   valuesOf(parameter));
 }
 
 } // namespace
