@@ -22,6 +22,8 @@ EventMatcher::EventMatcher(const Run& run, EventFilter filter)
         if (x && y && run.nodes().geometry().contains(Point{*x, *y})) {
             m_cell = run.nodes().geometry().cellAt({*x, *y});
             name = trimmed(rest.substr(row.size()));
+        } else if (const std::size_t space = name.find(" #"); space != std::string_view::npos) {
+            name.remove_prefix(space + 1); // A point's coordinates are rounded; its number tells.
         }
     }
     m_label = name;

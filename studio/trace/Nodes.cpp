@@ -62,6 +62,8 @@ std::string Nodes::nameOf(Node node) const
         return fmt::format("?{}", node);
     const std::string label =
         labelOf(node).empty() ? fmt::format("#{}", node - m_firstOwn) : std::string(labelOf(node));
+    if (const auto point = realPointOf(node); point && labelOf(node).empty())
+        return fmt::format("{:.2f},{:.2f} {}", point->x, point->y, label);
     const Cell cell = cellOf(node);
     return m_geometry.contains(cell) ? toText(m_geometry.pointOf(cell)) + ' ' + label : label;
 }
