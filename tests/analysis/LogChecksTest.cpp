@@ -243,7 +243,7 @@ private slots:
 
     void aStandInMapJudgesNoNode()
     {
-        Log log(own, RunInfo::Origin::PosthocWithoutMap);
+        Log log(own | foreignNodesTrait, RunInfo::Origin::PosthocWithoutMap);
         const Node root = log.expand(log.generate(log.at(-50, 1), noNode, 0), 0);
         log.generate(log.at(50, 1), root, 3);
         log.generate(log.inCell(4, 2), noNode, 3);

@@ -43,7 +43,7 @@ Audit::Audit(const Run& checked)
               && counts.of(kindsBeyondCells) == 0)
     , mayRaiseG(counts.of(kinds::keying) > 0 && !has(PATHSCOPE_EXPANDS_ONCE))
     , mayOmitG(run.info().origin != RunInfo::Origin::Plugin && (traits & everyGTrait) == 0)
-    , isForeign(mayOmitG && run.info().origin != RunInfo::Origin::Program)
+    , isForeign(mayOmitG && (traits & foreignNodesTrait) != 0)
     , faults(nodes)
 {
     // D* Lite aims at a robot that moves, so values of h from different times cannot be compared.

@@ -53,7 +53,7 @@ struct Audit
     bool mayRaiseG;
     /// It comes from a program or another tool's trace, where a g that is left out is NaN.
     bool mayOmitG;
-    /// It is another tool's trace, which need not tell where each node came from.
+    /// It is another tool's trace of nodes, which need not tell where each came from.
     bool isForeign;
     FaultList faults;
 };

@@ -162,8 +162,11 @@ private:
             return std::isnan(mapCost)
                        ? Text::tr("the link from {0} should cost 0 or more, but costs {1}", source,
                                   shortNumber(cost))
-                       : Text::tr("the link from {0} is said to cost {1}, but the step costs {2}",
-                                  source, shortNumber(cost), shortNumber(mapCost));
+                       : m_links.onMap.withAdvice(
+                             Text::tr(
+                                 "the link from {0} is said to cost {1}, but the step costs {2}",
+                                 source, shortNumber(cost), shortNumber(mapCost)),
+                             cost, mapCost);
         });
         return false;
     }

@@ -7,9 +7,8 @@ std::vector<Node> acceptedGoals(const Audit& audit, const SideChecker& side, Pos
     const Cell target = audit.targetOf(side.course());
     const Records& records = side.records();
     const Outcome& outcome = *audit.outcome;
-    const auto costsAsTheAnswer = [&](Node node) {
-        return outcome.route && audit.agrees(records[node].g, outcome.route->cost);
-    };
+    const double cost = outcome.cost().value_or(graph::unstated);
+    const auto costsAsTheAnswer = [&](Node node) { return audit.agrees(records[node].g, cost); };
     const auto isOwnAndReached = [&](Node node) {
         return audit.nodes.isOwn(node) && records.isReached(node);
     };
@@ -34,10 +33,11 @@ std::vector<Node> acceptedGoals(const Audit& audit, const SideChecker& side, Pos
     });
 
     const Node last = side.lineage().current();
-    const bool hasAnswered = outcome.route && !outcome.wasStopped;
-    if (hasAnswered && mayBeGoal(last) && (records[last].h == 0 || costsAsTheAnswer(last)))
+    const bool hasRoute = outcome.route && !outcome.wasStopped;
+    if (!outcome.wasStopped && mayBeGoal(last)
+        && ((hasRoute && records[last].h == 0) || costsAsTheAnswer(last)))
         goals.push_back(last);
-    else if (hasAnswered && goals.empty() && lastFitting != noNode)
+    else if (hasRoute && goals.empty() && lastFitting != noNode)
         goals.push_back(lastFitting);
     // A search over nodes of its own may also have searched cells, for its heuristic.
     if (goals.empty() && target != noCell && !audit.nodes.isOwn(last))

@@ -19,7 +19,7 @@ void Lineage::reset()
 {
     m_current = noNode;
     m_isOriginSeeded.reset();
-    m_hasRevised = m_hasRewired = false;
+    m_hasGeneratedARoot = m_hasRevised = m_hasRewired = false;
 }
 
 void Lineage::noteRemoval(Node node)
@@ -30,13 +30,17 @@ void Lineage::noteRemoval(Node node)
 bool Lineage::mayBeRoot(const Event& event, Position index)
 {
     const Cell origin = m_audit.originOf(m_course);
+    const bool isGenerated = kinds::generating.contains(event.kind());
+    m_hasGeneratedARoot = m_hasGeneratedARoot || isGenerated;
     if (origin == noCell || m_audit.isAt(event.node(), origin))
         return true;
     const bool isSeed = m_current == noNode;
     if (m_audit.isPlain)
         return isSeed && !kinds::expanding.contains(event.kind()) && event.g() == 0
                && isOriginSeeded(index);
-    return isSeed || !(event.g() > 0) || m_audit.isForeign;
+    // A search that reports the generation of one root would report that of the next.
+    return isSeed || m_audit.isForeign
+           || (!(event.g() > 0) && (isGenerated || !m_hasGeneratedARoot));
 }
 
 /// Whether the origin is among the nodes that are generated before the first expansion. Without
@@ -67,6 +71,8 @@ void Lineage::blameUnknownParent(const Event& event, Position index)
         if (nodes.contains(event.parent()))
             return Text::tr("its parent should have been reached first, but {0} never was",
                             nodes.nameOf(event.parent()));
+        if (event.parent() == noNode && !kinds::generating.contains(event.kind()))
+            return Text::tr("it is expanded, but was never generated");
         return nodes.isOwn(event.node())
                    ? Text::tr("it should come from a node that was reached, but has no such parent")
                    : Text::tr(

@@ -18,6 +18,8 @@ public:
     void noteRaise() { m_hasRaised = true; }
     /// Whether a g has gone up, so that costs seem to have changed.
     bool hasRaised() const { return m_hasRaised; }
+    /// Whether an ancestor has been generated again.
+    bool hasRevised() const { return m_hasRevised; }
     /// Whether an ancestor has changed without being reopened, so that the g of its descendants
     /// may have changed unreported.
     bool hasRewired() const { return m_hasRewired; }
@@ -54,7 +56,8 @@ private:
     Course m_course;
     Node m_current = noNode;
     std::optional<bool> m_isOriginSeeded;
-    bool m_hasRevised = false; ///< an ancestor has been generated again
+    bool m_hasGeneratedARoot = false;
+    bool m_hasRevised = false;
     bool m_hasRewired = false;
     bool m_hasRaised = false;
     std::int64_t m_climbsLeft; ///< so that no log takes quadratic time

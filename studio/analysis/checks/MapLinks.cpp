@@ -24,7 +24,7 @@ double MapLinks::betweenNodes(Node parent, Node child, Course course)
 {
     const Nodes& nodes = m_audit.nodes;
     const bool hasOwnCosts = m_audit.has(PATHSCOPE_OWN_COSTS);
-    if (m_audit.run.lacksMap() && (hasOwnCosts || nodes.isOwn(parent) || nodes.isOwn(child)))
+    if (m_audit.run.lacksMap() && hasOwnCosts)
         return graph::unstated;
 
     const Cell from = nodes.cellOf(parent);
@@ -39,6 +39,23 @@ double MapLinks::betweenNodes(Node parent, Node child, Course course)
     if (m_audit.has(PATHSCOPE_SHORTCUTS) || (from == to && hasOwnCosts))
         return graph::unstated;
     return betweenCells(from, to, course);
+}
+
+double MapLinks::moveBetween(Node from, Node to)
+{
+    const Cell first = m_audit.nodes.cellOf(from);
+    const Cell last = m_audit.nodes.cellOf(to);
+    return m_grid.contains(first) && m_grid.contains(last)
+               ? betweenCells(first, last, Course::Forward)
+               : infiniteCost;
+}
+
+std::string MapLinks::withAdvice(const std::string& message, double cost, double mapCost) const
+{
+    if (!m_audit.has(PATHSCOPE_WAITS) || m_audit.has(PATHSCOPE_OWN_COSTS) || !(cost > mapCost))
+        return message;
+    return Text::tr("{0}; a link that holds more than one wait or move needs the trait own-costs",
+                    message);
 }
 
 void MapLinks::blameIllegal(Position index, Node parent, Node child)
@@ -63,14 +80,15 @@ void MapLinks::blameIllegal(Position index, Node parent, Node child)
     });
 }
 
-bool MapLinks::checkShortcut(Position index, Node blamed, Node from, Node to, double cost)
+bool MapLinks::checkShortcut(Position index, Node blamed, Node from, Node to, double cost,
+                             double slack)
 {
     const Nodes& nodes = m_audit.nodes;
     const Cell first = nodes.cellOf(from);
     const Cell last = nodes.cellOf(to);
     if (!m_shortcuts || !m_grid.contains(first) || !m_grid.contains(last) || first == last
-        || !m_audit.exceeds(betweenCells(first, last, Course::Forward), cost)
-        || m_shortcuts->mayCost(first, last, cost))
+        || !m_audit.exceeds(betweenCells(first, last, Course::Forward), cost + slack)
+        || m_shortcuts->mayCost(first, last, cost + slack))
         return true;
     m_audit.faults.noteWrongLink(from, to);
     m_audit.faults.add(index, FaultKind::CheapShortcut, blamed, [&] {

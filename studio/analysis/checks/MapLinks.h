@@ -19,10 +19,17 @@ public:
         return m_usesMapCosts || cost == infiniteCost ? cost : m_otherCost;
     }
 
+    /// Of the one legal move between the cells of two nodes. Infinite if there is none.
+    double moveBetween(Node from, Node to);
+
     /// For an event of a link whose costOf() is infinite.
     [[gnu::cold]] void blameIllegal(Position index, Node parent, Node child);
-    /// For an event of a link whose costOf() is NaN. False if it is a shortcut, and too cheap.
-    bool checkShortcut(Position index, Node blamed, Node from, Node to, double cost);
+    /// For an event of a link whose costOf() is NaN. False if it is a shortcut, and too cheap
+    /// even with the `slack` by which its cost may have been rounded.
+    bool checkShortcut(Position index, Node blamed, Node from, Node to, double cost,
+                       double slack = 0);
+    /// Adds to the message on a link that is dearer than the map says, if waits may be the cause.
+    std::string withAdvice(const std::string& message, double cost, double mapCost) const;
 
 private:
     double betweenCells(Cell parent, Cell child, Course course)

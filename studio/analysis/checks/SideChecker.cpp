@@ -2,6 +2,16 @@
 
 namespace pathscope {
 
+namespace {
+
+std::string describeG(double g, double trueG)
+{
+    return Text::tr("g is {0}, but the way through its parents costs {1}", shortNumber(g),
+                    shortNumber(trueG));
+}
+
+} // namespace
+
 SideChecker::SideChecker(Audit& audit, const SearchGrid& grid, Links& links, Course course,
                          Records records)
     : m_audit(audit)
@@ -136,8 +146,8 @@ SideChecker::Way SideChecker::followUnpricedLink(const Event& event, Position in
 
     // The link may cost anything, so it is taken at the most that the rise in g allows.
     const double before = m_lineage.leastGOf(parent);
-    const double most = g + m_audit.tolerance * std::abs(g) - before;
-    if (most < 0 && !m_audit.isPlain && !m_audit.isForeign) {
+    const double slack = m_audit.tolerance * std::abs(g);
+    if (g + slack < before && !m_audit.isPlain && !m_audit.isForeign) {
         m_audit.faults.add(index, FaultKind::WrongG, child, [&] {
             return Text::tr("g falls from {0} to {1}, but no step may cost less than 0",
                             shortNumber(m_records[parent].g), shortNumber(g));
@@ -145,28 +155,38 @@ SideChecker::Way SideChecker::followUnpricedLink(const Event& event, Position in
         return asReported;
     }
     const auto [from, to] = endsOf(parent, child);
-    if (m_links.onMap.checkShortcut(index, child, from, to, most))
-        acceptLink(index, parent, child, h, std::max(most, 0.0));
+    if (m_links.onMap.checkShortcut(index, child, from, to, g - before, slack))
+        acceptLink(index, parent, child, h, std::max(g - before, 0.0), slack);
     return {g, before == m_records[parent].g ? g - before : graph::unstated};
 }
 
 /// What Link events say that it costs. Among several, the one that best fits the child's g.
 std::optional<double> SideChecker::reportedCostOf(Node parent, Node child, float g) const
 {
-    // A shortcut may run beside a step of the map's, which is not reported.
-    const bool mayBeUnreported =
-        m_audit.has(PATHSCOPE_SHORTCUTS) && !m_audit.has(PATHSCOPE_OWN_COSTS);
     const auto [from, to] = endsOf(parent, child);
-    if (mayBeUnreported || m_lineage.hasRaised())
+    if (m_lineage.hasRaised())
         return std::nullopt;
     const std::span<const Link> links = m_links.reported.between(from, to);
     // More than a few are one link that is reported over and over.
     constexpr std::size_t mostCompared = 64;
-    if (links.empty() || links.size() > mostCompared)
+    if (links.empty() || links.size() > mostCompared || mayBeAnotherWay(parent, g, links))
         return std::nullopt;
     const double rise = g - m_records[parent].g;
     return std::ranges::min(links, {}, [&](const Link& link) { return std::abs(link.cost - rise); })
         .cost;
+}
+
+/// Beside the reported shortcuts there may be a move of the map's, or a cheaper shortcut that was
+/// taken and so needed no report.
+bool SideChecker::mayBeAnotherWay(Node parent, float g, std::span<const Link> reported) const
+{
+    if (!m_audit.has(PATHSCOPE_SHORTCUTS) || m_audit.has(PATHSCOPE_OWN_COSTS))
+        return false;
+    const Link least = std::ranges::min(reported, {}, &Link::cost);
+    const double before = m_records[parent].g;
+    const double move = m_links.onMap.moveBetween(least.from, least.to);
+    return !m_audit.exceeds(g, before + least.cost)
+           || (move != infiniteCost && m_audit.agrees(g, before + move));
 }
 
 /// For a g that does not follow from what was last said of the parent. Returns the true one.
@@ -176,7 +196,9 @@ double SideChecker::checkOtherG(const Event& event, Position index, double g, do
     if ((parent.isExpanded && m_audit.agrees(g, parent.expandedG + cost)) || parent.isRekeyed
         || m_lineage.explains(event.parent(), cost, g))
         return g;
-    blameG(index, event.node(), g, parent.trueG + cost);
+    m_audit.faults.add(index, FaultKind::WrongG, event.node(), [&] {
+        return m_links.onMap.withAdvice(describeG(g, parent.trueG + cost), g, parent.trueG + cost);
+    });
     return parent.trueG + cost;
 }
 
@@ -219,13 +241,11 @@ void SideChecker::addToGraph(Node parent, Node child, double cost)
 
 void SideChecker::blameG(Position index, Node node, double g, double trueG)
 {
-    m_audit.faults.add(index, FaultKind::WrongG, node, [&] {
-        return Text::tr("g is {0}, but the way through its parents costs {1}", shortNumber(g),
-                        shortNumber(trueG));
-    });
+    m_audit.faults.add(index, FaultKind::WrongG, node, [&] { return describeG(g, trueG); });
 }
 
-void SideChecker::blameInconsistent(Position index, Node parent, Node child, float h, double cost)
+void SideChecker::blameInconsistent(Position index, Node parent, Node child, float h, double cost,
+                                    double slack)
 {
     Record& above = m_records[parent];
     Record& below = m_records[child];
@@ -237,7 +257,8 @@ void SideChecker::blameInconsistent(Position index, Node parent, Node child, flo
     m_audit.faults.add(index, FaultKind::InconsistentH, child, [&] {
         return Text::tr(
             "h falls from {0} to {1}, but it may fall by at most the step's cost of {2}",
-            shortNumber(above.h), shortNumber(h), shortNumber(cost));
+            shortNumber(above.h), shortNumber(h),
+            slack > 0 ? shortNumber(cost, 5) : shortNumber(cost));
     });
 }
 

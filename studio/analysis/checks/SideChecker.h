@@ -133,18 +133,20 @@ private:
         return way;
     }
 
-    void acceptLink(Position index, Node parent, Node child, float h, double cost)
+    /// A cost that is only a rise in g may have been rounded down by `slack`.
+    void acceptLink(Position index, Node parent, Node child, float h, double cost, double slack = 0)
     {
-        checkConsistent(index, parent, child, h, cost);
+        checkConsistent(index, parent, child, h, cost, slack);
         if (!m_audit.isPlain) [[unlikely]]
-            addToGraph(parent, child, cost);
+            addToGraph(parent, child, cost + slack);
     }
 
-    void checkConsistent(Position index, Node parent, Node child, float h, double cost)
+    void checkConsistent(Position index, Node parent, Node child, float h, double cost,
+                         double slack = 0)
     {
-        if (m_audit.has(PATHSCOPE_CONSISTENT) && m_audit.exceeds(m_records[parent].h, cost + h))
-            [[unlikely]]
-            blameInconsistent(index, parent, child, h, cost);
+        if (m_audit.has(PATHSCOPE_CONSISTENT)
+            && m_audit.exceeds(m_records[parent].h, cost + slack + h)) [[unlikely]]
+            blameInconsistent(index, parent, child, h, cost, slack);
     }
 
     void checkArrival(Position index, Node node, float g);
@@ -153,13 +155,15 @@ private:
     std::optional<Way> wayWithoutParent(const Event& event, Position index, float g);
     Way followUnpricedLink(const Event& event, Position index, float g, float h, double mapCost);
     std::optional<double> reportedCostOf(Node parent, Node child, float g) const;
+    bool mayBeAnotherWay(Node parent, float g, std::span<const Link> reported) const;
     double checkOtherG(const Event& event, Position index, double g, double cost);
     void checkChangedG(const Event& event, Position index, double g);
     /// The ends of a link, in the order that leads to the goal.
     std::pair<Node, Node> endsOf(Node parent, Node child) const;
     void addToGraph(Node parent, Node child, double cost);
     void blameG(Position index, Node node, double g, double trueG);
-    void blameInconsistent(Position index, Node parent, Node child, float h, double cost);
+    void blameInconsistent(Position index, Node parent, Node child, float h, double cost,
+                           double slack);
     void blameRepeatedExpansion(Position index, Node node);
 
     Audit& m_audit;

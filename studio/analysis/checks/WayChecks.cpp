@@ -1,5 +1,6 @@
 #include "analysis/checks/WayChecks.h"
 
+#include "analysis/checks/AnswerCost.h"
 #include "analysis/checks/Goals.h"
 #include "analysis/checks/PassingOver.h"
 
@@ -30,7 +31,7 @@ public:
     {
         if (anySide(&Lineage::hasRaised))
             return LoggedWays{.areAnswersComparable = false};
-        LoggedWays logged{.areAnswersComparable = checkClaimedCost()};
+        LoggedWays logged{.areAnswersComparable = checkAnswerCost(m_audit, lastSide(), isGFinal())};
         if (!m_audit.faults.isEmpty())
             return logged;
         for (const auto& side : m_sides)
@@ -54,12 +55,15 @@ private:
                && m_audit.counts.of({EventKind::Generate, EventKind::Expand}) > 0;
     }
 
+    /// Two directions meet anywhere, and rewiring changes g unreported.
+    bool isGFinal() const { return !runsBothWays() && !anySide(&Lineage::hasRewired); }
+
     bool claimsASolution() const { return m_audit.counts.of({EventKind::Solution}) > 0; }
 
     bool promisesTheCheapest() const
     {
         return m_audit.has(PATHSCOPE_OPTIMAL) && m_outcome.isComplete()
-               && (m_outcome.route || claimsASolution());
+               && (m_outcome.cost() || claimsASolution());
     }
 
     /// Where the map cannot tell. A search that waits may reach the goal too early.
@@ -77,51 +81,6 @@ private:
         if (count == 0)
             return *m_sides.back();
         return *m_sides[std::size_t(courseOf(m_log[m_log.find(kinds::expanding, count - 1)]))];
-    }
-
-    /// A search with its own costs may leave the cost of its answer to the map.
-    bool isCostedByTheMap(const Route& route) const
-    {
-        const Problem& problem = m_audit.run.problem();
-        const auto measured =
-            measureRoute(CostModel(problem.map, problem.rules), {route.cells, route.points},
-                         problem.start.value_or(Point()), problem.goal, m_audit.traits);
-        return measured && m_audit.agrees(measured->cost, route.cost);
-    }
-
-    /// Returns whether the answer's cost is in the same terms as g.
-    bool checkClaimedCost()
-    {
-        if (!m_audit.has(PATHSCOPE_OWN_COSTS) || !m_outcome.route)
-            return true;
-        const double claimed = m_outcome.route->cost;
-        const Node last = lastSide().lineage().current();
-        bool isLogged = false;
-        std::optional<Event> ending;
-        m_log.forEach(0, m_log.size(), [&](const Event& event, Position) {
-            const Node node = event.node();
-            if (!(kinds::generating | kinds::expanding).contains(event.kind()))
-                return;
-            const bool isAtGoal = m_audit.isAt(node, m_audit.targetOf(courseOf(event)));
-            const bool isNowhere = !isAtGoal && !m_audit.nodes.placeOf(node);
-            isLogged = isLogged || ((isAtGoal || isNowhere) && m_audit.agrees(event.g(), claimed));
-            if ((isAtGoal && (!ending || ending->node() != last)) || (isNowhere && node == last))
-                ending = event;
-        });
-        if (isLogged)
-            return true;
-        if (isCostedByTheMap(*m_outcome.route))
-            return false;
-        // Two directions meet anywhere, and rewiring changes g unreported.
-        if (ending && !std::isnan(ending->g()) && !runsBothWays() && !anySide(&Lineage::hasRewired)
-            && !m_audit.isForeign && m_audit.faults.isEmpty()) {
-            m_audit.faults.add(m_audit.lastEvent(), FaultKind::WrongG, ending->node(), [&] {
-                return Text::tr("the path is said to cost {0}, but the search reached its end with "
-                                "g = {1}",
-                                shortNumber(claimed), shortNumber(ending->g()));
-            });
-        }
-        return true;
     }
 
     /// Its goals, and the roots of the other direction if that searches the same sort of node.
@@ -169,7 +128,7 @@ private:
     /// What the search paid to reach a goal, in the terms of g. NaN if that is unknown.
     double paidFor(const SideChecker& side, std::span<const Node> goals, bool isRouteInG) const
     {
-        if (!isRouteInG && (runsBothWays() || anySide(&Lineage::hasRewired)))
+        if (!isRouteInG && !isGFinal())
             return graph::unstated;
         double paid = isRouteInG ? m_outcome.route->cost : graph::unstated;
         for (const Node goal : goals) {
