@@ -196,7 +196,7 @@ void SearchTree::fold(const TreeFolds& folds)
     for (auto next = Index(shown.empty() ? 0 : level(0).size()); Item & item : shown)
         item.firstChild = std::exchange(next, next + item.childCount);
 
-    m_hidesNodes = shown.size() < m_items.size();
+    m_hasFolds = folds.keepsOnlyBranch || shown.size() < m_items.size();
     m_items = std::move(shown);
     renumber(indices);
     m_current = m_current == none ? none : indices[m_current];

@@ -82,7 +82,8 @@ public:
     Index find(TreeNode id) const;
     /// Those that have been seen, hidden or not.
     std::size_t nodeCount() const { return m_nodeCount; }
-    bool hidesNodes() const { return m_hidesNodes; }
+    /// Whether it hides any node, or would as soon as one off the branches had children.
+    bool hasFolds() const { return m_hasFolds; }
     /// With and without the room for later nodes.
     const Extent& wholeExtent() const { return m_wholeExtent; }
     const Extent& seenExtent() const { return m_seenExtent; }
@@ -112,7 +113,7 @@ private:
     std::vector<Index> m_levelStarts{0};
     std::array<std::vector<std::unique_ptr<NumberTile>>, 2> m_numbers;
     std::size_t m_nodeCount = 0;
-    bool m_hidesNodes = false;
+    bool m_hasFolds = false;
     Extent m_wholeExtent;
     Extent m_seenExtent;
     Index m_current = none;

@@ -48,13 +48,75 @@ TreeLabels::TreeLabels(QPainter& painter, const SearchTree& tree, const Scene& s
     , m_nameMetrics(m_nameFont)
     , m_smallMetrics(m_smallFont)
     , m_lineHeight(13 * viewport.unit)
-{}
+{
+    if (tree.current() != SearchTree::none && !scene.moment->isFinal)
+        labelBranch(tree.current());
+    for (const SearchTree::Index tip : tree.solutionTips())
+        labelBranch(tip);
+}
+
+void TreeLabels::labelBranch(SearchTree::Index tip)
+{
+    std::size_t depth = m_tree.depthOf(tip);
+    if (!fitBetweenLevels()) {
+        if (m_tree.hasFolds())
+            labelOnBranch(tip, depth);
+        return;
+    }
+    const auto [top, bottom] = m_viewport.levelsBetween(
+        m_tree, -2 * m_lineHeight, m_viewport.size.height() + 2 * m_lineHeight);
+    for (auto at = tip; at != SearchTree::none && depth >= top; at = m_tree[at].parent, --depth) {
+        if (depth < bottom)
+            labelOnBranch(at, depth);
+    }
+}
+
+void TreeLabels::labelOnBranch(SearchTree::Index index, std::size_t depth)
+{
+    const SearchTree::Item& item = m_tree[index];
+    const double width = m_viewport.size.width();
+    const double pixel = m_viewport.toPixel({item.x, 0}).x();
+    if (m_branchCards.contains(index) || pixel < 0 || pixel > width)
+        return;
+    const double room = roomAround(item, depth);
+    auto card = cardWithin(item, depth, room, room);
+    if (!card) {
+        const double upToDots = std::min(2 * gapAround(item, depth) - 12 * m_viewport.unit, width);
+        card = cardWithin(item, depth, m_tree.hasFolds() ? width : upToDots, 0);
+        // Labels of the others would only draw the eye from it.
+        if (!card || card->rect.width() > gapAround(item, depth) - 3 * m_viewport.unit)
+            m_crowdedLevels.insert(depth);
+        if (!card)
+            return;
+        card->rect.moveLeft(
+            std::max(1.0, std::min(card->rect.left(), width - card->rect.width() - 1)));
+    }
+    if (!touchesBranchCard(card->rect))
+        m_branchCards.emplace(index, *card);
+}
+
+bool TreeLabels::touchesBranchCard(QRectF rect) const
+{
+    return std::ranges::any_of(m_branchCards,
+                               [&](const auto& one) { return one.second.rect.intersects(rect); });
+}
+
+void TreeLabels::keepRulerOff(QRectF rect)
+{
+    if (rect.left() < 60 * m_viewport.unit)
+        m_nearRuler.push_back(rect);
+}
 
 double TreeLabels::roomAround(const SearchTree::Item& item, std::size_t depth) const
 {
     // An SVG is not clipped, and half a label is of no use anyway.
     const double pixel = m_viewport.toPixel({item.x, 0}).x();
-    double room = 2 * std::min(pixel, m_viewport.size.width() - pixel);
+    return std::min(2 * std::min(pixel, m_viewport.size.width() - pixel), gapAround(item, depth));
+}
+
+double TreeLabels::gapAround(const SearchTree::Item& item, std::size_t depth) const
+{
+    double room = std::numeric_limits<double>::infinity();
     const auto row = m_tree.level(depth);
     if (&item != &row.front())
         room = std::min(room, (item.x - std::prev(&item)->x) * m_viewport.scale.x());
@@ -75,10 +137,24 @@ void TreeLabels::write(const QString& text, QPointF centre, const QFont& font, Q
 std::optional<TreeLabels::Card> TreeLabels::cardOf(const SearchTree::Item& item,
                                                    std::size_t depth) const
 {
+    if (const auto onBranch = m_branchCards.find(m_tree.indexOf(item));
+        onBranch != m_branchCards.end())
+        return onBranch->second;
+    if (!fitBetweenLevels() || m_crowdedLevels.contains(depth))
+        return std::nullopt;
+    const double room = roomAround(item, depth);
+    const auto card = cardWithin(item, depth, room, room);
+    return card && !touchesBranchCard(card->rect) ? card : std::nullopt;
+}
+
+std::optional<TreeLabels::Card> TreeLabels::cardWithin(const SearchTree::Item& item,
+                                                       std::size_t depth, double roomForName,
+                                                       double roomForValues) const
+{
     const double unit = m_viewport.unit;
     const double padding = 9 * unit;
-    const double room = roomAround(item, depth) - padding - 3 * unit;
-    if (room < 10 * unit || !fitBetweenLevels())
+    const double spare = padding + 3 * unit;
+    if (roomForName < spare + 10 * unit)
         return std::nullopt;
     const double widest = (roomiestTreeScale.x() - 13) * unit;
     const QString count = item.hiddenCount > 0 ? ' ' + foldCountOf(item) : QString();
@@ -88,13 +164,14 @@ std::optional<TreeLabels::Card> TreeLabels::cardOf(const SearchTree::Item& item,
             Qt::ElideRight, widest - m_nameMetrics.horizontalAdvance(count))
         + count;
     double width = m_nameMetrics.horizontalAdvance(name);
-    if (width > room)
+    if (width + spare > roomForName)
         return std::nullopt;
     QString values;
     if (m_viewport.scale.y() >= 3 * m_lineHeight)
         values = m_smallMetrics.elidedText(treeValuesOf(*m_scene.moment, item.id()), Qt::ElideRight,
                                            widest);
-    if (const double needed = m_smallMetrics.horizontalAdvance(values); needed <= room)
+    if (const double needed = m_smallMetrics.horizontalAdvance(values);
+        needed + spare <= roomForValues)
         width = std::max(width, needed);
     else
         values.clear();
@@ -106,6 +183,7 @@ std::optional<TreeLabels::Card> TreeLabels::cardOf(const SearchTree::Item& item,
 
 void TreeLabels::paintCard(const Card& card, QRgb fill, QRgb rim, double rimWidth)
 {
+    keepRulerOff(card.rect);
     m_painter.setPen(QPen(QColor(rim), rimWidth));
     m_painter.setBrush(QColor(fill));
     const double unit = m_viewport.unit;
@@ -132,8 +210,10 @@ void TreeLabels::paintFoldCount(const SearchTree::Item& item, std::size_t depth,
     rect.moveCenter(m_viewport.toPixel({item.x, double(depth)})
                     + QPointF((isLeft ? -1 : 1) * (reach - rect.width() / 2), 0));
     std::erase_if(m_foldCounts, [&](const QRectF& above) { return above.bottom() < rect.top(); });
-    if (std::ranges::any_of(m_foldCounts, [&](const QRectF& one) { return one.intersects(rect); }))
+    if (std::ranges::any_of(m_foldCounts, [&](const QRectF& one) { return one.intersects(rect); })
+        || touchesBranchCard(rect))
         return;
+    keepRulerOff(rect);
     m_foldCounts.push_back(rect);
     const Theme& theme = *m_scene.style.theme;
     write(text, rect.center(), m_smallFont, inkOn(theme.floor, theme));
@@ -149,10 +229,13 @@ void TreeLabels::paintRuler()
         m_tree, m_lineHeight / 2, m_viewport.size.height() - m_lineHeight / 2);
     for (std::size_t depth = (top + step - 1) / step * step; depth < bottom; depth += step) {
         const QString text = QString::number(depth);
-        write(text,
-              {5 * m_viewport.unit + m_smallMetrics.horizontalAdvance(text) / 2,
-               m_viewport.toPixel({0, double(depth)}).y()},
-              m_smallFont, mixed(inkOn(theme.floor, theme), theme.floor, 105));
+        const QRectF rect(5 * m_viewport.unit,
+                          m_viewport.toPixel({0, double(depth)}).y() - m_lineHeight / 2,
+                          m_smallMetrics.horizontalAdvance(text), m_lineHeight);
+        const QRectF reach = rect.adjusted(0, 0, 3 * m_viewport.unit, 0);
+        if (std::ranges::none_of(m_nearRuler, [&](QRectF one) { return one.intersects(reach); }))
+            write(text, rect.center(), m_smallFont,
+                  mixed(inkOn(theme.floor, theme), theme.floor, 105));
     }
 }
 

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <set>
+
 namespace pathscope {
 
 /// As in "g 3  f 12", with the key in place of f if the node has one. It may be empty.
@@ -14,7 +16,8 @@ QString treeValuesOf(const Moment& moment, TreeNode id);
 /// Dark on a light ground, and light on a dark one.
 QRgb inkOn(QRgb ground, const Theme& theme);
 
-/// Writes on nodes, as much as fits between each and its neighbours.
+/// Writes on nodes, as much as fits between each and its neighbours. The current branch and the
+/// solution come first, and in a folded tree their names may cover neighbours.
 class TreeLabels
 {
 public:
@@ -36,12 +39,20 @@ public:
     void paintCard(const Card& card, QRgb fill, QRgb rim, double rimWidth);
     /// How many nodes a fold hides, beside its dot. Folds must come from the top down.
     void paintFoldCount(const SearchTree::Item& item, std::size_t depth, double radius);
-    /// Round depths down the left edge.
+    /// Round depths down the left edge, where no other text is. It comes last.
     void paintRuler();
 
 private:
-    /// The width that is free around a node.
+    /// The distance to a node's nearest neighbour on its level.
+    double gapAround(const SearchTree::Item& item, std::size_t depth) const;
+    /// The width that is free around it, if its neighbours have cards too.
     double roomAround(const SearchTree::Item& item, std::size_t depth) const;
+    std::optional<Card> cardWithin(const SearchTree::Item& item, std::size_t depth,
+                                   double roomForName, double roomForValues) const;
+    void labelBranch(SearchTree::Index tip);
+    void labelOnBranch(SearchTree::Index index, std::size_t depth);
+    bool touchesBranchCard(QRectF rect) const;
+    void keepRulerOff(QRectF rect);
     void write(const QString& text, QPointF centre, const QFont& font, QRgb colour);
 
     QPainter& m_painter;
@@ -54,6 +65,9 @@ private:
     QFontMetricsF m_smallMetrics;
     double m_lineHeight;
     std::vector<QRectF> m_foldCounts; ///< those that the next one might overlap
+    std::map<SearchTree::Index, Card> m_branchCards;
+    std::set<std::size_t> m_crowdedLevels; ///< where a branch has too little room
+    std::vector<QRectF> m_nearRuler;
 };
 
 } // namespace pathscope

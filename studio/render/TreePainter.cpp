@@ -109,9 +109,17 @@ public:
     {
         painter.setRenderHint(QPainter::Antialiasing);
         TreeLabels labels(painter, m_tree, m_scene, m_viewport);
+        if (labels.fitBetweenLevels() || m_tree.hasFolds())
+            paintLabels(labels);
         labels.paintRuler();
-        if (!labels.fitBetweenLevels() && !m_tree.hidesNodes())
-            return;
+    }
+
+private:
+    using Item = SearchTree::Item;
+    using Index = SearchTree::Index;
+
+    void paintLabels(TreeLabels& labels) const
+    {
         forEachInView([&](const Item& item, std::size_t depth) {
             const auto card = labels.cardOf(item, depth);
             if (!card && item.hiddenCount > 0)
@@ -131,10 +139,6 @@ public:
             labels.paintCard(*card, fill, rim, rimWidth * m_unit);
         });
     }
-
-private:
-    using Item = SearchTree::Item;
-    using Index = SearchTree::Index;
 
     struct Branch
     {
@@ -280,7 +284,7 @@ void paintTreeMark(QPainter& painter, const SearchTree& tree, const Scene& scene
     const auto card =
         TreeLabels(painter, tree, scene, viewport).cardOf(tree[index], tree.depthOf(index));
     QRectF outline({}, card ? card->rect.size() + QSizeF(7, 7) * unit : QSizeF(18, 18) * unit);
-    outline.moveCenter(viewport.pixelOf(tree, index));
+    outline.moveCenter(card ? card->rect.center() : viewport.pixelOf(tree, index));
     if (!outline.intersects(viewport.rect()))
         return;
     const Theme& theme = *scene.style.theme;
