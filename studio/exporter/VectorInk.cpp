@@ -128,7 +128,8 @@ private:
     {
         const NodeSizes sizes(tree.scene, m_viewport);
         InkBatch rims{m_rimColour, sizes.lineWidth + 2 * sizes.rim};
-        InkBatch lines{tree.colours.lines, sizes.lineWidth};
+        std::array lines{InkBatch{tree.colours.lines[0], sizes.lineWidth},
+                         InkBatch{tree.colours.lines[1], sizes.lineWidth}};
         std::map<std::uint8_t, InkBatch> heated;
         std::map<Look, InkBatch> dots;
         const SearchState& state = tree.scene.moment->state;
@@ -145,14 +146,14 @@ private:
             own.colour = mark.heat ? heatColour(*mark.heat / 255.0)
                                    : tree.colours.dots[std::size_t(mark.look)];
             own.width = sizes.lineWidth;
-            addLine(mark.heat ? own : lines, line);
+            addLine(mark.heat ? own : lines[mark.side], line);
             addDisc(own, *centre, sizes.radius);
             if (sizes.rim > 0) {
                 addLine(rims, line);
                 addDisc(rims, *centre, sizes.radius + sizes.rim);
             }
         }
-        m_batches.insert(m_batches.end(), {rims, lines});
+        m_batches.insert(m_batches.end(), {rims, lines[0], lines[1]});
         for (const auto& [share, batch] : heated)
             m_batches.push_back(batch);
         for (const auto& [look, batch] : dots)

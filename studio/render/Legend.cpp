@@ -1,9 +1,9 @@
 #include "render/Legend.h"
 
 #include "base/Strings.h"
+#include "render/Looks.h"
 #include "render/SearchTint.h"
 #include "render/Vectors.h"
-#include "render/ink/RealNodes.h"
 
 namespace pathscope {
 
@@ -35,6 +35,46 @@ bool isPainted(const Scene& scene, const std::string& name)
               });
 }
 
+bool showsHeat(const Scene& scene)
+{
+    return scene.style.heatMap != HeatMap::None && !scene.heatRange.isEmpty();
+}
+
+/// Whether the scene's run shows this look at any time.
+bool hasLook(const Scene& scene, Look look)
+{
+    const Run& run = *scene.moment->run;
+    const EventCounts counts = run.log().countsBefore(run.log().size());
+    if (isExpanded(look) && showsHeat(scene) && !scene.hasUnheatedRuns)
+        return false;
+    switch (look) {
+    case Look::Dropped:
+        return scene.hasDroppedNodes && counts.of(kinds::removing) > 0;
+    case Look::Closed:
+        return counts.of(kinds::expanding) > counts.of({EventKind::ExpandBackward});
+    case Look::ClosedBackward:
+        return counts.of({EventKind::ExpandBackward}) > 0;
+    case Look::PartlyClosed:
+        return scene.hasPartlyClosedCells && run.nodes().ownCount() > 0 && !scene.hasRealNodes();
+    case Look::Open:
+        return counts.of({EventKind::Generate}) > 0;
+    case Look::OpenBackward:
+        return counts.of(kinds::backward) > 0;
+    case Look::Unseen:
+    case Look::OnPath:
+        break;
+    }
+    return false;
+}
+
+bool solutionWaits(const Scene& scene)
+{
+    const Outcome& outcome = *scene.moment->outcome;
+    return outcome.has(PATHSCOPE_WAITS)
+           && (!scene.waits().empty()
+               || (outcome.route && !waitsOn(outcome.route->line(), outcome).empty()));
+}
+
 } // namespace
 
 Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
@@ -47,93 +87,109 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
             add(Swatch::Start, 0, Text::tr("Start"));
         if (scene.problem.goal)
             add(Swatch::Goal, 0, Text::tr("Goal"));
-        if (scene.state())
-            addSearch(scene, isStill);
-        const auto& terrain = scene.problem.map.terrain;
-        if (terrain && !terrain->observers.empty()) {
-            add(Swatch::Observer, 0, Text::tr("Observer"));
-            if (scene.style.shows(MapLayer::Sight))
-                add(Swatch::Square,
-                    mixed(usualGroundOf(scene.problem.map), TerrainGround::sightColour, 105),
-                    nameOf(MapLayer::Sight));
-        }
-        if (hasRelief(scene.problem.map) && scene.style.shows(MapLayer::Steep)
-            && StepRules(scene.problem.map).limitsSlope())
-            add(Swatch::Square,
-                mixed(usualGroundOf(scene.problem.map), TerrainGround::steepColour, 70),
-                nameOf(MapLayer::Steep));
+        if (scene.state() && scene.other)
+            addDifference(scene);
     }
+    addLooks(scenes);
+    for (const Scene& scene : scenes) {
+        if (scene.state() && !scene.other)
+            addPaths(scene, isStill);
+    }
+    for (const Scene& scene : scenes)
+        addGround(scene);
     addLayers(scenes);
 }
 
-void Legend::add(Swatch swatch, QRgb colour, const std::string& label, const std::string& lead)
+Legend::Entry& Legend::add(Swatch swatch, QRgb colour, const std::string& label,
+                           const std::string& lead)
 {
     const Entry entry{swatch, colour, QString::fromStdString(label).left(40),
                       QString::fromStdString(lead)};
-    if (std::ranges::none_of(m_entries, [&](const Entry& known) {
-            return known.label == entry.label && known.swatch == swatch;
-        }))
-        m_entries.push_back(entry);
+    const auto known = std::ranges::find_if(m_entries, [&](const Entry& one) {
+        return one.label == entry.label && one.swatch == swatch;
+    });
+    return known == m_entries.end() ? m_entries.emplace_back(entry) : *known;
 }
 
-void Legend::addSearch(const Scene& scene, bool isStill)
+void Legend::addDifference(const Scene& scene)
+{
+    add(Swatch::Square, colourOfDifference(scene, true, false),
+        Text::tr("Only {0}", scene.moment->run->info().name));
+    add(Swatch::Square, colourOfDifference(scene, false, true),
+        Text::tr("Only {0}", scene.other->run->info().name) + ' ');
+    add(Swatch::Square, colourOfDifference(scene, true, true), Text::tr("Both"));
+}
+
+void Legend::addLooks(const std::vector<Scene>& scenes)
+{
+    static constexpr std::array order{Look::Open,    Look::Closed,       Look::PartlyClosed,
+                                      Look::Dropped, Look::OpenBackward, Look::ClosedBackward,
+                                      Look::OnPath,  Look::Unseen};
+    static_assert(order.size() == lookCount);
+    for (const Look look : order) {
+        for (const Scene& scene : scenes) {
+            if (!scene.state() || scene.other)
+                continue;
+            if (look == Look::Closed && showsHeat(scene))
+                add(Swatch::Ramp, 0, shortNumber(scene.heatRange.most, 5),
+                    QString::fromStdString(nameOfHeat(scene.style.heatId())).left(40).toStdString()
+                        + "   " + shortNumber(scene.heatRange.least, 5));
+            if (hasLook(scene, look))
+                addLook(scene, look);
+        }
+    }
+}
+
+void Legend::addLook(const Scene& scene, Look look)
+{
+    Entry& entry = add(Swatch::Square, 0, nameOf(look));
+    if (scene.hasRealNodes())
+        entry.dot = colourOfLook(*m_theme, look, Surface::Dot);
+    else if (scene.problem.map.terrain && !isOpen(look))
+        entry.colour = mixed(usualGroundOf(scene.problem.map),
+                             colourOfLook(*m_theme, look, Surface::Relief), 80);
+    else
+        entry.colour = colourOfLook(*m_theme, look, Surface::Plain);
+}
+
+void Legend::addGround(const Scene& scene)
+{
+    const Map& map = scene.problem.map;
+    if (map.terrain && !map.terrain->observers.empty()) {
+        add(Swatch::Observer, 0, Text::tr("Observer"));
+        if (scene.style.shows(MapLayer::Sight))
+            add(Swatch::Square, mixed(usualGroundOf(map), TerrainGround::sightColour, 105),
+                nameOf(MapLayer::Sight));
+    }
+    if (hasRelief(map) && scene.style.shows(MapLayer::Steep) && StepRules(map).limitsSlope())
+        add(Swatch::Square, mixed(usualGroundOf(map), TerrainGround::steepColour, 70),
+            nameOf(MapLayer::Steep));
+}
+
+void Legend::addPaths(const Scene& scene, bool isStill)
 {
     const Run& run = *scene.moment->run;
-    if (scene.other) {
-        add(Swatch::Square, colourOfDifference(*m_theme, true, false),
-            Text::tr("Only {0}", run.info().name));
-        add(Swatch::Square, colourOfDifference(*m_theme, false, true),
-            Text::tr("Only {0}", scene.other->run->info().name) + ' ');
-        add(Swatch::Square, colourOfDifference(*m_theme, true, true), Text::tr("Both"));
-        return;
-    }
     const EventCounts counts = run.log().countsBefore(run.log().size());
-    if (counts.of({EventKind::Generate}) > 0)
-        addLook(scene, Look::Open, Text::tr("Frontier"));
-    if (scene.style.heatMap != HeatMap::None && !scene.heatRange.isEmpty())
-        add(Swatch::Ramp, 0, shortNumber(scene.heatRange.most, 5),
-            QString::fromStdString(nameOfHeat(scene.style.heatId())).left(40).toStdString() + "   "
-                + shortNumber(scene.heatRange.least, 5));
-    else if (counts.of(kinds::expanding) > 0)
-        addLook(scene, Look::Closed, Text::tr("Closed"));
-    if (scene.hasPartlyClosedCells && scene.style.heatMap == HeatMap::None
-        && run.nodes().ownCount() > 0)
-        addLook(scene, Look::PartlyClosed, Text::tr("Partly closed"));
-    if (scene.hasDroppedNodes && counts.of(kinds::removing) > 0)
-        addLook(scene, Look::Dropped, Text::tr("Dropped"));
-    if (counts.of(kinds::backward) > 0)
-        addLook(scene, Look::OpenBackward, Text::tr("Backward frontier"));
     if (counts.of(kinds::expanding) > 0 && !isStill)
         add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
     if (!scene.moment->bestPath.empty() || (!isStill && improves(run.log())))
         add(Swatch::HollowLine, m_theme->solved, Text::tr("Best so far"));
     if (scene.moment->outcome->status == Status::Solved)
         add(Swatch::Line, m_theme->solved, Text::tr("Solution"));
+    if (solutionWaits(scene))
+        add(Swatch::Wait, 0, Text::tr("Wait"));
     if (counts.of({EventKind::Refuse}) > 0 && !isStill)
         add(Swatch::Line, m_theme->refused, Text::tr("Refused move"));
-}
-
-void Legend::addLook(const Scene& scene, Look look, const std::string& label)
-{
-    if (scene.hasRealNodes())
-        add(Swatch::Dot, nodeColoursOf(scene).dots[std::size_t(look)], label);
-    else if (scene.problem.map.terrain && !isOpen(look))
-        add(Swatch::Square, mixed(usualGroundOf(scene.problem.map), colourOfLook(scene, look), 80),
-            label);
-    else
-        add(Swatch::Square, look == Look::Closed ? m_theme->closed : colourOfLook(scene, look),
-            label);
 }
 
 void Legend::addLayers(const std::vector<Scene>& scenes)
 {
     const Scene& first = scenes.front();
-    for (std::size_t index = 0; index < first.layerNames.size() && !first.other; ++index) {
-        const std::string& name = first.layerNames[index];
+    for (const std::string& name : first.layerNames) {
         const auto paints = [&](const Scene& scene) { return isPainted(scene, name); };
-        if (first.style.shows(name))
+        if (!first.other && first.style.shows(name))
             add(std::ranges::any_of(scenes, paints) ? Swatch::Square : Swatch::Outline,
-                first.style.colourOf(name, index), name);
+                first.style.colourOf(name, first.layerNames), name);
     }
 }
 
@@ -204,7 +260,10 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
                     m_unit * 0.58, *m_theme);
         return;
     }
-    if (entry.swatch == Swatch::Dot) {
+    if (entry.dot != 0) {
+        if (entry.colour != 0)
+            painter.drawRoundedRect(swatch, m_unit * 0.17, m_unit * 0.17);
+        painter.setBrush(QColor(entry.dot));
         painter.drawEllipse(swatch.center(), m_unit * 0.33, m_unit * 0.33);
         return;
     }

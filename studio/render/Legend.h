@@ -20,21 +20,26 @@ public:
     friend bool operator==(const Legend&, const Legend&) = default;
 
 private:
-    enum class Swatch { Square, Dot, Outline, Line, HollowLine, Ramp, Start, Goal, Observer };
+    enum class Swatch { Square, Outline, Line, HollowLine, Ramp, Start, Goal, Observer, Wait };
 
     struct Entry
     {
         Swatch swatch;
-        QRgb colour;
+        QRgb colour; ///< 0 for a look that only real nodes have
         QString label;
         QString lead; ///< before the swatch
+        QRgb dot = 0; ///< of real nodes with this look
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };
 
-    void add(Swatch swatch, QRgb colour, const std::string& label, const std::string& lead = {});
-    void addSearch(const Scene& scene, bool isStill);
-    void addLook(const Scene& scene, Look look, const std::string& label);
+    /// Returns the entry, which may have been there already.
+    Entry& add(Swatch swatch, QRgb colour, const std::string& label, const std::string& lead = {});
+    void addDifference(const Scene& scene);
+    void addLooks(const std::vector<Scene>& scenes);
+    void addLook(const Scene& scene, Look look);
+    void addPaths(const Scene& scene, bool isStill);
+    void addGround(const Scene& scene);
     void addLayers(const std::vector<Scene>& scenes);
     double widthOf(const Entry& entry) const;
     std::vector<std::vector<Entry>> linesWithin(double width) const;

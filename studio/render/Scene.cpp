@@ -38,6 +38,7 @@ void addOnce(std::vector<std::string>& names, const std::string& name)
 void Scene::takeIn(const Series& series)
 {
     heatRange.add(heatRangeOf(style, series));
+    hasUnheatedRuns |= heatRangeOf(style, series).isEmpty();
     addLayerNames(layerNames, series);
     hasDroppedNodes |= series.hasDroppedNodes;
     hasPartlyClosedCells |= series.hasPartlyClosedCells;
@@ -71,9 +72,24 @@ std::optional<QRgb> Scene::colourOfLayer(std::uint32_t textId) const
     const std::string name = moment->run->text(textId);
     if (other || !style.shows(name))
         return std::nullopt;
-    // A layer that the series of a growing run has not come to yet gets the next colour.
-    return style.colourOf(name,
-                          std::size_t(std::ranges::find(layerNames, name) - layerNames.begin()));
+    return style.colourOf(name, layerNames);
+}
+
+std::vector<RealPoint> Scene::waits() const
+{
+    return state() && !other && moment->pathKind == Moment::PathKind::Solved
+               ? waitsOn(moment->path, *moment->outcome)
+               : std::vector<RealPoint>();
+}
+
+std::vector<RealPoint> waitsOn(const std::vector<RealPoint>& path, const Outcome& outcome)
+{
+    std::vector<RealPoint> waits;
+    for (std::size_t index = 1; index < path.size() && outcome.has(PATHSCOPE_WAITS); ++index) {
+        if (path[index] == path[index - 1] && (waits.empty() || waits.back() != path[index]))
+            waits.push_back(path[index]);
+    }
+    return waits;
 }
 
 bool needsSeries(const SceneStyle& style, const Run& run)

@@ -15,10 +15,13 @@ struct Scene
     MomentPointer other;  ///< if set, the cells that only one of the two has expanded stand out
     Series::Range heatRange;
     double pixelRatio = 1;               ///< enlarges the least sizes of lines and markers
-    std::vector<std::string> layerNames; ///< their order gives them their colours
+    std::vector<std::string> layerNames; ///< of all runs on show, which share out the colours
     bool hasDroppedNodes = false;        ///< at any time, as is the next
     bool hasPartlyClosedCells = false;
-    Node inspected = noNode; ///< its shapes show as if it were being expanded
+    Node inspected = noNode;      ///< its shapes show as if it were being expanded
+    bool hasUnheatedRuns = false; ///< which lack the values that the heat map shows
+    /// Of the runs of `moment` and `other`. They give each the colour that it has in plots.
+    std::array<std::size_t, 2> placesOnShow{0, 1};
 
     /// Takes in the heat range, the layers and the looks of a whole run. Scenes that are shown
     /// together take in the same runs, and so share a legend.
@@ -37,9 +40,16 @@ struct Scene
     /// False on the stand-in map of a trace whose nodes are not cells.
     bool hasCells() const;
 
+    /// Where the solution that it shows stays for a step.
+    std::vector<RealPoint> waits() const;
+
     /// Nothing if the layer with this text id is hidden.
     std::optional<QRgb> colourOfLayer(std::uint32_t textId) const;
 };
+
+/// Where a path of this outcome's search stays for a step. Only one that may wait does: others
+/// repeat a place when they turn on the spot, say.
+std::vector<RealPoint> waitsOn(const std::vector<RealPoint>& path, const Outcome& outcome);
 
 /// Whether Scene::takeIn() would learn anything of this run.
 bool needsSeries(const SceneStyle& style, const Run& run);

@@ -21,7 +21,9 @@ bool colourAlike(const Scene& a, const Scene& b)
         return ranges;
     };
     return a.heatRange.least == b.heatRange.least && a.heatRange.most == b.heatRange.most
-           && !a.other == !b.other && a.state()->blockSize() == 1 && b.state()->blockSize() == 1
+           && !a.other == !b.other && a.placesOnShow == b.placesOnShow
+           && a.moment->outcome->has(PATHSCOPE_WAITS) == b.moment->outcome->has(PATHSCOPE_WAITS)
+           && a.state()->blockSize() == 1 && b.state()->blockSize() == 1
            && layerRanges(a) == layerRanges(b) && a.layerNames == b.layerNames
            && a.hasRealNodes() == b.hasRealNodes() && a.hasCells() == b.hasCells()
            && colourOfLook(a, Look::Closed) == colourOfLook(b, Look::Closed)

@@ -18,6 +18,42 @@ std::optional<std::size_t> placeAmong(std::span<const std::string_view> ids, std
     return index < ids.size() ? std::optional(index) : std::nullopt;
 }
 
+/// FNV-1a, from a start at which no two layers of the bundled plugins want the same colour.
+std::size_t hashOfLayer(std::string_view name)
+{
+    std::uint32_t hash = 38'652;
+    for (const char letter : name)
+        hash = (hash ^ std::uint8_t(letter)) * 16'777'619U;
+    return hash >> 16;
+}
+
+/// Each name has a favourite among the colours, and so keeps it whatever else is on show. Where
+/// names have the same one, the later takes a colour that is free.
+std::size_t colourNumberOf(const std::string& layer, std::span<const std::string> onShow,
+                           std::size_t colourCount)
+{
+    const auto favouriteOf = [&](const std::string& name) {
+        return hashOfLayer(name) % colourCount;
+    };
+    std::vector<const std::string*> owners(colourCount);
+    std::vector<const std::string*> displaced;
+    for (const std::string& name : onShow.first(std::min(onShow.size(), colourCount))) {
+        if (const std::string*& owner = owners[favouriteOf(name)]; owner)
+            displaced.push_back(&name);
+        else
+            owner = &name;
+    }
+    for (const std::string* name : displaced) {
+        std::size_t number = favouriteOf(*name);
+        while (owners[number])
+            number = (number + 1) % colourCount;
+        if (*name == layer)
+            return number;
+        owners[number] = name;
+    }
+    return favouriteOf(layer);
+}
+
 } // namespace
 
 std::string nameOf(MapLayer layer)
@@ -31,6 +67,12 @@ LayerChoice SceneStyle::choiceOf(const std::string& layer) const
 {
     const auto found = pluginLayers.find(layer);
     return found == pluginLayers.end() ? LayerChoice() : found->second;
+}
+
+QRgb SceneStyle::colourOf(const std::string& layer, const std::vector<std::string>& onShow) const
+{
+    const std::span<const QRgb> colours = layerColours(*theme);
+    return choiceOf(layer).colour.value_or(colours[colourNumberOf(layer, onShow, colours.size())]);
 }
 
 std::string SceneStyle::heatId() const

@@ -54,11 +54,8 @@ struct SceneStyle
     {
         return shows(MapLayer::Plugin) && !choiceOf(layer).isHidden;
     }
-    /// `index` is its place among the layers of the runs on show.
-    QRgb colourOf(const std::string& layer, std::size_t index) const
-    {
-        return choiceOf(layer).colour.value_or(layerColour(*theme, index));
-    }
+    /// `onShow` are the layers of all the runs on show.
+    QRgb colourOf(const std::string& layer, const std::vector<std::string>& onShow) const;
 
     /// One of heatMapIds, or else a field's name.
     std::string heatId() const;

@@ -2,6 +2,7 @@
 
 #include "platform/Vectorised.h"
 #include "render/Heat.h"
+#include "render/Looks.h"
 
 namespace pathscope {
 
@@ -98,9 +99,8 @@ public:
         if (m_other) {
             const bool inOther = isExpanded(m_otherLooks.greatestIn(columns));
             return isExpanded(look) || inOther
-                       ? withCover(
-                             colourOfDifference(*m_scene.style.theme, isExpanded(look), inOther),
-                             asGroundAllows)
+                       ? withCover(colourOfDifference(m_scene, isExpanded(look), inOther),
+                                   asGroundAllows)
                        : 0;
         }
         QRgb tint = m_colours[std::size_t(look)];
@@ -175,19 +175,13 @@ QRgb colourOfLook(const Scene& scene, Look look)
     const bool hasLine = scene.moment->path.size() > 1;
     const QRgb onPath = mixed(theme.floor, colourOfPath(scene), hasLine ? 90 : 150);
     // A Fornax solution that marks no path shows its verdict on the visited cells.
-    if (look == Look::Closed && !hasLine && scene.moment->pathKind != Moment::PathKind::Partial
-        && scene.moment->isFornax && !scene.moment->state.hasCellsOnPath())
-        return onPath;
-    // A pale tint would vanish on relief.
-    const unsigned depth = scene.problem.map.terrain ? 150 : 0;
-    return std::array{theme.floor,
-                      mixed(theme.floor, theme.open, (qIsGray(theme.open) ? 36 : 80) + depth),
-                      mixed(theme.closed, theme.path, depth),
-                      mixed(theme.closedBackward, theme.openBackward, depth),
-                      mixed(theme.closed, theme.path, depth + 45),
-                      theme.open,
-                      theme.openBackward,
-                      onPath}[std::size_t(look)];
+    const bool showsVerdict = look == Look::Closed && !hasLine
+                              && scene.moment->pathKind != Moment::PathKind::Partial
+                              && scene.moment->isFornax && !scene.moment->state.hasCellsOnPath();
+    return look == Look::OnPath || showsVerdict
+               ? onPath
+               : colourOfLook(theme, look,
+                              scene.problem.map.terrain ? Surface::Relief : Surface::Plain);
 }
 
 QRgb coreOfBestPath(const Theme& theme)
@@ -195,10 +189,11 @@ QRgb coreOfBestPath(const Theme& theme)
     return mixed(theme.floor, theme.solved, 50);
 }
 
-QRgb colourOfDifference(const Theme& theme, bool inFirst, bool inOther)
+QRgb colourOfDifference(const Scene& scene, bool inFirst, bool inOther)
 {
+    const Theme& theme = *scene.style.theme;
     return inFirst && inOther ? mixed(theme.floor, theme.wall, 45)
-                              : seriesColour(inFirst ? 0 : 1).rgb();
+                              : seriesColour(scene.placesOnShow[inFirst ? 0 : 1]).rgb();
 }
 
 PATHSCOPE_VECTORISED void paintSearchTint(QImage& image, const QImage& ground, QRect rect,

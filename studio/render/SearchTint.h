@@ -4,13 +4,13 @@
 
 namespace pathscope {
 
-/// The colour of a look, in a scene or its legend.
+/// The colour of a look in the cells of a scene, and in its tree.
 QRgb colourOfLook(const Scene& scene, Look look);
 QRgb colourOfPath(const Scene& scene);
 /// The best solution so far is a hollow line: this colour, within that of a solution.
 QRgb coreOfBestPath(const Theme& theme);
 /// For the cells that only the scene's first run has expanded, only the other, or both.
-QRgb colourOfDifference(const Theme& theme, bool inFirst, bool inOther);
+QRgb colourOfDifference(const Scene& scene, bool inFirst, bool inOther);
 
 /// Tints the ground in `rect`, which lies on the map, with the state of each cell. Where cells
 /// share a pixel, the frontier wins over closed cells, so that thin lines stay visible.

@@ -66,14 +66,16 @@ QColor seriesColour(std::size_t index)
     return {colours[index % colours.size()]};
 }
 
-QRgb layerColour(const Theme& theme, std::size_t index)
+std::span<const QRgb> layerColours(const Theme& theme)
 {
-    static constexpr std::array<QRgb, 7> colours{0x8A48C4, 0x1E96AE, 0xC93F7B, 0xD9600F,
-                                                 0x66758C, 0x7A8A00, 0x96663A};
-    static constexpr std::array<QRgb, 4> greys{0x222222, 0x858585, 0x555555, 0xA5A5A5};
-    const QRgb colour =
-        qIsGray(theme.open) ? greys[index % greys.size()] : colours[index % colours.size()];
-    return mixed(colour, 0xFFFFFF, qGray(theme.floor) < 128 ? 75 : 0);
+    static constexpr std::array<QRgb, 8> onLight{0xFF6C3FE0, 0xFF109CA4, 0xFFF2708C, 0xFF808000,
+                                                 0xFF7A4A1E, 0xFF858585, 0xFF70C010, 0xFFE326D9};
+    static constexpr std::array<QRgb, 8> onDark{0xFF8F78FF, 0xFF2CC8D8, 0xFFFFB3B8, 0xFFD8DC6A,
+                                                0xFFC48560, 0xFFC4C4C4, 0xFF66D13A, 0xFFF545EC};
+    static constexpr std::array<QRgb, 4> greys{0xFF222222, 0xFF787878, 0xFF555555, 0xFFA5A5A5};
+    if (qIsGray(theme.open))
+        return greys;
+    return qGray(theme.floor) < 128 ? onDark : onLight;
 }
 
 QFont sceneFont(double pixelSize, QFont::Weight weight)

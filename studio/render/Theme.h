@@ -50,8 +50,9 @@ constexpr QRgb mixed(QRgb from, QRgb to, unsigned amount)
 QRgb heatColour(double share);
 /// For the nth run or algorithm.
 QColor seriesColour(std::size_t index);
-/// For a plugin's nth layer. Thin lines of it show on the floor, on walls and on a search.
-QRgb layerColour(const Theme& theme, std::size_t index);
+/// For a plugin's layers. They are unlike the search's own, and thin lines of them show on the
+/// floor, on walls and on a search.
+std::span<const QRgb> layerColours(const Theme& theme);
 
 QFont sceneFont(double pixelSize, QFont::Weight weight = QFont::Normal);
 

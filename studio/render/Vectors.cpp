@@ -52,12 +52,14 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing);
         if (m_scene.state()) {
             if (m_scene.other)
-                paintPath(m_scene.other->path, mixed(seriesColour(1).rgb(), m_theme.text, 110));
+                paintPath(m_scene.other->path,
+                          mixed(colourOfDifference(m_scene, false, true), m_theme.text, 110));
             else
                 paintBestPath();
-            paintPath(m_scene.moment->path, m_scene.other
-                                                ? mixed(seriesColour(0).rgb(), m_theme.text, 110)
-                                                : colourOfPath(m_scene));
+            paintPath(m_scene.moment->path,
+                      m_scene.other
+                          ? mixed(colourOfDifference(m_scene, true, false), m_theme.text, 110)
+                          : colourOfPath(m_scene));
             paintCurrent();
         }
         paintMarkers();
@@ -169,18 +171,27 @@ private:
     {
         const Problem& problem = m_scene.problem;
         const double radius = markerRadius(m_scene, m_viewport);
+        const auto markAt = [&](Marker marker, QPointF centre, double size) {
+            if (isWanted({centre - QPointF(2 * size, 2 * size), QSizeF(4 * size, 4 * size)}))
+                paintMarker(m_painter, marker, centre, size, m_theme);
+        };
         const auto mark = [&](Marker marker, std::optional<Point> cell) {
-            const QPointF centre = m_viewport.centreOf(cell.value_or(Point()));
-            if (cell
-                && isWanted(
-                    {centre - QPointF(2 * radius, 2 * radius), QSizeF(4 * radius, 4 * radius)}))
-                paintMarker(m_painter, marker, centre, radius, m_theme);
+            if (cell)
+                markAt(marker, m_viewport.centreOf(*cell), radius);
         };
         for (const Observer& observer :
              problem.map.terrain ? problem.map.terrain->observers : std::vector<Observer>())
             mark(Marker::Observer, observer.cell);
         mark(Marker::Start, problem.start);
         mark(Marker::Goal, problem.goal);
+        for (const RealPoint place : m_scene.waits()) {
+            // On the start or the goal, it is a badge that leaves their marker in sight.
+            if (place.rounded() == problem.start || place.rounded() == problem.goal)
+                markAt(Marker::Wait, m_viewport.centreOf(place) + QPointF(0.7, -0.7) * radius,
+                       radius * 0.62);
+            else
+                markAt(Marker::Wait, m_viewport.centreOf(place), radius * 0.9);
+        }
     }
 
     void paintValues(Point cell)
@@ -280,8 +291,8 @@ void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius
 {
     const QColor rim(theme.floor);
     painter.setPen(QPen(rim, radius * 0.22, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(
-        QColor(std::array{theme.start, theme.goal, theme.refused}[std::size_t(marker)]));
+    painter.setBrush(QColor(
+        std::array{theme.start, theme.goal, theme.refused, theme.solved}[std::size_t(marker)]));
     const auto at = [&](double x, double y) { return centre + QPointF(x, y) * radius; };
     if (marker == Marker::Observer)
         painter.drawPolygon(QPolygonF{{at(-1.25, 0), at(0, -1.05), at(1.25, 0), at(0, 1.05)}});
@@ -297,6 +308,10 @@ void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius
         painter.drawPolygon(QPolygonF{{at(-0.28, -0.46), at(0.5, 0), at(-0.28, 0.46)}});
     else if (marker == Marker::Observer)
         painter.drawEllipse(centre, radius * 0.32, radius * 0.32);
+    if (marker == Marker::Wait) {
+        for (const double left : {-0.38, 0.1})
+            painter.drawRect(QRectF(at(left, -0.42), at(left + 0.28, 0.42)));
+    }
 }
 
 void paintGridLines(QPainter& painter, const Scene& scene, const Viewport& viewport)

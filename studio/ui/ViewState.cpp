@@ -42,17 +42,34 @@ ViewState::ViewState(Document& document)
     connect(&document.runs(), &RunList::changed, this, [this] {
         if (m_document.runs().shown().size() < 2)
             setShowsDifference(false);
+        forgetNodesOfOtherRuns();
     });
+}
+
+void ViewState::forgetNodesOfOtherRuns()
+{
+    const Track& active = m_document.runs().active();
+    const NodeOwner owner{active.id(), active.algorithm() ? active.algorithm()->source() : ""};
+    if (std::exchange(m_nodeOwner, owner) == owner)
+        return;
+    hoverNode(noNode);
+    if (m_chosen != noNode)
+        pin(std::nullopt);
 }
 
 Scene ViewState::sceneOf(const Track& track) const
 {
     Scene scene{m_document.problemOf(track), m_style, track.moment()};
-    for (const Track* shown : m_document.runs().shown()) {
+    for (std::size_t place = 0; const Track* shown : m_document.runs().shown()) {
         if (shown->series())
             scene.takeIn(*shown->series());
-        if (m_showsDifference && shown != &track && !scene.other && scene.moment)
+        if (m_showsDifference && shown == &track) {
+            scene.placesOnShow[0] = place;
+        } else if (m_showsDifference && !scene.other && scene.moment) {
             scene.other = shown->moment();
+            scene.placesOnShow[1] = place;
+        }
+        ++place;
     }
     if (scene.state() && &track == &m_document.runs().active())
         scene.inspected = inspectedNode(*scene.state());

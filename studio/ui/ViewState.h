@@ -81,6 +81,10 @@ signals:
     void closedIn(pathscope::RealPoint place);
 
 private:
+    /// A node's id means something only in one run, and only while that keeps its algorithm.
+    using NodeOwner = std::pair<RunId, std::string>;
+
+    void forgetNodesOfOtherRuns();
     void describe(QJsonObject* view) const;
     void restore(const QJsonObject& view);
 
@@ -92,6 +96,7 @@ private:
     std::optional<Point> m_pinned;
     Node m_chosen = noNode;
     Node m_hoveredNode = noNode;
+    NodeOwner m_nodeOwner;
     Area m_selection;
     bool m_isToolDown = false;
 };

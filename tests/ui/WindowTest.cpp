@@ -216,7 +216,7 @@ private slots:
 
         driver.press(Qt::Key_End);
         driver.trigger("compare.difference");
-        QCOMPARE(driver.colourAt({0, 0}), seriesColour(0).rgb());
+        QCOMPARE(driver.colourAt({0, 0}), seriesColour(1).rgb());
         driver.showPanel(PanelId::Plots);
         auto& plot = driver.find<Plot>("plot");
         QCOMPARE(plot.plotData().curves.size(), 2U);

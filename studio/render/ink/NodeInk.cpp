@@ -11,10 +11,10 @@ NodeInk::NodeInk(const NodeTree& tree, const Viewport& viewport)
     , m_viewport(viewport)
     , m_sizes(tree.scene, viewport)
     , m_rims(viewport.size)
-    , m_lines(viewport.size)
     , m_heated(viewport.size)
     , m_heatShares(viewport.size)
 {
+    m_lines.fill(Coverage(viewport.size));
     m_dots.fill(Coverage(viewport.size));
 }
 
@@ -80,14 +80,15 @@ void NodeInk::add(Node node, const NodeMark& mark, int sign, DirtyBlocks& dirty)
         draw(m_heated, m_heated, 0, Coverage::opaque);
         draw(m_heatShares, m_heatShares, 0, *mark.heat);
     } else {
-        draw(m_lines, m_dots[std::size_t(mark.look)], 0, Coverage::opaque);
+        draw(m_lines[mark.side], m_dots[std::size_t(mark.look)], 0, Coverage::opaque);
     }
 }
 
 void NodeInk::paint(QImage& image, QRect rect) const
 {
     m_rims.paint(image, rect, m_tree.scene.style.theme->floor, unsigned(256 * rimOpacity));
-    m_lines.paint(image, rect, m_tree.colours.lines);
+    for (const SearchState::Side side : SearchState::sides)
+        m_lines[side].paint(image, rect, m_tree.colours.lines[side]);
     m_heated.paintAsHeat(image, rect, m_heatShares);
     for (std::size_t look = 0; look < lookCount; ++look)
         m_dots[look].paint(image, rect, m_tree.colours.dots[look]);

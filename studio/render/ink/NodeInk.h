@@ -28,7 +28,7 @@ private:
     bool m_isFresh = true;
     std::vector<NodeMark> m_marks; ///< as they are drawn, counted from the first own node
     Coverage m_rims;
-    Coverage m_lines;
+    std::array<Coverage, 2> m_lines; ///< by side
     Coverage m_heated;
     Coverage m_heatShares;
     std::array<Coverage, lookCount> m_dots;

@@ -1,8 +1,27 @@
 #include "render/ink/RealNodes.h"
 
+#include "render/Looks.h"
 #include "render/SearchTint.h"
 
 namespace pathscope {
+
+namespace {
+
+NodeColours nodeColoursOf(const Scene& scene)
+{
+    const Theme& theme = *scene.style.theme;
+    NodeColours colours{};
+    for (std::size_t look = 0; look < lookCount; ++look)
+        colours.dots[look] = colourOfLook(theme, Look(look), Surface::Dot);
+    const Surface surface = scene.hasBusyGround() ? Surface::Relief : Surface::Dot;
+    const unsigned faintness = scene.hasBusyGround() ? 0 : 45;
+    colours.lines = {
+        mixed(colourOfLook(theme, Look::Closed, surface), theme.floor, faintness),
+        mixed(colourOfLook(theme, Look::ClosedBackward, surface), theme.floor, faintness)};
+    return colours;
+}
+
+} // namespace
 
 NodeMark markOf(Node node, const SearchState& state, const Heat& heat)
 {
@@ -11,7 +30,8 @@ NodeMark markOf(Node node, const SearchState& state, const Heat& heat)
         return {};
     const double share = heat.shareOf(*known);
     return {known->record.parent, known->look,
-            std::isnan(share) ? std::nullopt : std::optional(std::uint8_t(share * 255))};
+            std::isnan(share) ? std::nullopt : std::optional(std::uint8_t(share * 255)),
+            known->side};
 }
 
 NodeSizes::NodeSizes(const Scene& scene, const Viewport& viewport)
@@ -26,16 +46,6 @@ NodeSizes::NodeSizes(const Scene& scene, const Viewport& viewport)
     rim = scene.hasBusyGround() ? std::min(ratio, lineWidth) : 0;
 }
 
-NodeColours nodeColoursOf(const Scene& scene)
-{
-    // The tint of a whole cell would be too pale for a dot.
-    const Theme& theme = *scene.style.theme;
-    return {{theme.floor, mixed(theme.floor, theme.text, 110), mixed(theme.closed, theme.path, 150),
-             mixed(theme.closedBackward, theme.openBackward, 150), theme.open, theme.openBackward,
-             theme.path},
-            mixed(theme.closed, theme.path, scene.hasBusyGround() ? 170 : 70)};
-}
-
 std::vector<NodeTree> nodeTreesOf(const Scene& scene)
 {
     if (!scene.other)
@@ -47,8 +57,8 @@ std::vector<NodeTree> nodeTreesOf(const Scene& scene)
         tree.scene.moment = isFirst ? scene.moment : scene.other;
         tree.scene.other = nullptr;
         tree.scene.style.chooseHeat("none");
-        tree.colours.lines = colourOfDifference(*scene.style.theme, isFirst, !isFirst);
-        tree.colours.dots.fill(tree.colours.lines);
+        tree.colours.lines.fill(colourOfDifference(scene, isFirst, !isFirst));
+        tree.colours.dots.fill(tree.colours.lines.front());
         if (tree.scene.hasRealNodes())
             trees.push_back(std::move(tree));
     }

@@ -12,6 +12,7 @@ struct NodeMark
     Node parent = noNode;
     Look look = Look::Unseen; ///< which is not drawn
     std::optional<std::uint8_t> heat;
+    SearchState::Side side = SearchState::Forward;
 
     friend bool operator==(const NodeMark&, const NodeMark&) = default;
 };
@@ -33,7 +34,7 @@ struct NodeSizes
 struct NodeColours
 {
     std::array<QRgb, lookCount> dots;
-    QRgb lines;
+    std::array<QRgb, 2> lines; ///< by side
 };
 
 /// A run's real nodes, with the scene that shows that run alone.
@@ -43,7 +44,6 @@ struct NodeTree
     NodeColours colours;
 };
 
-NodeColours nodeColoursOf(const Scene& scene);
 /// None, one, or in the Difference view up to two, each in a colour of its own.
 std::vector<NodeTree> nodeTreesOf(const Scene& scene);
 

@@ -82,8 +82,8 @@ private:
         m_grid->addWidget(row.colour, int(index), 0);
         m_grid->addWidget(row.box, int(index), 1);
         connect(
-            row.colour, &QToolButton::clicked, this,
-            [this, name, index] { askColour(name, index); }, Qt::QueuedConnection);
+            row.colour, &QToolButton::clicked, this, [this, name] { askColour(name); },
+            Qt::QueuedConnection);
         connect(row.box, &QCheckBox::clicked, this,
                 [this, name](bool isOn) { setShown(name, isOn); });
     }
@@ -99,9 +99,9 @@ private:
         });
     }
 
-    void askColour(const std::string& name, std::size_t index)
+    void askColour(const std::string& name)
     {
-        QColorDialog dialog(QColor(m_view.style().colourOf(name, index)), this);
+        QColorDialog dialog(QColor(m_view.style().colourOf(name, m_view.layerNames())), this);
         dialog.setWindowTitle(Ui::tr("Colour of %1").arg(toQt(name).simplified().left(60)));
         if (dialog.exec() == QDialog::Accepted)
             m_view.changeStyle([&](SceneStyle& style) {
@@ -120,9 +120,10 @@ private:
     void refresh() override
     {
         const SceneStyle& style = m_view.style();
-        for (std::size_t index = 0; const Row& row : m_rows) {
+        const std::vector<std::string> names = m_view.layerNames();
+        for (const Row& row : m_rows) {
             row.box->setChecked(style.shows(row.name));
-            row.colour->setIcon(swatchOf(style.colourOf(row.name, index++)));
+            row.colour->setIcon(swatchOf(style.colourOf(row.name, names)));
         }
         m_reset->setEnabled(std::ranges::any_of(
             m_rows, [&](const Row& row) { return style.choiceOf(row.name).colour.has_value(); }));
