@@ -75,6 +75,13 @@ bool livesOnlyInTree(const Run& run)
     return true;
 }
 
+bool leavesMapBlank(const Run& run)
+{
+    const EventLog& log = run.log();
+    return log.countsBefore(log.size()).of({EventKind::Paint, EventKind::Draw}) == 0
+           && livesOnlyInTree(run);
+}
+
 std::vector<SearchTree::Index> findSolutionTips(const SearchTree& tree, const Moment& moment)
 {
     if (tree.items().empty())

@@ -8,6 +8,8 @@ namespace pathscope {
 /// Whether the run has nodes, and none that a map could show. It judges by a sample of the events,
 /// so it is quick for any run.
 bool livesOnlyInTree(const Run& run);
+/// Whether it does, and neither draws nor paints on the map.
+bool leavesMapBlank(const Run& run);
 
 /// The items at which the moment's best solution ends. Only the tree's structure is read.
 std::vector<SearchTree::Index> findSolutionTips(const SearchTree& tree, const Moment& moment);

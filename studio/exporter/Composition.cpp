@@ -2,49 +2,18 @@
 
 #include "analysis/Queries.h"
 #include "base/Strings.h"
-
-#include <QLocale>
+#include "exporter/Captions.h"
 
 namespace pathscope {
 
 namespace {
 
 /// One line, made smaller and at last shortened if it does not fit.
-void paintFitted(QPainter& painter, QRectF rect, QString text, double size, QFont::Weight weight,
-                 QRgb colour, int alignment = Qt::AlignHCenter)
+void paintFitted(QPainter& painter, QRectF rect, const QString& text, double size,
+                 QFont::Weight weight, QRgb colour, int alignment = Qt::AlignHCenter)
 {
-    text = text.simplified();
-    const double width = QFontMetricsF(sceneFont(size, weight)).horizontalAdvance(text);
-    const QFont font = sceneFont(
-        width > rect.width() ? std::floor(std::max(size * rect.width() / width, size * 0.6)) : size,
-        weight);
-    painter.setFont(font);
-    painter.setPen(QColor(colour));
-    painter.drawText(rect, alignment | Qt::AlignVCenter | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1));
-}
-
-std::string grouped(std::uint64_t number)
-{
-    return QLocale(QLocale::English)
-        .toString(qulonglong(number))
-        .replace(',', QChar(0x202F))
-        .toStdString();
-}
-
-std::string countersOf(const Moment& moment)
-{
-    std::vector<std::string> parts{Text::tr("Iteration {0}", grouped(moment.state.iteration()))};
-    if (moment.isFinal && moment.outcome->cost())
-        parts.push_back(Text::tr("Cost {0}", shortNumber(*moment.outcome->cost(), 6)));
-    else if (moment.isFinal)
-        parts.push_back(nameOf(moment.outcome->status));
-    else if (moment.outcome->generated > 0 && !moment.state.hasCellsOnPath())
-        parts.push_back(Text::tr("Frontier {0}", grouped(moment.state.frontierSize())));
-    if (const auto best = moment.run->bestRouteAmong(moment.state.improvementCount());
-        best && !moment.isFinal)
-        parts.push_back(Text::tr("Best cost {0}", shortNumber(best->cost, 6)));
-    return joined(parts, " · ");
+    size = std::max(sizeThatFits(text, rect.width(), size, weight), size * 0.6);
+    paintLine(painter, rect, text, sceneFont(size, weight), colour, alignment);
 }
 
 /// Adds a tree to the size of a map, and returns the tree's share of the width. A flat or narrow
@@ -109,11 +78,11 @@ void Composition::addPanesOf(const RunPointer& run, std::size_t count, const Tas
                            m_settings.followsSearch ? std::optional(Camera(*run)) : std::nullopt,
                            series,
                            {run->problem(), m_settings.style}});
-        if (!m_settings.showsTree)
+        if (!m_settings.showsTree && !livesOnlyInTree(*run))
             continue;
         Pane& pane = m_panes.back();
         pane.tree.emplace(run, m_settings);
-        pane.showsMap = !livesOnlyInTree(*run);
+        pane.showsMap = !leavesMapBlank(*run);
         if (!pane.showsMap) // or the legend would explain their markers
             pane.scene.problem.start = pane.scene.problem.goal = std::nullopt;
     }
@@ -157,16 +126,18 @@ void Composition::layOut()
         const QRectF view = m_settings.view.value_or(toRect(map.area()));
         content = content.expandedTo({view.width(), view.height() * cellAspectOf(map)});
     }
+    const bool hasTreeBesideMap =
+        std::ranges::any_of(m_panes, [](const Pane& pane) { return pane.tree && pane.showsMap; });
+    // Only a single pane in a frame of a given size has height to spare.
+    const double leastAspect = m_panes.size() == 1 && size.height() > 0 ? 0.9 : 0.5;
+    const double share = hasTreeBesideMap ? widenForTree(content, leastAspect) : 0;
     std::vector<double> treeShares;
-    if (m_settings.showsTree) {
-        // Only a single pane in a frame of a given size has height to spare.
-        const double share =
-            widenForTree(content, m_panes.size() == 1 && size.height() > 0 ? 0.9 : 0.5);
-        for (const Pane& pane : m_panes)
-            treeShares.push_back(pane.showsMap ? share : 1);
-        if (std::ranges::none_of(m_panes, &Pane::showsMap))
-            content = m_panes.size() == 1 ? QSizeF(2, 1) : QSizeF(4, 3);
-    }
+    for (const Pane& pane : m_panes)
+        treeShares.push_back(pane.showsMap ? (pane.tree ? share : 0) : 1);
+    if (std::ranges::none_of(m_panes, &Pane::showsMap))
+        content = m_panes.size() == 1 ? QSizeF(2, 1) : QSizeF(4, 3);
+    else if (!std::ranges::all_of(m_panes, &Pane::showsMap))
+        content.setHeight(std::max(content.height(), content.width() / 2));
     const bool isStill = size.height() == 0 && m_settings.iterations.empty();
     const auto legendHeight = [&](double width, double textSize) {
         return Legend(scenes(), textSize, isStill).sizeWithin(width).height();
@@ -175,7 +146,8 @@ void Composition::layOut()
     m_layout.emplace(m_settings, size,
                      Layout::Needs{m_panes.size(), content,
                                    int(m_namesRuns) + int(hasCounters) + int(m_hasNotes),
-                                   legendHeight, treeShares});
+                                   legendHeight, treeShares,
+                                   m_settings.iterations.size() > 1 && !hasTreeBesideMap});
     m_legend.emplace(scenes(), m_layout->textSize, isStill);
     for (Pane& pane : m_panes)
         pane.scene.pixelRatio = std::max(m_layout->textSize / (m_panes.size() > 2 ? 24 : 18), 0.6);
@@ -235,12 +207,31 @@ std::vector<QString> Composition::captionOf(const Pane& pane) const
     if (m_namesRuns)
         lines.push_back(QString::fromStdString(moment.run->info().name));
     if (m_settings.showsCounters && m_lastIteration > 0)
-        lines.push_back(QString::fromStdString(countersOf(moment)));
+        lines.push_back(countersOf(moment));
     if (const auto note = lastNoteBefore(moment.run->log(), moment.state.position());
         note && m_hasNotes)
         lines.push_back(
             QString::fromStdString(moment.run->text(moment.run->log()[*note].textId())));
     return lines;
+}
+
+/// One for all panes. Counters always fit, and names within reason.
+double Composition::captionSize() const
+{
+    const double usual = layout().textSize;
+    const double width = layout().panes.front().caption.width();
+    double size = usual;
+    for (const Pane& pane : m_panes) {
+        const Moment& moment = *pane.scene.moment;
+        if (m_namesRuns) {
+            const QString name = QString::fromStdString(moment.run->info().name);
+            size = std::min(
+                size, std::max(sizeThatFits(name, width, usual, QFont::DemiBold), usual * 0.75));
+        }
+        if (m_settings.showsCounters && m_lastIteration > 0)
+            size = std::min(size, sizeThatFits(countersOf(moment), width, usual, QFont::Normal));
+    }
+    return size;
 }
 
 QRegion Composition::paintChangingParts(QPainter& painter) const
@@ -253,15 +244,16 @@ QRegion Composition::paintChangingParts(QPainter& painter) const
     for (const QRect rect : region)
         painter.fillRect(rect, QColor(theme.background));
 
+    const double size = captionSize();
     for (std::size_t index = 0; index < m_panes.size(); ++index) {
         QRectF line = layout().panes[index].caption;
         line.setHeight(textSize * 1.5);
         for (bool isName = m_namesRuns; const QString& text : captionOf(m_panes[index])) {
             const QRgb nameColour =
                 m_settings.plot.empty() ? theme.text : seriesColour(index).rgb();
-            paintFitted(painter, line, text, textSize * (isName ? 1.1 : 1),
-                        isName ? QFont::DemiBold : QFont::Normal,
-                        isName ? nameColour : theme.mutedText());
+            paintLine(painter, line, text,
+                      sceneFont(size, isName ? QFont::DemiBold : QFont::Normal),
+                      isName ? nameColour : theme.mutedText());
             line.translate(0, line.height());
             isName = false;
         }

@@ -48,6 +48,7 @@ private:
     void layOut();
     std::vector<Scene> scenes() const;
     std::vector<QString> captionOf(const Pane& pane) const;
+    double captionSize() const;
     void paintPlot(QPainter& painter) const;
 
     ExportSettings m_settings;

@@ -15,31 +15,38 @@ struct PaneGrid
     int columns;
     int rows;
     QSize scene;
+    double scale;
 };
 
+PaneGrid gridOf(int columns, const Layout::Needs& needs, QSize space, int gap, int captionHeight)
+{
+    const int rows = (int(needs.panes) + columns - 1) / columns;
+    const double width = double(space.width() - (columns - 1) * gap) / columns;
+    const double height = double(space.height() - (rows - 1) * gap) / rows - captionHeight;
+    const double scale =
+        std::max(0.0, std::min(width / needs.content.width(), height / needs.content.height()));
+    return {columns,
+            rows,
+            {std::max(2, even(width)), std::max(2, even(needs.content.height() * scale + 1.99))},
+            scale};
+}
+
+/// The grid with the largest panes. A figure that is cropped fills its width, and should still fit
+/// on a page.
 PaneGrid bestGrid(const Layout::Needs& needs, QSize space, int gap, int captionHeight,
-                  bool isUnbounded)
+                  bool isCropped)
 {
     const int count = int(needs.panes);
-    PaneGrid best{};
-    double bestScale = -1;
-    for (int columns = 1; columns <= count; ++columns) {
-        const int rows = (count + columns - 1) / columns;
-        const double width = double(space.width() - (columns - 1) * gap) / columns;
-        const double height = double(space.height() - (rows - 1) * gap) / rows - captionHeight;
-        const double scale =
-            std::max(0.0, std::min(width / needs.content.width(), height / needs.content.height()));
-        // A figure is a strip, of up to four panes across.
-        if (isUnbounded
-                ? columns
-                      == (count <= 4 ? count : (count + (count + 3) / 4 - 1) / ((count + 3) / 4))
-                : scale > bestScale) {
-            bestScale = scale;
-            best = {columns,
-                    rows,
-                    {std::max(2, even(width)),
-                     std::max(2, even(needs.content.height() * scale + 1.99))}};
-        }
+    const auto gridWithRows = [&](int rows) {
+        return gridOf((count + rows - 1) / rows, needs, space, gap, captionHeight);
+    };
+    const int stripRows = (count + 3) / 4;
+    PaneGrid best = gridWithRows(isCropped ? stripRows : 1);
+    for (int rows = best.rows + 1; rows <= count && !(isCropped && needs.isStrip); ++rows) {
+        const PaneGrid grid = gridWithRows(rows);
+        const int height = grid.rows * (captionHeight + grid.scene.height() + gap) - gap;
+        if (grid.scale > best.scale && (!isCropped || height <= 1.2 * space.width()))
+            best = grid;
     }
     return best;
 }
@@ -105,7 +112,7 @@ Layout::Layout(const ExportSettings& settings, QSize wanted, const Needs& needs)
         panes.push_back(
             {{corner, QSize(paneWidth, captionHeight)},
              {corner + QPoint(0, captionHeight), QSize(paneWidth, grid.scene.height())}});
-        if (!needs.treeShares.empty())
+        if (!needs.treeShares.empty() && needs.treeShares[index] > 0)
             makeRoomForTree(panes.back(), needs.treeShares[index], gap);
     }
     top += grid.rows * pitch;

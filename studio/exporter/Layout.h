@@ -23,6 +23,7 @@ struct Layout
         std::function<double(double width, double textSize)> legendHeight;
         /// How much of each pane's width its tree takes, from 0 to 1. Empty if there are no trees.
         std::vector<double> treeShares = {};
+        bool isStrip = false; ///< the panes are read in order, so a figure keeps them in rows
     };
 
     /// A height of 0 means as high as the content needs.
