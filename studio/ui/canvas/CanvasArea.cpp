@@ -1,5 +1,6 @@
 #include "ui/canvas/CanvasArea.h"
 
+#include "analysis/TreeQueries.h"
 #include "render/Legend.h"
 
 #include <QGridLayout>
@@ -44,18 +45,20 @@ private:
 CanvasArea::CanvasArea(Document& document, ViewState& view, ToolBox& tools)
     : m_document(document)
     , m_view(view)
-    , m_grid(new QGridLayout)
+    , m_panes(new QWidget)
+    , m_grid(new QGridLayout(m_panes))
     , m_legend(new LegendBar)
 {
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(m_grid, 1);
+    layout->addWidget(m_panes, 1);
     layout->addWidget(m_legend);
+    m_grid->setContentsMargins({});
     m_grid->setSpacing(2);
     for (std::size_t index = 0; index < Lineup::mostShown; ++index) {
         Canvas* const canvas = m_canvases.emplace_back(new Canvas(document, view, tools));
-        canvas->setParent(this);
+        canvas->setParent(m_panes);
         connect(canvas, &Canvas::resized, this, &CanvasArea::applyView);
     }
 
@@ -63,6 +66,8 @@ CanvasArea::CanvasArea(Document& document, ViewState& view, ToolBox& tools)
     connect(&m_document, &Document::wasReset, this, [this] { m_mapArea = activeArea(); });
     connect(&m_document, &Document::problemChanged, this, &CanvasArea::refresh);
     connect(runs, &RunList::changed, this, &CanvasArea::arrange);
+    for (const auto signal : {&RunList::changed, &RunList::runChanged})
+        connect(runs, signal, this, &CanvasArea::hideUselessMap);
     for (const auto signal : {&RunList::momentChanged, &RunList::analysisChanged})
         connect(runs, signal, this, &CanvasArea::refresh);
     for (const auto signal : {&ViewState::styleChanged, &ViewState::toolLifted})
@@ -109,6 +114,20 @@ void CanvasArea::arrange()
     }
     if (!m_view.isToolDown())
         applyView();
+    refresh();
+}
+
+/// The stand-in map of a trace that lives in its tree has nothing to show, or to edit.
+void CanvasArea::hideUselessMap()
+{
+    const bool isUseless = std::ranges::all_of(m_document.runs().shown(), [](const Track* track) {
+        return track->run() && track->run()->lacksMap() && leavesMapBlank(*track->run());
+    });
+    if (isUseless == m_panes->isHidden())
+        return;
+    m_panes->setHidden(isUseless);
+    // At once, since the tree is about to ask how much room it can have.
+    layout()->activate();
     refresh();
 }
 

@@ -25,6 +25,7 @@ private:
     std::vector<Track*> tracksInPanes() const;
     Area activeArea() const;
     void arrange();
+    void hideUselessMap();
     void refresh();
     void applyView();
     void reveal(Point cell);
@@ -32,6 +33,7 @@ private:
 
     Document& m_document;
     ViewState& m_view;
+    QWidget* m_panes;
     QGridLayout* m_grid;
     std::vector<Canvas*> m_canvases;
     LegendBar* m_legend;

@@ -1,11 +1,14 @@
 #include "ui/dialogs/ImportDialog.h"
 
+#include "analysis/TreeQueries.h"
 #include "document/Job.h"
 #include "render/SceneRenderer.h"
 #include "ui/dialogs/ImportForm.h"
 #include "ui/widgets/PictureView.h"
 
 #include <QDialogButtonBox>
+#include <QEventLoop>
+#include <QTimer>
 
 namespace pathscope {
 
@@ -16,6 +19,7 @@ struct ImportPreview
     Map map;
     Notes notes;
     QImage picture;
+    bool needsNoMap;
 };
 
 ImportPreview previewOf(const Opened& opened, const Theme& theme, QSize size, const Task& task)
@@ -27,7 +31,9 @@ ImportPreview previewOf(const Opened& opened, const Theme& theme, QSize size, co
     SceneRenderer renderer;
     renderer.render(scene, Viewport::fitting(toRect(opened.problem.map.area()), size, false,
                                              cellAspectOf(opened.problem.map)));
-    return {opened.problem.map, opened.notices, renderer.image()};
+    return {opened.problem.map, opened.notices, renderer.image(),
+            !opened.runs.empty() && opened.runs.front().run->lacksMap()
+                && leavesMapBlank(*opened.runs.front().run)};
 }
 
 QString factsOf(const Map& map)
@@ -74,6 +80,17 @@ public:
 
     OpenOptions options() const { return m_form->options(); }
 
+    /// Whether to import. A trace is given a moment to turn out to need no map, before any
+    /// question.
+    bool ask()
+    {
+        if (std::ranges::count(m_request.choices, FileFormat::Choice::MapUnder) > 0) {
+            QTimer::singleShot(700, &m_firstLook, &QEventLoop::quit);
+            m_firstLook.exec(QEventLoop::ExcludeUserInputEvents);
+        }
+        return result() == Accepted || exec() == Accepted;
+    }
+
 private:
     void preview()
     {
@@ -90,6 +107,11 @@ private:
 
     void present(const Result<ImportPreview>& result)
     {
+        m_firstLook.quit();
+        if (!std::exchange(m_hasPreviewed, true) && result && result->needsNoMap) {
+            accept();
+            return;
+        }
         allowImport(result.has_value());
         m_preview->show(result ? result->picture : QImage(),
                         result ? QString() : toQt(result.error().message()));
@@ -119,6 +141,8 @@ private:
     QLabel* m_facts = makeParagraph({}, "strong");
     QLabel* m_notes = makeParagraph({}, nullptr);
     QLabel* m_arguments = makeParagraph();
+    QEventLoop m_firstLook;
+    bool m_hasPreviewed = false;
     Job m_job;
 };
 
@@ -127,7 +151,7 @@ private:
 std::optional<OpenOptions> askImport(QWidget& parent, const ImportRequest& request)
 {
     ImportDialog dialog(parent, request);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
+    return dialog.ask() ? std::optional(dialog.options()) : std::nullopt;
 }
 
 } // namespace pathscope

@@ -19,7 +19,8 @@ struct ImportRequest
     const Theme* theme = &themes().front();
 };
 
-/// Shows what each choice gives, with every guess as a note. Nothing if the user cancels.
+/// Shows what each choice gives, with every guess as a note. Nothing if the user cancels. It asks
+/// nothing about a trace whose nodes have no place on any map.
 std::optional<OpenOptions> askImport(QWidget& parent, const ImportRequest& request);
 
 } // namespace pathscope
