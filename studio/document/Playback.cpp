@@ -111,6 +111,16 @@ Position Playback::positionIn(const Track& track) const
     return m_followsEnd ? log.size() : log.endOf(fromClock(track, iteration()));
 }
 
+bool Playback::isWithinIteration() const
+{
+    const Track& track = m_runs.active();
+    if (!m_exact || track.id() != m_exactRun || !track.run())
+        return false;
+    const EventLog& log = track.run()->log();
+    const Position position = positionIn(track);
+    return position != log.endOf(log.iterationAt(position));
+}
+
 void Playback::moveTo(std::uint64_t iteration)
 {
     m_exact.reset();

@@ -26,6 +26,8 @@ public:
         return m_followsEnd ? lastIteration() : std::min(m_iteration, lastIteration());
     }
     Position positionIn(const Track& track) const;
+    /// Whether the active run stands short of the end of its iteration, where the others are.
+    bool isWithinIteration() const;
     /// Between a track's own iterations and the clock's, which differ when aligned by progress.
     std::uint64_t toClock(const Track& track, std::uint64_t iteration) const;
     std::uint64_t fromClock(const Track& track, std::uint64_t iteration) const;

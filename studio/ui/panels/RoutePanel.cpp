@@ -21,6 +21,14 @@ CostAxis costAxisOf(const RouteSummary& summary, double total)
     return total >= 2 * 60 ? CostAxis{Ui::tr("Time (min)"), 60} : CostAxis{Ui::tr("Time (s)")};
 }
 
+QString whyNoRoute(const Outcome* outcome)
+{
+    if (!outcome || outcome->status != Status::Solved)
+        return Ui::tr("Find a path to see its height and cost profile.");
+    return outcome->route ? Ui::tr("This trace has no map, so its solution cannot be measured.")
+                          : Ui::tr("This solution has no route on the map to measure.");
+}
+
 /// A route's summary, beside the height and cost along it. Pointing at either the plot or the
 /// canvas marks the place in the other.
 class RoutePanel : public RunPanel
@@ -72,6 +80,7 @@ private:
         };
         m_job.restart(work, [=, this](Answer answer) {
             m_points = std::move(answer.first);
+            m_plot->setPlaceholder(whyNoRoute(outcome.get()));
             m_plot->setData(hasRoute ? plotOf(answer.second) : PlotData());
             if (hasRoute)
                 m_summary->setSummary(answer.second, outcome->route.value());
@@ -106,8 +115,7 @@ private:
 
     ViewState& m_view;
     RouteSummaryView* m_summary = new RouteSummaryView;
-    Plot* m_plot = new Plot("route-profile", Ui::tr("Route"),
-                            Ui::tr("Find a path to see its height and cost profile."));
+    Plot* m_plot = new Plot("route-profile", Ui::tr("Route"), whyNoRoute(nullptr));
     std::vector<RoutePoint> m_points;
     Job m_job;
 };

@@ -77,11 +77,12 @@ private:
             notes << "• " + toQt(notice);
         m_notes->setText(notes.join('\n'));
         m_notes->setVisible(!notes.isEmpty());
-        // A message takes its room from the panel below, and not from the parameters.
-        setMinimumHeight(
-            messages.isEmpty() && notes.isEmpty()
-                ? 0
-                : std::min(m_contents->heightForWidth(width()), window()->height() * 2 / 5));
+        // Messages and parameters take their room from the panel below. New fields count only once
+        // they are on show.
+        QTimer::singleShot(0, this, [this] {
+            setMinimumHeight(
+                std::min(m_contents->heightForWidth(width()), window()->height() * 2 / 5));
+        });
     }
 
     QStringList describeRun(const Run& run)

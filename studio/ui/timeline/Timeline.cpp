@@ -4,7 +4,33 @@
 #include "ui/timeline/Scrubber.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QPainter>
+
 namespace pathscope {
+
+namespace {
+
+/// It takes what room is left, and ends in an ellipsis if that is too little.
+class ElidedLabel : public QLabel
+{
+public:
+    ElidedLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect(), Qt::AlignVCenter,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace
 
 Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
                    const TimelineCommands& commands)
@@ -12,12 +38,11 @@ Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
     , m_playback(playback)
     , m_speed(makeChoice("speed", tr("Speed, in iterations a second"), {}))
     , m_counter(makeLabel())
-    , m_note(makeLabel({}, "muted"))
+    , m_note(new ElidedLabel)
 {
     setObjectName("timeline");
     m_counter->setObjectName("counter");
     m_note->setObjectName("note");
-    m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (const double speed : Playback::speeds)
         m_speed->addItem(tr("%1 / s").arg(countText(std::uint64_t(speed))));
     m_speed->setFocusPolicy(Qt::TabFocus);
@@ -36,6 +61,7 @@ Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
     row->addWidget(m_speed);
     row->addSpacing(12);
     row->addWidget(m_note, 1);
+    row->addSpacing(10);
     row->addWidget(m_counter);
     row->addSpacing(8);
     for (QAction* action : {commands.previousEvent, commands.nextEvent, commands.bookmark})
@@ -52,8 +78,12 @@ Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
 void Timeline::refresh()
 {
     m_speed->setCurrentIndex(int(m_playback.speedIndex()));
+    const bool isWithin = m_playback.isWithinIteration();
+    m_counter->setToolTip(isWithin ? tr("The active run stands between two events of this "
+                                        "iteration. Other runs show all of it.")
+                                   : QString());
     m_counter->setText(
-        tr("Iteration %1 of %2")
+        (isWithin ? tr("Within iteration %1 of %2") : tr("Iteration %1 of %2"))
             .arg(countText(m_playback.iteration()), countText(m_playback.lastIteration())));
 
     const Track& track = m_runs.active();
@@ -61,6 +91,7 @@ void Timeline::refresh()
                                   : std::nullopt;
     m_note->setText(note ? toQt(track.run()->text(track.run()->log()[*note].textId())).simplified()
                          : QString());
+    m_note->setToolTip(note ? plainTip(m_note->text()) : QString());
 }
 
 } // namespace pathscope

@@ -17,6 +17,7 @@ struct Plot::Parts
 {
     QCustomPlot* chart = new QCustomPlot;
     QCPItemStraightLine* marker = new QCPItemStraightLine(chart);
+    QLabel* hint = makeParagraph();
     QStackedLayout* pages = nullptr;
     bool isZoomed = false;
     bool hasBeenDrawn = false;
@@ -33,6 +34,19 @@ void setUpAxis(QCPAxis& axis, const QString& label, bool isLogarithmic)
     axis.ticker()->setTickCount(axis.orientation() == Qt::Horizontal ? 7 : 4);
     axis.setNumberPrecision(9);
     axis.setSubTicks(false);
+}
+
+/// In two lines, broken at the space nearest its middle, if it is longer than `room`.
+QString brokenToFit(QString title, const QFont& font, int room)
+{
+    const qsizetype middle = title.size() / 2;
+    const qsizetype before = title.lastIndexOf(' ', middle);
+    const qsizetype after = title.indexOf(' ', middle);
+    const qsizetype space =
+        after < 0 || (before >= 0 && middle - before < after - middle) ? before : after;
+    if (space >= 0 && QFontMetrics(font).horizontalAdvance(title) > room)
+        title[space] = '\n';
+    return title;
 }
 
 Table tableOf(const PlotData& shown)
@@ -89,12 +103,26 @@ Plot::Plot(const QString& id, const QString& name, const QString& placeholder)
     row->setSpacing(0);
     row->addWidget(chart, 1);
     row->addWidget(makeToolButton(exportAction), 0, Qt::AlignTop);
-    QLabel* const hint = makeParagraph(placeholder);
-    hint->setAlignment(Qt::AlignCenter);
+    setPlaceholder(placeholder);
+    m_parts->hint->setAlignment(Qt::AlignCenter);
     m_parts->pages = new QStackedLayout(this);
-    m_parts->pages->addWidget(hint);
+    m_parts->pages->addWidget(m_parts->hint);
     m_parts->pages->addWidget(page);
     applyColours(palette());
+}
+
+void Plot::setPlaceholder(const QString& text)
+{
+    m_parts->hint->setText(text);
+}
+
+void Plot::fitTitles(int height)
+{
+    QCustomPlot& chart = *m_parts->chart;
+    // They are centred on what the horizontal axis leaves.
+    const int room = height - 2 * fontMetrics().height();
+    chart.yAxis->setLabel(brokenToFit(m_data.yLabel, chart.yAxis->labelFont(), room));
+    chart.yAxis2->setLabel(brokenToFit(m_data.rightLabel, chart.yAxis2->labelFont(), room));
 }
 
 void Plot::setData(PlotData shown)
@@ -107,6 +135,7 @@ void Plot::setData(PlotData shown)
     setUpAxis(*chart.xAxis, m_data.xLabel, m_data.isLogX);
     setUpAxis(*chart.yAxis, m_data.yLabel, m_data.isLogY);
     setUpAxis(*chart.yAxis2, m_data.rightLabel, false);
+    fitTitles(height());
     chart.yAxis2->setVisible(!m_data.rightLabel.isEmpty());
     for (const PlotData::Curve& curve : m_data.curves) {
         QCPGraph* const graph =
@@ -182,6 +211,7 @@ bool Plot::eventFilter(QObject*, QEvent* event)
     QCustomPlot& chart = *m_parts->chart;
     m_parts->isZoomed = m_parts->isZoomed || event->type() == QEvent::Wheel;
     if (event->type() == QEvent::Resize) {
+        fitTitles(chart.height());
         chart.legend->setWrap(std::max(2, chart.width() / 160));
         chart.legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     }
@@ -230,6 +260,7 @@ Result<> Plot::save(const QString& path)
     const bool hadMarker = m_parts->marker->visible();
     m_parts->marker->setVisible(false);
     constexpr QSize size(640, 360);
+    fitTitles(size.height());
     auto saved = writeSeekableFile(file, [&](QFileDevice& output) {
         if (hasSuffix(file, ".png"))
             return m_parts->chart->toPixmap(size.width(), size.height(), 3).save(&output, "PNG")
@@ -247,6 +278,7 @@ Result<> Plot::save(const QString& path)
         return Result<>();
     });
     m_parts->marker->setVisible(hadMarker);
+    fitTitles(height());
     applyColours(palette());
     m_parts->chart->replot(QCustomPlot::rpQueuedReplot);
     return saved;

@@ -38,6 +38,8 @@ class Plot : public QWidget
 public:
     Plot(const QString& id, const QString& name, const QString& placeholder);
 
+    /// What it says while it has no curves.
+    void setPlaceholder(const QString& text);
     void setData(PlotData shown);
     const PlotData& plotData() const { return m_data; }
     void setMarker(std::optional<double> x);
@@ -60,6 +62,7 @@ private:
     struct Parts;
 
     void applyColours(const QPalette& colours);
+    void fitTitles(int height);
     void askAndSave();
 
     PlotData m_data;
