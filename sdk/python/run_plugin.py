@@ -5,6 +5,8 @@ import sys
 if sys.hexversion < 0x030B0000:
     sys.exit("it is Python %d.%d, and plugins need 3.11 or later" % sys.version_info[:2])
 
-from pathscope._host import main
+# The children of multiprocessing import this file too.
+if __name__ == "__main__":
+    from pathscope._host import main
 
-sys.exit(main(sys.argv[1:]))
+    sys.exit(main(sys.argv[1:]))

@@ -57,7 +57,7 @@ std::optional<Position> findBreak(const Run& run, std::span<const Breakpoint> br
         if (const auto filter = breakpoint.isEnabled ? filterOf(breakpoint) : std::nullopt)
             matchers.emplace_back(run, *filter);
         if (breakpoint.isEnabled && breakpoint.type == Breakpoint::Type::AtLine)
-            sites.push_back(run.listing().siteNamed(breakpoint.name));
+            sites.push_back(run.listing().siteOf(breakpoint.name, breakpoint.value));
         stopsAtFaults |= breakpoint.isEnabled && breakpoint.type == Breakpoint::Type::AtFault;
     }
     std::erase(sites, 0);

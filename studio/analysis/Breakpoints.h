@@ -30,7 +30,7 @@ struct Breakpoint
     double threshold = 0;
     bool isEnabled = true;
     std::string name;  ///< of a node, of a field, which may be "key", or of a line
-    std::string value; ///< that the field is compared with
+    std::string value; ///< that the field is compared with, or the code on the line
 };
 
 /// The position just after the first event that hits a breakpoint, on the way from one position to

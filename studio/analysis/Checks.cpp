@@ -36,4 +36,14 @@ Result<CheckReport> checkRun(const Run& run, const Task& task)
     return report;
 }
 
+std::optional<SourceLine> lineOf(const Fault& fault, const Run& run)
+{
+    using enum FaultKind;
+    const Position end = run.log().size();
+    const bool isOfAnswer =
+        (fault.kind == BrokenPath || fault.kind == SuboptimalPath || fault.kind == FalseNoPath)
+        && fault.event + 1 >= end;
+    return run.listing().lineOf(isOfAnswer ? end : fault.event);
+}
+
 } // namespace pathscope

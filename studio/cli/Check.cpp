@@ -42,7 +42,7 @@ struct CheckCommand
             hasFailed = hasFailed || (isNew && !run.outcome()->isComplete() && report->total == 0);
             for (const Fault& fault : report->faults) {
                 const std::optional<std::string> node = nameOfNode(fault, run);
-                const auto line = run.listing().lineOf(fault.event);
+                const auto line = lineOf(fault, run);
                 faults.push_back({{"event", run.numberOfEvent(fault.event)},
                                   {"kind", idOf(fault.kind)},
                                   {"cell", toJson(fault.cell)},
@@ -60,6 +60,8 @@ struct CheckCommand
                                fault.message);
             }
         }
+        if (hasFailed && !asJson)
+            fmt::print("the search did not finish, so only its events until then were checked\n");
         if (asJson)
             fmt::print("{}\n", writeJson({{"faults", faults}, {"total", total}}));
         else

@@ -213,11 +213,15 @@ void AlgorithmLibrary::lookForChanges()
     for (Entry& entry : m_entries) {
         if (isProgram(entry))
             continue;
-        // A library that is still changing is being linked.
+        // A library that is still changing is being linked. A script is gone for a moment while
+        // some editors save it.
         const Stamp stamp = stampOf(entry);
+        const bool isSame = std::exchange(entry.seenStamp, stamp) == stamp;
         const bool isSettled =
-            std::exchange(entry.seenStamp, stamp) == stamp || isScript(entry.path);
-        if (isSettled && !stamp.empty() && stamp != entry.loadedStamp && !m_loadJob.isBusy())
+            isScript(entry.path) ? isSame || !stamp.empty() : isSame && !stamp.empty();
+        // An earlier version may never finish loading.
+        if (isSettled && stamp != entry.loadedStamp
+            && (!m_loadJob.isBusy() || m_loading == entry.path))
             load(entry);
     }
 }
@@ -225,6 +229,7 @@ void AlgorithmLibrary::lookForChanges()
 void AlgorithmLibrary::load(Entry& entry)
 {
     entry.loadedStamp = entry.seenStamp;
+    m_loading = entry.path;
     const auto done = [this, path = entry.path](const Result<Algorithm>& algorithm) {
         m_savedTimer.start();
         const auto found = std::ranges::find(m_entries, path, &Entry::path);
@@ -246,7 +251,7 @@ void AlgorithmLibrary::load(Entry& entry)
         else if (isWanted)
             emit added(*algorithm);
     };
-    m_loadJob.enqueue([path = entry.path, interpreter = m_interpreter](
+    m_loadJob.restart([path = entry.path, interpreter = m_interpreter](
                           const Task& task) { return describePlugin(path, task, interpreter); },
                       done);
 }

@@ -74,6 +74,7 @@ private:
     QTimer m_savedTimer;
     Job m_scanJob;
     Job m_loadJob;
+    std::string m_loading; ///< the path that it was last given
 };
 
 } // namespace pathscope

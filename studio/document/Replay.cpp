@@ -48,7 +48,10 @@ void Replay::poll()
     const bool hasJustFinished = m_seriesBuilder && m_run->isFinished();
     const Position events = m_run->log().size();
     const bool hasGrown = std::exchange(m_seenEvents, events) != events;
-    if (hasGrown || hasJustFinished)
+    // A search that is slow to begin must not keep the figures of the one before.
+    const bool isStale =
+        events == 0 && m_age.seconds() > 0.3 && m_series && m_series->lastIteration > 0;
+    if (hasGrown || hasJustFinished || isStale)
         updateSeries();
     if (hasJustFinished) {
         m_pollTimer.stop();

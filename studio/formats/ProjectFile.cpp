@@ -68,7 +68,7 @@ FrozenRun freeze(const RunPointer& run, const Problem& shared)
     // In this order: once the outcome is final, so are the events, and they need their definitions.
     FrozenRun frozen{run, *run->outcome(), run->log().size(), DefinitionCounts::of(*run),
                      run->problem() != shared};
-    frozen.siteCount = std::min(frozen.eventCount, run->listing().tiedCount());
+    frozen.siteCount = std::min(frozen.eventCount + 1, run->listing().tiedCount());
     frozen.isCutShort = frozen.outcome.status == Status::Running;
     if (frozen.isCutShort) {
         frozen.outcome.end(Status::Stopped, Text::tr("it was saved while it ran"));

@@ -157,6 +157,12 @@ std::optional<Process::Exit> Process::exit()
     return m_exit;
 }
 
+void Process::nudge() const
+{
+    for (const int child : m_id == 0 ? std::vector<int>() : childrenOf(m_id))
+        ::kill(child, SIGUSR1);
+}
+
 void Process::kill()
 {
     if (m_id == 0)

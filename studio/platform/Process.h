@@ -45,6 +45,8 @@ public:
 
     /// Nothing while it runs.
     std::optional<Exit> exit();
+    /// Sends SIGUSR1 to the work, which must expect it.
+    void nudge() const;
     /// Returns once nothing of it is left.
     void kill();
     /// Counts every process of the work.

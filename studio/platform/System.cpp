@@ -10,6 +10,7 @@
 #include <filesystem>
 #include <fstream>
 #include <pthread.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace pathscope {
@@ -95,6 +96,14 @@ Descriptor takeStandardOutput()
 void volunteerForOutOfMemoryKill()
 {
     std::ofstream("/proc/self/oom_score_adj") << 1000;
+}
+
+void allowStackOf(std::size_t bytes)
+{
+    if (rlimit limit{}; getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < bytes) {
+        limit.rlim_cur = std::min<rlim_t>(bytes, limit.rlim_max);
+        setrlimit(RLIMIT_STACK, &limit);
+    }
 }
 
 Result<> runWithStack(std::size_t stackBytes, std::function<void()> work)

@@ -34,6 +34,8 @@ Descriptor takeStandardInput();
 Descriptor takeStandardOutput();
 /// Makes this process the first that the system kills when memory runs out.
 void volunteerForOutOfMemoryKill();
+/// Lets the stack of a program that replaces this one grow so far, or as far as is allowed.
+void allowStackOf(std::size_t bytes);
 /// Runs `work` on a new thread with a stack of the given size, and waits for it.
 Result<> runWithStack(std::size_t stackBytes, std::function<void()> work);
 

@@ -83,7 +83,10 @@ private:
 [[noreturn, gnu::cold]] inline void raiseExpected(const char* wanted, PyObject* given)
 {
     PyErr_Clear();
-    PyErr_Format(PyExc_TypeError, "expected %s, but got %.80R", wanted, given);
+    const Object text = Object::adopt(PyObject_Repr(given));
+    constexpr int longest = 60;
+    PyErr_Format(PyExc_TypeError, "expected %s, but got %.60U%s", wanted, text.get(),
+                 PyUnicode_GetLength(text.get()) > longest ? "..." : "");
     throw Raised();
 }
 

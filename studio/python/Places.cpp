@@ -31,6 +31,16 @@ Point wholePointOf(PyObject* x, PyObject* y, PyObject* whole)
     return {int(std::clamp(column, -farOff, farOff)), int(std::clamp(row, -farOff, farOff))};
 }
 
+[[noreturn]] void raiseOffMap(Point cell)
+{
+    const Grid& grid = theGrid();
+    raise(PyExc_IndexError, fmt::format("({}, {}) is not within the map's {} x {} cells{}", cell.x,
+                                        cell.y, grid.width(), grid.height(),
+                                        grid.contains(Point{cell.y, cell.x})
+                                            ? "; a cell is (x, y), with its column first"
+                                            : ""));
+}
+
 Node ownNodeOf(PyObject* object)
 {
     const long id = PyLong_AsLong(object);
@@ -57,11 +67,12 @@ void setTheGrid(const PathscopeGrid& grid)
 
 Cell Place::idOf(Point cell)
 {
+    // A move may be tried on to the border, but its first corner is noCell.
     const Grid& grid = theGrid();
-    const bool isInBorder =
-        cell.x >= -1 && cell.y >= -1 && cell.x <= grid.width() && cell.y <= grid.height();
-    constexpr Cell farOff = (1U << 28) - 1;
-    return isInBorder && grid.cellAt(cell) != noCell ? grid.cellAt(cell) : farOff;
+    if (cell.x < -1 || cell.y < -1 || cell.x > grid.width() || cell.y > grid.height()
+        || grid.cellAt(cell) == noCell)
+        raiseOffMap(cell);
+    return grid.cellAt(cell);
 }
 
 Point Convert<Point>::from(PyObject* object)
@@ -84,8 +95,7 @@ MapCell Convert<MapCell>::from(PyObject* object)
     const Point cell = python::from<Point>(object);
     const Grid& grid = theGrid();
     if (!grid.contains(cell))
-        raise(PyExc_IndexError, fmt::format("({}, {}) is not within the map's {} x {} cells",
-                                            cell.x, cell.y, grid.width(), grid.height()));
+        raiseOffMap(cell);
     return {grid.cellAt(cell)};
 }
 
@@ -154,7 +164,10 @@ Answer Convert<Answer>::from(PyObject* object)
     }
     const auto places =
         path.isNone() ? std::vector<Place>() : python::from<std::vector<Place>>(path);
-    const bool isReal = std::ranges::any_of(places, &Place::isReal);
+    // A cell that is off the map has no id, and as a point it is still named rightly.
+    const bool isReal = std::ranges::any_of(places, [](const Place& place) {
+        return place.isReal || !theGrid().contains(place.point.rounded());
+    });
     for (const Place& place : places) {
         if (isReal)
             answer.points.push_back(place.point);

@@ -22,7 +22,7 @@ struct MapCell
     operator Cell() const { return id; } // NOLINT(*-explicit-*): the SDK takes the id
 };
 
-/// Any cell, even off the map, where the checks will find it; a node of one's own; or None.
+/// A cell of the map or of its border, where the checks will find it; a node of one's own; or None.
 struct AnyNode
 {
     Node id;
@@ -44,7 +44,7 @@ struct Place
 
     /// Calls `use` with the cell's id or with the point.
     auto visit(auto use) const { return isReal ? use(point) : use(idOf(point.rounded())); }
-    /// No node has the id of a cell that is off the map.
+    /// Raises an error beyond the border.
     static Cell idOf(Point cell);
 };
 

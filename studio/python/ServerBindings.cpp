@@ -12,6 +12,18 @@ namespace {
 
 using sdk::detail::host;
 
+Answer answerFrom(const Object& returned)
+{
+    try {
+        return from<Answer>(returned);
+    } catch (const Raised&) {
+        if (PyErr_ExceptionMatches(PyExc_TypeError))
+            raiseExpected("search() to return a list of cells (x, y), an Answer or None",
+                          returned.get());
+        throw;
+    }
+}
+
 /// A process has one. Its driver is pathscope._driver.Driver.
 class ScriptedPlugin
 {
@@ -116,7 +128,7 @@ private:
         ++searchCount;
         forgetLine();
         result->error = current->attempt([&] {
-            const Answer answer = from<Answer>(current->m_driver.attribute("search")(
+            const Answer answer = answerFrom(current->m_driver.attribute("search")(
                 toPython(AnyNode{start}), toPython(AnyNode{goal}), toPython(Trace(*trace))));
             const PathscopeAnswer abi = answer.abi();
             host.answers->conclude(&abi);
@@ -165,6 +177,8 @@ void addServer(const Object& module)
     addFunction(module, "add_source",
                 [](const std::string& path, const std::string& text) { addSource(path, text); });
     addFunction(module, "report_printed", [](const Object& text) { return reportPrinted(text); });
+    addFunction(module, "report_return",
+                [](const std::string& path, int line) { traceFrom(path, line); });
     addFunction(module, "report_failure",
                 [](const std::string& text, const std::string& path, int line) {
                     if (host.nodes->trace->ring)

@@ -69,7 +69,13 @@ void addSearchEvents(Class<Trace>& type)
         .method("pop_path",
                 [](Here trace, AnyNode node, bool forget) { trace.popPath(node, forget); })
         .method("refuse",
-                [](Here trace, AnyNode node, AnyNode source) { trace.refuse(node, source); })
+                [](Here trace, const Object& node, AnyNode source) {
+                    // The border's first corner has no id.
+                    trace.refuse(PyTuple_Check(node.get()) && from<Point>(node) == Point{-1, -1}
+                                     ? noNode
+                                     : from<AnyNode>(node).id,
+                                 source);
+                })
         .method("solution",
                 [](Here, const Answer& answer, Optional bound) {
                     Trace::solution(answer, bound.value_or(unstated));

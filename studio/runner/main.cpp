@@ -14,6 +14,9 @@ using namespace pathscope;
 
 namespace {
 
+/// For recursive searches.
+constexpr std::size_t deepStackBytes = std::size_t{1} << 30;
+
 int servePlugin()
 {
     if (!std::filesystem::exists(pathOfDescriptor(protocol::traceDescriptor))) {
@@ -29,8 +32,8 @@ int servePlugin()
     };
     Keeper().keep([&] {
         volunteerForOutOfMemoryKill();
-        // Recursive searches need a large stack. Under a cap on address space, less must do.
-        for (std::size_t stackBytes = std::size_t{1} << 30;; stackBytes /= 8) {
+        // Under a cap on address space, less must do.
+        for (std::size_t stackBytes = deepStackBytes;; stackBytes /= 8) {
             if (Result<> result = runWithStack(stackBytes, serve); result || stackBytes < 8 << 20)
                 return result;
         }
@@ -67,6 +70,7 @@ Result<std::string> writeMazeFile(Keeper& keeper)
 {
     Keeper().keep([&] {
         volunteerForOutOfMemoryKill();
+        allowStackOf(deepStackBytes);
         // Before the interpreter starts, since even that may print.
         const Descriptor input = takeStandardInput();
         const Descriptor output = takeStandardOutput();

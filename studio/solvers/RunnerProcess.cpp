@@ -138,6 +138,8 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
     const auto reply = send(bytesOf(&request), watchdog).and_then([&] {
         return await(Reply::Searched, watchdog);
     });
+    if (m_recorder && reply)
+        std::ignore = m_recorder->endSearch();
     m_recorder.reset();
 
     EventCounts counts;
@@ -209,10 +211,26 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
             return halt(taken.error());
         if (reply)
             return *reply ? *reply : halt(reply->error());
-        if (const auto why = watchdog.check(m_process))
+        if (const auto why = watchdog.check(m_process)) {
+            // Not for one that an edit has merely overtaken.
+            if (!sources().empty() && watchdog.seconds() > 0.4)
+                askScriptWhereItIs();
             return halt(*why);
+        }
         if (exit && !received)
             return halt(Watchdog::crash(*exit));
+    }
+}
+
+void RunnerProcess::askScriptWhereItIs()
+{
+    m_process.nudge();
+    // Its traceback comes in many pieces, and then it is quiet.
+    const std::size_t before = m_printed.size();
+    for (const Stopwatch waited; waited.seconds() < 0.2;) {
+        if (!m_process.receive(m_replies.inbox, m_printed, pollMilliseconds)
+            && m_printed.size() > before)
+            break;
     }
 }
 

@@ -44,6 +44,7 @@ private:
     void beginPhase(Run* run);
     Answer<> takeEvents();
     void takeImprovements();
+    void askScriptWhereItIs();
     void passOnSources(Run& run);
     tl::unexpected<Halt> halt(Halt why);
     protocol::SharedTrace& shared() const

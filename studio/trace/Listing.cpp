@@ -13,7 +13,25 @@ std::string_view baseNameOf(std::string_view path)
     return path.substr(path.rfind('/') + 1);
 }
 
+/// Calls `visit(number, code)` for each line.
+void forEachLineOf(std::string_view text, auto visit)
+{
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
+        visit(number, trimmed(text.substr(0, end)));
+        text.remove_prefix(end);
+    }
+}
+
 } // namespace
+
+std::string_view SourceLine::code() const
+{
+    std::string_view found;
+    forEachLineOf(file->text,
+                  [&](int line, std::string_view code) { found = line == number ? code : found; });
+    return found;
+}
 
 std::string SourceLine::name() const
 {
@@ -41,9 +59,8 @@ Result<> Listing::tie(Position event, Site site)
     return {};
 }
 
-std::optional<SourceLine> Listing::lineOf(Position event) const
+std::optional<SourceLine> Listing::lineAt(Site site) const
 {
-    const Site site = siteOf(event);
     const std::size_t number = site >> PATHSCOPE_LINE_BITS;
     const std::scoped_lock lock(m_mutex);
     if (number == 0 || number > m_files.size() || (site & lineMask) == 0)
@@ -51,16 +68,22 @@ std::optional<SourceLine> Listing::lineOf(Position event) const
     return SourceLine{m_files[number - 1], int(site & lineMask)};
 }
 
-Listing::Site Listing::siteNamed(std::string_view name) const
+Listing::Site Listing::siteOf(std::string_view name, std::string_view code) const
 {
     const std::size_t colon = name.rfind(':');
-    const auto line = parseNumber<Site>(name.substr(colon + 1));
+    const std::int64_t was = parseNumber<int>(name.substr(colon + 1)).value_or(0);
+    Site nearest = 0;
     const std::scoped_lock lock(m_mutex);
-    for (std::size_t index = 0; line && *line <= lineMask && index < m_files.size(); ++index) {
-        if (baseNameOf(m_files[index]->path) == name.substr(0, colon))
-            return Site(index + 1) << PATHSCOPE_LINE_BITS | *line;
+    for (Site number = 1; number <= m_files.size(); ++number) {
+        if (baseNameOf(m_files[number - 1]->path) != name.substr(0, colon))
+            continue;
+        forEachLineOf(m_files[number - 1]->text, [&](int line, std::string_view text) {
+            if (text == code && Site(line) <= lineMask
+                && (nearest == 0 || std::abs(line - was) < std::abs((nearest & lineMask) - was)))
+                nearest = number << PATHSCOPE_LINE_BITS | Site(line);
+        });
     }
-    return 0;
+    return nearest;
 }
 
 } // namespace pathscope

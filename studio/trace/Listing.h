@@ -20,12 +20,14 @@ struct SourceLine
 
     /// As in "plugin.py:12".
     std::string name() const;
+    /// Without its indentation.
+    std::string_view code() const;
 
     friend bool operator==(const SourceLine&, const SourceLine&) = default;
 };
 
-/// The code that made a run, as it was then, and the line of each event. One thread adds, while any
-/// number read.
+/// The code that made a run, as it was then, and the line of each event. One past the last event is
+/// the line that returned the answer. One thread adds, while any number read.
 class Listing
 {
 public:
@@ -40,9 +42,11 @@ public:
     /// No later event has a line.
     Position tiedCount() const { return m_sites.size(); }
     Site siteOf(Position event) const { return event < m_sites.size() ? m_sites[event] : 0; }
-    std::optional<SourceLine> lineOf(Position event) const;
-    /// From what SourceLine::name() gives. 0 if there is no such file.
-    Site siteNamed(std::string_view name) const;
+    std::optional<SourceLine> lineOf(Position event) const { return lineAt(siteOf(event)); }
+    /// From what SourceLine::name() and code() gave, perhaps before an edit: the nearest line with
+    /// that code. 0 if there is none.
+    Site siteOf(std::string_view name, std::string_view code) const;
+    std::optional<SourceLine> lineAt(Site site) const;
 
 private:
     mutable std::mutex m_mutex;

@@ -18,6 +18,9 @@ public:
     void beginPreparing() { m_isPreparing = true; }
     Result<> endPreparing();
 
+    /// Keeps the line from which a script has returned, as that of the event after the last.
+    Result<> endSearch() { return m_run.listing().tie(m_run.log().size(), m_site); }
+
     /// What is known to hold no definition is not looked through.
     Result<> take(std::span<const Event> places, bool mayHoldDefinitions);
 

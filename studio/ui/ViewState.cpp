@@ -1,5 +1,6 @@
 #include "ui/ViewState.h"
 
+#include "analysis/Checks.h"
 #include "ui/Words.h"
 
 #include <QJsonArray>
@@ -157,7 +158,7 @@ void ViewState::zoomTo(const Fault& fault)
     hasNode ? choose(fault.node) : pin(fault.cell);
     if (const auto place = hasNode ? run->nodes().placeOf(fault.node) : fault.cell)
         emit closedIn(*place);
-    if (const auto line = run ? run->listing().lineOf(fault.event) : std::nullopt)
+    if (const auto line = run ? lineOf(fault, *run) : std::nullopt)
         emit lineAsked(*line);
 }
 

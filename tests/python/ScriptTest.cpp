@@ -75,15 +75,16 @@ private slots:
         QTest::newRow("exit") << QByteArray("raise SystemExit(0)") << "fails.py:5: SystemExit"
                               << "Traceback";
         QTest::newRow("input") << QByteArray("input()") << "fails.py:5: EOFError" << "Traceback";
-        QTest::newRow("answer") << QByteArray("return 'done'")
-                                << "fails.py: TypeError: expected a point" << "TypeError";
+        QTest::newRow("answer") << QByteArray(
+            "return 'done'") << "fails.py:5: TypeError: expected search() to return a list of cells"
+                                << "TypeError";
         QTest::newRow("crash")
             << QByteArray("import ctypes; ctypes.string_at(0)")
             << "SIGSEGV (Segmentation fault); its last event came from crash-fails.py:4"
             << "line 5 in search";
         QTest::newRow("hang") << QByteArray("while True: pass")
                               << "time limit of 1 s; its last event came from hang-fails.py:4"
-                              << "";
+                              << "line 5 in search";
     }
 
     void aFailureKeepsItsEventsAndNamesItsLine()
@@ -148,6 +149,43 @@ private slots:
         QCOMPARE(run->outcome()->status, Status::Solved);
         QCOMPARE(run->listing().lineOf(0).value().name(), "__init__.py:2");
         QVERIFY(!QFile::exists(scratch("lab/__pycache__")));
+    }
+
+    void aPackageCountsAsAWhole()
+    {
+        QDir(scratch({})).mkpath("course/planners/core");
+        writeScratch("course/planners/core/astar.py", "def run():\n    from ..h import TRUST\n");
+        writeScratch("course/planners/h.py", "TRUST = 1\n");
+        const std::string path =
+            scriptDoing("course/plugin.py", "from planners.core.astar import run").toStdString();
+        const std::string before = must(findAlgorithm(path)).hash;
+        writeScratch("course/planners/h.py", "TRUST = 9\n");
+        QVERIFY(must(findAlgorithm(path)).hash != before);
+    }
+
+    void deepRecursionAndOtherProcessesWork()
+    {
+        const QString plugin = scriptDoing(
+            "deep.py",
+            "def go(depth): return depth == 0 or any(go(next) for next in [depth - 1])\n"
+            "import multiprocessing\nwith multiprocessing.get_context('spawn').Pool(1) as pool:\n"
+            "    return go(100_000) and [(x, 0) for x in pool.map(abs, [0, -1, -2, -3])]");
+        const Finished result =
+            runCommand({"solve", corridor(), "-a", plugin, "--time-limit", "60"});
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+    }
+
+    void aWrongAnswerIsBlamedOnItsReturnWithItsOwnCells()
+    {
+        const QString swapped = scriptDoing(
+            "swapped.py", "trace.expand(query.start, 0)\nreturn [(0, y) for y in range(4)]");
+        QVERIFY(runCommand({"check", corridor(), "-a", swapped})
+                    .output.contains(
+                        "swapped.py:5: event 0: broken-path at 3,0: the path ends at 0,3,"));
+        QVERIFY(
+            runCommand(
+                {"solve", corridor(), "-a", scriptDoing("column.py", "trace.expand((0, 3), 0)")})
+                .errors.contains("(0, 3) is not within the map's 4 x 1 cells; a cell is (x, y)"));
     }
 
     void oneProcessServesABenchmarkAndOnlyItsSearchesAreTimed()

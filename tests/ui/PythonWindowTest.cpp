@@ -66,6 +66,11 @@ private slots:
                     && notice.text().contains(QRegularExpression("plugin.py:\\d+: SyntaxError")));
         QCOMPARE(driver.track().run(), good);
 
+        QFile::remove(scratch("saved/plugin.py"));
+        QTRY_VERIFY(notice.text().contains("no such file"));
+        save("class MySearch", "while True: pass\nclass MySearch");
+        QTest::qWait(300);
+
         writeScratch("saved/weights.py", "TRUST = 0\n");
         awaitNewRun(driver, [&] {
             save("h = heuristic(cell)", "import weights; h = weights.TRUST * heuristic(cell)");
@@ -97,6 +102,7 @@ private slots:
         driver.press(Qt::Key_Right, Qt::ShiftModifier);
         driver.settle();
         QCOMPARE(litCode(driver), "trace.generate(cell, parent, g, h)");
+        awaitNewRun(driver, [&] { save("class MySearch", "\n\nclass MySearch"); });
         playback.play(Playback::Direction::Forward);
         QTRY_COMPARE(playback.direction(), Playback::Direction::Paused);
         QCOMPARE(playback.positionIn(driver.track()), 5U);

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import types
 
 from . import _native
 from ._description import Description
@@ -16,6 +17,7 @@ class Driver:
         self.sources = sources
         self.kind = Plugin
         self.plugin: Plugin
+        self.returned_at: tuple[str, int] | None = None
 
     def describe(self) -> Description:
         module = load(self.sources)
@@ -47,7 +49,22 @@ class Driver:
 
     def search(self, start: tuple[int, int], goal: tuple[int, int] | None,
                trace: _native.Trace) -> object:
-        answer = self.plugin.search(Query(start, goal), trace)
+        frames: list[types.FrameType] = []
+
+        def keep_frame(frame: types.FrameType, event: str, argument: object) -> None:
+            """A frame that has ended still knows its last line."""
+            if event == "call" and frame.f_code.co_filename in self.sources.texts:
+                frames.append(frame)
+                sys.setprofile(None)
+
+        query = Query(start, goal)
+        self.returned_at = None
+        if trace.is_recording():
+            sys.setprofile(keep_frame)
+        answer = self.plugin.search(query, trace)
+        for frame in frames:
+            self.returned_at = frame.f_code.co_filename, frame.f_lineno
+            _native.report_return(*self.returned_at)
         sys.stderr.flush()  # The process may be ended before another line does so.
         return answer
 
@@ -63,7 +80,7 @@ class Driver:
                 linecache.cache[path] = (len(text), None, lines, path)
             except (SyntaxError, ValueError):
                 pass  # That is the error which is being explained.
-        report = traceback.TracebackException.from_exception(error)
+        report = traceback.TracebackException.from_exception(error, limit=-200)
         report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(
             (os.path.dirname(__file__), "<frozen importlib"))]
         places = [(frame.filename, frame.lineno or 0) for frame in report.stack
@@ -72,6 +89,10 @@ class Driver:
         if isinstance(error, SyntaxError) and error.filename in self.sources.texts:
             places.append((str(error.filename), error.lineno or 0))
             cause = f"{type(error).__name__}: {error.msg}"
+        if isinstance(error, ImportError):
+            cause += f" (the interpreter is {sys.executable})"
+        if not places and self.returned_at:
+            places.append(self.returned_at)
         if places:
             _native.report_failure(cause, *places[-1])
         sys.stderr.write("".join(report.format()))

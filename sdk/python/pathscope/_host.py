@@ -5,6 +5,7 @@ from __future__ import annotations
 import faulthandler
 import io
 import os
+import signal
 import sys
 
 from . import _native
@@ -63,12 +64,14 @@ def debug(plugin: str, job: str) -> bool:
     with open(plugin, "rb") as file:
         sources = Sources({os.path.abspath(plugin): file.read()})
     failure = _native.debug(DebuggedDriver(sources), job)
-    print(failure or "The search finished.", file=sys.stderr)
+    print(failure or "The job has ended. Its answer is not checked here.", file=sys.stderr)
     return not failure
 
 
 def main(arguments: list[str]) -> int:
     faulthandler.enable()
+    # The studio asks where a search is, before it stops one.
+    faulthandler.register(signal.SIGUSR1)
     sys.setrecursionlimit(1_000_000)
     if len(arguments) == 3 and arguments[0] == "--serve":
         return 0 if serve(int(arguments[1]), int(arguments[2])) else 1

@@ -1,5 +1,7 @@
 # SPDX-License-Identifier: MIT
 # The build takes the names of arguments and the docstrings of the compiled module from this file.
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -392,6 +394,10 @@ def add_source(path: str, text: bytes) -> None:
 
 def report_printed(text: str) -> bool:
     """Returns whether the text was recorded."""
+
+
+def report_return(path: str, line: int) -> None:
+    """Names the line from which the search has returned."""
 
 
 def report_failure(text: str, path: str, line: int) -> None:

@@ -33,8 +33,9 @@ QString subjectOf(const Breakpoint& breakpoint)
     case AtFault:
         return {};
     case AtNode:
-    case AtLine:
         return toQt(breakpoint.name);
+    case AtLine:
+        return toQt(breakpoint.name).section(':', 0, -2) + ": " + toQt(breakpoint.value);
     default:
         return breakpoint.type < AtNode ? valueText(breakpoint.threshold)
                                         : toQt(breakpoint.name + ": " + breakpoint.value);

@@ -1,3 +1,4 @@
+#include "analysis/Checks.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/EventTexts.h"
 
@@ -21,7 +22,7 @@ TextTable::Entry faultEntry(const Run& run, const Fault& fault, int column)
             return nodeText(run, fault.node);
         return fault.cell ? toQt(toText(*fault.cell)) : QString();
     default:
-        const auto line = run.listing().lineOf(fault.event);
+        const auto line = lineOf(fault, run);
         return toQt((line ? line->name() + ": " : "") + fault.message);
     }
 }

@@ -1,3 +1,4 @@
+#include "analysis/Checks.h"
 #include "formats/FileNames.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/CodeView.h"
@@ -27,11 +28,7 @@ public:
             m_asked = SourceLine{m_files.at(index), 0};
             refresh();
         });
-        connect(m_code, &CodeView::marginClicked, this, [this](int line) {
-            if (m_shown)
-                m_playback.toggleBreakpoint(
-                    {.type = Breakpoint::Type::AtLine, .name = SourceLine{m_shown, line}.name()});
-        });
+        connect(m_code, &CodeView::marginClicked, this, &SourcePanel::toggleBreakpoint);
         connect(&view, &ViewState::lineAsked, this, [this, showPanel](const SourceLine& line) {
             m_asked = line;
             showPanel(PanelId::Source);
@@ -45,7 +42,7 @@ public:
                 hasFiles || !track().isRunning())
                 setOffered(hasFiles);
         });
-        refreshOn(&runs, &RunList::momentChanged, &RunList::analysisChanged);
+        refreshOn(&runs, &RunList::momentChanged, &RunList::analysisChanged, &RunList::runChanged);
         refreshOn(&playback, &Playback::breakpointsChanged);
     }
 
@@ -68,15 +65,36 @@ private:
         return lines;
     }
 
+    /// The line that it stands on in the file on show, or 0.
+    int lineOfBreakpoint(const Breakpoint& breakpoint) const
+    {
+        if (breakpoint.type != Breakpoint::Type::AtLine)
+            return 0;
+        const Listing& listing = m_run->listing();
+        const auto line = listing.lineAt(listing.siteOf(breakpoint.name, breakpoint.value));
+        return line && line->file == m_shown ? line->number : 0;
+    }
+
+    void toggleBreakpoint(int number)
+    {
+        if (!m_shown)
+            return;
+        const std::vector<Breakpoint>& all = m_playback.breakpoints();
+        const auto there = std::ranges::find(
+            all, number, [this](const Breakpoint& one) { return lineOfBreakpoint(one); });
+        const SourceLine line{m_shown, number};
+        m_playback.toggleBreakpoint(there != all.end()
+                                        ? Breakpoint(*there)
+                                        : Breakpoint{.type = Breakpoint::Type::AtLine,
+                                                     .name = line.name(),
+                                                     .value = std::string(line.code())});
+    }
+
     QSet<int> linesWithBreakpoints() const
     {
         QSet<int> lines;
-        for (const Breakpoint& breakpoint : m_playback.breakpoints()) {
-            const int number = toQt(breakpoint.name).section(':', -1).toInt();
-            if (breakpoint.type == Breakpoint::Type::AtLine && breakpoint.isEnabled
-                && breakpoint.name == SourceLine{m_shown, number}.name())
-                lines << number;
-        }
+        for (const Breakpoint& breakpoint : m_playback.breakpoints())
+            lines << (breakpoint.isEnabled ? lineOfBreakpoint(breakpoint) : 0);
         return lines;
     }
 
@@ -100,6 +118,7 @@ private:
         if (files.empty())
             return;
         m_files = std::move(files);
+        m_run = moment->run;
         const Position event = moment->state.position() - 1;
         const auto reported = moment->run->listing().lineOf(event);
         const SourceLine line = m_asked.value_or(reported.value_or(SourceLine{m_files.front(), 0}));
@@ -108,9 +127,11 @@ private:
         const auto faults = track().report() && track().run() == moment->run
                                 ? std::span(track().report()->faults)
                                 : std::span<const Fault>();
-        const auto fault = std::ranges::find(faults, event, &Fault::event);
+        const auto fault = std::ranges::find_if(faults, [&](const Fault& one) {
+            return one.event == event && lineOf(one, *m_run) == line;
+        });
         const bool isReported = reported == line;
-        const bool isFault = isReported && fault != faults.end();
+        const bool isFault = fault != faults.end();
         const bool isLastWord = moment->isFinal && moment->outcome->status == Status::Crashed;
         m_code->light(line.number, linesOfIteration(*moment),
                       isFault || (isReported && isLastWord));
@@ -130,6 +151,7 @@ private:
     QLabel* m_caption = makeLabel({}, "muted");
     CodeView* m_code = described(new CodeView, "source.code", Ui::tr("Source"));
     std::vector<std::shared_ptr<const SourceFile>> m_files;
+    RunPointer m_run; ///< whose files those are
     std::shared_ptr<const SourceFile> m_shown;
     std::optional<SourceLine> m_asked; ///< shown until the clock moves
 };
