@@ -69,9 +69,9 @@ QColor seriesColour(std::size_t index)
 std::span<const QRgb> layerColours(const Theme& theme)
 {
     static constexpr std::array<QRgb, 8> onLight{0xFF6C3FE0, 0xFF109CA4, 0xFFF2708C, 0xFF808000,
-                                                 0xFF7A4A1E, 0xFF858585, 0xFF70C010, 0xFFE326D9};
+                                                 0xFF7A4A1E, 0xFFE326D9, 0xFF70C010, 0xFF858585};
     static constexpr std::array<QRgb, 8> onDark{0xFF8F78FF, 0xFF2CC8D8, 0xFFFFB3B8, 0xFFD8DC6A,
-                                                0xFFC48560, 0xFFC4C4C4, 0xFF66D13A, 0xFFF545EC};
+                                                0xFFC48560, 0xFFF545EC, 0xFF66D13A, 0xFFC4C4C4};
     static constexpr std::array<QRgb, 4> greys{0xFF222222, 0xFF787878, 0xFF555555, 0xFFA5A5A5};
     if (qIsGray(theme.open))
         return greys;
