@@ -8,7 +8,9 @@
 
 #include <csignal>
 #include <fcntl.h>
+#include <filesystem>
 #include <poll.h>
+#include <random>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
@@ -30,6 +32,12 @@ Keeper::Report reportOf(const Error& error)
     Keeper::Report report;
     error.message().copy(report.failure.data(), report.failure.size() - 1);
     return report;
+}
+
+std::string temporaryFolder()
+{
+    const char* const folder = std::getenv("TMPDIR");
+    return folder && *folder ? folder : "/tmp";
 }
 
 /// Each child that dies hands its own children to us, so this goes down a generation at a time.
@@ -56,9 +64,7 @@ Keeper::Keeper()
 
 Result<std::string> Keeper::makeTemporaryFile(std::string_view suffix, std::string_view contents)
 {
-    const char* const folder = std::getenv("TMPDIR");
-    std::string path =
-        fmt::format("{}/pathscope-XXXXXX{}", folder && *folder ? folder : "/tmp", suffix);
+    std::string path = fmt::format("{}/pathscope-XXXXXX{}", temporaryFolder(), suffix);
     const Descriptor file(mkostemps(path.data(), int(suffix.size()), O_CLOEXEC));
     if (!file.isOpen())
         return inFile<std::string>(path, systemFailure());
@@ -66,8 +72,21 @@ Result<std::string> Keeper::makeTemporaryFile(std::string_view suffix, std::stri
     return inFile(path, file.write(contents)).map([&] { return path; });
 }
 
+void Keeper::offerScratchFolder()
+{
+    std::random_device random;
+    std::error_code ignored;
+    // Absolute, since the work may change its folder.
+    const std::string path = fmt::format(
+        "{}/pathscope-{:08x}{:08x}", std::filesystem::absolute(temporaryFolder(), ignored).string(),
+        random(), random());
+    setenv("PATHSCOPE_SCRATCH", path.c_str(), 1);
+    m_temporaryFiles.push_back(path);
+}
+
 void Keeper::keep(const std::function<Result<>()>& work)
 {
+    offerScratchFolder();
     const Stopwatch stopwatch;
     const int child = fork();
     if (child < 0)
@@ -119,8 +138,9 @@ void Keeper::giveUp(const Error& error)
 
 void Keeper::finish(const Report& report)
 {
+    std::error_code ignored;
     for (const std::string& path : m_temporaryFiles)
-        unlink(path.c_str());
+        std::filesystem::remove_all(path, ignored);
     std::ignore = m_link.write(bytesOf(&report));
     _exit(0);
 }

@@ -37,6 +37,8 @@ public:
     [[noreturn]] void giveUp(const Error& error);
 
 private:
+    /// Names a folder in PATHSCOPE_SCRATCH, which the work may make, and which ends with it.
+    void offerScratchFolder();
     [[noreturn]] void finish(const Report& report);
     int awaitEnd(int child) const;
 
