@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 
 #include <cmath>
+#include <pathscope/abi/needs.h>
 
 namespace pathscope {
 
@@ -152,6 +153,8 @@ Result<> Algorithm::checkSupports(std::uint32_t needed) const
             Text::tr("{0} needs uniform costs, and this map has weights, terrain or water", id));
     if ((missing & PATHSCOPE_DIAGONALS) != 0)
         return fail(Text::tr("{0} does not support 8 moves", id));
+    if ((features & PATHSCOPE_NEEDS_DIAGONALS) != 0 && (needed & PATHSCOPE_DIAGONALS) == 0)
+        return fail(Text::tr("{0} does not support 4 moves", id));
     if ((missing & PATHSCOPE_CORNER_CUTTING) != 0)
         return fail(Text::tr("{0} does not support cutting corners", id));
     if ((missing & PATHSCOPE_FLOOD) != 0)

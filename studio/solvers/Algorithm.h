@@ -70,7 +70,7 @@ struct Algorithm
     /// Takes several, between commas or colons.
     Result<> setAll(std::string_view assignments);
 
-    /// Fails, with the reason, unless it supports all these PathscopeFeature bits.
+    /// Fails, with the reason, unless it supports a job with just these PathscopeFeature bits.
     Result<> checkSupports(std::uint32_t needed) const;
 };
 

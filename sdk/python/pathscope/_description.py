@@ -27,6 +27,7 @@ class Feature(enum.IntFlag):
     WEIGHTS = 1 << 2  # costs or moves depend on the place or the direction
     FLOOD = 1 << 3  # a query without a goal
     ALL_FEATURES = 15
+    NEEDS_DIAGONALS = 1 << 16  # it is never given a map with 4 moves
 
 
 class Trait(enum.IntFlag):
