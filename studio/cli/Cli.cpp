@@ -22,7 +22,7 @@ constexpr CommandEntry commands[] = {
     {"check", "Find the events where a run goes wrong", defineCheck},
     {"info", "Describe a map or a run", defineInfo},
     {"algorithms", "List the plugins", defineAlgorithms},
-    {"new-plugin", "Start a plugin project from a working A*", defineNewPlugin},
+    {"new-plugin", "Start a plugin project from a working A*, or a GPPC entry", defineNewPlugin},
 };
 
 int complain(std::string message)

@@ -10,6 +10,9 @@ enum class PluginLanguage { Python, Cpp };
 /// library that building will make.
 Result<std::string> createPluginProject(const std::string& folder, PluginLanguage language);
 
+/// The same for a project that wraps an entry of the Grid-based Path Planning Competition.
+Result<std::string> createGppcProject(const std::string& folder, const std::string& entryFolder);
+
 /// For a shell.
 std::string buildCommandOf(const std::string& folder);
 

@@ -1,0 +1,3 @@
+#!/bin/bash
+mkdir -p index_data
+make

@@ -1,0 +1,1 @@
+#error The harness is replaced.

@@ -1,0 +1,1 @@
+#error The recipe leaves this file out.

@@ -1,0 +1,2 @@
+all:
+	g++ -std=c++98 *.cpp -o corner
