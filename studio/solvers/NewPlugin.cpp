@@ -82,6 +82,11 @@ Result<std::string> createGppcProject(const std::string& folder, const std::stri
     namespace fs = std::filesystem;
     PATHSCOPE_TRY(checkGppcEntry(entryFolder));
     const std::string project = absolutePathOf(folder);
+    if (const std::size_t sign = project.find_first_of("\";:|\\\n"); sign != std::string::npos) {
+        return fail(Text::tr("CMake cannot build in a path that has {0}; choose another folder",
+                             excerpt(project.substr(sign, 1))),
+                    project);
+    }
     std::error_code error;
     const fs::path entry = fs::canonical(entryFolder, error);
     if (error)

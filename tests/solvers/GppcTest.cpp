@@ -143,6 +143,12 @@ private slots:
         QVERIFY(!QFile::exists(scratch("above/project")));
     }
 
+    void aFolderThatCMakeCannotUseIsRefused()
+    {
+        const Finished result = script("$P new-plugin 'a;b' --gppc \"$ENTRY\"");
+        QVERIFY(result.status == 2 && result.errors.contains("CMake cannot build"));
+    }
+
     void onlyAChangedEntryIsBuiltAgain()
     {
         const QString build = "cmake --build \"$PROJECT/build\"";

@@ -7,7 +7,11 @@ set -euo pipefail
 
 project=$(dirname "$0")
 plugin=$PWD/${project##*/}.so
-wrapper=$PWD/libwrapper.a
+wrapper=$PWD/wrapper.a
+
+# Taken away, so that each build makes it again and comes here to see if the entry has changed.
+cmp -s libwrapper.a "$wrapper" || cp libwrapper.a "$wrapper"
+rm libwrapper.a
 
 if [[ ! -f $project/entry/Entry.h ]]; then
     echo "$project/entry no longer leads to a folder with Entry.h; point that link at one" >&2

@@ -28,7 +28,7 @@ arguments+=(-fPIC -fvisibility=hidden -w "-ffile-prefix-map=$GPPC_WORK/=")
 # The program is what takes in the bridge, as a source or as an object. Others are the recipe's own.
 if $links && grep -qs pathscope_gppc -- "${arguments[@]}" </dev/null; then
     "$compiler" "${arguments[@]}" -shared -Wl,--no-undefined \
-        "-Wl,--whole-archive,$GPPC_WORK/libwrapper.a,--no-whole-archive"
+        "-Wl,--whole-archive,$GPPC_WORK/wrapper.a,--no-whole-archive"
     cp -- "$output" "$GPPC_WORK/plugin.so"
 else
     exec "$compiler" "${arguments[@]}"
