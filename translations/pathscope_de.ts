@@ -2442,6 +2442,90 @@
         <source>text</source>
         <translation>Text</translation>
     </message>
+    <message>
+        <source>the path costs {0} with its waits, but the search reached its end with g = {1}</source>
+        <translation>der Pfad kostet mit seinen Wartezeiten {0}, aber die Suche erreichte sein Ende mit g = {1}</translation>
+    </message>
+    <message>
+        <source>it is expanded, but was never generated</source>
+        <translation>der Knoten wird expandiert, wurde aber nie erzeugt</translation>
+    </message>
+    <message>
+        <source>{0}; a link that holds more than one wait or move needs the trait own-costs</source>
+        <translation>{0}; eine Verbindung aus mehr als einem Warte- oder Bewegungsschritt braucht die Eigenschaft own-costs</translation>
+    </message>
+    <message>
+        <source>it was stopped by a limit, and this is the best path that it had found</source>
+        <translation>die Suche wurde durch ein Limit angehalten, und dies ist der beste bis dahin gefundene Pfad</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Zulässig</translation>
+    </message>
+    <message>
+        <source>none of its events generates or expands a node, so the map and the search tree stay empty; the events are listed, with their fields</source>
+        <translation>keines seiner Ereignisse erzeugt oder expandiert einen Knoten, daher bleiben Karte und Suchbaum leer; die Ereignisse werden mit ihren Feldern aufgelistet</translation>
+    </message>
+    <message>
+        <source>the costs in this trace are {0} times those of the grid; its path is costed, and its g and h are checked, in the grid&apos;s units</source>
+        <translation>die Kosten in diesem Trace sind das {0}-Fache derer des Gitters; sein Pfad wird in den Einheiten des Gitters bewertet, und darin werden g und h geprüft</translation>
+    </message>
+    <message>
+        <source>this is a mesh, a set of polygons or a road network, and only a grid can be a map; open its trace without a map, or on the grid that it was made from</source>
+        <translation>dies ist ein Mesh, eine Menge von Polygonen oder ein Straßennetz, und nur ein Gitter kann eine Karte sein; öffnen Sie den Trace ohne Karte oder auf dem Gitter, aus dem es entstand</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Backward closed</source>
+        <translation>Rückwärts geschlossen</translation>
+    </message>
+    <message>
+        <source>{0} does not support 4 moves</source>
+        <translation>{0} unterstützt keine 4 Züge</translation>
+    </message>
+    <message>
+        <source>the interpreter {0} cannot run it: {1}</source>
+        <translation>der Interpreter {0} kann es nicht ausführen: {1}</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is no GPPC entry, but it holds one: {0}</source>
+        <translation>dies ist kein GPPC-Beitrag, enthält aber einen: {0}</translation>
+    </message>
+    <message>
+        <source>this is no GPPC entry: it has no Entry.h</source>
+        <translation>dies ist kein GPPC-Beitrag: Entry.h fehlt</translation>
+    </message>
+    <message>
+        <source>it does not declare {0}, as an entry of GPPC&apos;s classic track does</source>
+        <translation>sie deklariert {0} nicht, wie es ein Beitrag zur klassischen Disziplin der GPPC tut</translation>
+    </message>
+    <message>
+        <source>this entry is of GPPC&apos;s any-angle track; only those of the classic track can be wrapped</source>
+        <translation>dieser Beitrag gehört zur Any-Angle-Disziplin der GPPC; nur Beiträge zur klassischen Disziplin lassen sich einbinden</translation>
+    </message>
+    <message>
+        <source>CMake cannot build in a path that has {0}; choose another folder</source>
+        <translation>CMake kann in einem Pfad mit {0} nicht bauen; wählen Sie einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>choose a folder outside the entry, which stays unchanged</source>
+        <translation>wählen Sie einen Ordner außerhalb des Beitrags, der unverändert bleibt</translation>
+    </message>
+    <message>
+        <source>Python cannot read a file with zero bytes; save it as UTF-8</source>
+        <translation>Python kann keine Datei mit Nullbytes lesen; speichern Sie sie als UTF-8</translation>
+    </message>
+    <message>
+        <source>{0}; its last event came from {1}</source>
+        <translation>{0}; das letzte Ereignis kam von {1}</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2508,10 +2592,6 @@
     <message>
         <source>Load Plugin</source>
         <translation>Plugin laden</translation>
-    </message>
-    <message>
-        <source>Plugins (*.so)</source>
-        <translation>Plugins (*.so)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -4150,10 +4230,6 @@
         <translation>Der Schritt überschreitet die Steigungsgrenze des Profils</translation>
     </message>
     <message>
-        <source>The step is legal, but the algorithm has not taken it, or not yet</source>
-        <translation>Der Schritt ist erlaubt, aber der Algorithmus hat ihn (noch) nicht gemacht</translation>
-    </message>
-    <message>
         <source>The search stops here, and looks at no neighbour</source>
         <translation>Die Suche endet hier und betrachtet keinen Nachbarn</translation>
     </message>
@@ -4569,6 +4645,96 @@
         <source>Own costs</source>
         <translation>Eigene Kosten</translation>
     </message>
+    <message>
+        <source>Which language is the new plugin in?</source>
+        <translation>In welcher Sprache soll das neue Plugin sein?</translation>
+    </message>
+    <message>
+        <source>Python runs at once. C++ is faster, and needs CMake and a compiler.</source>
+        <translation>Python läuft sofort. C++ ist schneller und braucht CMake und einen Compiler.</translation>
+    </message>
+    <message>
+        <source>Edit this file, and it runs again each time that you save it:</source>
+        <translation>Bearbeiten Sie diese Datei; nach jedem Speichern läuft sie erneut:</translation>
+    </message>
+    <message>
+        <source>Copy the Path</source>
+        <translation>Pfad kopieren</translation>
+    </message>
+    <message>
+        <source>Python Interpreter</source>
+        <translation>Python-Interpreter</translation>
+    </message>
+    <message>
+        <source>A Python of 3.11 or later, or the folder of a virtual environment.
+If this is empty, it is a .venv beside the plugin, or else python3.</source>
+        <translation>Ein Python ab 3.11 oder der Ordner einer virtuellen Umgebung.
+Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
+    </message>
+    <message>
+        <source>Plugins (*.py *.so)</source>
+        <translation>Plugins (*.py *.so)</translation>
+    </message>
+    <message>
+        <source>Python &amp;Interpreter…</source>
+        <translation>Python-&amp;Interpreter …</translation>
+    </message>
+    <message>
+        <source>Choose the Python that runs .py plugins</source>
+        <translation>Das Python wählen, das .py-Plugins ausführt</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Zulässig</translation>
+    </message>
+    <message>
+        <source>At the line</source>
+        <translation>Bei der Zeile</translation>
+    </message>
+    <message>
+        <source>This iteration names no other node.</source>
+        <translation>Diese Iteration nennt keinen anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>to come</source>
+        <translation>folgt</translation>
+    </message>
+    <message>
+        <source>A later event of this iteration names it</source>
+        <translation>Ein späteres Ereignis dieser Iteration nennt ihn</translation>
+    </message>
+    <message>
+        <source>The step is legal, but the algorithm does not take it</source>
+        <translation>Der Schritt ist zulässig, aber der Algorithmus geht ihn nicht</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>This trace has no map, so its solution cannot be measured.</source>
+        <translation>Dieser Trace hat keine Karte, daher lässt sich seine Lösung nicht vermessen.</translation>
+    </message>
+    <message>
+        <source>This solution has no route on the map to measure.</source>
+        <translation>Diese Lösung hat keine Route auf der Karte, die sich vermessen ließe.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The last version that loaded stays in use.</source>
+        <translation>Die zuletzt geladene Fassung bleibt in Gebrauch.</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -4613,6 +4779,13 @@
     <message>
         <source>Alt and the arrow keys choose a cell, and Enter uses the tool on it.</source>
         <translation>Alt und die Pfeiltasten wählen eine Zelle, die Eingabetaste wendet das Werkzeug darauf an.</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::CodeView</name>
+    <message>
+        <source>Click to stop playback at the events of a line</source>
+        <translation>Klicken, um die Wiedergabe bei den Ereignissen einer Zeile anzuhalten</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +5435,14 @@
     <message>
         <source>Iteration %1 of %2</source>
         <translation>Iteration %1 von %2</translation>
+    </message>
+    <message>
+        <source>The active run stands between two events of this iteration. Other runs show all of it.</source>
+        <translation>Der aktive Lauf steht zwischen zwei Ereignissen dieser Iteration. Andere Läufe zeigen sie ganz.</translation>
+    </message>
+    <message>
+        <source>Within iteration %1 of %2</source>
+        <translation>In Iteration %1 von %2</translation>
     </message>
 </context>
 <context>

@@ -2442,6 +2442,90 @@
         <source>text</source>
         <translation>文本</translation>
     </message>
+    <message>
+        <source>the path costs {0} with its waits, but the search reached its end with g = {1}</source>
+        <translation>该路径连同等待的代价为 {0}，但搜索到达其终点时 g = {1}</translation>
+    </message>
+    <message>
+        <source>it is expanded, but was never generated</source>
+        <translation>它被扩展，但从未被生成</translation>
+    </message>
+    <message>
+        <source>{0}; a link that holds more than one wait or move needs the trait own-costs</source>
+        <translation>{0}；包含多次等待或移动的连接需要声明特性 own-costs</translation>
+    </message>
+    <message>
+        <source>it was stopped by a limit, and this is the best path that it had found</source>
+        <translation>搜索因达到限制而停止，这是此前找到的最佳路径</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>合法</translation>
+    </message>
+    <message>
+        <source>none of its events generates or expands a node, so the map and the search tree stay empty; the events are listed, with their fields</source>
+        <translation>其事件均未生成或扩展节点，因此地图和搜索树为空；事件及其字段仍会列出</translation>
+    </message>
+    <message>
+        <source>the costs in this trace are {0} times those of the grid; its path is costed, and its g and h are checked, in the grid&apos;s units</source>
+        <translation>此轨迹中的代价是网格代价的 {0} 倍；其路径代价的计算以及 g 和 h 的检查均使用网格的单位</translation>
+    </message>
+    <message>
+        <source>this is a mesh, a set of polygons or a road network, and only a grid can be a map; open its trace without a map, or on the grid that it was made from</source>
+        <translation>这是导航网格、多边形集合或道路网络，而只有栅格才能作为地图；请不带地图打开其轨迹，或在生成它的栅格上打开</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Backward closed</source>
+        <translation>反向已关闭</translation>
+    </message>
+    <message>
+        <source>{0} does not support 4 moves</source>
+        <translation>{0} 不支持 4 方向移动</translation>
+    </message>
+    <message>
+        <source>the interpreter {0} cannot run it: {1}</source>
+        <translation>解释器 {0} 无法运行它：{1}</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>该文件夹不存在</translation>
+    </message>
+    <message>
+        <source>this is no GPPC entry, but it holds one: {0}</source>
+        <translation>这不是 GPPC 参赛程序，但其中包含一个：{0}</translation>
+    </message>
+    <message>
+        <source>this is no GPPC entry: it has no Entry.h</source>
+        <translation>这不是 GPPC 参赛程序：缺少 Entry.h</translation>
+    </message>
+    <message>
+        <source>it does not declare {0}, as an entry of GPPC&apos;s classic track does</source>
+        <translation>它没有像 GPPC 经典赛道的参赛程序那样声明 {0}</translation>
+    </message>
+    <message>
+        <source>this entry is of GPPC&apos;s any-angle track; only those of the classic track can be wrapped</source>
+        <translation>此参赛程序属于 GPPC 任意角度赛道；只能封装经典赛道的参赛程序</translation>
+    </message>
+    <message>
+        <source>CMake cannot build in a path that has {0}; choose another folder</source>
+        <translation>CMake 无法在含有 {0} 的路径中构建；请选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>choose a folder outside the entry, which stays unchanged</source>
+        <translation>请选择参赛程序之外的文件夹，参赛程序将保持不变</translation>
+    </message>
+    <message>
+        <source>Python cannot read a file with zero bytes; save it as UTF-8</source>
+        <translation>Python 无法读取含零字节的文件；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>{0}; its last event came from {1}</source>
+        <translation>{0}；最后一个事件来自 {1}</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2508,10 +2592,6 @@
     <message>
         <source>Load Plugin</source>
         <translation>加载插件</translation>
-    </message>
-    <message>
-        <source>Plugins (*.so)</source>
-        <translation>插件 (*.so)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -4150,10 +4230,6 @@
         <translation>这一步超过了配置的坡度限值</translation>
     </message>
     <message>
-        <source>The step is legal, but the algorithm has not taken it, or not yet</source>
-        <translation>这一步合法，但算法没有或尚未走这一步</translation>
-    </message>
-    <message>
         <source>The search stops here, and looks at no neighbour</source>
         <translation>搜索在此结束，不再查看任何邻居</translation>
     </message>
@@ -4569,6 +4645,96 @@
         <source>Own costs</source>
         <translation>自定义代价</translation>
     </message>
+    <message>
+        <source>Which language is the new plugin in?</source>
+        <translation>新插件使用哪种语言？</translation>
+    </message>
+    <message>
+        <source>Python runs at once. C++ is faster, and needs CMake and a compiler.</source>
+        <translation>Python 可立即运行。C++ 更快，但需要 CMake 和编译器。</translation>
+    </message>
+    <message>
+        <source>Edit this file, and it runs again each time that you save it:</source>
+        <translation>编辑此文件，每次保存后它都会重新运行：</translation>
+    </message>
+    <message>
+        <source>Copy the Path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>Python Interpreter</source>
+        <translation>Python 解释器</translation>
+    </message>
+    <message>
+        <source>A Python of 3.11 or later, or the folder of a virtual environment.
+If this is empty, it is a .venv beside the plugin, or else python3.</source>
+        <translation>3.11 或更高版本的 Python，或虚拟环境的文件夹。
+留空则使用插件旁的 .venv，否则使用 python3。</translation>
+    </message>
+    <message>
+        <source>Plugins (*.py *.so)</source>
+        <translation>插件 (*.py *.so)</translation>
+    </message>
+    <message>
+        <source>Python &amp;Interpreter…</source>
+        <translation>Python 解释器(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Choose the Python that runs .py plugins</source>
+        <translation>选择运行 .py 插件的 Python</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>合法</translation>
+    </message>
+    <message>
+        <source>At the line</source>
+        <translation>在代码行</translation>
+    </message>
+    <message>
+        <source>This iteration names no other node.</source>
+        <translation>本次迭代未涉及其他节点。</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1，来自 %2</translation>
+    </message>
+    <message>
+        <source>to come</source>
+        <translation>即将处理</translation>
+    </message>
+    <message>
+        <source>A later event of this iteration names it</source>
+        <translation>本次迭代中稍后的事件会涉及它</translation>
+    </message>
+    <message>
+        <source>The step is legal, but the algorithm does not take it</source>
+        <translation>这一步合法，但算法没有采用</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>This trace has no map, so its solution cannot be measured.</source>
+        <translation>此跟踪记录没有地图，因此无法测量其解。</translation>
+    </message>
+    <message>
+        <source>This solution has no route on the map to measure.</source>
+        <translation>此解在地图上没有可测量的路线。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The last version that loaded stays in use.</source>
+        <translation>继续使用上一个成功加载的版本。</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -4613,6 +4779,13 @@
     <message>
         <source>Alt and the arrow keys choose a cell, and Enter uses the tool on it.</source>
         <translation>Alt 加方向键选择单元格，Enter 对其使用工具。</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::CodeView</name>
+    <message>
+        <source>Click to stop playback at the events of a line</source>
+        <translation>单击可在该行的事件处停止播放</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +5435,14 @@
     <message>
         <source>Iteration %1 of %2</source>
         <translation>迭代 %1 / %2</translation>
+    </message>
+    <message>
+        <source>The active run stands between two events of this iteration. Other runs show all of it.</source>
+        <translation>当前运行停在本次迭代的两个事件之间，其他运行显示整次迭代。</translation>
+    </message>
+    <message>
+        <source>Within iteration %1 of %2</source>
+        <translation>迭代 %1 之中 / %2</translation>
     </message>
 </context>
 <context>

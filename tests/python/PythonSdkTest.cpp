@@ -115,7 +115,8 @@ private slots:
         QCOMPARE(
             events.join('|'),
             "generate 0,0|expand 0,0|generate backward 3,2|expand backward 3,2|step on 0,1|"
-            "step back 0,1|refused move 1,1|generate 0.5,2 #3|remove 0.5,2 #3|key far|key backward far|"
+            "step back 0,1|refused move 1,1|generate 0.50,2.00 #3|remove 0.50,2.00 #3|key far|key "
+            "backward far|"
             "remove backward far|link far|field far|field 0,0|paint 2,2|line|arrow|polygon|circle|"
             "rectangle|rectangle|text|erase|erase layer|solution 3,2|solution 3,2");
     }

@@ -179,9 +179,10 @@ private slots:
     {
         const QString swapped = scriptDoing(
             "swapped.py", "trace.expand(query.start, 0)\nreturn [(0, y) for y in range(4)]");
-        QVERIFY(runCommand({"check", corridor(), "-a", swapped})
-                    .output.contains(
-                        "swapped.py:5: event 0: broken-path at 3,0: the path ends at 0,3,"));
+        QVERIFY(
+            runCommand({"check", corridor(), "-a", swapped})
+                .output.contains(
+                    "swapped.py:5: event 0: broken-path at 3,0: swapped: the path ends at 0,3,"));
         QVERIFY(
             runCommand(
                 {"solve", corridor(), "-a", scriptDoing("column.py", "trace.expand((0, 3), 0)")})

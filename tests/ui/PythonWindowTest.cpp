@@ -107,13 +107,12 @@ private slots:
         QTRY_COMPARE(playback.direction(), Playback::Direction::Paused);
         QCOMPARE(playback.positionIn(driver.track()), 5U);
 
-        awaitNewRun(driver, [&] {
-            save("trace.expand(cell, g)", "trace.expand(cell, g + (cell == (2, 0)))");
-        });
+        awaitNewRun(driver,
+                    [&] { save("trace.expand(cell, g)", "trace.expand(cell, g + (g == 2))"); });
         driver.showPanel(PanelId::Checks);
         driver.clickRow("faults", 0);
         driver.settle();
-        QVERIFY(litCode(driver).contains("(2, 0)"));
+        QVERIFY(litCode(driver).contains("(g == 2)"));
         QVERIFY(driver.find<QLabel>("source.caption").text().startsWith("wrong-g: g is 3"));
     }
 

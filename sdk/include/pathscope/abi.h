@@ -9,6 +9,7 @@
 #include "abi/grid.h"
 #include "abi/ground.h"
 #include "abi/measures.h"
+#include "abi/needs.h"
 #include "abi/nodes.h"
 #include "abi/plugin.h"
 #include "abi/sources.h"
