@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/Project.h"
-#include "solvers/Algorithm.h"
+#include "solvers/Recipes.h"
 
 namespace pathscope {
 
@@ -22,9 +21,5 @@ public:
 private:
     std::vector<Algorithm> m_algorithms;
 };
-
-Recipe recipeOf(const Algorithm& algorithm);
-/// As much as a recording tells of the plugin that made it.
-Recipe recipeOf(const RunInfo& info);
 
 } // namespace pathscope

@@ -58,6 +58,8 @@ void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
             algorithm.id, strays));
 }
 
+} // namespace
+
 Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)
 {
     const Problem& problem = run.problem();
@@ -76,8 +78,6 @@ Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits,
     explainEvents(outcome, algorithm, run);
     return outcome;
 }
-
-} // namespace
 
 Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem)
 {

@@ -13,6 +13,9 @@ Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem);
 /// An empty run, which can be shown while record() fills it.
 std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem);
 
+/// Searches once, and leaves the run unfinished.
+Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task);
+
 /// Always finishes the run. Its time comes from a fresh instance, with recording off.
 void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task);
 
