@@ -79,6 +79,8 @@ add_dependencies(pathscope_io pathscope_geo)
 pathscope_module(solvers pathscope_formats)
 add_dependencies(pathscope_solvers pathscope-runner pathscope_python plugins)
 
+pathscope_module(stress pathscope_analysis pathscope_solvers)
+
 pathscope_module(bench pathscope_io pathscope_solvers)
 
 pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET libavcodec libavfilter libavformat libavutil)
@@ -89,17 +91,17 @@ pathscope_module(exporter pathscope_formats pathscope_render Qt6::Svg)
 add_dependencies(pathscope_exporter pathscope_video)
 
 find_package(CLI11 REQUIRED)
-pathscope_module(cli pathscope_exporter pathscope_bench CLI11::CLI11)
+pathscope_module(cli pathscope_exporter pathscope_bench pathscope_stress CLI11::CLI11)
 
 pathscope_module(document pathscope_bench Qt6::Concurrent Qt6::Gui)
 
 find_package(QCustomPlotQt6 REQUIRED)
-pathscope_module(ui pathscope_document pathscope_exporter
+pathscope_module(ui pathscope_document pathscope_exporter pathscope_stress
     Qt6::Multimedia Qt6::PrintSupport Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6)
 set_target_properties(pathscope_document pathscope_ui PROPERTIES AUTOMOC ON)
 
 # These spend their time waiting or inside libraries, so a quicker build is worth more.
-foreach(module bench cli document exporter io solvers ui)
+foreach(module bench cli document exporter io solvers stress ui)
     target_compile_options(pathscope_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

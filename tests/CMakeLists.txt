@@ -71,6 +71,8 @@ pathscope_tests(io test_properties test_searches Qt6::Gui)
 
 pathscope_tests(solvers test_properties test_searches)
 
+pathscope_tests(stress test_searches pathscope_stress)
+
 pathscope_tests(bench test_searches pathscope_bench)
 
 pathscope_tests(plugins test_properties test_searches)

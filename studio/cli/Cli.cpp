@@ -20,6 +20,7 @@ constexpr CommandEntry commands[] = {
     {"generate", "Make a maze or a terrain", defineGenerate},
     {"bench", "Run algorithms on Moving AI scenarios", defineBench},
     {"check", "Find the events where a run goes wrong", defineCheck},
+    {"stress", "Find a small map on which an algorithm goes wrong", defineStress},
     {"info", "Describe a map or a run", defineInfo},
     {"algorithms", "List the plugins", defineAlgorithms},
     {"new-plugin", "Start a plugin project from a working A*, or a GPPC entry", defineNewPlugin},
@@ -66,10 +67,12 @@ int run(int argc, char** argv)
                  "the window.",
                  "pathscope");
     app.set_version_flag("--version", "pathscope " PATHSCOPE_VERSION);
-    app.footer("Cells are X,Y: column, then row, from 0 at the top left.\n"
-               "Exit status: 0 done; 1 no path, faults found or a wrong benchmark row; 2 bad "
-               "usage, bad input\n"
-               "or a failed write; 3 the algorithm crashed, hit a limit or gave an illegal path.");
+    app.footer(
+        "Cells are X,Y: column, then row, from 0 at the top left.\n"
+        "Exit status: 0 done; 1 no path, faults found, a failing case or a wrong benchmark row;\n"
+        "2 bad usage, bad input or a failed write; 3 the algorithm crashed, hit a limit or gave "
+        "an\n"
+        "illegal path.");
     app.require_subcommand(1);
     app.get_formatter()->column_width(34);
     std::map<const CLI::App*, Action> actions;

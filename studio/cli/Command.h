@@ -20,6 +20,7 @@ Action defineExport(CLI::App& app);
 Action defineGenerate(CLI::App& app);
 Action defineBench(CLI::App& app);
 Action defineCheck(CLI::App& app);
+Action defineStress(CLI::App& app);
 Action defineInfo(CLI::App& app);
 Action defineAlgorithms(CLI::App& app);
 Action defineNewPlugin(CLI::App& app);

@@ -92,6 +92,7 @@ Commands MainWindow::makeCommands(ToolBox& tools, CanvasArea& canvases)
             {m_actions, all.document, all.view},
             {m_actions, all.document, all.scheduler, all.playback},
             {m_actions, all.library, runs, all.notices},
+            {m_actions, all.document, all.saving, all.activities, all.notices, showPanel},
             {m_actions, runs, all.playback, all.view, showPanel},
             {m_actions, runs, all.library, all.playback, all.view, all.notices},
             {m_actions, all.benchmark, all.library, all.document, all.playback, all.saving,

@@ -56,6 +56,7 @@ double pluginSeconds(const BenchPlan& plan, const QString& specification, bool r
 void benchSearch();
 void benchPython();
 void benchChecks();
+void benchStress();
 void benchBatch();
 void benchTerrain();
 void benchVideo();

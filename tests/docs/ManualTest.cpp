@@ -63,7 +63,7 @@ private slots:
     void everyOptionIsInTheManual()
     {
         const QByteArray page = contentsOf(sourcePath("docs/command-line.md"));
-        const QString help = shell("for command in solve export generate bench check info "
+        const QString help = shell("for command in solve export generate bench check stress info "
                                    "algorithms; do $P $command --help; done")
                                  .output;
         QVERIFY(help.contains("--shard"));

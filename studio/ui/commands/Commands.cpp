@@ -18,8 +18,8 @@ void Commands::fillMenus(QMenuBar& bar) const
     fill(*bar.addMenu(Ui::tr("&Map")), {tools, nullptr, map.places, map.flood, nullptr, map.resize,
                                         map.crop, map.invert, nullptr, map.costs});
     fill(*bar.addMenu(Ui::tr("&Algorithm")),
-         {plugins.choose, search.run, search.stop, search.live, nullptr, plugins.load,
-          plugins.addProgram, plugins.create, plugins.interpreter, plugins.manage});
+         {plugins.choose, search.run, search.stop, search.live, nullptr, stress.findCase, nullptr,
+          plugins.load, plugins.addProgram, plugins.create, plugins.interpreter, plugins.manage});
     fill(*bar.addMenu(Ui::tr("&Timeline")),
          {timeline.play, timeline.reverse, timeline.faster, timeline.slower, nullptr,
           timeline.previous, timeline.next, timeline.previousEvent, timeline.nextEvent,

@@ -5,6 +5,7 @@
 #include "ui/commands/CompareCommands.h"
 #include "ui/commands/EditCommands.h"
 #include "ui/commands/FileCommands.h"
+#include "ui/commands/StressCommands.h"
 #include "ui/commands/TimelineCommands.h"
 #include "ui/commands/ViewCommands.h"
 
@@ -26,6 +27,7 @@ struct Commands // NOLINT(*-member-init): it is only ever made whole, as an aggr
     MapCommands map;
     SearchCommands search;
     PluginCommands plugins;
+    StressCommands stress;
     TimelineCommands timeline;
     CompareCommands compare;
     BenchmarkCommands benchmark;

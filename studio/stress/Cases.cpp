@@ -1,0 +1,166 @@
+#include "stress/Cases.h"
+
+#include "grid/generators/Generators.h"
+#include "grid/generators/Random.h"
+
+namespace pathscope {
+
+namespace {
+
+enum class Ground { Plain, Weights, Water, Terrain };
+
+template <typename Choices>
+auto oneOf(const Choices& choices, Random& random)
+{
+    return choices[random.below(choices.size())];
+}
+
+/// Calls `change` with a share of the cells.
+template <typename Change>
+void sprinkle(const Map& map, double share, Random& random, Change change)
+{
+    map.area().forEach([&](Point cell) {
+        if (random.chance(share))
+            change(cell);
+    });
+}
+
+Map scatteredWalls(int width, int height, double density, Random& random)
+{
+    Map map(width, height);
+    sprinkle(map, density, random, [&](Point cell) { map.tiles.set(cell, Tile::Wall); });
+    return map;
+}
+
+/// Up to three cells across. The longest pass the 64 cells that fit in a word of bits.
+Map strip(int longest, Random& random)
+{
+    const int along = 1 + random.below(longest);
+    const int across = random.chance(0.5) ? 1 : 2 + random.below(2);
+    const double density = across == 1 ? 0.01 : 0.08;
+    return random.chance(0.5) ? scatteredWalls(along, across, density, random)
+                              : scatteredWalls(across, along, density, random);
+}
+
+Map generatedMaze(int width, int height, Random& random)
+{
+    std::vector<Generator> mazes = generators();
+    std::erase_if(mazes, [](const Generator& generator) { return generator.id == "terrain"; });
+    const GeneratorOptions options{.width = std::max(width, 3),
+                                   .height = std::max(height, 3),
+                                   .seed = std::uint64_t(random.below(1U << 31)),
+                                   .loops = random.chance(0.5) ? 0.2 : 0};
+    return generate(oneOf(mazes, random).id, options).value().map;
+}
+
+/// A wall from side to side, which leaves no path across unless it gets a door.
+void divide(Map& map, Random& random)
+{
+    const Point door = random.within(map.width(), map.height());
+    const bool isUpright = random.chance(0.5);
+    const bool hasDoor = random.chance(0.4);
+    map.area().forEach([&](Point cell) {
+        if (isUpright ? cell.x == door.x : cell.y == door.y)
+            map.tiles.set(cell, hasDoor && cell == door ? Tile::Floor : Tile::Wall);
+    });
+}
+
+Map layOutWalls(int side, int longestStrip, Random& random)
+{
+    const int width = 2 + random.below(side - 1);
+    const int height = 2 + random.below(side - 1);
+    const int kind = random.below(10);
+    if (kind == 0)
+        return {width, height};
+    if (kind == 1)
+        return strip(longestStrip, random);
+    if (kind < 5)
+        return generatedMaze(width, height, random);
+    Map map =
+        scatteredWalls(width, height, oneOf(std::array{0.05, 0.15, 0.25, 0.4}, random), random);
+    if (kind == 5)
+        divide(map, random);
+    return map;
+}
+
+void coverFloor(Map& map, Ground ground, Random& random)
+{
+    const int heaviest = oneOf(std::array{2, 9, 9, int(Tile::Heaviest)}, random);
+    sprinkle(map, oneOf(std::array{0.15, 0.4, 0.8}, random), random, [&](Point cell) {
+        if (!isWall(map.tiles.at(cell)))
+            map.tiles.set(cell,
+                          ground == Ground::Water ? Tile::Water : Tile(1 + random.below(heaviest)));
+    });
+}
+
+/// Slopes make a step cost more than its reverse, and roads make one cost less than its length.
+void raiseTerrain(Map& map, Random& random)
+{
+    TerrainSettings settings{.profile = oneOf(readyProfiles(), random)};
+    if (random.chance(0.3))
+        settings.profile.maxSlope = 35;
+    Terrain& terrain = map.terrain.emplace(map.width(), map.height(), settings);
+    const float rise = oneOf(std::array{0.0625F, 0.25F}, random);
+    sprinkle(map, 0.8, random,
+             [&](Point cell) { terrain.heights.set(cell, rise * float(random.below(5))); });
+    const auto share = [&] { return oneOf(std::array{0.0, 0.1, 0.4}, random); };
+    sprinkle(map, share(), random, [&](Point cell) {
+        terrain.cover.set(cell, std::uint8_t(random.below(settings.profile.cover.size())));
+    });
+    sprinkle(map, share(), random,
+             [&](Point cell) { terrain.setRoad(cell, Road(random.below(3))); });
+    sprinkle(map, share() / 2, random,
+             [&](Point cell) { terrain.sight.set(cell, SightVisible | SightKnown); });
+}
+
+/// False if it finds no cells that can be stood on.
+bool placeEnds(Problem& problem, bool floods, Random& random)
+{
+    const bool startsOnGoal = random.chance(0.03);
+    const auto anywhere = [&] { return random.within(problem.map.width(), problem.map.height()); };
+    for (int attempt = 0; attempt < 50; ++attempt) {
+        problem.start = anywhere();
+        if (!floods)
+            problem.goal = startsOnGoal ? problem.start : anywhere();
+        if (problem.checkEnds() && (problem.start == problem.goal) == (startsOnGoal && !floods))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Rules Cases::allowed(Rules wanted) const
+{
+    wanted.diagonals = wanted.diagonals || rules.cutsCorners == true;
+    const Rules chosen = rules.over(wanted);
+    return {chosen.diagonals, chosen.diagonals && chosen.cutsCorners};
+}
+
+Problem Cases::at(int number) const
+{
+    // An odd multiplier keeps the cases of neighbouring seeds apart.
+    Random random(seed * 0x9E3779B97F4A7C15 + std::uint64_t(number));
+    const auto takes = [&](PathscopeFeature feature, double chance) {
+        return random.chance(chance) && (features & feature) != 0;
+    };
+    for (;;) {
+        const Ground ground =
+            takes(PATHSCOPE_WEIGHTS, 0.45) ? Ground(1 + random.below(3)) : Ground::Plain;
+        // Varied costs multiply the work of iterative deepening, and show their faults early.
+        const int roomy = random.chance(0.1) ? 40 : 20;
+        const int side =
+            std::min({4 + number / 4, ground == Ground::Plain ? roomy : 12, longestSide});
+        Problem problem{layOutWalls(side, std::min(4 * side, longestSide), random)};
+        if (ground == Ground::Terrain)
+            raiseTerrain(problem.map, random);
+        else if (ground != Ground::Plain)
+            coverFloor(problem.map, ground, random);
+        problem.rules =
+            allowed({takes(PATHSCOPE_DIAGONALS, 0.6), takes(PATHSCOPE_CORNER_CUTTING, 0.5)});
+        if (placeEnds(problem, takes(PATHSCOPE_FLOOD, 0.1), random))
+            return problem;
+    }
+}
+
+} // namespace pathscope

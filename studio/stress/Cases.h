@@ -1,0 +1,22 @@
+// The small problems that an algorithm is tried on.
+#pragma once
+
+#include "grid/Problem.h"
+
+namespace pathscope {
+
+/// Case `number` depends on these values alone, and is the same on every machine.
+struct Cases
+{
+    std::uint64_t seed = 1;
+    std::uint32_t features = 0; ///< the PathscopeFeature bits that a case may need
+    RuleChoices rules;          ///< those that every case has
+    int longestSide = Map::longestSide;
+
+    /// From 0. The first are the smallest, and the ends can always be stood on.
+    Problem at(int number) const;
+    /// The nearest rules to these that a case may have.
+    Rules allowed(Rules wanted) const;
+};
+
+} // namespace pathscope
