@@ -137,7 +137,10 @@ struct StressCommand
         const auto add = [&](const std::string& name, const std::string& value) {
             words.insert(words.end(), {name, value});
         };
-        checks ? add("check", output) : words.push_back("stress");
+        if (checks)
+            add("check", output);
+        else
+            words.emplace_back("stress");
         algorithm.isProgram() ? add("--program", algorithm.command)
                               : add("-a", specificationOf(algorithm));
         if (!algorithms.interpreter.empty())
