@@ -2526,6 +2526,30 @@
         <source>{0}; its last event came from {1}</source>
         <translation>{0}; das letzte Ereignis kam von {1}</translation>
     </message>
+    <message>
+        <source>cases that were left unchecked, as slow rather than endless: {0}</source>
+        <translation>Fälle, die ungeprüft blieben, weil sie langsam, aber nicht endlos sind: {0}</translation>
+    </message>
+    <message>
+        <source>to keep within the time limit, later maps had at most {0} cells a side</source>
+        <translation>um das Zeitlimit einzuhalten, hatten spätere Karten höchstens {0} Zellen je Seite</translation>
+    </message>
+    <message>
+        <source>the failure does not come every time, so the case is not shrunk</source>
+        <translation>der Fehler tritt nicht jedes Mal auf, daher wird der Fall nicht verkleinert</translation>
+    </message>
+    <message>
+        <source>the search does not end within {0} s</source>
+        <translation>die Suche endet nicht innerhalb von {0} s</translation>
+    </message>
+    <message>
+        <source>a path that costs {0}</source>
+        <translation>ein Pfad mit den Kosten {0}</translation>
+    </message>
+    <message>
+        <source>a new instance answers &quot;{0}&quot;, but one that has searched before answers &quot;{1}&quot;</source>
+        <translation>eine neue Instanz antwortet „{0}“, aber eine, die schon gesucht hat, antwortet „{1}“</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4734,6 +4758,34 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>The last version that loaded stays in use.</source>
         <translation>Die zuletzt geladene Fassung bleibt in Gebrauch.</translation>
+    </message>
+    <message>
+        <source>Looking for a failing case</source>
+        <translation>Fehlerfall wird gesucht</translation>
+    </message>
+    <message>
+        <source>No failure of %1 in %2 cases.</source>
+        <translation>Kein Fehler von %1 in %2 Fällen.</translation>
+    </message>
+    <message>
+        <source>Try %1 More</source>
+        <translation>%1 weitere versuchen</translation>
+    </message>
+    <message>
+        <source>%1 fails on a map of %2 × %3 cells (%4): %5</source>
+        <translation>%1 scheitert auf einer Karte mit %2 × %3 Zellen (%4): %5</translation>
+    </message>
+    <message>
+        <source>Open the Case</source>
+        <translation>Fall öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Failing Case</source>
+        <translation>&amp;Fehlerfall finden</translation>
+    </message>
+    <message>
+        <source>Try the algorithm on many small maps, and open the simplest on which it goes wrong</source>
+        <translation>Den Algorithmus auf vielen kleinen Karten ausprobieren und die einfachste öffnen, auf der er scheitert</translation>
     </message>
 </context>
 <context>

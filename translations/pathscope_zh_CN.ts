@@ -2526,6 +2526,30 @@
         <source>{0}; its last event came from {1}</source>
         <translation>{0}；最后一个事件来自 {1}</translation>
     </message>
+    <message>
+        <source>cases that were left unchecked, as slow rather than endless: {0}</source>
+        <translation>因缓慢（而非永不结束）而未检查的用例：{0}</translation>
+    </message>
+    <message>
+        <source>to keep within the time limit, later maps had at most {0} cells a side</source>
+        <translation>为不超过时间限制，之后的地图每边最多 {0} 个单元格</translation>
+    </message>
+    <message>
+        <source>the failure does not come every time, so the case is not shrunk</source>
+        <translation>该错误并非每次都出现，因此未缩小此用例</translation>
+    </message>
+    <message>
+        <source>the search does not end within {0} s</source>
+        <translation>搜索未在 {0} 秒内结束</translation>
+    </message>
+    <message>
+        <source>a path that costs {0}</source>
+        <translation>代价为 {0} 的路径</translation>
+    </message>
+    <message>
+        <source>a new instance answers &quot;{0}&quot;, but one that has searched before answers &quot;{1}&quot;</source>
+        <translation>新实例的回答是“{0}”，但已搜索过的实例的回答是“{1}”</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4734,6 +4758,34 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>The last version that loaded stays in use.</source>
         <translation>继续使用上一个成功加载的版本。</translation>
+    </message>
+    <message>
+        <source>Looking for a failing case</source>
+        <translation>正在查找失败用例</translation>
+    </message>
+    <message>
+        <source>No failure of %1 in %2 cases.</source>
+        <translation>%1 在 %2 个用例中均未出错。</translation>
+    </message>
+    <message>
+        <source>Try %1 More</source>
+        <translation>再试 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 fails on a map of %2 × %3 cells (%4): %5</source>
+        <translation>%1 在 %2 × %3 个单元格的地图上出错（%4）：%5</translation>
+    </message>
+    <message>
+        <source>Open the Case</source>
+        <translation>打开此用例</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Failing Case</source>
+        <translation>查找失败用例(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Try the algorithm on many small maps, and open the simplest on which it goes wrong</source>
+        <translation>在许多小地图上试运行该算法，并打开使其出错的最简单的地图</translation>
     </message>
 </context>
 <context>

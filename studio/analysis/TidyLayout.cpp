@@ -49,7 +49,7 @@ private:
     /// A walk down one side of some subtrees.
     struct Outline
     {
-        Index at;
+        Index at = 0;
         double offset = 0;
     };
 

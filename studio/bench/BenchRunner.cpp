@@ -1,8 +1,8 @@
 #include "bench/BenchRunner.h"
 
 #include "bench/TrueCosts.h"
-#include "solvers/RunnerProcess.h"
-#include "solvers/Search.h"
+#include "grid/SearchGrid.h"
+#include "solvers/Solver.h"
 
 #include <QScopeGuard>
 
@@ -20,7 +20,7 @@ struct Job
     auto preparation() const { return std::pair(query->map, algorithm); }
 };
 
-/// Keeps a runner prepared for as long as its jobs share a map and an algorithm.
+/// Keeps a solver for as long as its jobs share a map and an algorithm.
 class Worker
 {
 public:
@@ -32,23 +32,10 @@ public:
 
     Outcome run(const Job& job, std::string& printed)
     {
-        if (job.algorithm->isProgram())
-            return solve(*job.algorithm, m_plan.problemOf(*job.query), m_limits, m_task, printed);
-        if (!m_runner || m_preparation != job.preparation()) {
-            m_preparation = job.preparation();
-            RunnerProcess& runner = m_runner.emplace(m_limits, m_task);
-            m_ready = runner.start(*job.algorithm->image).and_then([&](auto&&) {
-                return runner.prepare(m_plan.maps[job.query->map], job.algorithm->values);
-            });
-        }
-        // A map that could not be prepared is not tried again for each of its rows.
-        Outcome outcome = m_ready ? m_runner->search(job.query->start, job.query->goal, nullptr)
-                                  : m_ready.error().outcome();
-        printed = m_runner->takeOutput();
-        if (m_ready
-            && (outcome.status == Status::Crashed || outcome.status == Status::Stopped
-                || outcome.wasStopped))
-            m_runner.reset();
+        if (std::exchange(m_preparation, job.preparation()) != job.preparation())
+            m_solver = makeSolver(*job.algorithm, m_plan.maps[job.query->map], m_limits, m_task);
+        Outcome outcome = m_solver->search(job.query->start, job.query->goal, nullptr);
+        printed = m_solver->takeOutput();
         return outcome;
     }
 
@@ -56,8 +43,7 @@ private:
     const BenchPlan& m_plan;
     const Limits& m_limits;
     const Task& m_task;
-    std::optional<RunnerProcess> m_runner;
-    RunnerProcess::Answer<> m_ready;
+    std::unique_ptr<Solver> m_solver;
     std::pair<std::size_t, const Algorithm*> m_preparation;
 };
 

@@ -4,9 +4,9 @@
 
 namespace pathscope {
 
-Scheduler::Scheduler(Document& document, Solver solver)
+Scheduler::Scheduler(Document& document, Recording record)
     : m_document(document)
-    , m_solver(std::move(solver))
+    , m_record(std::move(record))
 {
     m_timer.setInterval(15);
     connect(&m_timer, &QTimer::timeout, this, &Scheduler::advance);
@@ -105,8 +105,8 @@ void Scheduler::start(Track& track)
     search.run = run.get();
     search.age = {};
     search.job.restart(
-        [solver = m_solver, algorithm, run](const Task& task) {
-            solver(algorithm, *run, task);
+        [record = m_record, algorithm, run](const Task& task) {
+            record(algorithm, *run, task);
             return Result<>();
         },
         [this, &track, run](const Result<>& result) {

@@ -11,9 +11,9 @@ class Scheduler : public QObject
 
 public:
     /// Fills the run and finishes it, on a thread of its own.
-    using Solver = std::function<void(const Algorithm&, Run&, const Task&)>;
+    using Recording = std::function<void(const Algorithm&, Run&, const Task&)>;
 
-    Scheduler(Document& document, Solver solver);
+    Scheduler(Document& document, Recording record);
 
     /// Whether the runs on show are searched after every edit. If not, an edit clears them.
     bool isLive() const { return m_isLive; }
@@ -43,7 +43,7 @@ private:
     void start(Track& track);
 
     Document& m_document;
-    Solver m_solver;
+    Recording m_record;
     bool m_isLive = true;
     std::map<RunId, Search> m_searches;
     QTimer m_timer;

@@ -43,7 +43,7 @@ Result<PluginImage> imageOfScripts(std::span<const SourceFile> files, std::strin
         if (text.find('\0') != std::string::npos)
             return fail(Text::tr("Python cannot read a file with zero bytes; save it as UTF-8"),
                         path);
-        image.bytes += path + '\0' + text + '\0';
+        image.bytes.append(path).append(1, '\0').append(text).append(1, '\0');
     }
     return image;
 }

@@ -2,26 +2,11 @@
 
 #include "grid/Enclosure.h"
 #include "grid/SearchGrid.h"
-#include "solvers/ProgramRun.h"
-#include "solvers/RunnerProcess.h"
+#include "solvers/Solver.h"
 
 namespace pathscope {
 
 namespace {
-
-/// In a process of its own, so that nothing a plugin kept from an earlier search can help it.
-Outcome searchOnce(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
-                   const Task& task, Run* run, std::string& printed)
-{
-    RunnerProcess runner(limits, task);
-    const auto ready = runner.start(*algorithm.image).and_then([&](auto&&) {
-        return runner.prepare(problem, algorithm.values, run);
-    });
-    Outcome outcome =
-        ready ? runner.search(problem.start.value(), problem.goal, run) : ready.error().outcome();
-    printed = runner.takeOutput();
-    return outcome;
-}
 
 void explain(Outcome& outcome, const Algorithm& algorithm, const Problem& problem)
 {
@@ -63,15 +48,15 @@ void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
 Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)
 {
     const Problem& problem = run.problem();
-    std::string printed;
-    Outcome outcome = algorithm.isProgram()
-                          ? runProgram(algorithm.command, run, limits, task)
-                          : searchOnce(algorithm, problem, limits, task, &run, printed);
-    run.addOutput(printed);
+    Outcome outcome = makeSolver(algorithm, problem, limits, task)
+                          ->search(problem.start.value(), problem.goal, &run);
     // So that the answer has an iteration to be shown in.
     if (outcome.route && run.log().iterationCount() == 1) {
         const Cell start = problem.map.geometry().cellAt(problem.start.value());
-        const Event last(EventKind::Expand, start);
+        SearchState state(run);
+        state.replay(run.log().size());
+        const auto known = state.known(start);
+        const Event last(EventKind::Expand, start, noNode, known ? known->record.g : 0);
         std::ignore = run.log().append({&last, 1});
     }
     explain(outcome, algorithm, problem);
@@ -104,8 +89,9 @@ void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Ta
     run.finish(outcome);
 
     if (outcome.isComplete() && !outcome.wasStopped && !algorithm.isProgram()) {
+        // In a process of its own, so that nothing a plugin kept from the first search can help it.
         std::string printed;
-        const Outcome timed = searchOnce(algorithm, problem, limits, task, nullptr, printed);
+        const Outcome timed = solve(algorithm, problem, limits, task, printed);
         if (!timed.isComplete() || timed.wasStopped)
             return;
         outcome.searchSeconds = timed.searchSeconds;
@@ -118,13 +104,9 @@ void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Ta
 Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
               const Task& task, std::string& printed)
 {
-    if (algorithm.isProgram()) {
-        const auto run = makeRun(algorithm, problem);
-        run->finish(recordEvents(algorithm, *run, limits, task));
-        printed = run->printout().text();
-        return *run->outcome();
-    }
-    Outcome outcome = searchOnce(algorithm, problem, limits, task, nullptr, printed);
+    const auto solver = makeSolver(algorithm, problem, limits, task);
+    Outcome outcome = solver->search(problem.start.value(), problem.goal, nullptr);
+    printed = solver->takeOutput();
     explain(outcome, algorithm, problem);
     return outcome;
 }

@@ -132,7 +132,8 @@ bool placeEnds(Problem& problem, bool floods, Random& random)
 
 Rules Cases::allowed(Rules wanted) const
 {
-    wanted.diagonals = wanted.diagonals || rules.cutsCorners == true;
+    wanted.diagonals = wanted.diagonals || rules.cutsCorners == true
+                       || (features & PATHSCOPE_NEEDS_DIAGONALS) != 0;
     const Rules chosen = rules.over(wanted);
     return {chosen.diagonals, chosen.diagonals && chosen.cutsCorners};
 }

@@ -2,7 +2,7 @@
 
 #include "analysis/Checks.h"
 #include "base/Strings.h"
-#include "solvers/RunnerProcess.h"
+#include "solvers/Solver.h"
 
 namespace pathscope {
 
@@ -64,13 +64,11 @@ std::optional<Outcome> secondAnswer(const Trial& trial, const Problem& problem)
         std::swap(back.start, back.goal);
     if (!back.checkEnds())
         back = problem;
-    RunnerProcess runner(trial.limits, trial.task);
-    if (!runner.start(*trial.algorithm.image) || !runner.prepare(problem, trial.algorithm.values))
-        return std::nullopt;
-    const Outcome earlier = runner.search(back.start.value(), back.goal, nullptr);
+    const auto solver = makeSolver(trial.algorithm, problem, trial.limits, trial.task);
+    const Outcome earlier = solver->search(back.start.value(), back.goal, nullptr);
     if (!earlier.isComplete() || earlier.wasStopped)
         return std::nullopt;
-    return runner.search(problem.start.value(), problem.goal, nullptr);
+    return solver->search(problem.start.value(), problem.goal, nullptr);
 }
 
 /// A search may draw lots, so the answers need agree only as far as its traits promise.

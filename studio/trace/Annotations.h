@@ -15,7 +15,7 @@ struct PaintLayer
         std::array<float, tileCells> values{};
     };
 
-    std::uint32_t textId;
+    std::uint32_t textId = 0;
     TileGrid<Tile> tiles;
     float least = std::numeric_limits<float>::infinity();
     float most = -std::numeric_limits<float>::infinity();
@@ -50,7 +50,7 @@ struct LatestEvents
 
 struct FieldColumn
 {
-    std::uint32_t textId;
+    std::uint32_t textId = 0;
     LatestEvents values;
 };
 

@@ -2,7 +2,7 @@
 
 #include "formats/Maze.h"
 #include "solvers/Catalogue.h"
-#include "solvers/RunnerProcess.h"
+#include "solvers/Solver.h"
 
 namespace pathscope::testing {
 
@@ -33,10 +33,8 @@ QString quickly(const std::string& id)
 RunPointer recordOnce(const Algorithm& algorithm, const Problem& problem)
 {
     const auto run = makeRun(algorithm, problem);
-    RunnerProcess runner({}, {});
-    if (!runner.start(*algorithm.image) || !runner.prepare(problem, algorithm.values, run.get()))
-        qFatal("%s did not start", algorithm.id.c_str());
-    run->finish(runner.search(problem.start.value(), problem.goal, run.get()));
+    run->finish(makeSolver(algorithm, problem, {}, {})
+                    ->search(problem.start.value(), problem.goal, run.get()));
     return run;
 }
 

@@ -23,7 +23,10 @@ inline constexpr double unstated = std::numeric_limits<double>::quiet_NaN();
 /// A cell's column and row are the coordinates of its centre, so it reaches 0.5 to each side.
 struct RealPoint : PathscopeRealPoint
 {
-    constexpr RealPoint(double across = 0, double down = 0)
+    constexpr RealPoint()
+        : RealPoint(0, 0)
+    {}
+    constexpr RealPoint(double across, double down)
         : PathscopeRealPoint{across, down}
     {}
     constexpr RealPoint(Point centre) // NOLINT(*-explicit-*): every cell's centre is one

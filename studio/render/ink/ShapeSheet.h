@@ -27,7 +27,7 @@ public:
 private:
     struct Layer
     {
-        std::uint32_t textId;
+        std::uint32_t textId = 0;
         std::optional<QRgb> colour; ///< none if it is hidden
         Coverage coverage;
     };

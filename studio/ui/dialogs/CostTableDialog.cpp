@@ -5,6 +5,7 @@
 #include "ui/widgets/Questions.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QLineEdit>
 #include <QPainter>
 #include <QScreen>
 
