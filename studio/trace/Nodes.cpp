@@ -6,30 +6,40 @@ namespace pathscope {
 
 Result<Node> Nodes::add(Cell cell, std::string_view label)
 {
-    return add(Entry{.cell = cell}, label);
+    return add(Entry{.place = std::min(cell, Event::lastNode)}, label);
 }
 
 Result<Node> Nodes::add(RealPoint point, std::string_view label)
 {
     const auto index = m_points.append({&point, 1});
     PATHSCOPE_TRY(index);
-    return add(Entry{.pointNumber = std::uint32_t(*index + 1)}, label);
+    return add(Entry{.isReal = 1, .place = std::uint32_t(*index)}, label);
 }
 
 Result<Node> Nodes::add(Entry entry, std::string_view label)
 {
     const Node node = end();
-    const std::size_t bytes =
-        ownCount() * sizeof(Entry) + m_points.size() * sizeof(RealPoint) + m_labels.size();
+    const std::size_t bytes = ownCount() * sizeof(Entry) + m_points.size() * sizeof(RealPoint)
+                              + m_labels.size() * sizeof(Label) + m_letters.size();
     if (node == Event::lastNode || bytes > mostDefinitionBytes)
         return fail(Text::tr("there is no room for more than {0} nodes", ownCount()));
-    label = label.substr(0, PATHSCOPE_LONGEST_TEXT);
-    const auto labelAt = m_labels.append(label);
-    PATHSCOPE_TRY(labelAt);
-    entry.labelAt = std::uint32_t(*labelAt);
-    entry.labelSize = std::uint32_t(label.size());
+    if (!label.empty()) {
+        const auto number = addLabel(label.substr(0, PATHSCOPE_LONGEST_TEXT));
+        PATHSCOPE_TRY(number);
+        entry.labelNumber = *number;
+    }
     PATHSCOPE_TRY(m_entries.append({&entry, 1}));
     return node;
+}
+
+Result<std::uint32_t> Nodes::addLabel(std::string_view text)
+{
+    const auto at = m_letters.append(text);
+    PATHSCOPE_TRY(at);
+    const Label label{std::uint32_t(*at), std::uint32_t(text.size())};
+    return m_labels.append({&label, 1}).map([](std::size_t index) {
+        return std::uint32_t(index + 1);
+    });
 }
 
 std::optional<RealPoint> Nodes::placeOf(Node node) const
@@ -48,10 +58,10 @@ std::optional<Point> Nodes::cellUnder(Node node) const
 
 std::string_view Nodes::labelOf(Node node) const
 {
-    if (!isOwn(node))
+    if (!isOwn(node) || entryOf(node).labelNumber == 0)
         return {};
-    const auto label = m_labels.slice(entryOf(node).labelAt, entryOf(node).labelSize);
-    return {label.data(), label.size()};
+    const Label label = m_labels[entryOf(node).labelNumber - 1];
+    return {&m_letters[label.at], label.size};
 }
 
 std::string Nodes::nameOf(Node node) const

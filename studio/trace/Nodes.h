@@ -33,14 +33,16 @@ public:
     /// The cell that it is, or that it was put in, even off the map. Otherwise noCell.
     Cell cellOf(Node node) const
     {
-        return node < m_firstOwn ? node : (isOwn(node) ? entryOf(node).cell : noCell);
+        return node < m_firstOwn
+                   ? node
+                   : (isOwn(node) && !entryOf(node).isReal ? entryOf(node).place : noCell);
     }
     /// Only of a node that was put at real coordinates.
     std::optional<RealPoint> realPointOf(Node node) const
     {
-        if (!isOwn(node) || entryOf(node).pointNumber == 0)
+        if (!isOwn(node) || !entryOf(node).isReal)
             return std::nullopt;
-        return m_points[entryOf(node).pointNumber - 1];
+        return m_points[entryOf(node).place];
     }
     /// Its real coordinates, or the centre of its cell.
     std::optional<RealPoint> placeOf(Node node) const;
@@ -54,20 +56,28 @@ public:
 private:
     struct Entry
     {
-        Cell cell;
-        std::uint32_t pointNumber; ///< from 1
-        std::uint32_t labelAt;
-        std::uint32_t labelSize;
+        std::uint32_t isReal : 1;
+        std::uint32_t place : 31;  ///< a cell, or the index of a point
+        std::uint32_t labelNumber; ///< from 1; 0 if it has none
+    };
+
+    struct Label
+    {
+        std::uint32_t at;
+        std::uint32_t size;
     };
 
     const Entry& entryOf(Node node) const { return m_entries[node - m_firstOwn]; }
     Result<Node> add(Entry entry, std::string_view label);
+    /// Returns its number.
+    Result<std::uint32_t> addLabel(std::string_view text);
 
     Geometry m_geometry;
     Node m_firstOwn;
     AppendOnly<Entry> m_entries;
     AppendOnly<RealPoint> m_points;
-    AppendOnly<char> m_labels;
+    AppendOnly<Label> m_labels;
+    AppendOnly<char> m_letters;
 };
 
 /// The most memory that a run's own nodes may take, and so may its shapes.

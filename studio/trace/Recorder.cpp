@@ -2,6 +2,18 @@
 
 namespace pathscope {
 
+namespace {
+
+/// A node with no point and no label, which is the commonest definition, and whole in itself.
+bool isBareNode(const Event& place)
+{
+    const auto head = std::bit_cast<PathscopeDefinition>(place);
+    return place.code() == PATHSCOPE_DEFINITION && head.type == PATHSCOPE_NODE
+           && head.point_count == 0 && head.text_size == 0;
+}
+
+} // namespace
+
 Result<> Recorder::endPreparing()
 {
     m_isPreparing = false;
@@ -24,7 +36,10 @@ Result<> Recorder::take(std::span<const Event> places, bool mayHoldDefinitions)
 Result<> Recorder::sort(std::span<const Event> places)
 {
     while (!places.empty()) {
-        if (m_definitions.awaitsMore() || places.front().code() == PATHSCOPE_DEFINITION) {
+        if (!m_definitions.awaitsMore() && isBareNode(places.front())) {
+            PATHSCOPE_TRY(m_run.nodes().add(places.front().node()));
+            places = places.subspan(1);
+        } else if (m_definitions.awaitsMore() || places.front().code() == PATHSCOPE_DEFINITION) {
             const auto definition = m_definitions.read(places);
             PATHSCOPE_TRY(definition);
             if (*definition)
