@@ -33,6 +33,8 @@ public:
     {
         current = this;
     }
+    /// Python runs on after the server, whose extensions are then gone.
+    ~ScriptedPlugin() { host = {}; }
 
     Result<const PathscopePlugin*> load(PathscopeFindExtension find)
     {
