@@ -132,6 +132,7 @@ void Composition::layOut()
     const double leastAspect = m_panes.size() == 1 && size.height() > 0 ? 0.9 : 0.5;
     const double share = hasTreeBesideMap ? widenForTree(content, leastAspect) : 0;
     std::vector<double> treeShares;
+    treeShares.reserve(m_panes.size());
     for (const Pane& pane : m_panes)
         treeShares.push_back(pane.showsMap ? (pane.tree ? share : 0) : 1);
     if (std::ranges::none_of(m_panes, &Pane::showsMap))

@@ -196,7 +196,7 @@ Result<RunPointer> PosthocGridImporter::finish(const PosthocSetting& setting)
     problem.goal = m_goal;
     RunInfo info = setting.infoOf(map.has_value());
     info.costScale = traits ? 1 : m_calibration.costScale();
-    const auto run = std::make_shared<Run>(problem, info);
+    auto run = std::make_shared<Run>(problem, info);
     PATHSCOPE_TRY(moveTo(*run));
 
     const std::uint32_t declared = traits.value_or(m_calibration.reach()) & ~foreignNodesTrait;

@@ -150,6 +150,7 @@ void addViewsOf(const Run& run, PosthocText& text)
         std::ranges::move(shapeViews(), std::back_inserter(views));
 
     std::vector<std::string> components;
+    components.reserve(views.size());
     for (const Json& view : views)
         components.push_back(writeJson(view));
     text.addViews(components);

@@ -91,9 +91,8 @@ PyTypeObject* detail::TypeParts::makeType(const Object& module, const char* shor
 void addFunction(const Object& module, PyMethodDef definition)
 {
     static std::deque<std::array<PyMethodDef, 2>> lists;
-    if (PyModule_AddFunctions(module.get(),
-                              lists.emplace_back(std::array{definition, PyMethodDef()}).data())
-        < 0)
+    lists.push_back({definition, PyMethodDef()});
+    if (PyModule_AddFunctions(module.get(), lists.back().data()) < 0)
         throw Raised();
 }
 

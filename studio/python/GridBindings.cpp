@@ -24,7 +24,7 @@ struct MapArray
 
     static int lend(PyObject* self, Py_buffer* view, int flags)
     {
-        MapArray& array = from<MapArray>(self);
+        auto& array = from<MapArray>(self);
         // Only a memoryview ever asks, and it wants all of this.
         if (PyBuffer_FillInfo(view, self, const_cast<void*>(array.first),
                               array.shape[0] * array.shape[1] * array.strides[1], 1, flags)

@@ -38,7 +38,7 @@ SearchTree::Index TreeViewport::itemAt(const SearchTree& tree, QPointF pixel) co
     double least = std::numeric_limits<double>::infinity();
     const auto [top, bottom] = levelsBetween(tree, pixel.y() - down, pixel.y() + down);
     for (std::size_t depth = top; depth < bottom; ++depth) {
-        const auto consider = [&](auto from, auto end) {
+        const auto consider = [&](const auto& from, const auto& end) {
             const auto item = std::find_if(from, end, [&](const SearchTree::Item& one) {
                 return one.isSeen() || std::abs(one.x - x) * scale.x() > across;
             });

@@ -50,7 +50,7 @@ static void* prepare(const PathscopeGrid* grid, const double* values, uint32_t* 
     border.layer = nodes->trace->text(nodes->trace, "Border");
     pathscope_define(nodes, border, corners, NULL);
     *measures->find("cells") = (double)grid->width * grid->height;
-    return &map;
+    return (void*)&map;
 }
 
 static void search(void* instance, PathscopeCell start, PathscopeCell goal, PathscopeTrace* trace,

@@ -15,11 +15,21 @@ struct Measure
     Shape shape = Shape::Diamond;
     Heuristic heuristic;
 };
-struct RealPoint;
-struct ShapeId;
-struct StateTable;
-struct StateHash;
-struct KeyedList;
+struct RealPoint
+{
+};
+struct ShapeId
+{
+};
+struct StateTable
+{
+};
+struct StateHash
+{
+};
+struct KeyedList
+{
+};
 constexpr Node noNode{noCell};
 constexpr Key unstated = 0;
 

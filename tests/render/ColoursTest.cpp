@@ -21,7 +21,7 @@ QVector3D labOf(QRgb colour)
         return float(std::cbrt(red * linear(qRed(colour)) + green * linear(qGreen(colour))
                                + blue * linear(qBlue(colour))));
     };
-    const float x = axis(0.434, 0.376, 0.190);
+    const float x = axis(0.434, 0.376, 0.190); // NOLINT(modernize-use-std-numbers): not log10e
     const float y = axis(0.213, 0.715, 0.072);
     const float z = axis(0.018, 0.109, 0.873);
     return {116 * y - 16, 500 * (x - y), 200 * (y - z)};

@@ -100,7 +100,7 @@ void Outliner::addHead()
 {
     const std::vector<QPointF>& points = m_outline.points;
     const QPointF tip = points.back();
-    const auto tail = std::find_if(points.rbegin(), points.rend(), [&](QPointF point) {
+    const auto tail = std::ranges::find_if(points.rbegin(), points.rend(), [&](QPointF point) {
         return (point - tip).manhattanLength() > 0.01;
     });
     if (tail == points.rend())

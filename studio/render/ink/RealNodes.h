@@ -41,7 +41,7 @@ struct NodeColours
 struct NodeTree
 {
     Scene scene;
-    NodeColours colours;
+    NodeColours colours{};
 };
 
 /// None, one, or in the Difference view up to two, each in a colour of its own.

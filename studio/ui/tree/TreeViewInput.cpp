@@ -14,7 +14,7 @@ namespace {
 SearchTree::Index stepInTree(const SearchTree& tree, SearchTree::Index from, int key)
 {
     const SearchTree::Item& item = tree[from];
-    const auto firstSeen = [&](auto begin, auto end) {
+    const auto firstSeen = [&](const auto& begin, const auto& end) {
         const auto found = std::find_if(begin, end, std::mem_fn(&SearchTree::Item::isSeen));
         return found == end ? from : tree.indexOf(*found);
     };

@@ -87,7 +87,7 @@ QString detailText(const Run& run, const Event& event)
     case EventKind::Erase:
         return shapeText(run, event.shapeId());
     case EventKind::Symbol:
-        return QString(QLatin1Char(event.symbol()));
+        return QChar::fromLatin1(event.symbol());
     case EventKind::Reset:
         return event.blockSize() > 1 ? Ui::tr("blocks of %1 cells a side").arg(event.blockSize())
                                      : QString();
