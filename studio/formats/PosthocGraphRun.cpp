@@ -38,7 +38,7 @@ Result<RunPointer> PosthocGraphImporter::finish(const PosthocSetting& setting)
     problem.start = cellUnder(m_source) ? cellUnder(m_source) : cellUnder(m_root);
     problem.goal = cellUnder(found ? found->path.back() : m_destination);
 
-    const auto run = std::make_shared<Run>(problem, setting.infoOf(!frame.standIn()));
+    auto run = std::make_shared<Run>(problem, setting.infoOf(!frame.standIn()));
     Nodes& nodes = run->nodes();
     std::size_t placeless = 0;
     for (const Vertex& vertex : m_vertices) {
