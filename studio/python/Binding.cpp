@@ -91,7 +91,7 @@ PyTypeObject* detail::TypeParts::makeType(const Object& module, const char* shor
 void addFunction(const Object& module, PyMethodDef definition)
 {
     static std::deque<std::array<PyMethodDef, 2>> lists;
-    lists.push_back({definition, PyMethodDef()});
+    lists.emplace_back().front() = definition; // the zeroed second entry ends the list
     if (PyModule_AddFunctions(module.get(), lists.back().data()) < 0)
         throw Raised();
 }
