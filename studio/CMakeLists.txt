@@ -81,7 +81,8 @@ add_dependencies(pathscope_solvers pathscope-runner pathscope_python plugins)
 
 pathscope_module(stress pathscope_analysis pathscope_solvers)
 
-pathscope_module(bench pathscope_io pathscope_solvers)
+find_package(Boost REQUIRED) # Only Boost.Math, which is headers.
+pathscope_module(bench pathscope_io pathscope_solvers Boost::boost)
 
 pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET libavcodec libavfilter libavformat libavutil)
 pathscope_loadable(video pathscope_platform Qt6::Gui PkgConfig::Ffmpeg)

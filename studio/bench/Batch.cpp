@@ -88,15 +88,16 @@ Result<BenchResults> runBatch(const Batch& batch, const std::function<void(const
     if (isSaved)
         log.emplace(batch.csvPath, !batch.resumes, batch.notify);
 
+    const BenchRows resumed = results->rows; // The keys point into these.
     std::set<BenchRow::Key> done;
-    for (const BenchRow& row : results->rows) {
+    for (const BenchRow& row : resumed) {
         done.insert(row.key());
         show(row);
     }
     const auto receive = [&](BenchRow row) -> Result<> {
         row.algorithmHash = shortHash(
             std::ranges::find(record.algorithms, row.algorithm, &BenchRecord::Entry::label)->hash);
-        results->rows.push_back(std::move(row));
+        results->rows.add(std::move(row));
         PATHSCOPE_TRY(log ? log->addLast(*results) : Result<>());
         ++results->record.parts.front().rowCounts[results->rows.back().algorithm];
         show(results->rows.back());

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bench/BenchRecord.h"
-#include "formats/LineReader.h"
+#include "bench/BenchRows.h"
 
 namespace pathscope {
 
 struct BenchResults
 {
-    std::vector<BenchRow> rows;
+    BenchRows rows;
     BenchRecord record;
     Notes notices; ///< of what neither the rows nor the record show
 
@@ -16,7 +16,6 @@ struct BenchResults
     Notes warnings() const;
 };
 
-Result<std::vector<BenchRow>> readBenchRows(LineReader& lines, Notes& notes);
 /// Several files, such as a sweep's shards, as one. Of rows that repeat, the first is kept.
 Result<BenchResults> openBenchResults(const std::vector<std::string>& paths);
 /// The whole rows of a file that a batch may have been killed while writing.

@@ -53,7 +53,10 @@ Result<> BenchLog::addLast(const BenchResults& results)
 {
     if (!m_file)
         return begin(results);
-    const std::string line = csvLine(results.rows.back().fields());
+    // A measure is known only once it has been reported, and its column needs another header.
+    if (m_columns.admit(results.rows.back()))
+        return saveBenchResults(results, m_path).and_then([this] { return reopen(); });
+    const std::string line = csvLine(m_columns.fieldsOf(results.rows.back()));
     if (std::fwrite(line.data(), 1, line.size(), m_file.get()) == line.size()) {
         m_wholeSize += line.size();
         return {};
@@ -94,6 +97,12 @@ Result<> BenchLog::begin(const BenchResults& results)
         m_notify(Text::tr("the earlier results in {0} are replaced; until this benchmark "
                           "succeeds, they are kept as {1}",
                           m_path, m_earlierPath));
+    m_columns = BenchColumns(results.rows);
+    return reopen();
+}
+
+Result<> BenchLog::reopen()
+{
     // Unlike QFile, this gives the system's reason for a short write. "e" keeps it from children.
     m_file.reset(std::fopen(m_path.c_str(), "abe"));
     if (!m_file || std::setvbuf(m_file.get(), nullptr, _IONBF, 0) != 0)

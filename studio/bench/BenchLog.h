@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench/BenchColumns.h"
 #include "bench/BenchFiles.h"
 
 #include <cstdio>
@@ -26,6 +27,7 @@ public:
 
 private:
     Result<> begin(const BenchResults& results);
+    Result<> reopen();
     Result<> keepEarlierResults();
     void dropEarlierResults();
 
@@ -39,6 +41,7 @@ private:
     Notify m_notify;
     std::string m_earlierPath;
     std::unique_ptr<std::FILE, Closer> m_file;
+    BenchColumns m_columns;
     std::uintmax_t m_wholeSize = 0;
 };
 

@@ -47,9 +47,9 @@ public:
         , m_trueCosts(plan)
     {}
 
-    Result<> addScenario(const std::string& path, const std::string& name)
+    Result<> addScenario(const std::string& path, const ScenarioName& name)
     {
-        auto queries = queriesOf(path, name);
+        auto queries = queriesOf(path, name.scenario);
         PATHSCOPE_TRY(queries);
         const std::size_t all = queries->size();
         const std::size_t count =
@@ -58,6 +58,7 @@ public:
             BenchQuery& query = (*queries)[(2 * taken + 1) * all / (2 * count)];
             if (!deal(query))
                 continue;
+            query.folder = name.folder;
             // A scenario's costs are for 8 moves that cut no corners, on level ground.
             const Problem& problem = m_plan.maps[query.map];
             if (problem.rules != Rules{.diagonals = true} || problem.map.terrain) {
@@ -154,6 +155,37 @@ private:
 
 } // namespace
 
+std::vector<ScenarioName> namesOfScenarios(const Paths& files)
+{
+    using Path = std::filesystem::path;
+    const auto tailOf = [](Path folder, int depth) {
+        std::string tail = folder.filename();
+        while (--depth > 0 && (folder = folder.parent_path()).has_filename())
+            tail = folder.filename() / tail;
+        return tail;
+    };
+    std::set<Path> folders;
+    for (const std::string& file : files)
+        folders.insert(Path(file).parent_path());
+    int depth = 0;
+    constexpr int deepest = 64;
+    for (std::set<std::string> tails; tails.size() < folders.size() && depth < deepest;) {
+        tails.clear();
+        ++depth;
+        for (const Path& folder : folders)
+            tails.insert(tailOf(folder, depth));
+    }
+
+    std::vector<ScenarioName> names;
+    std::map<std::string, int> uses;
+    for (const std::string& file : files) {
+        const std::string name = fileNameOf(file);
+        names.push_back({++uses[name] == 1 ? name : fmt::format("{} ({})", name, uses[name]),
+                         tailOf(Path(file).parent_path(), depth)});
+    }
+    return names;
+}
+
 Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem>& openMap,
                             const Task& task)
 {
@@ -166,13 +198,9 @@ Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem
 
     BenchMaps maps(plan, task);
     Planner planner(plan, maps, task);
-    std::map<std::string, int> uses;
-    for (const std::string& file : *files) {
-        // Only the name, so that shards from different machines agree.
-        const std::string name = fileNameOf(file);
-        PATHSCOPE_TRY(planner.addScenario(
-            file, ++uses[name] == 1 ? name : fmt::format("{} ({})", name, uses[name])));
-    }
+    const std::vector<ScenarioName> names = namesOfScenarios(*files);
+    for (std::size_t index = 0; index < names.size(); ++index)
+        PATHSCOPE_TRY(planner.addScenario((*files)[index], names[index]));
     if (setup.randomQueries > 0) {
         if (!openMap && setup.mapFile.empty())
             return fail(Text::tr("random queries need a map"));

@@ -33,6 +33,7 @@ struct BenchQuery
     bool isCostRounded = false; ///< as in a scenario file, unlike a cost that we worked out
     std::string hash;       ///< of the map, the rules, the ends, and what the scenario says of them
     std::uint64_t line = 0; ///< in the scenario's file, if it has one
+    std::string folder;
 };
 
 struct BenchPlan
@@ -53,6 +54,15 @@ struct BenchPlan
         return {maps[query.map].map, maps[query.map].rules, query.start, query.goal};
     }
 };
+
+/// Not paths, so that shards from different machines agree.
+struct ScenarioName
+{
+    std::string scenario;
+    std::string folder; ///< with those above it, as far as it takes to tell it from the others
+};
+
+std::vector<ScenarioName> namesOfScenarios(const Paths& files);
 
 /// `openMap`, if given, stands in for the setup's map file.
 Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem>& openMap,

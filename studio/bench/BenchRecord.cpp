@@ -71,15 +71,16 @@ BenchRecord BenchRecord::of(const BenchPlan& plan, std::span<const Algorithm> al
     return record;
 }
 
-void BenchRecord::countRows(std::span<const BenchRow> rows)
+void BenchRecord::countRows(const std::map<std::string, std::size_t>& countOfLabel)
 {
     for (const Entry& entry : algorithms) {
         const auto ranIt = [&](const BenchPart& part) {
             return part.rowCounts.contains(entry.label);
         };
+        const auto count = countOfLabel.find(entry.label);
         if (std::ranges::count_if(parts, ranIt) == 1)
             std::ranges::find_if(parts, ranIt)->rowCounts[entry.label] =
-                std::ranges::count(rows, entry.label, &BenchRow::algorithm);
+                count == countOfLabel.end() ? 0 : count->second;
     }
 }
 

@@ -46,9 +46,9 @@ struct BenchRecord
     static std::optional<BenchRecord> openBeside(const std::string& csvPath);
     Result<> saveBeside(const std::string& csvPath) const;
 
-    /// Counts the rows of each algorithm that ran in only one part. A row does not name its part,
+    /// Sets the count of each algorithm that ran in only one part. A row does not name its part,
     /// so the others keep the counts that they had when they were joined.
-    void countRows(std::span<const BenchRow> rows);
+    void countRows(const std::map<std::string, std::size_t>& countOfLabel);
     /// Fails if one label would stand for two different algorithms.
     Result<> join(const BenchRecord& other);
 

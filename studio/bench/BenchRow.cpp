@@ -1,8 +1,10 @@
 #include "bench/BenchRow.h"
 
 #include "base/Strings.h"
+#include "bench/BenchColumns.h"
+#include "bench/Statistics.h"
 
-#include <set>
+#include <QHashFunctions>
 
 namespace pathscope {
 
@@ -11,11 +13,16 @@ namespace {
 constexpr std::array<std::string_view, 5> verdictIds{"optimal", "suboptimal", "legal", "wrong",
                                                      "failed"};
 
+/// Scenarios round to two decimals or to six digits.
+double roundingOf(double cost)
+{
+    return std::max(0.0051, cost * 5.1e-6);
+}
+
 double toleranceOf(const BenchQuery& query)
 {
-    // Scenarios round to two decimals or to six digits. Searches hold a cell's cost in a float.
-    return query.isCostRounded ? std::max(0.0051, query.expectedCost * 5.1e-6)
-                               : query.expectedCost * 1e-6;
+    // Searches hold a cell's cost in a float.
+    return query.isCostRounded ? roundingOf(query.expectedCost) : query.expectedCost * 1e-6;
 }
 
 bool agrees(double cost, const BenchQuery& query)
@@ -48,9 +55,46 @@ Verdict judge(const Outcome& outcome, double cost, const BenchQuery& query)
                                                                             : Verdict::Wrong;
 }
 
-std::string finiteOrBlank(double value)
+/// What is wrong with the solutions that it reported before its answer.
+std::optional<std::string> faultOnTheWay(const Outcome& outcome, const BenchRow& row,
+                                         const BenchQuery& query)
 {
-    return value == infiniteCost ? "" : fmt::format("{:.10g}", value);
+    // Its own answer shows that so cheap a path exists, where the map cannot.
+    const bool knowsLeast = row.verdict != Verdict::Legal;
+    const double least = knowsLeast ? std::min(row.cost, query.expectedCost) : row.cost;
+    int number = 0;
+    for (const Improvement& solution : outcome.improvements.all()) {
+        ++number;
+        if (!solution.flaw.empty())
+            return Text::tr("solution {0} is not legal: {1}", number, solution.flaw);
+        if (solution.cost > solution.bound * (least + toleranceOf(query)) && std::isfinite(least))
+            return Text::tr("solution {0} should cost at most {1} times the cheapest, but costs "
+                            "{2}, and there is a path for {3}",
+                            number, shortNumber(solution.bound), shortNumber(solution.cost),
+                            shortNumber(least));
+    }
+    return std::nullopt;
+}
+
+std::vector<TimedCost> curveOf(const Outcome& outcome)
+{
+    std::vector<TimedCost> curve;
+    const auto add = [&](double seconds, double cost) {
+        if (cost < (curve.empty() ? infiniteCost : curve.back().cost))
+            curve.push_back({seconds, cost});
+    };
+    for (const Improvement& solution : outcome.improvements.all())
+        add(solution.seconds, solution.cost);
+    if (!curve.empty() && outcome.searchSeconds)
+        add(*outcome.searchSeconds, outcome.cost().value_or(infiniteCost));
+    // So many fit a spreadsheet's cell.
+    constexpr std::size_t mostPoints = 1000;
+    if (const std::size_t count = curve.size(); count > mostPoints) {
+        for (std::size_t index = 0; index < mostPoints; ++index)
+            curve[index] = curve[index * (count - 1) / (mostPoints - 1)];
+        curve.resize(mostPoints);
+    }
+    return curve;
 }
 
 } // namespace
@@ -65,6 +109,12 @@ std::optional<Verdict> verdictOfId(std::string_view id)
     const auto* const found = std::ranges::find(verdictIds, id);
     return found == verdictIds.end() ? std::nullopt
                                      : std::optional(Verdict(found - verdictIds.begin()));
+}
+
+std::string nameOf(Verdict verdict)
+{
+    return std::array{Text::tr("Optimal"), Text::tr("Suboptimal"), Text::tr("Legal"),
+                      Text::tr("Wrong"), Text::tr("Failed")}[std::size_t(verdict)];
 }
 
 BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
@@ -95,9 +145,20 @@ BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outc
                  .searchSeconds = outcome.searchSeconds,
                  .message = outcome.message,
                  .prepareSeconds = outcome.prepareSeconds,
-                 .queryHash = query.hash};
+                 .queryHash = query.hash,
+                 .folder = query.folder,
+                 .peakBytes = outcome.peakBytes,
+                 .prepareBytes = outcome.prepareBytes,
+                 .solutions = curveOf(outcome),
+                 .measures = outcome.measures};
+    for (Measurement& measure : row.measures)
+        measure.name = BenchColumns::columnOfMeasure(measure.name);
     if (outcome.wasStopped)
         row.noteStop();
+    if (const auto fault = faultOnTheWay(outcome, row, query); fault && outcome.isComplete()) {
+        row.verdict = Verdict::Wrong;
+        row.message = *fault;
+    }
     return row;
 }
 
@@ -107,63 +168,47 @@ void BenchRow::noteStop()
     message = Text::tr("it was stopped by a limit, and this is the best path that it had found");
 }
 
-TableRow BenchRow::leadingHeader()
+std::optional<double> BenchRow::ratioOf(double ownCost) const
 {
-    return {"scenario",      "row",     "bucket",   "algorithm", "status",        "cost",
-            "expected_cost", "verdict", "expanded", "generated", "search_seconds"};
+    // An optimal answer knows the least cost better than a scenario, which rounds it.
+    const bool isLeast =
+        verdict == Verdict::Optimal && std::abs(cost - expectedCost) <= roundingOf(expectedCost);
+    const double least = isLeast ? cost : expectedCost;
+    if (ownCost == infiniteCost || least == infiniteCost || (least == 0 && ownCost != 0))
+        return std::nullopt;
+    return ownCost == least ? 1 : ownCost / least;
 }
 
-TableRow BenchRow::header()
+std::size_t BenchRow::KeyHash::operator()(const QueryKey& key) const
 {
-    TableRow names = leadingHeader();
-    names.insert(names.end(), {"prepare_seconds", "map_hash", "query_hash", "algorithm_hash",
-                               "faulty_scenario_cost", "stopped"});
-    return names;
+    const auto& [scenario, row, hash] = key;
+    return qHashMulti(0, QByteArrayView(scenario), row, QByteArrayView(hash));
 }
 
-TableRow BenchRow::fields() const
+std::size_t BenchRow::KeyHash::operator()(const Key& key) const
 {
-    return {scenario,
-            std::to_string(row),
-            std::to_string(bucket),
-            algorithm,
-            std::string(idOf(status)),
-            finiteOrBlank(cost),
-            finiteOrBlank(expectedCost),
-            std::string(idOf(verdict)),
-            std::to_string(expanded),
-            std::to_string(generated),
-            finiteOrBlank(searchSeconds.value_or(infiniteCost)),
-            finiteOrBlank(prepareSeconds.value_or(infiniteCost)),
-            mapHash,
-            queryHash,
-            algorithmHash,
-            finiteOrBlank(faultyScenarioCost.value_or(infiniteCost)),
-            wasStopped ? "1" : "0"};
+    return qHash(QByteArrayView(key.second), (*this)(key.first));
 }
 
-Notes faultsOfScenarios(std::span<const BenchRow> rows)
+BenchRow medianOf(std::vector<BenchRow> runs)
 {
-    std::map<BenchRow::QueryKey, const BenchRow*> faults;
-    std::set<std::string_view> scenarios;
-    for (const BenchRow& row : rows) {
-        if (row.faultyScenarioCost) {
-            faults[row.queryKey()] = &row;
-            scenarios.insert(row.scenario);
+    const Verdict worst = std::ranges::max(runs, {}, &BenchRow::verdict).verdict;
+    const auto medianTime = [&](std::optional<double> BenchRow::* time) -> std::optional<double> {
+        std::vector<double> times;
+        for (const BenchRow& run : runs) {
+            if (run.*time)
+                times.push_back(*(run.*time));
         }
-    }
-    if (faults.empty())
-        return {};
-    const BenchRow& first = *faults.begin()->second;
-    const std::string place = first.faultyLine > 0
-                                  ? Text::tr("line {0}", first.faultyLine)
-                                  : Text::tr("row {0} (counted from 0)", first.row);
-    return {Text::tr("{0} is at fault: {1} gives the cost {2}, but the true cost is {3}. "
-                     "Answers are judged by the true cost. Such rows: {4}; scenarios with any: {5}",
-                     first.scenario, place, shortNumber(first.faultyScenarioCost.value_or(0)),
-                     first.expectedCost == infiniteCost ? Text::tr("infinite (no path)")
-                                                        : shortNumber(first.expectedCost),
-                     faults.size(), scenarios.size())};
+        return times.empty() ? std::nullopt : std::optional(medianOf(times));
+    };
+    const auto searchSeconds = medianTime(&BenchRow::searchSeconds);
+    const auto prepareSeconds = medianTime(&BenchRow::prepareSeconds);
+    std::erase_if(runs, [worst](const BenchRow& run) { return run.verdict != worst; });
+    std::ranges::sort(runs, {}, &BenchRow::searchSeconds);
+    BenchRow row = std::move(runs[(runs.size() - 1) / 2]);
+    row.searchSeconds = row.searchSeconds ? searchSeconds : std::nullopt;
+    row.prepareSeconds = prepareSeconds;
+    return row;
 }
 
 } // namespace pathscope

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bench/BenchPlan.h"
-#include "formats/Table.h"
 #include "trace/Outcome.h"
 
 namespace pathscope {
@@ -11,6 +10,17 @@ enum class Verdict { Optimal, Suboptimal, Legal, Wrong, Failed };
 
 std::string_view idOf(Verdict verdict);
 std::optional<Verdict> verdictOfId(std::string_view id);
+/// In the user's language.
+std::string nameOf(Verdict verdict);
+
+/// A point of an anytime search's curve.
+struct TimedCost
+{
+    double seconds = 0;
+    double cost = 0;
+
+    bool operator==(const TimedCost&) const = default;
+};
 
 /// One algorithm's answer to one query.
 struct BenchRow
@@ -35,6 +45,15 @@ struct BenchRow
     std::optional<double> faultyScenarioCost;
     std::uint64_t faultyLine = 0; ///< where it gives that. Not kept in CSV
     bool wasStopped = false;      ///< by a limit, and yet it has an answer: its best until then
+    std::string map;              ///< its file's name
+    std::string folder;           ///< the name of the scenario's
+    std::optional<double> peakBytes;
+    std::optional<double> prepareBytes;
+    std::optional<double> reExpansions; ///< only where events were counted, as is the next
+    std::optional<double> peakFrontier;
+    /// Those that it reported on its way, each cheaper than the one before. Otherwise empty.
+    std::vector<TimedCost> solutions;
+    std::vector<Measurement> measures; ///< under the names of their columns
 
     /// If the answer disagrees with a scenario's cost, it is judged by `trueCost`, if given.
     static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
@@ -43,15 +62,21 @@ struct BenchRow
     /// Sets wasStopped, and the message that says so.
     void noteStop();
 
-    /// The columns that every file has.
-    static TableRow leadingHeader();
-    static TableRow header();
-    TableRow fields() const;
+    /// Whether it counts as an answer, and its figures belong in statistics.
+    bool isAcceptable() const { return verdict < Verdict::Wrong && searchSeconds; }
+    /// A cost of its own over the expected one. Nothing unless both are of a path.
+    std::optional<double> ratioOf(double ownCost) const;
 
-    /// The scenario and row keep a query that is asked twice as two.
-    using QueryKey = std::tuple<std::string, int, std::string>;
+    /// The scenario and row keep a query that is asked twice as two. It points into the row.
+    using QueryKey = std::tuple<std::string_view, int, std::string_view>;
     /// A label gives the parameters, and stands for one build within any set of results.
-    using Key = std::pair<QueryKey, std::string>;
+    using Key = std::pair<QueryKey, std::string_view>;
+
+    struct KeyHash
+    {
+        std::size_t operator()(const QueryKey& key) const;
+        std::size_t operator()(const Key& key) const;
+    };
 
     static QueryKey keyOf(const BenchQuery& query)
     {
@@ -61,7 +86,8 @@ struct BenchRow
     Key key() const { return {queryKey(), algorithm}; }
 };
 
-/// A sentence on the scenarios that the rows have found to give wrong costs, if there are any.
-Notes faultsOfScenarios(std::span<const BenchRow> rows);
+/// The one row that stands for several runs of a query: the worst if their verdicts differ, and
+/// with the median times.
+BenchRow medianOf(std::vector<BenchRow> runs);
 
 } // namespace pathscope

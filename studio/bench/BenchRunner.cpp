@@ -109,6 +109,7 @@ Result<> runBench(const BenchPlan& plan, std::span<const Algorithm> algorithms,
             std::string printed;
             BenchRow row = BenchRow::of(*job.query, job.algorithm->label(),
                                         worker.run(job, printed), trueCost);
+            row.map = plan.mapNames[job.query->map];
             row.mapHash = plan.mapHashes[job.query->map];
             const std::scoped_lock lock(mutex);
             if (!printed.empty())

@@ -1,134 +1,180 @@
 #include "bench/BenchSummary.h"
 
+#include "formats/FileNames.h"
+
+#include <deque>
+
 namespace pathscope {
 
 namespace {
 
-std::string figure(double value)
+using Best = SummaryColumn::Best;
+
+/// With only the columns that name a line.
+Table frameOf(const Summary& summary)
 {
-    if (!std::isfinite(value))
-        return "-";
-    return value >= 1000 ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value);
+    const bool isGrouped = summary.grouping != Grouping::None;
+    Table table{{Text::tr("Algorithm")}, {}, summary.notes, summary.warnings};
+    if (isGrouped)
+        table.header.insert(table.header.begin(), nameOf(summary.grouping));
+    table.isGrouped = isGrouped;
+    for (const Summary::Line& line : summary.lines)
+        table.rows.push_back(isGrouped ? TableRow{line.group, line.series} : TableRow{line.series});
+    return table;
 }
 
-double speedUp(std::span<const BenchRow> rows, const std::string& baseline,
-               const std::string& algorithm)
+std::string titleIn(const SummaryColumn& column, std::string_view symbol)
 {
-    constexpr double clockTick = 1e-9;
-    const auto pairs = pairedRows(rows, baseline, algorithm);
-    double logSum = 0;
-    for (const auto& [base, own] : pairs)
-        logSum += std::log(std::max(base->searchSeconds.value(), clockTick)
-                           / std::max(own->searchSeconds.value(), clockTick));
-    return std::exp(logSum / double(pairs.size()));
+    return symbol.empty() ? column.title : fmt::format("{} {}", column.title, symbol);
 }
 
-double medianOf(std::vector<double> values)
+/// Writes a column's figures in one unit, and with as many digits each.
+class Typesetter
 {
-    std::ranges::sort(values);
-    return percentile(values, 0.5);
-}
-
-/// Each map counts once, however many instances were prepared for it.
-double prepareSecondsOf(std::span<const BenchRow> rows, const std::string& algorithm)
-{
-    std::map<std::string_view, std::vector<double>> timesOfMap;
-    for (const BenchRow& row : rows) {
-        if (row.algorithm == algorithm && row.prepareSeconds)
-            timesOfMap[row.mapHash].push_back(*row.prepareSeconds);
+public:
+    Typesetter(const Summary& summary, std::size_t column)
+        : m_digits(summary.columns[column].digits)
+    {
+        std::vector<double> values;
+        for (const Summary::Line& line : summary.lines) {
+            if (const double value = line.figures[column].value; std::isfinite(value) && value != 0)
+                values.push_back(value);
+        }
+        std::ranges::sort(values);
+        // A low one, since 12000 reads better than 0.0012.
+        m_scale = scaleFor(summary.columns[column].unit, percentile(values, 0.25));
+        m_isWhole = !summary.columns[column].hasInterval
+                    && std::ranges::all_of(values, [this](double value) {
+                           return std::fmod(value / m_scale.size, 1) == 0;
+                       });
     }
-    std::vector<double> medians;
-    medians.reserve(timesOfMap.size());
-    for (const auto& [map, times] : timesOfMap)
-        medians.push_back(medianOf(times));
-    return medianOf(medians);
+
+    std::string_view symbol() const { return m_scale.symbol; }
+
+    std::string operator()(double value) const
+    {
+        value /= m_scale.size;
+        return std::isfinite(value)
+                   ? fmt::format("{:.{}f}", value, m_isWhole ? 0 : decimalsFor(value, m_digits))
+                   : "–";
+    }
+
+private:
+    int m_digits;
+    Scale m_scale;
+    bool m_isWhole = false;
+};
+
+/// Marks the best in the table's last column. Those that read the same share it, unless all do.
+void markBest(Table& table, const Summary& summary, std::size_t column)
+{
+    const Best best = summary.columns[column].best;
+    const double sign = best == Best::Most ? -1 : 1;
+    const auto& lines = summary.lines;
+    for (std::size_t first = 0, end = 0; best != Best::None && first < lines.size(); first = end) {
+        std::vector<std::size_t> rivals;
+        for (; end < lines.size() && lines[end].group == lines[first].group; ++end) {
+            if (lines[end].isComparable && std::isfinite(lines[end].figures[column].value))
+                rivals.push_back(end);
+        }
+        if (rivals.empty())
+            continue;
+        const std::size_t winner = std::ranges::min(
+            rivals, {}, [&](std::size_t line) { return sign * lines[line].figures[column].value; });
+        const auto ties = [&](const TableRow& row) {
+            return row.back() == table.rows[winner].back();
+        };
+        if (std::all_of(&table.rows[first], &table.rows[first] + (end - first), ties))
+            continue;
+        for (const std::size_t line : rivals) {
+            if (ties(table.rows[line]))
+                table.bold.emplace(line, table.header.size() - 1);
+        }
+    }
 }
 
 } // namespace
 
-std::vector<std::string> algorithmsIn(const BenchResults& results)
+Result<Summary> summaryOf(const BenchResults& results, const Arrangement& arrangement,
+                          const std::vector<std::string>& columnIds)
 {
-    std::vector<std::string> labels;
-    std::ranges::transform(results.record.algorithms, std::back_inserter(labels),
-                           &BenchRecord::Entry::label);
-    for (const BenchRow& row : results.rows) {
-        if (std::ranges::count(labels, row.algorithm) == 0)
-            labels.push_back(row.algorithm);
-    }
-    return labels;
-}
-
-bool isAcceptable(const BenchRow& row)
-{
-    return row.verdict < Verdict::Wrong && row.searchSeconds;
-}
-
-std::vector<std::pair<const BenchRow*, const BenchRow*>>
-pairedRows(std::span<const BenchRow> rows, const std::string& first, const std::string& second)
-{
-    std::map<BenchRow::QueryKey, const BenchRow*> firstRows;
-    for (const BenchRow& row : rows) {
-        if (row.algorithm == first && isAcceptable(row))
-            firstRows[row.queryKey()] = &row;
-    }
-    std::vector<std::pair<const BenchRow*, const BenchRow*>> pairs;
-    for (const BenchRow& row : rows) {
-        if (row.algorithm != second || !isAcceptable(row))
-            continue;
-        if (const auto match = firstRows.find(row.queryKey()); match != firstRows.end())
-            pairs.emplace_back(match->second, &row);
-    }
-    return pairs;
-}
-
-double percentile(std::span<const double> sorted, double share)
-{
-    if (sorted.empty())
-        return std::numeric_limits<double>::quiet_NaN();
-    const double place = share * double(sorted.size() - 1);
-    return std::lerp(sorted[std::size_t(place)], sorted[std::size_t(std::ceil(place))],
-                     place - std::floor(place));
-}
-
-Table summaryOf(const BenchResults& results)
-{
-    Table table{{Text::tr("Algorithm"), Text::tr("Optimal"), Text::tr("Suboptimal"),
-                 Text::tr("Wrong"), Text::tr("Failed"), Text::tr("Median ms"), Text::tr("P90 ms"),
-                 Text::tr("P99 ms"), Text::tr("Median expanded"), Text::tr("Speed-up"),
-                 Text::tr("Prepare ms"), Text::tr("Legal"), Text::tr("Stopped")}};
-    const std::vector<std::string> labels = algorithmsIn(results);
-    for (const std::string& label : labels) {
-        std::map<Verdict, std::size_t> verdicts;
-        std::size_t stopped = 0;
-        std::vector<double> times;
-        std::vector<double> expansions;
-        for (const BenchRow& row : results.rows) {
-            if (row.algorithm != label)
-                continue;
-            ++verdicts[row.verdict];
-            stopped += std::size_t(row.wasStopped);
-            if (isAcceptable(row)) {
-                times.push_back(row.searchSeconds.value_or(0) * 1000);
-                expansions.push_back(double(row.expanded));
-            }
+    auto columns = summaryColumnsOf(results.rows, columnIds);
+    PATHSCOPE_TRY(columns);
+    Summary summary{
+        arrangement.grouping, std::move(*columns), {}, results.record.notes(), results.warnings()};
+    for (const BenchGroup& group : groupsOf(results, arrangement)) {
+        std::deque<Sample> samples;
+        double bestSuccess = 0;
+        for (const BenchSeries& series : group.series) {
+            samples.emplace_back(series, samples.empty() ? nullptr : &samples.front());
+            bestSuccess = std::fmax(bestSuccess, samples.back().success());
         }
-        std::ranges::sort(times);
-
-        TableRow& row = table.rows.emplace_back(1, label);
-        for (const Verdict verdict :
-             {Verdict::Optimal, Verdict::Suboptimal, Verdict::Wrong, Verdict::Failed})
-            row.push_back(std::to_string(verdicts[verdict]));
-        for (const double value :
-             {percentile(times, 0.5), percentile(times, 0.9), percentile(times, 0.99),
-              medianOf(expansions), speedUp(results.rows, labels.front(), label),
-              prepareSecondsOf(results.rows, label) * 1000})
-            row.push_back(figure(value));
-        row.push_back(std::to_string(verdicts[Verdict::Legal]));
-        row.push_back(std::to_string(stopped));
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            Summary::Line line{
+                group.name, group.series[index].name, {}, samples[index].success() == bestSuccess};
+            for (const SummaryColumn& column : summary.columns)
+                line.figures.push_back(column.of(samples[index]));
+            summary.lines.push_back(std::move(line));
+        }
     }
-    table.notes = results.record.notes();
-    table.warnings = results.warnings();
+    return summary;
+}
+
+Table readableTableOf(const Summary& summary)
+{
+    Table table = frameOf(summary);
+    for (std::size_t column = 0; column < summary.columns.size(); ++column) {
+        const Typesetter typeset(summary, column);
+        table.header.push_back(titleIn(summary.columns[column], typeset.symbol()));
+        for (std::size_t line = 0; line < table.rows.size(); ++line)
+            table.rows[line].push_back(typeset(summary.lines[line].figures[column].value));
+        markBest(table, summary, column);
+        const auto hasInterval = [column](const Summary::Line& line) {
+            return std::isfinite(line.figures[column].low);
+        };
+        if (std::ranges::none_of(summary.lines, hasInterval))
+            continue;
+        table.header.push_back(Text::tr("95% CI"));
+        for (std::size_t line = 0; line < table.rows.size(); ++line) {
+            const Estimate& figure = summary.lines[line].figures[column];
+            table.rows[line].push_back(hasInterval(summary.lines[line])
+                                           ? typeset(figure.low) + "–" + typeset(figure.high)
+                                           : "");
+        }
+    }
     return table;
+}
+
+Table dataTableOf(const Summary& summary)
+{
+    Table table = frameOf(summary);
+    const auto add = [&](std::size_t column, const std::string& title, double Estimate::* part) {
+        const double size = summary.columns[column].unit == Unit::Seconds ? 1e-3 : 1;
+        table.header.push_back(title);
+        for (std::size_t line = 0; line < table.rows.size(); ++line) {
+            const double value = summary.lines[line].figures[column].*part / size;
+            table.rows[line].push_back(std::isfinite(value) ? figureText(value, 6) : "");
+        }
+    };
+    for (std::size_t column = 0; column < summary.columns.size(); ++column) {
+        const SummaryColumn& about = summary.columns[column];
+        add(column, titleIn(about, std::array{"", "ms", "B"}[std::size_t(about.unit)]),
+            &Estimate::value);
+    }
+    // Last, so that the other columns have the places of their ids.
+    for (std::size_t column = 0; column < summary.columns.size(); ++column) {
+        if (!summary.columns[column].hasInterval)
+            continue;
+        add(column, Text::tr("{0} low", summary.columns[column].title), &Estimate::low);
+        add(column, Text::tr("{0} high", summary.columns[column].title), &Estimate::high);
+    }
+    return table;
+}
+
+Result<> saveSummary(const Summary& summary, const std::string& path)
+{
+    return saveTable(hasSuffix(path, ".csv") ? dataTableOf(summary) : readableTableOf(summary),
+                     path);
 }
 
 } // namespace pathscope

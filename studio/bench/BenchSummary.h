@@ -1,24 +1,39 @@
 #pragma once
 
-#include "bench/BenchFiles.h"
+#include "bench/SummaryColumns.h"
+#include "formats/Table.h"
 
 namespace pathscope {
 
-/// The algorithms' labels: in the recorded order, or else in that of the rows.
-std::vector<std::string> algorithmsIn(const BenchResults& results);
+/// A line for each series in each group.
+struct Summary
+{
+    struct Line
+    {
+        std::string group;
+        std::string series;
+        std::vector<Estimate> figures; ///< one for each column
+        /// Whether no other series of its group answered a greater share of its queries. If one
+        /// did, this one's figures leave out what may be the hardest, and are nobody's best.
+        bool isComparable = true;
+    };
 
-/// The rows of two algorithms for each query that both answered acceptably.
-std::vector<std::pair<const BenchRow*, const BenchRow*>>
-pairedRows(std::span<const BenchRow> rows, const std::string& first, const std::string& second);
+    Grouping grouping = Grouping::None;
+    std::vector<SummaryColumn> columns;
+    std::vector<Line> lines;
+    Notes notes;
+    Notes warnings;
+};
 
-/// Whether a row's time and expansions belong in statistics.
-bool isAcceptable(const BenchRow& row);
+/// With no ids, it has the usual columns.
+Result<Summary> summaryOf(const BenchResults& results, const Arrangement& arrangement = {},
+                          const std::vector<std::string>& columnIds = {});
 
-/// Interpolates between the two nearest of the sorted values. NaN if there are none.
-double percentile(std::span<const double> sorted, double share);
-
-/// A row for each algorithm. The speed-up is a geometric mean, against the first algorithm.
-/// The time to prepare is that for one map: the median over the maps.
-Table summaryOf(const BenchResults& results);
+/// For people: each column is in the unit that suits it, and the best of each group is marked.
+Table readableTableOf(const Summary& summary);
+/// For programs: times are in milliseconds, sizes in bytes, and each cell is one number or empty.
+Table dataTableOf(const Summary& summary);
+/// By the extension: .csv has the data, and .md and .tex are readable.
+Result<> saveSummary(const Summary& summary, const std::string& path);
 
 } // namespace pathscope

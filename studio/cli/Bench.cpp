@@ -9,24 +9,6 @@ namespace pathscope::cli {
 
 namespace {
 
-void printTable(const Table& table)
-{
-    std::vector<TableRow> rows = table.rows;
-    rows.insert(rows.begin(), table.header);
-    for (const TableRow& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::size_t width = std::ranges::max(rows, {},
-                                                       [column](const TableRow& other) {
-                                                           return other[column].size();
-                                                       })[column]
-                                          .size();
-            column == 0 ? fmt::print("{:<{}}", row[column], width)
-                        : fmt::print("  {:>{}}", row[column], width);
-        }
-        fmt::print("\n");
-    }
-}
-
 void printOutput(std::string_view printed)
 {
     printDiagnostics({}, std::string(printed));
@@ -37,7 +19,7 @@ void printNotice(const std::string& notice)
     printNotices({notice});
 }
 
-ExitStatus reportBadRows(const std::vector<BenchRow>& rows)
+ExitStatus reportBadRows(const BenchRows& rows)
 {
     ExitStatus status = Done;
     int listed = 0;
@@ -80,9 +62,11 @@ struct BenchCommand
             && detectFormat(setup.scenarios.front()) == &formatWithId("results");
         const auto results = joinsResults ? join() : measure(task);
         PATHSCOPE_TRY(results);
-        printTable(summaryOf(*results));
+        const auto summary = summaryOf(*results);
+        PATHSCOPE_TRY(summary);
+        fmt::print("{}", plainTextOf(readableTableOf(*summary)));
         if (!table.empty())
-            PATHSCOPE_TRY(saveTable(summaryOf(*results), table));
+            PATHSCOPE_TRY(saveSummary(*summary, table));
         if (joinsResults)
             printNotices(results->warnings());
         return reportBadRows(results->rows);

@@ -68,11 +68,14 @@ void Benchmark::collect()
     Notes notes;
     {
         const std::scoped_lock lock(inbox->mutex);
-        std::ranges::move(inbox->rows, std::back_inserter(m_results.rows));
+        for (BenchRow& row : inbox->rows) {
+            ++inbox->rowCounts[row.algorithm];
+            m_results.rows.add(std::move(row));
+        }
         inbox->rows.clear();
         m_plan = inbox->plan;
         m_results.record = inbox->record;
-        m_results.record.countRows(m_results.rows);
+        m_results.record.countRows(inbox->rowCounts);
         notes = inbox->toAnnounce;
         if (inbox->isFinished) {
             m_results.notices = inbox->notices;

@@ -46,6 +46,7 @@ private:
     {
         std::mutex mutex;
         std::vector<BenchRow> rows;
+        std::map<std::string, std::size_t> rowCounts; ///< of those that have been collected
         std::shared_ptr<const BenchPlan> plan;
         BenchRecord record;
         Notes notices;    ///< as in BenchResults

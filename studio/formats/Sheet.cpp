@@ -28,37 +28,45 @@ Result<bool> Sheet::next()
         if (takeHeader(*line) || m_header.empty())
             continue;
         PATHSCOPE_TRY(takeRow(std::string(*line)));
-        if (!trimmed(joined(m_fields, "")).empty())
+        if (std::ranges::any_of(m_fields, [](const auto& cell) { return !trimmed(cell).empty(); }))
             return true;
     }
     PATHSCOPE_TRY(m_lines.status());
     return false;
 }
 
-std::optional<std::string_view> Sheet::field(std::string_view column) const
+std::optional<std::string_view> Sheet::field(std::size_t place) const
 {
-    const std::size_t place = std::ranges::find(m_header, column) - m_header.begin();
     if (place >= std::min(m_header.size(), m_fields.size()))
         return std::nullopt;
     return trimmed(m_fields[place]);
 }
 
+std::string Sheet::columnOf(std::string_view title)
+{
+    std::string name = lowered(trimmed(title));
+    std::ranges::replace(name, ' ', '_');
+    return name;
+}
+
 bool Sheet::takeHeader(std::string_view line)
 {
-    const std::string text = lowered(line);
-    if (text.find(m_landmarks.front()) == std::string::npos)
+    if (lowered(line).find(m_landmarks.front()) == std::string::npos)
         return false;
     for (const char separator : {',', ';', '\t'}) {
-        TableRow names = parseCsvLine(text, separator).value_or(TableRow());
-        for (std::string& name : names) {
-            name = std::string(trimmed(name));
-            std::ranges::replace(name, ' ', '_');
+        TableRow titles = parseCsvLine(line, separator).value_or(TableRow());
+        TableRow names;
+        for (std::string& title : titles) {
+            title = std::string(trimmed(title));
+            names.push_back(columnOf(title));
         }
         if (std::ranges::all_of(m_landmarks, [&](const std::string& landmark) {
                 return std::ranges::count(names, landmark) > 0;
             })) {
             m_header = std::move(names);
+            m_titles = std::move(titles);
             m_separator = separator;
+            ++m_headerCount;
             return true;
         }
     }
@@ -90,9 +98,11 @@ Result<> Sheet::takeRow(std::string text)
 
 std::optional<double> parseSheetNumber(std::string_view text, char decimalMark)
 {
-    std::string digits(trimmed(text));
-    if (digits.size() > 100)
+    if (text.size() > 100)
         return std::nullopt;
+    if (const auto plain = parseNumber<double>(text); plain && decimalMark == '.')
+        return plain;
+    std::string digits(trimmed(text));
     for (const std::string_view mark : {",", ".", " ", "'", "\u00A0", "\u202F", "\u2019"}) {
         const std::size_t first = digits.find(mark);
         if (first == std::string::npos)

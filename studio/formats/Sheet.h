@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-/// Streams the rows below a header. Columns are asked for in lower case, with _ between words.
+/// Streams the rows below a header. Columns are named in lower case, with _ between words.
 class Sheet
 {
 public:
@@ -21,9 +21,16 @@ public:
 
     /// Empty until one is found.
     const TableRow& header() const { return m_header; }
+    /// The same names as they were written.
+    const TableRow& titles() const { return m_titles; }
+    /// How many headers have been passed.
+    std::size_t headerCount() const { return m_headerCount; }
     char separator() const { return m_separator; }
-    /// Nothing if there is no such column, or the row ends before it.
-    std::optional<std::string_view> field(std::string_view column) const;
+    /// By its place in the header. Nothing if there is no such column, or the row ends before it.
+    std::optional<std::string_view> field(std::size_t place) const;
+
+    /// The name that the header gives a column with this title.
+    static std::string columnOf(std::string_view title);
 
 private:
     bool takeHeader(std::string_view line);
@@ -33,6 +40,8 @@ private:
     TableRow m_landmarks;
     char m_separator = ',';
     TableRow m_header;
+    TableRow m_titles;
+    std::size_t m_headerCount = 0;
     TableRow m_fields;
 };
 

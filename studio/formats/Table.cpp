@@ -39,14 +39,14 @@ std::string markdownField(std::string_view text)
 
 std::string latexField(std::string_view text)
 {
-    return escaped(text, [](char symbol) -> std::string {
+    const std::string plain = escaped(text, [](char symbol) -> std::string {
         switch (symbol) {
         case '\\':
             return "\\textbackslash{}";
         case '~':
-            return "\\textasciitilde{}";
+            return "\\textplaintilde{}";
         case '^':
-            return "\\textasciicircum{}";
+            return "\\textplaincircum{}";
         case '<':
             return "\\textless{}";
         case '>':
@@ -62,6 +62,7 @@ std::string latexField(std::string_view text)
                        : std::string{symbol};
         }
     });
+    return QString::fromStdString(plain).replace("µ", "$\\mu$").replace("–", "--").toStdString();
 }
 
 std::string joinedFields(const TableRow& row, std::string (*field)(std::string_view),
@@ -73,16 +74,38 @@ std::string joinedFields(const TableRow& row, std::string (*field)(std::string_v
     return line;
 }
 
+std::size_t nameColumnsOf(const Table& table)
+{
+    return table.isGrouped ? 2 : 1;
+}
+
+bool continuesGroup(const Table& table, std::size_t row)
+{
+    return table.isGrouped && row > 0 && table.rows[row].front() == table.rows[row - 1].front();
+}
+
+/// A row for people: a group is named only once, and `boldForm` has {} for a bold field.
+std::string typesetRow(const Table& table, std::size_t row, std::string (*field)(std::string_view),
+                       std::string_view separator, std::string_view boldForm)
+{
+    TableRow fields;
+    for (const std::string& text : table.rows[row]) {
+        const bool isBold = table.bold.contains({row, fields.size()});
+        fields.push_back(isBold ? fmt::format(fmt::runtime(boldForm), field(text)) : field(text));
+    }
+    if (continuesGroup(table, row))
+        fields.front().clear();
+    return joined(fields, separator);
+}
+
 std::string markdownOf(const Table& table)
 {
-    const auto line = [](const TableRow& row) {
-        return "| " + joinedFields(row, markdownField, " | ") + " |\n";
-    };
     TableRow rule(table.header.size(), "---:");
-    rule.front() = "---";
-    std::string text = line(table.header) + line(rule);
-    for (const TableRow& row : table.rows)
-        text += line(row);
+    std::fill_n(rule.begin(), nameColumnsOf(table), "---");
+    std::string text = fmt::format(
+        "| {} |\n| {} |\n", joinedFields(table.header, markdownField, " | "), joined(rule, " | "));
+    for (std::size_t row = 0; row < table.rows.size(); ++row)
+        text += "| " + typesetRow(table, row, markdownField, " | ", "**{}**") + " |\n";
     text += '\n';
     for (const std::string& warning : table.warnings)
         text += "- **" + markdownField(warning) + "**\n";
@@ -93,14 +116,17 @@ std::string markdownOf(const Table& table)
 
 std::string latexOf(const Table& table)
 {
-    const auto line = [](const TableRow& row) {
-        return joinedFields(row, latexField, " & ") + " \\\\\n";
-    };
-    std::string text = "\\begin{tabular}{l" + std::string(table.header.size() - 1, 'r')
-                       + "}\n\\hline\n" + line(table.header) + "\\hline\n";
-    for (const TableRow& row : table.rows)
-        text += line(row);
-    text += "\\hline\n";
+    const std::size_t names = nameColumnsOf(table);
+    std::string text = fmt::format(
+        "\\begin{{tabular}}{{{}{}}} % needs \\usepackage{{booktabs}}\n\\toprule\n{} \\\\\n",
+        std::string(names, 'l'), std::string(table.header.size() - names, 'r'),
+        joinedFields(table.header, latexField, " & "));
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        if (row == 0 || (table.isGrouped && !continuesGroup(table, row)))
+            text += "\\midrule\n";
+        text += typesetRow(table, row, latexField, " & ", "\\textbf{{{}}}") + " \\\\\n";
+    }
+    text += "\\bottomrule\n";
     for (const std::string& warning : table.warnings)
         text +=
             fmt::format("\\multicolumn{{{}}}{{p{{0.9\\linewidth}}}}{{\\footnotesize {}}} \\\\\n",
@@ -121,20 +147,52 @@ std::string csvLine(const TableRow& row)
 std::optional<TableRow> parseCsvLine(std::string_view line, char separator)
 {
     TableRow row(1);
+    row.reserve(std::ranges::count(line, separator) + 1);
     bool isQuoted = false;
-    for (std::size_t index = 0; index < line.size(); ++index) {
-        if (isQuoted && line.substr(index, 2) == "\"\"")
-            row.back() += line[index++];
-        else if (line[index] == '"')
+    const auto isMark = [&](char symbol) {
+        return symbol == '"' || (symbol == separator && !isQuoted);
+    };
+    while (!line.empty()) {
+        const std::size_t plain = std::ranges::find_if(line, isMark) - line.begin();
+        row.back() += line.substr(0, plain);
+        line.remove_prefix(plain);
+        if (isQuoted && line.starts_with("\"\"")) {
+            row.back() += '"';
+            line.remove_prefix(1);
+        } else if (line.starts_with('"')) {
             isQuoted = !isQuoted;
-        else if (line[index] == separator && !isQuoted)
+        } else if (!line.empty()) {
             row.emplace_back();
-        else
-            row.back() += line[index];
+        }
+        line.remove_prefix(line.empty() ? 0 : 1);
     }
     for (std::string& field : row)
         field.erase(0, field.starts_with('\'') && looksLikeFormula(field.substr(1)) ? 1 : 0);
     return isQuoted ? std::nullopt : std::optional(row);
+}
+
+std::string plainTextOf(const Table& table)
+{
+    std::vector<TableRow> rows{table.header};
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        rows.push_back(table.rows[row]);
+        if (continuesGroup(table, row))
+            rows.back().front().clear();
+    }
+    std::vector<qsizetype> widths(table.header.size());
+    for (const TableRow& row : rows) {
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            widths[column] = std::max(widths[column], QString::fromStdString(row[column]).size());
+    }
+    std::string text;
+    for (TableRow& row : rows) {
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            row[column] = column < nameColumnsOf(table)
+                              ? fmt::format("{:<{}}", row[column], widths[column])
+                              : fmt::format("{:>{}}", row[column], widths[column]);
+        text += joined(row, "  ") + '\n';
+    }
+    return text;
 }
 
 Result<> checkTableName(const std::string& path)

@@ -12,6 +12,7 @@
 #include <poll.h>
 #include <random>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -102,14 +103,15 @@ void Keeper::keep(const std::function<Result<>()>& work)
         }
         _exit(0);
     }
-    const Report report{awaitEnd(child), stopwatch.seconds()};
+    Report report = awaitEnd(child);
+    report.seconds = stopwatch.seconds();
     kill(-child, SIGKILL); // At one stroke, which a child that keeps forking cannot outrun.
     killOrphans();
     finish(report);
 }
 
-/// Gives the child's status once it has ended, or has been killed because the link closed.
-int Keeper::awaitEnd(int child) const
+/// Reports on the child once it has ended, or has been killed because the link closed.
+Keeper::Report Keeper::awaitEnd(int child) const
 {
     sigset_t childEnded;
     sigemptyset(&childEnded);
@@ -117,18 +119,22 @@ int Keeper::awaitEnd(int child) const
     const Descriptor endings(signalfd(-1, &childEnded, 0));
     std::array<pollfd, 2> sources{{{m_link.number(), POLLIN, 0}, {endings.number(), POLLIN, 0}}};
     int status = 0;
+    rusage usage{};
+    const auto report = [&] {
+        return Report{.waitStatus = status, .peakBytes = std::uint64_t(usage.ru_maxrss) << 10};
+    };
     while (TEMP_FAILURE_RETRY(poll(sources.data(), sources.size(), -1)) > 0
            && sources[0].revents == 0) {
         signalfd_siginfo ending{};
         std::ignore = endings.read(bufferOf(&ending));
-        for (int ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+        for (int ended = 0; (ended = wait4(-1, &status, WNOHANG, &usage)) > 0;) {
             if (ended == child)
-                return status;
+                return report();
         }
     }
     kill(child, SIGKILL);
-    waitpid(child, &status, 0);
-    return status;
+    wait4(child, &status, 0, &usage);
+    return report();
 }
 
 void Keeper::giveUp(const Error& error)

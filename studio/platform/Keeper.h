@@ -22,6 +22,7 @@ public:
     {
         int waitStatus = 0;
         double seconds = 0;
+        std::uint64_t peakBytes = 0;
         std::array<char, 512> failure{}; ///< why the work could not begin
     };
 
@@ -40,7 +41,7 @@ private:
     /// Names a folder in PATHSCOPE_SCRATCH, which the work may make, and which ends with it.
     void offerScratchFolder();
     [[noreturn]] void finish(const Report& report);
-    int awaitEnd(int child) const;
+    Report awaitEnd(int child) const;
 
     Descriptor m_link{linkDescriptor};
     std::vector<std::string> m_temporaryFiles;

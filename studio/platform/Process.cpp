@@ -177,9 +177,9 @@ void Process::kill()
         report = {keeperStatus};
     report.failure.back() = 0;
     const int status = report.waitStatus;
-    m_exit =
-        Exit{WIFEXITED(status) ? WEXITSTATUS(status) : 0,
-             WIFSIGNALED(status) ? WTERMSIG(status) : 0, report.seconds, report.failure.data()};
+    m_exit = Exit{WIFEXITED(status) ? WEXITSTATUS(status) : 0,
+                  WIFSIGNALED(status) ? WTERMSIG(status) : 0, report.seconds, report.failure.data(),
+                  report.peakBytes};
 }
 
 bool Process::holdsMoreThan(std::size_t bytes) const

@@ -24,8 +24,9 @@ public:
     {
         int code = 0;
         int signal = 0;
-        double seconds = 0;  ///< for which the work ran
-        std::string failure; ///< why it could not begin
+        double seconds = 0;          ///< for which the work ran
+        std::string failure;         ///< why it could not begin
+        std::uint64_t peakBytes = 0; ///< resident, in its largest process
 
         /// Such as "SIGSEGV (Segmentation fault)".
         std::string signalName() const;

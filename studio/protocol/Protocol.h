@@ -61,6 +61,8 @@ struct Preparation
 {
     double seconds;
     std::uint64_t traits;
+    std::uint64_t bytesBefore; ///< resident, as are all bytes here
+    std::uint64_t bytesAfter;
 };
 
 struct Answer
@@ -70,6 +72,7 @@ struct Answer
     double bound;
     std::uint64_t expanded;
     std::uint64_t isReal;
+    std::uint64_t peakBytes;
 };
 
 struct Measure

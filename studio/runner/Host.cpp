@@ -65,13 +65,14 @@ void Host::beginPreparing(const Map& map, bool records)
 {
     m_map = map;
     m_next.node = PathscopeNode(map.geometry().cellCount());
+    m_bytesBeforePreparing = m_memory.presentBytes();
     beginPhase(records);
 }
 
-double Host::endPreparing()
+protocol::Preparation Host::endPreparing(std::uint32_t traits)
 {
     m_afterPreparing = m_next;
-    return seconds();
+    return {seconds(), traits, m_bytesBeforePreparing, m_memory.presentBytes()};
 }
 
 PathscopeTrace& Host::beginSearch(Cell goal, bool records)
@@ -80,6 +81,7 @@ PathscopeTrace& Host::beginSearch(Cell goal, bool records)
     m_goal = goal;
     m_improvementCount = 0;
     m_conclusion.reset();
+    m_memory.resetPeak();
     beginPhase(records);
     return m_shared.trace;
 }
@@ -104,10 +106,13 @@ Result<std::string> Host::encode(const PathscopeAnswer& answer, double at, doubl
     if (answer.length > longest || (answer.length > 0 && !answer.cells && !answer.points))
         return fail("path or path_length is nonsense");
     const auto& counts = m_shared.trace.counts;
-    const protocol::Answer head{at, answer.cost, bound,
+    const protocol::Answer head{at,
+                                answer.cost,
+                                bound,
                                 counts[PATHSCOPE_EXPAND] + counts[PATHSCOPE_EXPAND_BACKWARD]
                                     + counts[PATHSCOPE_PATH_PUSH],
-                                answer.points ? 1U : 0U};
+                                answer.points ? 1U : 0U,
+                                m_memory.peakBytes()};
     return std::string(bytesOf(&head))
         .append(answer.points ? bytesOf(answer.points, answer.length)
                               : bytesOf(answer.cells, answer.length));

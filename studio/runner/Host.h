@@ -3,6 +3,7 @@
 
 #include "base/Stopwatch.h"
 #include "grid/Map.h"
+#include "platform/MemoryGauge.h"
 #include "runner/Replies.h"
 
 #include <unordered_map>
@@ -20,8 +21,7 @@ public:
     /// Each starts the clock.
     void beginPreparing(const Map& map, bool records);
     PathscopeTrace& beginSearch(Cell goal, bool records);
-    /// Returns the seconds that it took.
-    double endPreparing();
+    protocol::Preparation endPreparing(std::uint32_t traits);
     /// Sends the answer.
     Result<> endSearch(const PathscopeResult& result);
 
@@ -59,6 +59,8 @@ private:
     PathscopeNodes m_nodes{&m_shared.trace, &m_next.node, &m_next.shape};
     std::unordered_map<std::string, std::uint32_t> m_textIds;
     std::size_t m_textBytes = 0;
+    MemoryGauge m_memory;
+    std::uint64_t m_bytesBeforePreparing = 0;
     Stopwatch m_stopwatch;
     double m_pausedSeconds = 0;
     std::optional<Cell> m_goal; ///< during a search

@@ -82,7 +82,7 @@ Result<> Server::prepare()
     const char* error = nullptr;
     m_host.beginPreparing(problem->map, request.records != 0);
     m_instance = m_plugin->prepare(&m_grid->abi(), values.data(), &traits, &error);
-    const protocol::Preparation preparation{m_host.endPreparing(), traits};
+    const protocol::Preparation preparation = m_host.endPreparing(traits);
     return error ? fail(error) : sendReply(m_output, Reply::Prepared, bytesOf(&preparation));
 }
 

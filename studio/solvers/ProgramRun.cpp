@@ -92,7 +92,11 @@ Outcome runProgram(const std::string& command, Run& run, const Limits& limits, c
     Process process;
     if (const auto started = startProgram(process, command, problem); !started)
         return Watchdog::crash({.failure = started.error().message()}).outcome();
-    return follow(process, run, {limits, task});
+    Outcome outcome = follow(process, run, {limits, task});
+    process.kill();
+    if (const std::uint64_t bytes = process.exit().value().peakBytes; bytes > 0)
+        outcome.peakBytes = double(bytes);
+    return outcome;
 }
 
 } // namespace pathscope

@@ -149,11 +149,13 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
                     .generated = counts.of(kinds::generating),
                     .prepareSeconds = m_prepared.seconds,
                     .improvements = std::exchange(m_improvements, {}),
-                    .measures = allMeasuresIn(shared(), m_preparingMeasures)};
+                    .measures = allMeasuresIn(shared(), m_preparingMeasures),
+                    .prepareBytes = bytesAboveStart(m_prepared.bytesAfter)};
     const auto answer = reply ? RunnerAnswer::decode(*reply, geometry) : std::nullopt;
     if (!answer) {
         const Halt why = reply ? halt(RunnerReplies::garbled()).value() : reply.error();
         outcome.end(why.status, why.message);
+        outcome.peakBytes = bytesAboveStart(m_process.exit().value_or(Process::Exit()).peakBytes);
         outcome.settleForBest();
         if (outcome.wasStopped)
             outcome.searchSeconds = watchdog.seconds();
@@ -161,8 +163,16 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
     }
     if (!run)
         outcome.searchSeconds = answer->head.seconds;
+    outcome.peakBytes = bytesAboveStart(answer->head.peakBytes);
     outcome.endWithPath(answer->path, model, start, goal);
     return outcome;
+}
+
+std::optional<double> RunnerProcess::bytesAboveStart(std::uint64_t resident) const
+{
+    if (resident == 0 || m_prepared.bytesBefore == 0)
+        return std::nullopt;
+    return std::max(double(resident) - double(m_prepared.bytesBefore), 0.0);
 }
 
 tl::unexpected<Halt> RunnerProcess::halt(Halt why)

@@ -43,6 +43,7 @@ private:
     Answer<std::string> await(protocol::Reply wanted, Watchdog& watchdog);
     void beginPhase(Run* run);
     Answer<> takeEvents();
+    std::optional<double> bytesAboveStart(std::uint64_t resident) const;
     void takeImprovements();
     void askScriptWhereItIs();
     void passOnSources(Run& run);

@@ -48,6 +48,10 @@ struct Outcome
     Improvements improvements;
     std::vector<Measurement> measures;
     bool wasStopped = false; ///< and yet it is solved, by its best improvement
+    /// The most resident memory during a timed search, and what preparing left. Neither counts what
+    /// a plugin's process held before it prepared.
+    std::optional<double> peakBytes;
+    std::optional<double> prepareBytes;
 
     bool has(PathscopeTrait trait) const { return (traits & trait) != 0; }
     /// Whether the map alone tells which paths exist for it, and what they cost.

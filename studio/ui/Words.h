@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Strings.h"
+#include "base/Units.h"
 #include "document/Names.h"
 
 #include <QCoreApplication>
@@ -30,16 +31,21 @@ inline QString valueText(double value, int digits = 6)
 {
     if (!std::isfinite(value))
         return std::isnan(value) ? "–" : "∞";
-    return std::abs(value) >= std::pow(10, digits) && std::abs(value) < 1e12
+    // What rounds up to the next power of ten would get an exponent too.
+    return std::abs(value) >= std::pow(10, digits) - 0.5 && std::abs(value) < 1e12
                ? QLocale().toString(value, 'f', 0)
                : QLocale().toString(value, 'g', digits);
 }
 
+inline QString localAmountText(Unit unit, double value, int digits = 3)
+{
+    const Scale scale = scaleFor(unit, value);
+    return (valueText(value / scale.size, digits) + ' ' + toQt(scale.symbol)).trimmed();
+}
+
 inline QString secondsText(double seconds)
 {
-    if (seconds < 1e-3)
-        return valueText(seconds * 1e6, 3) + " µs";
-    return seconds < 1 ? valueText(seconds * 1e3, 3) + " ms" : valueText(seconds, 3) + " s";
+    return localAmountText(Unit::Seconds, seconds);
 }
 
 /// Messages from below are written to follow a file name. This makes one stand alone.

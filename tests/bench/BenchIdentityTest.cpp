@@ -93,7 +93,8 @@ private slots:
         const BenchResults results = must(join({"both.csv"}));
         QCOMPARE(results.rows.size(), 24);
         QVERIFY(results.warnings().empty());
-        const auto pairs = pairedRows(results.rows, "astar", "bfs");
+        const auto series = groupsOf(results).front().series;
+        const auto pairs = pairedRows(series.at(0), series.at(1));
         QCOMPARE(pairs.size(), 12);
         for (const auto& [first, second] : pairs)
             QVERIFY(first->mapHash == second->mapHash && first->cost == second->cost);

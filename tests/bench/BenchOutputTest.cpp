@@ -126,7 +126,7 @@ private slots:
     {
         shell("$P bench --map line.maze --random 7 --seed 42 --csv r.csv; "
               "$P bench r.csv --table t.md");
-        const QString hash = textOfScratch("r.csv").section('\n', 1, 1).section(',', 12, 12);
+        const QString hash = textOfScratch("r.csv").section('\n', 1, 1).section(',', 22, 22);
         QVERIFY(textOfScratch("t.md").contains("- Queries: 7 in all; 7 random, with seed 42\n"));
         QVERIFY(textOfScratch("t.md").contains("- Maps: line.maze " + hash + '\n'));
     }

@@ -22,14 +22,14 @@ QString writeScenario()
     return writeScratch("tiny.scen", text + "3\ttiny.map\t12\t2\t1\t0\t11\t0\t0\n");
 }
 
-/// Sorted, and without the times.
+/// Sorted, and without the times and the memory.
 QStringList rowsOf(const QString& name)
 {
     QStringList rows;
     for (const QString& line :
          QString(contentsOf(scratch(name))).split('\n', Qt::SkipEmptyParts).mid(1))
         rows << line.section(',', 0, 9)
-                    + line.section(',', 12, -1, QString::SectionIncludeLeadingSep);
+                    + line.section(',', 15, -1, QString::SectionIncludeLeadingSep);
     rows.sort();
     return rows;
 }
@@ -118,16 +118,16 @@ private slots:
         BenchResults results;
         for (const auto& [row, slow, quick] :
              {std::tuple{0, 0.002, 0.001}, {1, 0.008, 0.001}, {2, 0.016, 0.004}}) {
-            results.rows.push_back({.row = row,
-                                    .algorithm = "slow",
-                                    .verdict = Verdict::Optimal,
-                                    .searchSeconds = slow});
-            results.rows.push_back({.row = row,
-                                    .algorithm = "quick",
-                                    .verdict = Verdict::Optimal,
-                                    .searchSeconds = quick});
+            results.rows.add({.row = row,
+                              .algorithm = "slow",
+                              .verdict = Verdict::Optimal,
+                              .searchSeconds = slow});
+            results.rows.add({.row = row,
+                              .algorithm = "quick",
+                              .verdict = Verdict::Optimal,
+                              .searchSeconds = quick});
         }
-        const Table table = summaryOf(results);
+        const Table table = dataTableOf(must(summaryOf(results)));
         QCOMPARE(table.rows[0][5], "8");
         QCOMPARE(table.rows[1][9], "4");
     }
@@ -141,10 +141,10 @@ private slots:
                                            {"a", 0.002},
                                            {"b", 0.005},
                                            {"c", 0.1}})
-            results.rows.push_back({.algorithm = "one", .prepareSeconds = seconds, .mapHash = map});
-        QCOMPARE(summaryOf(results).rows[0][10], "5");
-        QVERIFY(summaryOf(must(openBenchResults({scratch("whole.csv").toStdString()}))).rows[0][10]
-                != "-");
+            results.rows.add({.algorithm = "one", .prepareSeconds = seconds, .mapHash = map});
+        QCOMPARE(dataTableOf(must(summaryOf(results))).rows[0][10], "5");
+        results = must(openBenchResults({scratch("whole.csv").toStdString()}));
+        QVERIFY(must(summaryOf(results, {}, {"prepare_seconds"})).lines[0].figures[0].value > 0);
     }
 
     void onlyAScenariosOwnCostsAreTakenAsRounded()

@@ -1,3 +1,4 @@
+#include "bench/BenchColumns.h"
 #include "bench/BenchFiles.h"
 #include "formats/Sheet.h"
 #include "grid/generators/Random.h"
@@ -9,7 +10,7 @@ using namespace pathscope::testing;
 
 namespace {
 
-std::vector<BenchRow> someRows()
+BenchRows someRows()
 {
     return {{"a, b.scen", 1200, 3, "astar:weight=1.5", Status::Solved, 1234.5, 1234.5,
              Verdict::Optimal, 1234567, 2000, 1.5e-05, "", 0.125, "h1", "h2", "h3", 12.25},
@@ -18,12 +19,12 @@ std::vector<BenchRow> someRows()
 }
 
 /// With the columns shuffled, one more of them, a title, and a random locale's numbers.
-QByteArray asSpreadsheetSavesIt(const std::vector<BenchRow>& rows, Random& random)
+QByteArray asSpreadsheetSavesIt(const BenchRows& rows, Random& random)
 {
     const QChar separator = QString(",;\t")[random.below(3)];
     const QLocale locale(QStringList{"C", "en_US", "de_DE", "fr_FR", "de_CH"}[random.below(5)]);
     const bool quotesAll = random.chance(0.5);
-    std::vector<std::size_t> order(BenchRow::header().size() + 1);
+    std::vector<std::size_t> order(BenchColumns().header().size() + 1);
     std::iota(order.begin(), order.end(), 0);
     for (std::size_t index = 1; index < order.size(); ++index)
         std::swap(order[index], order[random.below(int(index) + 1)]);
@@ -42,9 +43,9 @@ QByteArray asSpreadsheetSavesIt(const std::vector<BenchRow>& rows, Random& rando
         }
         text += cells.join(separator) + "\r\n";
     };
-    addLine(BenchRow::header(), random.chance(0.5) ? "Remarks; mine" : "");
+    addLine(BenchColumns().header(), random.chance(0.5) ? "Remarks; mine" : "");
     for (const BenchRow& row : rows)
-        addLine(row.fields(), random.chance(0.5) ? "two\nlines" : "");
+        addLine(BenchColumns().fieldsOf(row), random.chance(0.5) ? "two\nlines" : "");
     return text.toUtf8();
 }
 
@@ -60,9 +61,9 @@ public:
 private slots:
     void resultsAreReadHoweverASpreadsheetSavesThem()
     {
-        QByteArray expected = csvLine(BenchRow::header()).c_str();
+        QByteArray expected = csvLine(BenchColumns().header()).c_str();
         for (const BenchRow& row : someRows())
-            expected += csvLine(row.fields()).c_str();
+            expected += csvLine(BenchColumns().fieldsOf(row)).c_str();
         forSeeds(80, [&](Random& random) {
             const QByteArray text = asSpreadsheetSavesIt(someRows(), random);
             writeScratch("sheet.txt", text);
@@ -105,7 +106,7 @@ private slots:
         QTest::newRow("column") << "1s/verdict/x/" << ":2: the header has no column verdict";
         QTest::newRow("value") << "2s/,2000,/,many,/" << "'many' is no value for the column gen";
         QTest::newRow("half a row") << "2s/,h2.*//" << ":2: the row ends before the column query";
-        QTest::newRow("shifted") << "2s/,0.125/,0,125/" << ":2: this row has 18 cells";
+        QTest::newRow("shifted") << "2s/,0.125/,0,125/" << ":2: this row has 28 cells";
         QTest::newRow("quote") << "2s/,h1/,\\x22h1/" << ":2: a quote is never closed";
     }
 

@@ -20,7 +20,9 @@ QByteArray movingAiMap(const QByteArrayList& rows)
 /// In the order of the scenario.
 std::vector<BenchRow> savedRows()
 {
-    auto rows = must(openBenchResults({scratch("rows.csv").toStdString()})).rows;
+    std::vector<BenchRow> rows;
+    std::ranges::copy(must(openBenchResults({scratch("rows.csv").toStdString()})).rows,
+                      std::back_inserter(rows));
     std::ranges::sort(rows, {}, &BenchRow::key);
     return rows;
 }

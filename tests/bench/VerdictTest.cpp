@@ -19,10 +19,9 @@ BenchResults saved()
     return must(openBenchResults({scratch("rows.csv").toStdString()}));
 }
 
-std::string summarised(const char* column)
+double summarised(const char* column)
 {
-    const Table table = summaryOf(saved());
-    return table.rows.at(0).at(std::ranges::find(table.header, column) - table.header.begin());
+    return must(summaryOf(saved(), {}, {column})).lines.at(0).figures.at(0).value;
 }
 
 } // namespace
@@ -43,16 +42,16 @@ private slots:
             QVERIFY2(finished.status == 0, qPrintable(finished.errors));
             for (const BenchRow& row : saved().rows)
                 QVERIFY(row.verdict == Verdict::Legal && row.cost < infiniteCost);
-            QCOMPARE(summarised("Legal"), "4");
-            QCOMPARE(summarised("Stopped"), "0");
-            QVERIFY(summarised("Median ms") != "-");
+            QCOMPARE(summarised("legal"), 4);
+            QCOMPARE(summarised("stopped"), 0);
+            QVERIFY(summarised("search_seconds") > 0);
         }
     }
 
     void aPathOfCellsAtAnyAngleIsHeldToTheGrid()
     {
         QCOMPARE(bench({"-a", "theta", "--moves", "8"}, "^....\n.....\n....$\n").status, 0);
-        QCOMPARE(summarised("Optimal"), "4");
+        QCOMPARE(summarised("optimal"), 4);
     }
 
     void aRowThatALimitStoppedSaysSo()
@@ -60,8 +59,8 @@ private slots:
         const Finished finished = bench({"-a", "rrt-star:samples=10000000", "--time-limit", "0.3"});
         QCOMPARE(finished.status, 0);
         QVERIFY2(finished.errors.contains("stopped by a limit"), qPrintable(finished.errors));
-        QCOMPARE(summarised("Stopped"), "4");
-        QVERIFY(saved().rows.at(0).message.find("stopped by a limit") != std::string::npos);
+        QCOMPARE(summarised("stopped"), 4);
+        QVERIFY(saved().rows.front().message.find("stopped by a limit") != std::string::npos);
     }
 };
 

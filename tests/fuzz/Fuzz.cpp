@@ -147,17 +147,13 @@ void fuzz(std::string_view target, std::string_view bytes)
     else if (target == "profile")
         std::ignore = readJson(bytes, profileFromJson);
     else if (Notes notes; target == "results")
-        std::ignore = readBenchRows(lines, notes).map([](const std::vector<BenchRow>& rows) {
-            return summaryOf({rows});
-        });
-    else if (target == "project")
-        fuzzProject(bytes);
-    else if (target == "event-lines")
-        fuzzEventLines(bytes);
-    else if (target == "runner")
-        fuzzRunner(bytes);
-    else
-        qFatal("PATHSCOPE_FUZZ names no target");
+        BenchRows rows;
+    std::ignore = readBenchRows(lines, notes, [&](BenchRow row) { rows.add(std::move(row)); });
+    std::ignore = summaryOf({rows}, {Grouping::Map, "seed"}).map(readableTableOf);
+    else if (target == "project") fuzzProject(bytes);
+    else if (target == "event-lines") fuzzEventLines(bytes);
+    else if (target == "runner") fuzzRunner(bytes);
+    else qFatal("PATHSCOPE_FUZZ names no target");
 }
 
 } // namespace

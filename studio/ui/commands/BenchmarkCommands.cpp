@@ -22,7 +22,7 @@ void askAndExport(QWidget& parent, const BenchResults& results, Activities& acti
         Ui::tr("Saving"),
         [results, path](const Task&) {
             return hasSuffix(path, ".csv") ? saveBenchResults(results, path)
-                                           : saveTable(summaryOf(results), path);
+                                           : saveSummary(summaryOf(results).value(), path);
         },
         [](const Result<>&) {});
 }

@@ -85,7 +85,7 @@ public:
         for (const QComboBox* box : {m_view, m_first, m_second})
             connect(box, &QComboBox::activated, this, [this] { refresh(); });
         connect(m_rows, &TextTable::rowOpened, this,
-                [this, open = commands.openRow](int row) { open(results().rows.at(row)); });
+                [this, open = commands.openRow](int row) { open(results().rows[row]); });
         connect(m_scatter, &Plot::pointOpened, this,
                 [this, open = commands.openRow](int, int index) { open(m_scatterRows.at(index)); });
         connect(&m_benchmark, &Benchmark::wasReset, this, [this] {
@@ -105,7 +105,7 @@ private:
     void refresh() override
     {
         const auto page = Page(m_view->currentIndex());
-        const std::vector<BenchRow>& rows = results().rows;
+        const BenchRows& rows = results().rows;
         m_pages->setCurrentIndex(page);
         const auto bad = std::ranges::count_if(
             rows, [](const BenchRow& row) { return row.verdict >= Verdict::Wrong; });
@@ -119,7 +119,9 @@ private:
                                                     : TextTable::Entry();
         });
 
-        const QStringList labels = toQtList(algorithmsIn(results()));
+        QStringList labels;
+        for (const auto groups = groupsOf(results()); const BenchSeries& series : groups[0].series)
+            labels << toQt(series.name);
         for (QComboBox* box : {m_first, m_second}) {
             box->setVisible(page == Scatter);
             if (box->count() == labels.size())
@@ -138,7 +140,7 @@ private:
                            second = m_second->currentText().toStdString()](const Task&) {
             std::pair<Table, ScatterPlot> answer;
             if (page == Summary)
-                answer.first = summaryOf(all);
+                answer.first = readableTableOf(summaryOf(all).value());
             else
                 answer.second = page == Scatter ? scatterPlotOf(all, first, second)
                                                 : ScatterPlot{page == Buckets ? bucketPlotOf(all)
@@ -158,6 +160,7 @@ private:
                 for (const std::string& text : std::span(row).subspan(1))
                     entries.emplace_back(toQt(text), 0);
             }
+            m_summary->setHeaders(toQtList(answer.first.header));
             m_summary->setRows(rows);
         });
     }
@@ -176,8 +179,7 @@ private:
                       {Ui::tr("Scenario"), Ui::tr("Row"), Ui::tr("Bucket"), Ui::tr("Algorithm"),
                        Ui::tr("Verdict"), Ui::tr("Cost"), Ui::tr("Expected"), Ui::tr("Expanded"),
                        Ui::tr("Generated"), Ui::tr("Time")});
-    TextTable* m_summary =
-        new TextTable("bench.summary", Ui::tr("Summary"), toQtList(summaryOf({}).header));
+    TextTable* m_summary = new TextTable("bench.summary", Ui::tr("Summary"), {});
     Plot* m_buckets = new Plot("buckets", Ui::tr("By bucket"), m_hint);
     Plot* m_scatter = new Plot("scatter", Ui::tr("Scatter"), m_hint);
     Plot* m_cactus = new Plot("cactus", Ui::tr("Cactus"), m_hint);

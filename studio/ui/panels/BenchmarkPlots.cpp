@@ -17,11 +17,11 @@ double millisecondsOf(const BenchRow& row)
 template <typename GroupOf, typename AddPoints>
 void addCurves(PlotData& data, const BenchResults& results, GroupOf groupOf, AddPoints addPoints)
 {
-    for (const std::string& label : algorithmsIn(results)) {
+    for (const auto all = groupsOf(results); const auto& [label, rows] : all[0].series) {
         std::map<int, std::vector<double>> groups;
-        for (const BenchRow& row : results.rows) {
-            if (row.algorithm == label && isAcceptable(row))
-                groups[groupOf(row)].push_back(millisecondsOf(row));
+        for (const BenchRow* row : rows) {
+            if (row->isAcceptable())
+                groups[groupOf(*row)].push_back(millisecondsOf(*row));
         }
         PlotData::Curve curve{toQt(label), seriesColour(data.curves.size())};
         for (auto& [group, times] : groups) {
@@ -70,7 +70,12 @@ ScatterPlot scatterPlotOf(const BenchResults& results, const std::string& first,
                       .isLogX = true,
                       .isLogY = true}};
     PlotData::Curve points{.name = Ui::tr("A query"), .colour = seriesColour(0), .isScatter = true};
-    for (const auto& [across, up] : pairedRows(results.rows, first, second)) {
+    const auto series = groupsOf(results)[0].series;
+    const auto named = [&](const std::string& name) {
+        const auto found = std::ranges::find(series, name, &BenchSeries::name);
+        return found == series.end() ? BenchSeries() : *found;
+    };
+    for (const auto& [across, up] : pairedRows(named(first), named(second))) {
         points.x << millisecondsOf(*across);
         points.y << millisecondsOf(*up);
         plot.rows.push_back(*up);

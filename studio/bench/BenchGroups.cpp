@@ -1,0 +1,145 @@
+#include "bench/BenchGroups.h"
+
+#include "base/Strings.h"
+
+#include <QRegularExpression>
+
+#include <unordered_map>
+
+namespace pathscope {
+
+namespace {
+
+/// What orders a group, its name, and what tells it from another of that name.
+using GroupKey = std::tuple<int, std::string_view, std::string_view>;
+
+GroupKey groupKeyOf(const BenchRow& row, Grouping grouping)
+{
+    switch (grouping) {
+    case Grouping::None:
+        break;
+    case Grouping::Scenario:
+        return {0, row.scenario, {}};
+    case Grouping::Map:
+        return {0, row.map.empty() ? row.scenario : row.map, row.mapHash};
+    case Grouping::Folder:
+        return {0, row.folder, {}};
+    case Grouping::Bucket:
+        return {row.bucket, {}, {}};
+    }
+    return {};
+}
+
+/// Gives each label the place of its series.
+class SeriesPlaces
+{
+public:
+    explicit SeriesPlaces(std::string_view pooled)
+        : m_pooled(pooled)
+    {}
+
+    /// The label must outlive this.
+    std::size_t of(const std::string& label)
+    {
+        const auto [known, isNew] = m_places.try_emplace(label);
+        if (isNew) {
+            const std::string name = labelWithout(label, m_pooled);
+            known->second = std::ranges::find(m_names, name) - m_names.begin();
+            if (known->second == m_names.size())
+                m_names.push_back(name);
+        }
+        return known->second;
+    }
+
+    const std::vector<std::string>& names() const { return m_names; }
+
+private:
+    std::string_view m_pooled;
+    std::unordered_map<std::string_view, std::size_t> m_places;
+    std::vector<std::string> m_names;
+};
+
+} // namespace
+
+Result<Grouping> groupingOfId(std::string_view id)
+{
+    const auto* const found = std::ranges::find(groupingIds, lowered(trimmed(id)));
+    if (found == groupingIds.end())
+        return fail(Text::tr("{0} is not one of {1}", excerpt(id),
+                             joined({groupingIds.begin(), groupingIds.end()})));
+    return Grouping(found - groupingIds.begin());
+}
+
+std::string nameOf(Grouping grouping)
+{
+    return std::array{std::string(), Text::tr("Scenario"), Text::tr("Map"), Text::tr("Folder"),
+                      Text::tr("Bucket")}[std::size_t(grouping)];
+}
+
+std::string labelWithout(const std::string& label, std::string_view parameter)
+{
+    if (parameter.empty())
+        return label;
+    const QString setting =
+        QRegularExpression::escape(QString::fromUtf8(parameter)) + R"(=[^,)\s]*)";
+    // Alone in its brackets or after its colon; then before others; then after them.
+    const QRegularExpression pattern(QString(R"( ?\(%1\)|:%1$|(?<=[:(,])%1,|,%1)").arg(setting),
+                                     QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(label).remove(pattern).toStdString();
+}
+
+std::vector<BenchGroup> groupsOf(const BenchResults& results, const Arrangement& arrangement)
+{
+    SeriesPlaces places(arrangement.pooled);
+    for (const BenchRecord::Entry& entry : results.record.algorithms)
+        places.of(entry.label);
+    std::map<GroupKey, std::vector<BenchSeries>> sorted;
+    if (arrangement.grouping == Grouping::None)
+        sorted[{}];
+    for (const BenchRow& row : results.rows) {
+        std::vector<BenchSeries>& series = sorted[groupKeyOf(row, arrangement.grouping)];
+        const std::size_t place = places.of(row.algorithm);
+        series.resize(std::max(series.size(), place + 1));
+        series[place].rows.push_back(&row);
+    }
+
+    std::vector<BenchGroup> groups;
+    std::map<std::string, int> uses;
+    for (auto& [key, series] : sorted) {
+        series.resize(places.names().size());
+        for (std::size_t place = 0; place < series.size(); ++place)
+            series[place].name = places.names()[place];
+        const std::string name = arrangement.grouping == Grouping::Bucket
+                                     ? std::to_string(std::get<0>(key))
+                                     : std::string(std::get<1>(key));
+        groups.push_back({++uses[name] == 1 ? name : fmt::format("{} ({})", name, uses[name]),
+                          std::move(series)});
+    }
+    return groups;
+}
+
+std::vector<std::pair<const BenchRow*, const BenchRow*>> pairedRows(const BenchSeries& first,
+                                                                    const BenchSeries& second)
+{
+    struct Partners
+    {
+        std::vector<const BenchRow*> rows;
+        std::size_t turn = 0;
+    };
+    std::unordered_map<BenchRow::QueryKey, Partners, BenchRow::KeyHash> partners(first.rows.size());
+    for (const BenchRow* row : first.rows) {
+        if (row->isAcceptable())
+            partners[row->queryKey()].rows.push_back(row);
+    }
+    std::vector<std::pair<const BenchRow*, const BenchRow*>> pairs;
+    for (const BenchRow* row : second.rows) {
+        const auto match = row->isAcceptable() ? partners.find(row->queryKey()) : partners.end();
+        if (match == partners.end())
+            continue;
+        Partners& own = match->second;
+        pairs.emplace_back(own.rows[own.turn++ % own.rows.size()], row);
+    }
+    return pairs;
+}
+
+} // namespace pathscope
