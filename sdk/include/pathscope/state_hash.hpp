@@ -36,7 +36,7 @@ private:
                 hash = mixed(hash, element);
             // So that {{1}, {2}} differs from {{1, 2}, {}}.
             return mixed(hash, std::distance(std::begin(value), std::end(value)));
-        } else if constexpr (requires { std::tuple_size<T>::value; }) {
+        } else if constexpr (requires { typename std::tuple_size<T>::type; }) {
             return std::apply([hash](const auto&... parts) { return all(hash, parts...); }, value);
         } else if constexpr (std::is_base_of_v<PathscopeRealPoint, T>) {
             return all(hash, value.x, value.y);

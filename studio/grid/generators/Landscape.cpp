@@ -25,9 +25,11 @@ public:
         double total = 0;
         double x = point.x / m_size;
         double y = point.y / m_size;
-        for (double weight = 1, octave = 0; octave < m_octaves; ++octave, weight *= 0.46) {
+        double weight = 1;
+        for (int octave = 0; octave < m_octaves; ++octave) {
             sum += weight * sample(x, y);
             total += weight;
+            weight *= 0.46;
             // Turning each octave hides the lattice.
             std::tie(x, y) = std::pair(1.6 * x - 1.2 * y + 31, 1.2 * x + 1.6 * y + 17);
         }
