@@ -22,4 +22,9 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.scen"/>
   </mime-type>
+  <mime-type type="application/x-pathscope-experiment">
+    <comment>Pathscope experiment</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.experiment"/>
+  </mime-type>
 </mime-info>

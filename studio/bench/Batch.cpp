@@ -1,7 +1,7 @@
 #include "bench/Batch.h"
 
+#include "bench/BenchSummary.h"
 #include "io/Opening.h"
-#include "solvers/Digest.h"
 
 #include <set>
 
@@ -32,7 +32,7 @@ Result<BenchResults> resume(const Batch& batch, BenchRecord record)
                                  row.row, row.scenario));
         const auto entry =
             std::ranges::find(record.algorithms, row.algorithm, &BenchRecord::Entry::label);
-        if (entry != record.algorithms.end() && shortHash(entry->hash) != row.algorithmHash)
+        if (entry != record.algorithms.end() && entry->rowHash() != row.algorithmHash)
             return anotherBuildOf(row.algorithm);
         if (scenario != hashes.end() && entry != record.algorithms.end())
             ++part.rowCounts[row.algorithm];
@@ -42,7 +42,7 @@ Result<BenchResults> resume(const Batch& batch, BenchRecord record)
     // The times of the rows that stay are no better for the rest being run with care.
     for (const BenchPart& before : earlier->record.parts) {
         if (!hasOtherRows && before.isCrowded() && !part.isCrowded())
-            std::tie(part.jobs, part.cores) = std::tie(before.jobs, before.cores);
+            std::tie(part.options.jobs, part.cores) = std::tie(before.options.jobs, before.cores);
     }
     if (hasOtherRows)
         PATHSCOPE_TRY(record.join(earlier->record));
@@ -53,8 +53,8 @@ Result<BenchResults> resume(const Batch& batch, BenchRecord record)
 std::vector<std::string> changedPrograms(const Batch& batch, const BenchRecord& record)
 {
     std::vector<std::string> notices;
-    for (std::size_t index = 0; index < batch.algorithms.size(); ++index) {
-        if (batch.algorithms[index].contentHash() != record.algorithms[index].hash)
+    for (std::size_t index = 0; index < batch.contenders.size(); ++index) {
+        if (batch.contenders[index].algorithm.contentHash() != record.algorithms[index].hash)
             notices.push_back(Text::tr("the files of {0} changed while the benchmark ran",
                                        record.algorithms[index].label));
     }
@@ -63,55 +63,96 @@ std::vector<std::string> changedPrograms(const Batch& batch, const BenchRecord& 
 
 } // namespace
 
-Result<> checkBenchOutputs(const std::string& csvPath, const std::string& tablePath,
-                           const Paths& inputs, const std::vector<Algorithm>& algorithms)
+Result<> checkBenchOutputs(const std::string& csvPath, const Report& report, const Paths& inputs)
 {
-    Paths outputs = csvPath.empty() ? Paths() : Paths{csvPath, csvPath + ".json"};
-    if (!tablePath.empty())
-        PATHSCOPE_TRY(checkTableName(outputs.emplace_back(tablePath)));
-    return checkOutputs(outputs, withFilesOf(algorithms, inputsOf(inputs, {})));
+    for (const std::string& column : report.columns)
+        PATHSCOPE_TRY(checkSummaryColumn(column));
+    for (const std::string& table : report.tables)
+        PATHSCOPE_TRY(checkTableName(table));
+    Paths outputs = report.files();
+    if (!csvPath.empty())
+        outputs.insert(outputs.begin(), {csvPath, csvPath + ".json"});
+    return checkOutputs(outputs, inputs);
 }
 
-Result<BenchResults> runBatch(const Batch& batch, const std::function<void(const BenchRow&)>& show,
+Result<Batch> planBatch(const Experiment& experiment, const std::optional<Problem>& openMap,
+                        const Task& task)
+{
+    const auto& [setup, entrants, assignments, interpreter, options, csvPath, report] = experiment;
+    if (setup.scenarios.empty() && setup.randomQueries == 0)
+        return fail(Text::tr("a benchmark needs scenarios, or random queries on a map"));
+    auto contenders = loadContenders(entrants, assignments, interpreter, task);
+    PATHSCOPE_TRY(contenders);
+    const auto checkOutputsAgainst = [&](const Paths& files) {
+        Paths inputs = inputsOf(files, {});
+        for (const Contender& contender : *contenders)
+            std::ranges::move(contender.algorithm.files(), std::back_inserter(inputs));
+        return checkBenchOutputs(experiment.csvPath, experiment.report, inputs);
+    };
+    // Twice, since planning may be slow, and only it finds the scenarios' maps.
+    PATHSCOPE_TRY(checkOutputsAgainst({setup.mapFile}));
+    auto plan = planBench(setup, openMap, task);
+    PATHSCOPE_TRY(plan);
+    PATHSCOPE_TRY(checkOutputsAgainst(plan->files));
+    PATHSCOPE_TRY(checkBench(*plan, *contenders));
+
+    Batch batch{std::move(*plan), std::move(*contenders), options, csvPath, report};
+    batch.options.countsEvents =
+        options.countsEvents || std::ranges::any_of(report.columns, needsCounting, metricIdIn);
+    return batch;
+}
+
+Result<BenchResults> runBatch(const Batch& batch, bool resumes, const BatchListener& listener,
                               const Task& task)
 {
-    PATHSCOPE_TRY(checkBench(batch.plan, batch.algorithms));
-    PATHSCOPE_TRY(checkBenchOutputs(batch.csvPath, {}, batch.plan.files, batch.algorithms));
-    const BenchRecord record = BenchRecord::of(batch.plan, batch.algorithms, batch.options);
+    const BenchRecord record = BenchRecord::of(batch.plan, batch.contenders, batch.options);
     const bool isSaved = !batch.csvPath.empty();
-    auto results = isSaved && batch.resumes ? inFile(batch.csvPath, resume(batch, record))
-                                            : BenchResults{{}, record};
+    auto results = isSaved && resumes ? inFile(batch.csvPath, resume(batch, record))
+                                      : BenchResults{{}, record};
     PATHSCOPE_TRY(results);
-    std::ranges::for_each(batch.plan.notes, batch.notify);
-    std::ranges::for_each(results->record.cautions(), batch.notify);
+    std::ranges::for_each(batch.plan.notes, listener.notify);
+    std::ranges::for_each(results->record.cautions(), listener.notify);
     std::optional<BenchLog> log;
     if (isSaved)
-        log.emplace(batch.csvPath, !batch.resumes, batch.notify);
+        log.emplace(batch.csvPath, !resumes, listener.notify);
 
     const BenchRows resumed = results->rows; // The keys point into these.
     std::set<BenchRow::Key> done;
     for (const BenchRow& row : resumed) {
         done.insert(row.key());
-        show(row);
+        listener.show(row);
     }
     const auto receive = [&](BenchRow row) -> Result<> {
-        row.algorithmHash = shortHash(
-            std::ranges::find(record.algorithms, row.algorithm, &BenchRecord::Entry::label)->hash);
+        row.algorithmHash =
+            std::ranges::find(record.algorithms, row.algorithm, &BenchRecord::Entry::label)
+                ->rowHash();
         results->rows.add(std::move(row));
         PATHSCOPE_TRY(log ? log->addLast(*results) : Result<>());
         ++results->record.parts.front().rowCounts[results->rows.back().algorithm];
-        show(results->rows.back());
+        listener.show(results->rows.back());
         return {};
     };
-    const Result<> ran = runBench(batch.plan, batch.algorithms, done, batch.options, receive, task);
+    const Result<> ran = runBench(batch.plan, batch.contenders, done, batch.options,
+                                  {receive, listener.print}, task);
     if (!ran && log)
         log->abandon(*results);
     PATHSCOPE_TRY(ran);
     PATHSCOPE_TRY(log ? log->complete(*results) : Result<>());
     results->notices = changedPrograms(batch, record);
-    std::ranges::for_each(results->notices, batch.notify);
-    std::ranges::for_each(faultsOfScenarios(results->rows), batch.notify);
+    std::ranges::for_each(results->notices, listener.notify);
+    std::ranges::for_each(faultsOfScenarios(results->rows), listener.notify);
     return results;
+}
+
+Result<> writeReport(const BenchResults& results, const Report& report)
+{
+    if (report.tables.empty())
+        return {};
+    const auto summary = summaryOf(results, report.arrangement, report.columns);
+    PATHSCOPE_TRY(summary);
+    for (const std::string& path : report.tables)
+        PATHSCOPE_TRY(saveSummary(*summary, path));
+    return {};
 }
 
 } // namespace pathscope

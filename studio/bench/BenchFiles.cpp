@@ -2,7 +2,6 @@
 
 #include "base/Strings.h"
 #include "bench/BenchColumns.h"
-#include "solvers/Digest.h"
 
 #include <unordered_map>
 
@@ -33,7 +32,7 @@ public:
         const auto entry =
             std::ranges::find(m_record.algorithms, row.algorithm, &BenchRecord::Entry::label);
         if (entry != m_record.algorithms.end())
-            row.algorithmHash = shortHash(entry->hash);
+            row.algorithmHash = entry->rowHash();
     }
 
 private:

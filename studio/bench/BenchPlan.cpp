@@ -3,6 +3,7 @@
 #include "bench/BenchMaps.h"
 #include "bench/TrueCosts.h"
 #include "grid/generators/Random.h"
+#include "io/Registry.h"
 #include "solvers/Digest.h"
 
 #include <filesystem>
@@ -14,9 +15,11 @@ namespace {
 
 Result<std::set<std::string>> scenariosWithin(const std::string& folder)
 {
-    const std::vector<std::string> found = filesBelow(absolutePathOf(folder), ".scen");
+    std::vector<std::string> found;
+    for (const char* suffix : {".scen", ".map", ".maze"})
+        found = found.empty() ? filesBelow(absolutePathOf(folder), suffix) : found;
     if (found.empty())
-        return fail(Text::tr("the folder holds no .scen file"), folder);
+        return fail(Text::tr("the folder holds no .scen, .map or .maze file"), folder);
     return std::set(found.begin(), found.end());
 }
 
@@ -34,6 +37,13 @@ Result<Paths> scenarioFiles(const Paths& paths)
                              [&](const std::string& file) { return seen.insert(file).second; });
     }
     return files;
+}
+
+bool isMapFile(const std::string& path)
+{
+    const auto format = hasSuffix(path, ".scen") ? fail({}) : detectFormat(path);
+    using enum FileFormat::Content;
+    return format && ((*format)->holds(Map) || (*format)->holds(Project));
 }
 
 class Planner
@@ -71,7 +81,7 @@ public:
         return {};
     }
 
-    Result<> addRandomQueries(std::size_t map)
+    Result<> addRandomQueries(std::size_t map, const ScenarioName& name)
     {
         const Problem& problem = m_plan.maps[map];
         Random random(m_setup.seed);
@@ -86,13 +96,9 @@ public:
                 return fail(Text::tr("hardly any two cells of the map are connected"));
             if (cost == infiniteCost)
                 continue;
-            BenchQuery query{fmt::format("random-{}", m_setup.seed),
-                             row,
-                             int(distanceBetween(start, goal) / 4),
-                             map,
-                             start,
-                             goal,
-                             cost};
+            BenchQuery query{name.scenario, row, int(distanceBetween(start, goal) / 4), map, start,
+                             goal,          cost};
+            query.folder = name.folder;
             if (deal(query))
                 m_plan.queries.push_back(std::move(query));
             ++row;
@@ -186,6 +192,11 @@ std::vector<ScenarioName> namesOfScenarios(const Paths& files)
     return names;
 }
 
+bool namesMaps(const Paths& scenarios)
+{
+    return std::ranges::any_of(scenarioFiles(scenarios).value_or(Paths()), isMapFile);
+}
+
 Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem>& openMap,
                             const Task& task)
 {
@@ -193,21 +204,34 @@ Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem
     PATHSCOPE_TRY(files);
     BenchPlan plan{setup};
     plan.files = plan.setup.scenarios = *files;
-    if (!setup.mapFile.empty())
-        plan.setup.mapFile = absolutePathOf(setup.mapFile);
+    const auto anchor = [](std::string& path) {
+        path = path.empty() ? path : absolutePathOf(path);
+    };
+    anchor(plan.setup.mapFile);
+    plan.setup.opening.forEachPath(anchor);
 
     BenchMaps maps(plan, task);
     Planner planner(plan, maps, task);
     const std::vector<ScenarioName> names = namesOfScenarios(*files);
-    for (std::size_t index = 0; index < names.size(); ++index)
-        PATHSCOPE_TRY(planner.addScenario((*files)[index], names[index]));
-    if (setup.randomQueries > 0) {
-        if (!openMap && setup.mapFile.empty())
-            return fail(Text::tr("random queries need a map"));
-        const auto map = openMap ? maps.add(*openMap) : maps.addFile(setup.mapFile);
-        PATHSCOPE_TRY(
-            map.and_then([&](std::size_t index) { return planner.addRandomQueries(index); }));
+    const auto addRandom = [&](const Result<std::size_t>& map, const ScenarioName& name) {
+        return map.and_then(
+            [&](std::size_t index) { return planner.addRandomQueries(index, name); });
+    };
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string& file = (*files)[index];
+        if (!isMapFile(file))
+            PATHSCOPE_TRY(planner.addScenario(file, names[index]));
+        else if (setup.randomQueries > 0)
+            PATHSCOPE_TRY(inFile(file, addRandom(maps.addFile(file), names[index])));
+        else
+            return fail(Text::tr("this is a map, so it needs a number of random queries"), file);
     }
+    if (setup.randomQueries > 0 && (openMap || !setup.mapFile.empty()))
+        PATHSCOPE_TRY(addRandom(openMap ? maps.add(*openMap, fileNameOf(setup.mapFile))
+                                        : maps.addFile(setup.mapFile),
+                                {fmt::format("random-{}", setup.seed)}));
+    else if (setup.randomQueries > 0 && std::ranges::none_of(*files, isMapFile))
+        return fail(Text::tr("random queries need a map"));
     plan.sweep = planner.sweep();
     return plan;
 }

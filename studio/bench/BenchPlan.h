@@ -10,9 +10,9 @@ namespace pathscope {
 
 struct BenchSetup
 {
-    std::vector<std::string> scenarios; ///< files, or folders of them
+    std::vector<std::string> scenarios; ///< files, or folders of them; maps, for random queries
     std::string mapFile;                ///< instead of the maps that the scenarios name
-    int randomQueries = 0;              ///< drawn on `mapFile`
+    int randomQueries = 0;              ///< drawn on each of those maps, and on `mapFile`
     std::uint64_t seed = 1;
     int sample = 0; ///< evenly spaced rows of each scenario; 0 for all
     int shard = 1;
@@ -63,6 +63,9 @@ struct ScenarioName
 };
 
 std::vector<ScenarioName> namesOfScenarios(const Paths& files);
+
+/// Whether any of these files, or of those in these folders, is a map.
+bool namesMaps(const Paths& scenarios);
 
 /// `openMap`, if given, stands in for the setup's map file.
 Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem>& openMap,

@@ -36,9 +36,28 @@ std::string parametersText(const Algorithm& algorithm)
 
 tl::unexpected<Error> anotherBuildOf(const std::string& label)
 {
-    return fail(Text::tr("its rows of {0} were made by another build of the plugin, or by another "
-                         "version of the program",
+    return fail(Text::tr("its rows of {0} were made by another build of the plugin, with other "
+                         "parameters, or by another version of the program",
                          label));
+}
+
+BenchRecord::Entry BenchRecord::Entry::of(const Contender& contender)
+{
+    const auto& [algorithm, label] = contender;
+    Entrant entrant = entrantOf(algorithm);
+    entrant.labels = {label};
+    return {label,
+            parametersText(algorithm),
+            algorithm.contentHash(),
+            algorithm.label(),
+            entrant,
+            algorithm.image ? algorithm.image->interpreter : ""};
+}
+
+std::string BenchRecord::Entry::rowHash() const
+{
+    const bool isCovered = label == algorithm || entrant.isProgram;
+    return shortHash(isCovered ? hash : Digest().add(hash, algorithm).hex());
 }
 
 std::string BenchPart::inferredQueryHash(const BenchRow& row) const
@@ -46,7 +65,7 @@ std::string BenchPart::inferredQueryHash(const BenchRow& row) const
     return shortHash(Digest().add(setup.mapFile, rules, row.bucket, row.expectedCost).hex());
 }
 
-BenchRecord BenchRecord::of(const BenchPlan& plan, std::span<const Algorithm> algorithms,
+BenchRecord BenchRecord::of(const BenchPlan& plan, const std::vector<Contender>& contenders,
                             const BenchOptions& options)
 {
     BenchRecord record;
@@ -61,12 +80,11 @@ BenchRecord BenchRecord::of(const BenchPlan& plan, std::span<const Algorithm> al
         part.maps.emplace_back(trimmed(plan.mapNames[map] + ' ' + plan.mapHashes[map]));
     part.skippedRows = plan.skipped.count;
     part.firstSkipped = plan.skipped.count > 0 ? plan.skipped.first.message() : "";
-    part.jobs = options.jobs;
+    part.options = options;
     part.cores = coreCount();
-    for (const Algorithm& algorithm : algorithms) {
-        record.algorithms.push_back(
-            {algorithm.label(), parametersText(algorithm), algorithm.contentHash()});
-        part.rowCounts[algorithm.label()] = 0;
+    for (const Contender& contender : contenders) {
+        record.algorithms.push_back(Entry::of(contender));
+        part.rowCounts[contender.label] = 0;
     }
     return record;
 }
@@ -90,11 +108,12 @@ Result<> BenchRecord::join(const BenchRecord& other)
         const auto own = std::ranges::find(algorithms, entry.label, &Entry::label);
         if (own == algorithms.end())
             algorithms.push_back(entry);
-        else if (own->hash != entry.hash && !own->hash.empty() && !entry.hash.empty())
+        else if (own->rowHash() != entry.rowHash() && !own->hash.empty() && !entry.hash.empty())
             return anotherBuildOf(entry.label);
     }
     const auto shardOf = [](const BenchPart& part) {
-        return std::tie(part.sweep, part.setup.shard, part.setup.shardCount, part.machine);
+        return std::tie(part.sweep, part.setup.shard, part.setup.shardCount, part.machine,
+                        part.options.repeat, part.options.limits.seconds);
     };
     for (const BenchPart& part : other.parts) {
         const auto own = std::ranges::find(parts, shardOf(part), shardOf);

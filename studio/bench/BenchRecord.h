@@ -18,10 +18,10 @@ struct BenchPart
     std::vector<std::string> maps;                ///< each one's name and hash
     std::size_t skippedRows = 0;
     std::string firstSkipped; ///< where, and why
-    int jobs = 0;
-    int cores = 0;
+    BenchOptions options;
+    int cores = 0; ///< 0 if neither they nor the options were recorded
 
-    bool isCrowded() const { return jobs > cores; }
+    bool isCrowded() const { return cores > 0 && options.jobs > cores; }
 
     /// Stands in for the query's hash in a row that has none, from what is known of its origin.
     std::string inferredQueryHash(const BenchRow& row) const;
@@ -35,12 +35,19 @@ struct BenchRecord
         std::string label;
         std::string parameters; ///< all of them
         std::string hash;       ///< empty for a program that version 1.0 ran
+        std::string algorithm;  ///< the label that it would have had by itself
+        Entrant entrant;        ///< what would run it again, if that was recorded
+        std::string interpreter;
+
+        static Entry of(const Contender& contender);
+        /// For its rows. Under a label that a user gave, it covers the parameters too.
+        std::string rowHash() const;
     };
 
     std::vector<BenchPart> parts;
     std::vector<Entry> algorithms;
 
-    static BenchRecord of(const BenchPlan& plan, std::span<const Algorithm> algorithms,
+    static BenchRecord of(const BenchPlan& plan, const std::vector<Contender>& contenders,
                           const BenchOptions& options);
     /// Nothing if the file is missing or damaged.
     static std::optional<BenchRecord> openBeside(const std::string& csvPath);

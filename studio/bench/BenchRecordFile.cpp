@@ -2,6 +2,7 @@
 #include "bench/BenchRecord.h"
 #include "formats/Files.h"
 #include "formats/TextFile.h"
+#include "grid/GridJson.h"
 #include "io/OpenOptionsJson.h"
 #include "solvers/Digest.h"
 
@@ -23,7 +24,11 @@ Json jsonOfPart(const BenchPart& part)
             {"maps", part.maps},
             {"rules", part.rules},
             {"machine", part.machine},
-            {"jobs", part.jobs},
+            {"jobs", part.options.jobs},
+            {"repeat", part.options.repeat},
+            {"count_events", part.options.countsEvents},
+            {"time_limit", costToJson(part.options.limits.seconds)},
+            {"memory_limit", part.options.limits.memoryBytes},
             {"cores", part.cores},
             {"sweep", part.sweep},
             {"sweep_queries", part.sweepSize},
@@ -31,6 +36,40 @@ Json jsonOfPart(const BenchPart& part)
             {"first_skipped", part.firstSkipped},
             {"queries", part.queryCount},
             {"rows", part.rowCounts}};
+}
+
+BenchOptions optionsFrom(const Json& json)
+{
+    const BenchOptions usual;
+    return {std::clamp(json.value("jobs", usual.jobs), 1, BenchOptions::mostJobs),
+            {json.contains("time_limit") ? costFromJson(json["time_limit"]) : usual.limits.seconds,
+             json.value("memory_limit", usual.limits.memoryBytes)},
+            std::clamp(json.value("repeat", 1), 1, BenchOptions::mostRepeats),
+            json.value("count_events", false)};
+}
+
+Json jsonOfEntry(const BenchRecord::Entry& entry)
+{
+    Json json{{"label", entry.label},
+              {"algorithm", entry.algorithm},
+              {"parameters", entry.parameters},
+              {"sha256", entry.hash},
+              {entry.entrant.isProgram ? "program" : "plugin", entry.entrant.text}};
+    if (!entry.interpreter.empty())
+        json["interpreter"] = entry.interpreter;
+    return json;
+}
+
+BenchRecord::Entry entryFrom(const Json& json)
+{
+    const std::string label = json.at("label");
+    const bool isProgram = json.contains("program");
+    return {label,
+            json.at("parameters"),
+            json.at("sha256"),
+            json.value("algorithm", label),
+            {json.value(isProgram ? "program" : "plugin", ""), isProgram, {label}},
+            json.value("interpreter", "")};
 }
 
 BenchPart partFrom(const Json& json)
@@ -46,7 +85,7 @@ BenchPart partFrom(const Json& json)
                    json.value("maps", std::vector<std::string>()),
                    json.value("skipped", std::size_t()),
                    json.value("first_skipped", ""),
-                   json.value("jobs", 0),
+                   optionsFrom(json),
                    json.value("cores", 0)};
     part.setup.opening = openOptionsFromJson(json.value("opening", Json::object()));
     if (!json.at("diagonals").is_null())
@@ -81,8 +120,7 @@ Result<BenchRecord> recordFrom(const Json& json)
          json.contains("parts") ? json.at("parts") : Json::array({partOfVersion1(json)}))
         record.parts.push_back(partFrom(part));
     for (const Json& entry : json.at("algorithms"))
-        record.algorithms.push_back(
-            {entry.at("label"), entry.at("parameters"), entry.at("sha256")});
+        record.algorithms.push_back(entryFrom(entry));
     return record;
 }
 
@@ -100,9 +138,7 @@ std::optional<BenchRecord> BenchRecord::openBeside(const std::string& csvPath)
 Result<> BenchRecord::saveBeside(const std::string& csvPath) const
 {
     Json json{{"algorithms", Json::array()}, {"parts", Json::array()}};
-    for (const Entry& entry : algorithms)
-        json["algorithms"].push_back(
-            {{"label", entry.label}, {"parameters", entry.parameters}, {"sha256", entry.hash}});
+    std::ranges::transform(algorithms, std::back_inserter(json["algorithms"]), jsonOfEntry);
     std::ranges::transform(parts, std::back_inserter(json["parts"]), jsonOfPart);
     return writeFile(csvPath + ".json", writeJson(json, 2) + '\n');
 }

@@ -48,7 +48,7 @@ std::string queriesText(const BenchPart& part)
         std::ranges::transform(setup.scenarios, std::back_inserter(names), fileNameOf);
         facts.push_back((setup.sample > 0
                              ? fmt::format("a sample of {} from each of ", setup.sample)
-                             : "the rows of ")
+                             : (setup.randomQueries > 0 ? "from " : "the rows of "))
                         + joined(names));
     }
     if (setup.randomQueries > 0)
@@ -61,6 +61,14 @@ std::string mapsText(const BenchPart& part)
     const Json opening = toJson(part.setup.opening);
     return (part.maps.empty() ? fileNameOf(part.setup.mapFile) : joined(part.maps))
            + (opening.empty() ? "" : "; opened with " + writeJson(opening));
+}
+
+std::string timingText(const BenchOptions& options)
+{
+    return fmt::format("Times: {}; limits of {} s and {} MB",
+                       options.repeat > 1 ? fmt::format("the median of {} runs", options.repeat)
+                                          : "of one run",
+                       shortNumber(options.limits.seconds), options.limits.memoryBytes >> 20);
 }
 
 void addOnce(Notes& lines, const std::string& line)
@@ -128,7 +136,7 @@ Notes BenchRecord::cautions() const
                                         "is {1}",
                                         part.skippedRows, part.firstSkipped));
         if (part.isCrowded())
-            addOnce(sentences, crowdingWarning(part.jobs, part.cores));
+            addOnce(sentences, crowdingWarning(part.options.jobs, part.cores));
     }
     return sentences;
 }
@@ -143,11 +151,17 @@ std::vector<std::string> BenchRecord::notes() const
         if (const std::string maps = mapsText(part); !maps.empty())
             addOnce(lines, fmt::format("Maps{}: {}", of, maps));
         addOnce(lines, "Rules: " + part.rules);
+        if (part.cores > 0)
+            addOnce(lines, timingText(part.options));
         addOnce(lines, "Machine: " + part.machine);
     }
-    for (const Entry& entry : algorithms)
-        lines.push_back(fmt::format("{}: {}{}SHA-256 {}", entry.label, entry.parameters,
-                                    entry.parameters.empty() ? "" : "; ", entry.hash));
+    for (const Entry& entry : algorithms) {
+        Notes facts{entry.label == entry.algorithm || entry.entrant.isProgram ? ""
+                                                                              : entry.algorithm,
+                    entry.parameters, "SHA-256 " + entry.hash};
+        std::erase(facts, "");
+        lines.push_back(entry.label + ": " + joined(facts, "; "));
+    }
     return lines;
 }
 

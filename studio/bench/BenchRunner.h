@@ -2,7 +2,7 @@
 
 #include "base/Parallel.h"
 #include "bench/BenchRow.h"
-#include "solvers/Algorithm.h"
+#include "bench/Contenders.h"
 #include "solvers/Watchdog.h"
 
 #include <functional>
@@ -13,19 +13,31 @@ namespace pathscope {
 
 struct BenchOptions
 {
+    static constexpr int mostJobs = 4096;
+    static constexpr int mostRepeats = 1000;
+
     int jobs = coreCount();
     Limits limits{.seconds = 60};
-    /// Gets what an algorithm printed for a row, on one thread at a time.
-    std::function<void(std::string_view)> print = [](std::string_view) {};
+    int repeat = 1;
+    /// Whether each search is run once more, recorded, for what only its events can tell.
+    bool countsEvents = false;
 };
 
-/// Fails if an algorithm cannot be asked one of the maps.
-Result<> checkBench(const BenchPlan& plan, std::span<const Algorithm> algorithms);
+/// Fails if a contender cannot be asked one of the maps.
+Result<> checkBench(const BenchPlan& plan, const std::vector<Contender>& contenders);
 
-/// Asks every algorithm every query that is not `done`, with recording off. `receive` gets each
-/// row as it finishes, on one thread at a time; if it fails, the batch ends.
-Result<> runBench(const BenchPlan& plan, std::span<const Algorithm> algorithms,
+/// Its calls come on one thread at a time.
+struct BenchListener
+{
+    /// Gets each row as it finishes. If it fails, the batch ends.
+    std::function<Result<>(BenchRow)> receive;
+    /// Gets what an algorithm printed.
+    std::function<void(const std::string&)> print;
+};
+
+/// Asks every contender every query that is not `done`.
+Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contenders,
                   const std::set<BenchRow::Key>& done, const BenchOptions& options,
-                  const std::function<Result<>(BenchRow)>& receive, const Task& task);
+                  const BenchListener& listener, const Task& task);
 
 } // namespace pathscope

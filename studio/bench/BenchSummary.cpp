@@ -23,11 +23,6 @@ Table frameOf(const Summary& summary)
     return table;
 }
 
-std::string titleIn(const SummaryColumn& column, std::string_view symbol)
-{
-    return symbol.empty() ? column.title : fmt::format("{} {}", column.title, symbol);
-}
-
 /// Writes a column's figures in one unit, and with as many digits each.
 class Typesetter
 {
@@ -43,10 +38,9 @@ public:
         std::ranges::sort(values);
         // A low one, since 12000 reads better than 0.0012.
         m_scale = scaleFor(summary.columns[column].unit, percentile(values, 0.25));
-        m_isWhole = !summary.columns[column].hasInterval
-                    && std::ranges::all_of(values, [this](double value) {
-                           return std::fmod(value / m_scale.size, 1) == 0;
-                       });
+        m_isWhole =
+            m_scale.symbol.empty() && !summary.columns[column].hasInterval
+            && std::ranges::all_of(values, [](double value) { return value == std::floor(value); });
     }
 
     std::string_view symbol() const { return m_scale.symbol; }
@@ -125,7 +119,9 @@ Table readableTableOf(const Summary& summary)
     Table table = frameOf(summary);
     for (std::size_t column = 0; column < summary.columns.size(); ++column) {
         const Typesetter typeset(summary, column);
-        table.header.push_back(titleIn(summary.columns[column], typeset.symbol()));
+        table.header.push_back(summary.columns[column].title);
+        if (!typeset.symbol().empty())
+            table.header.back() += fmt::format(" ({})", typeset.symbol());
         for (std::size_t line = 0; line < table.rows.size(); ++line)
             table.rows[line].push_back(typeset(summary.lines[line].figures[column].value));
         markBest(table, summary, column);
@@ -158,7 +154,7 @@ Table dataTableOf(const Summary& summary)
     };
     for (std::size_t column = 0; column < summary.columns.size(); ++column) {
         const SummaryColumn& about = summary.columns[column];
-        add(column, titleIn(about, std::array{"", "ms", "B"}[std::size_t(about.unit)]),
+        add(column, about.title + std::array{"", " ms", " bytes"}[std::size_t(about.unit)],
             &Estimate::value);
     }
     // Last, so that the other columns have the places of their ids.

@@ -1,17 +1,16 @@
 #include "base/Strings.h"
 #include "bench/Batch.h"
 #include "bench/BenchSummary.h"
-#include "cli/Arguments.h"
-#include "cli/SearchOptions.h"
+#include "cli/ExperimentOptions.h"
 #include "io/Registry.h"
 
 namespace pathscope::cli {
 
 namespace {
 
-void printOutput(std::string_view printed)
+void printOutput(const std::string& printed)
 {
-    printDiagnostics({}, std::string(printed));
+    printDiagnostics({}, printed);
 }
 
 void printNotice(const std::string& notice)
@@ -44,69 +43,69 @@ ExitStatus reportBadRows(const BenchRows& rows)
     return status;
 }
 
+Result<BenchResults> join(const Experiment& experiment)
+{
+    const Paths& files = experiment.setup.scenarios;
+    const std::string& csv = experiment.csvPath;
+    Paths inputs = files;
+    for (const std::string& rows : files)
+        inputs.push_back(rows + ".json");
+    PATHSCOPE_TRY(checkBenchOutputs(csv, experiment.report, inputs));
+    auto results = openBenchResults(files);
+    PATHSCOPE_TRY(results);
+    const bool replaces = holdsResults(csv);
+    if (!csv.empty())
+        PATHSCOPE_TRY(saveBenchResults(*results, csv));
+    if (replaces)
+        printNotice(Text::tr("the earlier results in {0} were replaced", csv));
+    printNotices(results->warnings());
+    return results;
+}
+
 struct BenchCommand
 {
-    BenchSetup setup;
-    AlgorithmOptions algorithms{.limits = BenchOptions().limits};
-    int jobs = coreCount();
-    std::string csv;
-    std::string table;
+    ExperimentOptions options;
+    std::string keptPath;
     bool resumes = false;
 
     Result<ExitStatus> operator()(const Task& task) const
     {
-        if (setup.scenarios.empty() && setup.randomQueries == 0)
-            return fail("give scenarios, or --random N with --map");
-        const bool joinsResults =
-            !setup.scenarios.empty()
-            && detectFormat(setup.scenarios.front()) == &formatWithId("results");
-        const auto results = joinsResults ? join() : measure(task);
+        const auto experiment = options.experiment();
+        PATHSCOPE_TRY(experiment);
+        const Paths& given = experiment->setup.scenarios;
+        if (given.empty() && experiment->setup.randomQueries == 0)
+            return fail("give scenarios, or maps with --random N, or --experiment FILE");
+        const FileFormat* const format =
+            given.empty() ? nullptr : detectFormat(given.front()).value_or(nullptr);
+        if (format == &formatWithId("experiment"))
+            return fail("an experiment runs the code that it names, so give it with --experiment",
+                        given.front());
+        const auto results =
+            format == &formatWithId("results") ? join(*experiment) : measure(*experiment, task);
         PATHSCOPE_TRY(results);
-        const auto summary = summaryOf(*results);
+
+        const Report& report = experiment->report;
+        const auto summary = summaryOf(*results, report.arrangement, report.columns);
+        // Hours of work are not hidden for a column's misspelt name.
+        fmt::print("{}",
+                   plainTextOf(readableTableOf(
+                       summary ? *summary : summaryOf(*results, report.arrangement).value())));
+        const ExitStatus status = reportBadRows(results->rows);
         PATHSCOPE_TRY(summary);
-        fmt::print("{}", plainTextOf(readableTableOf(*summary)));
-        if (!table.empty())
-            PATHSCOPE_TRY(saveSummary(*summary, table));
-        if (joinsResults)
-            printNotices(results->warnings());
-        return reportBadRows(results->rows);
+        return writeReport(*results, report).map([status] { return status; });
     }
 
-    Result<BenchResults> join() const
+    Result<BenchResults> measure(const Experiment& experiment, const Task& task) const
     {
-        Paths inputs = setup.scenarios;
-        for (const std::string& rows : setup.scenarios)
-            inputs.push_back(rows + ".json");
-        PATHSCOPE_TRY(checkBenchOutputs(csv, table, inputs, {}));
-        auto results = openBenchResults(setup.scenarios);
-        if (!results || csv.empty())
-            return results;
-        const bool replaces = holdsResults(csv);
-        PATHSCOPE_TRY(saveBenchResults(*results, csv));
-        if (replaces)
-            printNotice(Text::tr("the earlier results in {0} were replaced", csv));
-        return results;
-    }
-
-    Result<BenchResults> measure(const Task& task) const
-    {
-        const auto chosen = algorithms.resolve(task);
-        PATHSCOPE_TRY(chosen);
-        // Twice, since planning may be slow, and only it finds the scenarios' maps.
-        PATHSCOPE_TRY(checkBenchOutputs(csv, table, {setup.mapFile}, *chosen));
-        const auto plan = planBench(setup, std::nullopt, task);
-        PATHSCOPE_TRY(plan);
-        PATHSCOPE_TRY(checkBenchOutputs(csv, table, plan->files, *chosen));
+        if (resumes && experiment.csvPath.empty())
+            return fail("--resume requires --csv");
+        const auto batch = planBatch(experiment, std::nullopt, task);
+        PATHSCOPE_TRY(batch);
+        if (!keptPath.empty())
+            PATHSCOPE_TRY(saveExperiment(experiment, keptPath));
         BenchResults results;
         PATHSCOPE_TRY(withProgress(task, [&] {
-            return runBatch(
-                       {*plan,
-                        *chosen,
-                        {jobs, algorithms.limits, printOutput},
-                        csv,
-                        resumes,
-                        printNotice},
-                       [](const BenchRow&) {}, task)
+            return runBatch(*batch, resumes, {.notify = printNotice, .print = printOutput}, task)
                 .map([&](BenchResults all) { results = std::move(all); });
         }));
         return results;
@@ -118,38 +117,12 @@ struct BenchCommand
 Action defineBench(CLI::App& app)
 {
     const auto command = std::make_shared<BenchCommand>();
-    BenchSetup& setup = command->setup;
-    app.add_option("SCEN", setup.scenarios,
-                   "Scenario files or folders; or CSV files of results, to join");
-    command->algorithms.define(app, true);
-    app.add_option("--map", setup.mapFile, "Instead of the map that a scenario names")
-        ->type_name("MAP");
-    addMoves(app, setup.diagonals);
-    addWhole(app, "--random", "Draw this many queries on --map", setup.randomQueries, 1);
-    addWhole(app, "--seed", "For --random (default: 1)", setup.seed);
-    addWhole(app, "--sample", "Take this many evenly spaced rows of each scenario", setup.sample,
-             1);
-    addWhole(app, "--jobs", "Searches at once (default: one per usable core)", command->jobs, 1,
-             4096);
-    addOption(app, "--shard", "K/N", "Take the Kth of N parts, from 1",
-              [&setup](const std::string& text) -> Result<> {
-                  const auto parts = split(text, "/");
-                  setup.shard = parts.size() == 2 ? parseNumber<int>(parts[0]).value_or(0) : 0;
-                  setup.shardCount = parts.size() == 2 ? parseNumber<int>(parts[1]).value_or(0) : 0;
-                  return setup.shard >= 1 && setup.shard <= setup.shardCount
-                             ? Result<>()
-                             : fail("write it as K/N, with K from 1 to N");
-              });
-    CLI::Option* const csv =
-        app.add_option("--csv", command->csv,
-                       "Write each row here as it finishes, and the conditions to OUT.json")
-            ->type_name("OUT");
-    app.add_flag("--resume", command->resumes, "Keep the rows that --csv already has")->needs(csv);
-    app.add_option("--table", command->table, "Write the summary as .md, .tex or .csv")
+    command->options.define(app);
+    app.option_defaults()->group("Results");
+    app.add_flag("--resume", command->resumes, "Keep the rows that --csv already has");
+    app.add_option("--save-experiment", command->keptPath,
+                   "Keep all these options in a .experiment file")
         ->type_name("OUT");
-    app.option_defaults()->group("Terrain");
-    defineOpenArguments(app, setup.opening);
-    defineTerrainArguments(app, setup.opening.terrain);
     return [command](const Task& task) { return (*command)(task); };
 }
 

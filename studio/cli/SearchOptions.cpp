@@ -96,12 +96,10 @@ Result<std::vector<Algorithm>> AlgorithmOptions::resolve(const Task& task) const
         PATHSCOPE_TRY(findAlgorithm(specification, task, interpreter).map(add));
     for (const std::string& command : programs)
         PATHSCOPE_TRY(programAlgorithm(command).map(add));
+    PATHSCOPE_TRY(checkAssignments(algorithms, assignments));
     for (const std::string& assignment : assignments) {
-        const bool isKnown = std::ranges::any_of(algorithms, [&](const Algorithm& algorithm) {
-            return algorithm.hasParameter(assignment);
-        });
         for (Algorithm& algorithm : algorithms) {
-            if (!isKnown || algorithm.hasParameter(assignment))
+            if (algorithm.hasParameter(assignment))
                 PATHSCOPE_TRY(algorithm.set(assignment));
         }
     }

@@ -1,8 +1,6 @@
 #include "document/Benchmark.h"
 
 #include "base/Strings.h"
-#include "bench/Batch.h"
-#include "solvers/Digest.h"
 
 #include <QScopeGuard>
 
@@ -20,8 +18,7 @@ void Benchmark::reset(BenchResults results)
 {
     cancel();
     m_results = std::move(results);
-    m_plan = nullptr;
-    m_algorithms.clear();
+    m_batch = nullptr;
     m_inbox = nullptr;
     m_announced = 0;
     m_timer.stop();
@@ -31,31 +28,26 @@ void Benchmark::reset(BenchResults results)
 void Benchmark::start(const Request& request)
 {
     reset({});
-    m_algorithms = request.algorithms;
     m_inbox = std::make_shared<Inbox>();
-    const auto work = [request, inbox = m_inbox](const Task& task) {
+    const auto work = [request, inbox = m_inbox](const Task& task) -> Result<> {
         const auto post = [&](auto change) {
             const std::scoped_lock lock(inbox->mutex);
             change();
         };
         const auto finish = qScopeGuard([&] { post([&] { inbox->isFinished = true; }); });
-        auto results = planBench(request.setup, request.map, task).and_then([&](BenchPlan planned) {
-            const auto plan = std::make_shared<const BenchPlan>(std::move(planned));
-            const BenchRecord record = BenchRecord::of(*plan, request.algorithms, request.options);
-            post([&] { std::tie(inbox->plan, inbox->record) = std::pair(plan, record); });
-            const auto notify = [&](const std::string& note) {
-                post([&] { inbox->toAnnounce.push_back(note); });
-            };
-            return runBatch(
-                {*plan, request.algorithms, request.options, request.csvPath, request.resumes,
-                 notify},
-                [&](const BenchRow& row) { post([&] { inbox->rows.push_back(row); }); }, task);
-        });
-        return results.map([&](const BenchResults& all) {
-            post([&] {
-                std::tie(inbox->record, inbox->notices) = std::tie(all.record, all.notices);
-            });
-        });
+        auto planned = planBatch(request.experiment, request.map, task);
+        PATHSCOPE_TRY(planned);
+        const auto batch = std::make_shared<const Batch>(std::move(*planned));
+        const BenchRecord record = BenchRecord::of(batch->plan, batch->contenders, batch->options);
+        post([&] { std::tie(inbox->batch, inbox->record) = std::pair(batch, record); });
+        const BatchListener listener{
+            [&](const BenchRow& row) { post([&] { inbox->rows.push_back(row); }); },
+            [&](const std::string& note) { post([&] { inbox->toAnnounce.push_back(note); }); }};
+        const auto all = runBatch(*batch, request.resumes, listener, task);
+        PATHSCOPE_TRY(all);
+        post(
+            [&] { std::tie(inbox->record, inbox->notices) = std::tie(all->record, all->notices); });
+        return writeReport(*all, batch->report);
     };
     m_task = m_activities.start(tr("Running the benchmark"), work, [](const Result<>&) {});
     m_timer.start();
@@ -73,7 +65,7 @@ void Benchmark::collect()
             m_results.rows.add(std::move(row));
         }
         inbox->rows.clear();
-        m_plan = inbox->plan;
+        m_batch = inbox->batch;
         m_results.record = inbox->record;
         m_results.record.countRows(inbox->rowCounts);
         notes = inbox->toAnnounce;
@@ -105,19 +97,30 @@ void Benchmark::open(const std::vector<std::string>& csvPaths)
         });
 }
 
+Result<Algorithm> Benchmark::algorithmOf(const BenchRow& row) const
+{
+    if (m_batch) {
+        const auto own = std::ranges::find(m_batch->contenders, row.algorithm, &Contender::label);
+        if (own != m_batch->contenders.end())
+            return own->algorithm;
+    }
+    const auto& entries = m_results.record.algorithms;
+    const auto entry = std::ranges::find(entries, row.algorithm, &BenchRecord::Entry::label);
+    return m_library.find(entry == entries.end() ? row.algorithm : entry->algorithm);
+}
+
 void Benchmark::findSearch(const BenchRow& row,
                            const std::function<void(const Problem&, const Algorithm&)>& use)
 {
-    const auto own = std::ranges::find(m_algorithms, row.algorithm, &Algorithm::label);
-    const Result<Algorithm> algorithm =
-        own != m_algorithms.end() ? *own : m_library.find(row.algorithm);
-    const auto work = [row, algorithm, plan = m_plan,
+    const Result<Algorithm> algorithm = algorithmOf(row);
+    const auto work = [row, algorithm, batch = m_batch,
                        record = m_results.record](const Task& task) -> Result<Problem> {
         PATHSCOPE_TRY(algorithm);
-        if (plan) {
-            const auto query = std::ranges::find(plan->queries, row.queryKey(), BenchRow::keyOf);
-            if (query != plan->queries.end())
-                return plan->problemOf(*query);
+        if (batch) {
+            const BenchPlan& plan = batch->plan;
+            const auto query = std::ranges::find(plan.queries, row.queryKey(), BenchRow::keyOf);
+            if (query != plan.queries.end())
+                return plan.problemOf(*query);
         }
         if (record.parts.empty())
             return fail(
@@ -125,16 +128,17 @@ void Benchmark::findSearch(const BenchRow& row,
                     .toStdString());
         return record.problemOf(row, task);
     };
-    m_activities.start(tr("Opening the query"), work,
-                       [this, row, algorithm, use](const Result<Problem>& problem) {
-                           // It still opens, because a wrong row is the case to try a mended
-                           // algorithm on.
-                           if (!row.algorithmHash.empty()
-                               && row.algorithmHash != shortHash(algorithm->contentHash()))
-                               emit noticed(tr("%1 has changed since this row was run.")
-                                                .arg(QString::fromStdString(row.algorithm)));
-                           use(*problem, *algorithm);
-                       });
+    m_activities.start(
+        tr("Opening the query"), work, [this, row, algorithm, use](const Result<Problem>& problem) {
+            // It still opens, because a wrong row is the case to try a mended
+            // algorithm on.
+            if (!row.algorithmHash.empty()
+                && row.algorithmHash
+                       != BenchRecord::Entry::of({*algorithm, row.algorithm}).rowHash())
+                emit noticed(tr("%1 has changed since this row was run.")
+                                 .arg(QString::fromStdString(row.algorithm)));
+            use(*problem, *algorithm);
+        });
 }
 
 } // namespace pathscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/BenchFiles.h"
+#include "bench/Batch.h"
 #include "document/Activities.h"
 #include "document/AlgorithmLibrary.h"
 
@@ -14,11 +14,8 @@ class Benchmark : public QObject
 public:
     struct Request
     {
-        BenchSetup setup;
+        Experiment experiment;
         std::optional<Problem> map; ///< for random queries
-        std::vector<Algorithm> algorithms;
-        BenchOptions options;
-        std::string csvPath;
         bool resumes = false;
     };
 
@@ -47,7 +44,7 @@ private:
         std::mutex mutex;
         std::vector<BenchRow> rows;
         std::map<std::string, std::size_t> rowCounts; ///< of those that have been collected
-        std::shared_ptr<const BenchPlan> plan;
+        std::shared_ptr<const Batch> batch;
         BenchRecord record;
         Notes notices;    ///< as in BenchResults
         Notes toAnnounce; ///< all so far
@@ -56,13 +53,13 @@ private:
 
     void reset(BenchResults results);
     void collect();
+    Result<Algorithm> algorithmOf(const BenchRow& row) const;
     void announce(const Notes& notes);
 
     Activities& m_activities;
     const AlgorithmLibrary& m_library;
     BenchResults m_results;
-    std::shared_ptr<const BenchPlan> m_plan;
-    std::vector<Algorithm> m_algorithms;
+    std::shared_ptr<const Batch> m_batch; ///< if the results are its own
     std::shared_ptr<Inbox> m_inbox;
     std::size_t m_announced = 0;
     Task m_task;

@@ -22,6 +22,7 @@ public:
         Raster, ///< values worked out for each cell
         Features,
         Scenario,
+        Experiment,
         Results,
         Plugin
     };

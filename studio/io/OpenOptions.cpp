@@ -34,4 +34,12 @@ std::vector<std::string> OpenOptions::arguments() const
     return words;
 }
 
+void OpenOptions::forEachPath(const std::function<void(std::string&)>& visit)
+{
+    std::ranges::for_each(terrain.featureFiles, visit);
+    visit(terrain.classesFile);
+    if (!readyProfile(terrain.profile))
+        visit(terrain.profile);
+}
+
 } // namespace pathscope

@@ -14,6 +14,8 @@ struct OpenOptions
 {
     /// As the command line takes them, without the map that is given in memory.
     std::vector<std::string> arguments() const;
+    /// Those of the files that are added to a terrain. Some may be empty.
+    void forEachPath(const std::function<void(std::string&)>& visit);
 
     std::string mapFile;                     ///< for a Posthoc trace
     std::optional<Problem> map;              ///< instead of that file

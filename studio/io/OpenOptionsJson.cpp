@@ -2,8 +2,6 @@
 
 #include "grid/GridJson.h"
 
-#include <filesystem>
-
 namespace pathscope {
 
 namespace {
@@ -62,20 +60,6 @@ void readOption(const Json& json, std::optional<RasterMeaning>& meaning)
     meaning = rasterMeaningOf(json.get<std::string>());
 }
 
-OpenOptions withAbsolutePaths(OpenOptions options)
-{
-    const auto anchor = [](std::string& path) {
-        std::error_code ignored;
-        path = std::filesystem::absolute(path, ignored).string();
-    };
-    TerrainOptions& terrain = options.terrain;
-    std::ranges::for_each(terrain.featureFiles, anchor);
-    anchor(terrain.classesFile);
-    if (!readyProfile(terrain.profile))
-        anchor(terrain.profile);
-    return options;
-}
-
 Json jsonOfPlainOptions(const OpenOptions& options)
 {
     Json json;
@@ -88,7 +72,7 @@ Json jsonOfPlainOptions(const OpenOptions& options)
 
 Json toJson(const OpenOptions& options)
 {
-    Json json = jsonOfPlainOptions(withAbsolutePaths(options));
+    Json json = jsonOfPlainOptions(options);
     const Json defaults = jsonOfPlainOptions({});
     for (const auto& option : defaults.items()) {
         if (json[option.key()] == option.value())

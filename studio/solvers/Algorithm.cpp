@@ -162,6 +162,20 @@ Result<> Algorithm::checkSupports(std::uint32_t needed) const
     return {};
 }
 
+Result<> checkAssignments(const std::vector<Algorithm>& algorithms,
+                          const std::vector<std::string>& assignments)
+{
+    for (const std::string& assignment : assignments) {
+        const auto hasIt = [&](const Algorithm& algorithm) {
+            return algorithm.hasParameter(assignment);
+        };
+        // Its failure names what there is to set.
+        if (std::ranges::none_of(algorithms, hasIt))
+            return Algorithm(algorithms.front()).set(assignment);
+    }
+    return {};
+}
+
 std::vector<std::string> withFilesOf(const std::vector<Algorithm>& algorithms,
                                      std::vector<std::string> others)
 {
@@ -175,7 +189,11 @@ Result<Algorithm> programAlgorithm(const std::string& command)
     const std::vector<std::string> words = splitCommand(command);
     if (words.empty())
         return fail(Text::tr("the command is empty"));
-    const std::string name = fileNameOf(words.back());
+    const bool runsScript = words.size() > 1 && isFile(words[1]) && !isFile(words[0]);
+    std::vector<std::string> names;
+    for (const std::string& word : std::span(words).subspan(runsScript ? 1 : 0))
+        names.push_back(names.empty() || isFile(word) ? fileNameOf(word) : word);
+    const std::string name = joined(names, " ");
     return Algorithm{.id = name,
                      .name = name,
                      .summary = command,

@@ -74,11 +74,16 @@ struct Algorithm
     Result<> checkSupports(std::uint32_t needed) const;
 };
 
+/// Fails unless each NAME=VALUE names a parameter of at least one of them.
+Result<> checkAssignments(const std::vector<Algorithm>& algorithms,
+                          const std::vector<std::string>& assignments);
+
 /// `others`, and the files of each algorithm.
 std::vector<std::string> withFilesOf(const std::vector<Algorithm>& algorithms,
                                      std::vector<std::string> others);
 
-/// A program that takes a maze's path. Nothing is started yet.
+/// A program that takes a maze's path. Nothing is started yet. It is named after its command,
+/// without the folders, and without an interpreter that is given a script.
 Result<Algorithm> programAlgorithm(const std::string& command);
 
 } // namespace pathscope

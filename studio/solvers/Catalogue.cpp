@@ -194,21 +194,29 @@ std::string specificationOf(const Algorithm& algorithm)
                      : algorithm.path + algorithm.label().substr(algorithm.id.size());
 }
 
+bool Specification::isPath() const
+{
+    return name.find('/') != std::string::npos || hasSuffix(name, librarySuffix) || isScript(name);
+}
+
+Specification splitSpecification(const std::string& text)
+{
+    std::error_code ignored;
+    const std::size_t colon = text.rfind(':');
+    if (colon == std::string::npos || text.find('=', colon) == std::string::npos
+        || std::filesystem::exists(text, ignored))
+        return {text};
+    return {text.substr(0, colon), text.substr(colon)};
+}
+
 Result<Algorithm> findAlgorithm(const std::string& specification, const Task& task,
                                 const std::string& interpreter)
 {
-    std::error_code ignored;
-    const std::size_t colon = specification.rfind(':');
-    const bool hasSettings = colon != std::string::npos
-                             && specification.find('=', colon) != std::string::npos
-                             && !std::filesystem::exists(specification, ignored);
-    const std::string name = specification.substr(0, hasSettings ? colon : std::string::npos);
-    const bool isPath =
-        name.find('/') != std::string::npos || hasSuffix(name, librarySuffix) || isScript(name);
-    auto algorithm =
-        isPath ? describePlugin(name, task, interpreter) : findById(name, task, interpreter);
+    const Specification parts = splitSpecification(specification);
+    auto algorithm = parts.isPath() ? describePlugin(parts.name, task, interpreter)
+                                    : findById(parts.name, task, interpreter);
     PATHSCOPE_TRY(algorithm);
-    PATHSCOPE_TRY(algorithm->setAll(specification.substr(name.size())));
+    PATHSCOPE_TRY(algorithm->setAll(parts.settings));
     return algorithm;
 }
 

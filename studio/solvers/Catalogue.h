@@ -27,6 +27,16 @@ std::vector<CatalogueEntry> scanPlugins(const Task& task = {}, const std::string
 /// The reverse of findAlgorithm(): an id for a bundled plugin, and a path for any other.
 std::string specificationOf(const Algorithm& algorithm);
 
+struct Specification
+{
+    std::string name;
+    std::string settings; ///< from the colon on
+
+    bool isPath() const;
+};
+
+Specification splitSpecification(const std::string& text);
+
 /// From an id or a path, which ":NAME=VALUE,..." may follow.
 Result<Algorithm> findAlgorithm(const std::string& specification, const Task& task = {},
                                 const std::string& interpreter = {});

@@ -123,6 +123,7 @@ RunnerProcess::Answer<> RunnerProcess::prepare(const Problem& problem,
     PATHSCOPE_TRY(reply);
     reply->copy(bufferOf(&m_prepared).data(), sizeof m_prepared);
     m_preparingMeasures = preparingMeasuresIn(shared());
+    m_preparedNodeCount = run ? run->nodes().ownCount() : 0;
     return {};
 }
 
@@ -130,6 +131,8 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
 {
     const CostModel& model = m_model.value();
     const Geometry geometry = model.map().geometry();
+    while (run && run->nodes().ownCount() < m_preparedNodeCount && run->nodes().add(noCell)) {
+    }
     beginPhase(run);
     m_start = start;
     m_goal = goal;

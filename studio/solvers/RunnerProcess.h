@@ -21,7 +21,8 @@ public:
     /// Starts the runner, and returns the plugin's description as JSON.
     Answer<std::string> start(const PluginImage& image);
     /// These record events and output into `run`, if there is one, and leave it unfinished. Texts
-    /// are sent once, so only the first run that a runner records has them all.
+    /// are sent once, so only the first run that a runner records has them all. Later ones have
+    /// blanks in place of the nodes of preparing.
     Answer<> prepare(const Problem& problem, std::span<const double> values, Run* run = nullptr);
     Outcome search(Point start, std::optional<Point> goal, Run* run);
 
@@ -62,6 +63,7 @@ private:
     std::optional<CostModel> m_model;
     protocol::Preparation m_prepared{};
     std::vector<Measurement> m_preparingMeasures;
+    std::size_t m_preparedNodeCount = 0;
     Point m_start;
     std::optional<Point> m_goal;
     Improvements m_improvements;

@@ -64,6 +64,7 @@ MainWindow::MainWindow()
     restoreState(settings.value("window/layout").toByteArray());
     connect(&m_studio.saver, &Saver::changed, this, &MainWindow::updateTitle);
     connect(&m_studio.opening, &OpenFlow::scenariosGiven, this, commands.benchmark.createFor);
+    connect(&m_studio.opening, &OpenFlow::experimentGiven, this, commands.benchmark.openExperiment);
     connect(&m_studio.benchmark, &Benchmark::wasReset, this,
             [this] { m_docks.show(PanelId::Benchmark); });
     qApp->installEventFilter(this);
@@ -95,8 +96,8 @@ Commands MainWindow::makeCommands(ToolBox& tools, CanvasArea& canvases)
             {m_actions, all.document, all.saving, all.activities, all.notices, showPanel},
             {m_actions, runs, all.playback, all.view, showPanel},
             {m_actions, runs, all.library, all.playback, all.view, all.notices},
-            {m_actions, all.benchmark, all.library, all.document, all.playback, all.saving,
-             all.activities},
+            {m_actions, all.benchmark, all.library, all.document, all.playback, all.saver,
+             all.saving, all.activities},
             {m_actions, all.view, canvases, all.notices},
             {m_actions, all.library},
             tools.menu(),

@@ -174,11 +174,10 @@ private slots:
 
     void anExceptionInAWorkerReachesTheCaller()
     {
-        const BenchPlan plan = must(planBench({{scratch("tiny.scen").toStdString()}}, {}, {}));
-        const std::vector algorithms{algorithmOf("astar")};
+        const Batch batch = must(planBatch(
+            {.setup = {{scratch("tiny.scen").toStdString()}}, .options = {.jobs = 4}}, {}, {}));
         const auto exhaust = [](const BenchRow&) { throw std::bad_alloc(); };
-        QVERIFY_THROWS_EXCEPTION(std::bad_alloc,
-                                 runBatch({plan, algorithms, {.jobs = 4}}, exhaust, {}));
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, runBatch(batch, false, {exhaust}, {}));
     }
 
     void namesStayTextInEveryTable()

@@ -19,14 +19,17 @@ public:
                 .parameters = {choice(
                     "how", "How",
                     "crash|throw|hang|flood|nonsense|exit|eat|fork|annotate|crash-at-column-0|"
-                    "read|search-once")}};
+                    "read|search-once|weigh")}};
     }
 
     Unruly(const Grid& grid, Setup& setup)
         : m_grid(grid)
         , m_search(grid)
         , m_how(How(int(setup.value("how"))))
-    {}
+    {
+        if (m_how == How::Weigh)
+            m_hoard.emplace_back(20 << 20, 'x');
+    }
 
     Path search(Query query, Trace trace)
     {
@@ -68,6 +71,11 @@ public:
             if (static bool hasSearched = false; std::exchange(hasSearched, true))
                 throw std::runtime_error("this instance has searched before");
             break;
+        case How::Weigh:
+            m_hoard.emplace_back(m_grid.pointOf(query.start).x == 0 ? 60 << 20 : 0, 'x');
+            trace.note(m_hoard.back()); // Or the compiler would not fill it.
+            m_hoard.pop_back();
+            break;
         default:
             break;
         }
@@ -89,7 +97,8 @@ private:
         Annotate,
         CrashAtColumnZero,
         Read,
-        SearchOnce
+        SearchOnce,
+        Weigh
     };
 
     [[noreturn]] static void hang()

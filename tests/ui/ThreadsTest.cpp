@@ -39,11 +39,11 @@ private slots:
     {
         WindowDriver driver;
         Benchmark& benchmark = driver.studio().benchmark;
-        benchmark.start({.setup = {.randomQueries = 60},
-                         .map = must(generate("caves", {80, 60})),
-                         .algorithms = {algorithmOf("astar"), algorithmOf("jps")},
-                         .options = {.jobs = 4},
-                         .csvPath = scratch("rows.csv").toStdString()});
+        benchmark.start({{.setup = {.randomQueries = 60},
+                          .entrants = {{"astar"}, {"jps"}},
+                          .options = {.jobs = 4, .repeat = 2, .countsEvents = true},
+                          .csvPath = scratch("rows.csv").toStdString()},
+                         must(generate("caves", {80, 60}))});
         QTRY_VERIFY_WITH_TIMEOUT(!benchmark.isRunning(), 60'000);
         QCOMPARE(std::ranges::count(benchmark.results().rows, Verdict::Optimal, &BenchRow::verdict),
                  120);

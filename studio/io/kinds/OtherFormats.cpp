@@ -22,6 +22,19 @@ public:
     }
 };
 
+class ExperimentFormat : public FileFormat
+{
+public:
+    ExperimentFormat()
+        : FileFormat({"experiment", Text::tr("Experiment"), Content::Experiment, {".experiment"}})
+    {}
+
+    Match match(const FileHead& head) const override
+    {
+        return matchIf(hasSuffix(head.path, ".experiment"), Match::Certain);
+    }
+};
+
 class PluginFormat : public FileFormat
 {
 public:
@@ -41,6 +54,7 @@ public:
 void addOtherFormats(FormatList& list)
 {
     list.push_back(std::make_unique<ResultsFormat>());
+    list.push_back(std::make_unique<ExperimentFormat>());
     list.push_back(std::make_unique<PluginFormat>());
 }
 

@@ -1,6 +1,7 @@
 #include "ui/commands/BenchmarkCommands.h"
 
 #include "bench/BenchSummary.h"
+#include "io/Registry.h"
 #include "ui/Words.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Questions.h"
@@ -35,15 +36,44 @@ void showSearch(Document& document, const Problem& problem, const Algorithm& alg
     document.reset(project);
 }
 
+/// Empty unless opening a file as it is gives the document's map.
+std::string fileOfMap(const Saver& saver)
+{
+    const std::string path = pathFromQt(saver.path());
+    const auto format = saver.isModified() ? fail({}) : detectFormat(path);
+    return format && (*format)->description().choices.empty() ? path : std::string();
+}
+
+/// With the algorithms that are on show.
+Experiment experimentOn(const QStringList& scenarios, const Document& document)
+{
+    Experiment experiment{{.randomQueries = scenarios.isEmpty() ? 100 : 0}};
+    for (const QString& path : scenarios)
+        experiment.setup.scenarios.push_back(pathFromQt(path));
+    for (const Track* shown : document.runs().shown()) {
+        if (!shown->algorithm())
+            continue;
+        if (const Entrant entrant = entrantOf(*shown->algorithm());
+            std::ranges::count(experiment.entrants, entrant) == 0)
+            experiment.entrants.push_back(entrant);
+    }
+    return experiment;
+}
+
 } // namespace
 
 BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
                                      const AlgorithmLibrary& library, Document& document,
-                                     Playback& playback, SaveFlow& saving, Activities& activities)
+                                     Playback& playback, const Saver& saver, SaveFlow& saving,
+                                     Activities& activities)
 {
-    createFor = [&](const QStringList& scenarios) {
-        const auto ask = [&, scenarios] {
-            if (const auto request = askBenchmark(actions.window(), document, library, scenarios))
+    const auto propose = [&](const std::function<Experiment()>& experiment) {
+        const auto ask = [&, experiment] {
+            BenchmarkStart start{experiment(), library.algorithms(), library.interpreter(),
+                                 document.problem(), fileOfMap(saver)};
+            if (start.experiment.interpreter.empty())
+                start.experiment.interpreter = library.interpreter();
+            if (const auto request = askBenchmark(actions.window(), std::move(start)))
                 benchmark.start(*request);
         };
         if (library.hasScanned())
@@ -51,6 +81,15 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
         else
             QObject::connect(&library, &AlgorithmLibrary::scanned, &benchmark, ask,
                              Qt::ConnectionType(Qt::SingleShotConnection | Qt::QueuedConnection));
+    };
+    createFor = [&, propose](const QStringList& scenarios) {
+        propose([&, scenarios] { return experimentOn(scenarios, document); });
+    };
+    openExperiment = [&, propose](const QString& path) {
+        activities.start(
+            Ui::tr("Opening the experiment"),
+            [path](const Task&) { return pathscope::openExperiment(pathFromQt(path)); },
+            [propose](const Result<Experiment>& opened) { propose([opened] { return *opened; }); });
     };
     openRow = [&](const BenchRow& row) {
         benchmark.findSearch(row, [&](const Problem& problem, const Algorithm& algorithm) {

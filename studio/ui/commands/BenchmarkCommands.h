@@ -11,7 +11,7 @@ namespace pathscope {
 struct BenchmarkCommands
 {
     BenchmarkCommands(Actions& actions, Benchmark& benchmark, const AlgorithmLibrary& library,
-                      Document& document, Playback& playback, SaveFlow& saving,
+                      Document& document, Playback& playback, const Saver& saver, SaveFlow& saving,
                       Activities& activities);
 
     QAction* create;
@@ -19,6 +19,8 @@ struct BenchmarkCommands
     QAction* exportResults;
     /// Asks for a new benchmark of these scenarios, once the algorithms are known.
     std::function<void(const QStringList& scenarios)> createFor;
+    /// The same for an experiment's file, which runs nothing until the user says so.
+    std::function<void(const QString& path)> openExperiment;
     /// Replaces the document with the row's search, at its first fault.
     std::function<void(const BenchRow& row)> openRow;
 };

@@ -1,61 +1,68 @@
+#include "bench/BenchLog.h"
 #include "ui/dialogs/Dialogs.h"
-#include "ui/widgets/ParameterForm.h"
+#include "ui/dialogs/EntrantEditor.h"
 #include "ui/widgets/Questions.h"
-#include "ui/widgets/Widgets.h"
 
-#include <QFileInfo>
-#include <QListWidget>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
 
 namespace pathscope {
 
 namespace {
 
+QString experimentFilter()
+{
+    return Ui::tr("Experiments (*.experiment)");
+}
+
 class BenchmarkDialog : public QDialog
 {
 public:
-    BenchmarkDialog(QWidget& parent, const Document& document, const AlgorithmLibrary& library,
-                    const QStringList& scenarios)
+    BenchmarkDialog(QWidget& parent, BenchmarkStart start)
         : QDialog(&parent)
-        , m_document(document)
-        , m_algorithms(library.algorithms())
+        , m_start(std::move(start))
+        , m_entrants(new EntrantEditor(m_start.algorithms))
     {
         auto* const columns = new QHBoxLayout;
         columns->setSpacing(20);
         columns->addLayout(makeQueryColumn(), 1);
-        columns->addLayout(makeAlgorithmColumn(), 1);
-        finishDialog(*this, Ui::tr("New Benchmark"), columns, Ui::tr("Run"));
-        resize(760, 540);
-        m_scenarios->addItems(scenarios);
-        m_random->setValue(scenarios.isEmpty() ? 100 : 0);
+        columns->addWidget(m_entrants, 1);
+        auto* const contents = new QVBoxLayout;
+        contents->addLayout(columns, 1);
+        contents->addWidget(m_outlook);
+        contents->addWidget(m_error);
+        finishDialog(*this, Ui::tr("New Benchmark"), contents, Ui::tr("Run"));
+        for (QPushButton* button :
+             {makeButton("openExperiment", Ui::tr("Open…"), [this] { askAndOpen(); }),
+              makeButton("saveExperiment", Ui::tr("Save…"), [this] { askAndSave(); }),
+              makeButton("copyCommand", Ui::tr("Copy as Command"), [this] { copyCommand(); })})
+            findChild<QDialogButtonBox*>()->addButton(button, QDialogButtonBox::ResetRole);
+        resize(860, 600);
+        present(m_start.experiment);
+        connect(m_entrants, &EntrantEditor::changed, this, [this] { showOutlook(); });
+        connect(m_jobs, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
     }
 
     Benchmark::Request request() const
     {
-        Benchmark::Request request{.setup = {.randomQueries = m_random->value(),
-                                             .seed = std::uint64_t(m_seed->value()),
-                                             .sample = m_sample->value()},
-                                   .map = m_document.problem(),
-                                   .options = {m_jobs->value(), {.seconds = m_timeLimit->value()}},
-                                   .csvPath = m_csvPath.toStdString(),
-                                   .resumes = m_resumes};
-        for (int row = 0; row < m_scenarios->count(); ++row)
-            request.setup.scenarios.push_back(m_scenarios->item(row)->text().toStdString());
-        for (int row = 0; row < m_list->count(); ++row) {
-            if (m_list->item(row)->checkState() == Qt::Checked)
-                request.algorithms.push_back(m_algorithms[row]);
-        }
-        return request;
+        const Experiment chosen = experiment();
+        return {chosen, usesOpenMap() ? std::optional(m_start.map) : std::nullopt, m_resumes};
     }
 
     void accept() override
     {
-        const Benchmark::Request chosen = request();
-        if (chosen.algorithms.empty()
-            || (chosen.setup.scenarios.empty() && chosen.setup.randomQueries == 0))
-            m_error->setText(
-                Ui::tr("Choose at least one algorithm, and some scenarios or random queries."));
-        else
-            QDialog::accept();
+        if (!report(checked()))
+            return;
+        if (holdsResults(m_experiment.csvPath)) {
+            const auto answer =
+                askChoice(*this, Ui::tr("This file has rows already."),
+                          pathToQt(m_experiment.csvPath), {Ui::tr("Resume"), Ui::tr("Replace")});
+            if (!answer)
+                return;
+            m_resumes = answer == 0;
+        }
+        QDialog::accept();
     }
 
 private:
@@ -64,10 +71,12 @@ private:
         const auto add = [this](QStringList paths) {
             paths.removeAll({});
             m_scenarios->addItems(paths);
-            m_random->setValue(paths.isEmpty() ? m_random->value() : 0);
+            if (!paths.isEmpty())
+                m_random->setValue(namesMaps(listed()) ? std::max(m_random->value(), 100) : 0);
         };
         QPushButton* const files = makeButton("addFiles", Ui::tr("Add Files…"), [this, add] {
-            add(askOpenPaths(*this, Ui::tr("Scenarios"), {Ui::tr("Scenarios (*.scen)")}));
+            add(askOpenPaths(*this, Ui::tr("Scenarios"),
+                             {Ui::tr("Scenarios and maps (*.scen *.map *.maze)")}));
         });
         QPushButton* const folder = makeButton("addFolder", Ui::tr("Add Folder…"), [this, add] {
             add({askFolder(*this, Ui::tr("Scenarios"))});
@@ -77,92 +86,199 @@ private:
         m_scenarios->setTextElideMode(Qt::ElideLeft);
         m_scenarios->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_sample->setSpecialValueText(Ui::tr("All"));
-        m_csv = makeButton("csv", Ui::tr("Write Rows to a File as They Finish…"),
-                           [this] { chooseCsv(); });
+        m_random->setToolTip(Ui::tr("On each map in the list or, if it has none, on the open map"));
+        m_repeat->setToolTip(Ui::tr("The algorithms take turns, and a row has the median time"));
+        m_counts->setToolTip(Ui::tr("Runs each search once more, recorded"));
         QFormLayout* const form = makeForm();
-        for (QWidget* field :
-             std::initializer_list<QWidget*>{m_sample, m_random, m_seed, m_timeLimit, m_jobs})
+        for (QWidget* field : std::initializer_list<QWidget*>{m_sample, m_random, m_seed, m_repeat,
+                                                              m_timeLimit, m_jobs})
             addField(*form, field);
-        connect(m_jobs, &QSpinBox::valueChanged, this, [this](int jobs) {
-            m_error->setText(jobs > coreCount() ? toQt(crowdingWarning(jobs, coreCount())) : "");
-        });
+        form->addRow(m_counts);
         form->addRow(m_csv);
-        form->addRow(m_error);
         auto* const column = new QVBoxLayout;
-        column->addWidget(makeLabel(Ui::tr("Scenarios"), "strong"));
+        column->setSpacing(6);
+        column->addWidget(makeLabel(Ui::tr("Scenarios or maps"), "strong"));
         column->addWidget(m_scenarios, 1);
         column->addLayout(makeRow({files, folder, nullptr, remove}));
         column->addLayout(form);
         return column;
     }
 
-    QLayout* makeAlgorithmColumn()
+    void present(const Experiment& shown)
     {
-        for (Algorithm& algorithm : m_algorithms) {
-            auto* const item = new QListWidgetItem(translatedName(algorithm.name), m_list);
-            item->setCheckState(Qt::Unchecked);
-            for (const Track* shown : m_document.runs().shown()) {
-                if (shown->algorithm() && shown->algorithm()->source() == algorithm.source()) {
-                    algorithm = *shown->algorithm();
-                    item->setCheckState(Qt::Checked);
-                }
-            }
-        }
-        auto* const parameters = new ParameterForm;
-        connect(m_list, &QListWidget::currentRowChanged, this, [this, parameters](int row) {
-            parameters->setAlgorithm(row < 0 ? std::nullopt : std::optional(m_algorithms[row]));
-        });
-        connect(parameters, &ParameterForm::changed, this, [this](const Algorithm& changed) {
-            m_algorithms[m_list->currentRow()] = changed;
-            m_list->currentItem()->setText(translatedName(changed.name) + "  "
-                                           + toQt(changed.changedParameters()));
-        });
-        auto* const column = new QVBoxLayout;
-        column->addWidget(makeLabel(Ui::tr("Algorithms"), "strong"));
-        column->addWidget(m_list, 1);
-        column->addWidget(parameters);
-        return column;
+        m_experiment = shown;
+        m_scenarios->clear();
+        for (const std::string& path : shown.setup.scenarios)
+            m_scenarios->addItem(pathToQt(path));
+        m_sample->setValue(shown.setup.sample);
+        m_random->setValue(shown.setup.randomQueries);
+        m_seed->setValue(int(shown.setup.seed));
+        m_repeat->setValue(shown.options.repeat);
+        m_timeLimit->setValue(shown.options.limits.seconds);
+        m_jobs->setValue(shown.options.jobs);
+        m_counts->setChecked(shown.options.countsEvents);
+        m_entrants->setEntrants(shown.entrants);
+        showOutlook();
+    }
+
+    Paths listed() const
+    {
+        Paths paths;
+        for (int row = 0; row < m_scenarios->count(); ++row)
+            paths.push_back(pathFromQt(m_scenarios->item(row)->text()));
+        return paths;
+    }
+
+    bool usesOpenMap() const
+    {
+        return m_random->value() > 0 && m_experiment.setup.mapFile.empty() && !namesMaps(listed());
+    }
+
+    /// What has no field is as it was opened.
+    Experiment experiment() const
+    {
+        Experiment chosen = m_experiment;
+        BenchSetup& setup = chosen.setup;
+        setup.scenarios = listed();
+        setup.sample = m_sample->value();
+        setup.randomQueries = m_random->value();
+        setup.seed = std::uint64_t(m_seed->value());
+        // With scenarios, it would take the place of their maps.
+        if (usesOpenMap() && setup.scenarios.empty())
+            setup.mapFile = m_start.mapFile;
+        chosen.entrants = m_entrants->entrants();
+        chosen.options.repeat = m_repeat->value();
+        chosen.options.limits.seconds = m_timeLimit->value();
+        chosen.options.jobs = m_jobs->value();
+        chosen.options.countsEvents = m_counts->isChecked();
+        return chosen;
+    }
+
+    Result<Experiment> checked() const
+    {
+        const Experiment chosen = experiment();
+        if (chosen.entrants.empty()
+            || (chosen.setup.scenarios.empty() && chosen.setup.randomQueries == 0))
+            return fail(
+                Ui::tr("Choose at least one algorithm, and some scenarios or random queries.")
+                    .toStdString());
+        return m_entrants->labels().map([&](auto&&) { return chosen; });
+    }
+
+    /// One that can run without this window.
+    Result<Experiment> standalone() const
+    {
+        const auto chosen = checked();
+        if (!chosen || !usesOpenMap() || !chosen->setup.mapFile.empty())
+            return chosen;
+        return fail((m_scenarios->count() > 0
+                         ? Ui::tr("Outside the window, scenarios and random queries on another map "
+                                  "are two benchmarks.")
+                         : Ui::tr("Save the map first, so that it can be named."))
+                        .toStdString());
+    }
+
+    template <typename Value>
+    bool report(const Result<Value>& result)
+    {
+        m_error->setText(result ? QString() : sentence(result.error().message()));
+        m_error->setVisible(!result);
+        return result.has_value();
+    }
+
+    void showOutlook()
+    {
+        const auto labels = m_entrants->labels();
+        if (report(labels) && m_jobs->value() > coreCount())
+            report(Result<>(fail(crowdingWarning(m_jobs->value(), coreCount()))));
+        QStringList lines;
+        const auto list = [&](const QString& form, std::vector<std::string> items) {
+            constexpr std::size_t mostShown = 12;
+            if (items.size() > mostShown)
+                items.erase(items.insert(items.begin() + mostShown - 1, "…") + 1, items.end() - 1);
+            if (!items.empty() && !items.front().empty())
+                lines << form.arg(toQt(joined(items, " · ")));
+        };
+        if (labels)
+            list(Ui::tr("Algorithms to run (%1): %2").arg(labels->size()), *labels);
+        list(Ui::tr("Map: %1"), {m_experiment.setup.mapFile});
+        list(Ui::tr("For all that have them: %1"), m_experiment.assignments);
+        list(Ui::tr("Also writes: %1"), m_experiment.report.files());
+        std::vector<std::string> strangers = m_entrants->strangers();
+        if (!m_experiment.interpreter.empty() && m_experiment.interpreter != m_start.interpreter)
+            strangers.push_back(m_experiment.interpreter);
+        if (!strangers.empty())
+            lines << Ui::tr("This runs code that you have not loaded before: %1")
+                         .arg(toQt(joined(strangers, " · ")));
+        m_outlook->setText(lines.join('\n'));
+        m_csv->setText(m_experiment.csvPath.empty()
+                           ? Ui::tr("Write Rows to a File as They Finish…")
+                           : menuText(pathToQt(fileNameOf(m_experiment.csvPath))));
     }
 
     void chooseCsv()
     {
         const QString path = askSavePath(*this, Ui::tr("Export Results"), "benchmark",
                                          {Ui::tr("Rows as CSV (*.csv)")});
-        const auto answer = QFileInfo(path).size() > 0
-                                ? askChoice(*this, Ui::tr("This file has rows already."), {},
-                                            {Ui::tr("Resume"), Ui::tr("Replace")})
-                                : 1;
-        if (path.isEmpty() || !answer)
-            return;
-        m_csvPath = path;
-        m_resumes = answer == 0;
-        m_csv->setText(menuText(QFileInfo(path).fileName()));
+        m_experiment.csvPath = path.isEmpty() ? m_experiment.csvPath : pathFromQt(path);
+        showOutlook();
     }
 
-    const Document& m_document;
-    std::vector<Algorithm> m_algorithms;
-    QListWidget* m_scenarios = described(new QListWidget, "scenarios", Ui::tr("Scenarios"));
-    QListWidget* m_list = described(new QListWidget, "algorithms", Ui::tr("Algorithms"));
-    QSpinBox* m_sample = makeWholeBox("sample", Ui::tr("Rows of each scenario"), 0, 1'000'000, 0);
-    QSpinBox* m_random =
-        makeWholeBox("random", Ui::tr("Random queries on this map"), 0, 1'000'000, 0);
-    QSpinBox* m_seed = makeWholeBox("seed", Ui::tr("Seed"), 0, INT32_MAX, 1);
-    QDoubleSpinBox* m_timeLimit = makeNumberBox("timeLimit", Ui::tr("Time limit for a row"), 0.01,
-                                                1e6, BenchOptions().limits.seconds, " s");
-    QSpinBox* m_jobs = makeWholeBox("jobs", Ui::tr("Searches at once"), 1, 256, coreCount());
-    QPushButton* m_csv = nullptr;
-    QLabel* m_error = makeParagraph({}, "problem");
-    QString m_csvPath;
+    void askAndOpen()
+    {
+        const QString path =
+            askOpenPath(*this, Ui::tr("Open an Experiment"),
+                        {experimentFilter(), Ui::tr("Records of results (*.csv.json)")});
+        if (!path.isEmpty())
+            report(openExperiment(pathFromQt(path)).map([this](const Experiment& opened) {
+                present(opened);
+            }));
+    }
+
+    void askAndSave()
+    {
+        const auto chosen = standalone();
+        const QString path = report(chosen) ? askSavePath(*this, Ui::tr("Save the Experiment"),
+                                                          "benchmark", {experimentFilter()})
+                                            : QString();
+        if (!path.isEmpty() && report(saveExperiment(*chosen, pathFromQt(path))))
+            m_outlook->setText(Ui::tr("Saved as %1").arg(path));
+    }
+
+    void copyCommand()
+    {
+        if (const auto chosen = standalone(); report(chosen)) {
+            QGuiApplication::clipboard()->setText(toQt(commandOf(*chosen)));
+            m_outlook->setText(Ui::tr("The command is on the clipboard."));
+        }
+    }
+
+    BenchmarkStart m_start;
+    Experiment m_experiment;
     bool m_resumes = false;
+    EntrantEditor* m_entrants;
+    QListWidget* m_scenarios = described(new QListWidget, "scenarios", Ui::tr("Scenarios"));
+    QSpinBox* m_sample = makeWholeBox("sample", Ui::tr("Rows of each scenario"), 0, INT32_MAX, 0);
+    QSpinBox* m_random = makeWholeBox("random", Ui::tr("Random queries"), 0, INT32_MAX, 0);
+    QSpinBox* m_seed = makeWholeBox("seed", Ui::tr("Seed"), 0, INT32_MAX, 1);
+    QSpinBox* m_repeat =
+        makeWholeBox("repeat", Ui::tr("Runs of each search"), 1, BenchOptions::mostRepeats, 1);
+    QDoubleSpinBox* m_timeLimit =
+        makeNumberBox("timeLimit", Ui::tr("Time limit for a row"), 0.001, INT32_MAX, 1, " s");
+    QSpinBox* m_jobs =
+        makeWholeBox("jobs", Ui::tr("Searches at once"), 1, BenchOptions::mostJobs, 1);
+    QCheckBox* m_counts =
+        makeCheckBox("countEvents", Ui::tr("Count re-expansions and the peak frontier"));
+    QPushButton* m_csv = makeButton("csv", {}, [this] { chooseCsv(); });
+    QLabel* m_outlook = described(makeParagraph(), "outlook", {});
+    QLabel* m_error = described(makeParagraph({}, "problem"), "problem", {});
 };
 
 } // namespace
 
-std::optional<Benchmark::Request> askBenchmark(QWidget& parent, const Document& document,
-                                               const AlgorithmLibrary& library,
-                                               const QStringList& scenarios)
+std::optional<Benchmark::Request> askBenchmark(QWidget& parent, BenchmarkStart start)
 {
-    BenchmarkDialog dialog(parent, document, library, scenarios);
+    BenchmarkDialog dialog(parent, std::move(start));
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.request()) : std::nullopt;
 }
 

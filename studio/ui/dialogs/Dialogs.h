@@ -22,9 +22,16 @@ struct GeneratorChoice
 };
 
 std::optional<GeneratorChoice> askGenerate(QWidget& parent, const Theme& theme);
-std::optional<Benchmark::Request> askBenchmark(QWidget& parent, const Document& document,
-                                               const AlgorithmLibrary& library,
-                                               const QStringList& scenarios);
+/// What a new benchmark starts out from.
+struct BenchmarkStart
+{
+    Experiment experiment;
+    std::vector<Algorithm> algorithms; ///< that are loaded
+    std::string interpreter;           ///< that the user has chosen
+    Problem map;                       ///< for random queries
+    std::string mapFile;               ///< if a file holds just that map
+};
+std::optional<Benchmark::Request> askBenchmark(QWidget& parent, BenchmarkStart start);
 
 void editCostTable(QWidget& parent, Document& document);
 /// Each of `waysToAdd` gets a button.

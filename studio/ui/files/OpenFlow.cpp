@@ -78,6 +78,8 @@ OpenFlow::Sorted OpenFlow::sort(const QStringList& paths)
             if (askChoice(m_window, tr("Load %1 as a plugin?").arg(QFileInfo(path).fileName()),
                           tr("This runs its code, so load only what you trust."), {tr("Load")}))
                 emit pluginGiven(path);
+        } else if (format == Experiment) {
+            emit experimentGiven(path);
         } else if (format == Scenario) {
             sorted.scenarios << path;
         } else if (format == Results || format == Features) {

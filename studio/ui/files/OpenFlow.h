@@ -36,6 +36,7 @@ signals:
     void pluginGiven(const QString& path);
     void resultsGiven(const std::vector<std::string>& paths);
     void scenariosGiven(const QStringList& paths);
+    void experimentGiven(const QString& path);
 
 private:
     struct Sorted;

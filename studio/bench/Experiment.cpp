@@ -1,0 +1,98 @@
+#include "bench/Experiment.h"
+
+#include "base/Strings.h"
+#include "solvers/Catalogue.h"
+
+namespace pathscope {
+
+namespace {
+
+/// Collects a command's words, and leaves out each option that has its default.
+struct CommandWords
+{
+    std::vector<std::string> words{"pathscope", "bench"};
+
+    template <typename Value>
+    void add(const char* option, const Value& value, const Value& usual = {})
+    {
+        if (value != usual)
+            words.insert(words.end(), {option, fmt::format("{}", value)});
+    }
+
+    void addEach(const char* option, const std::vector<std::string>& values)
+    {
+        for (const std::string& value : values)
+            add(option, value);
+    }
+};
+
+} // namespace
+
+std::string commandOf(const Experiment& experiment)
+{
+    const BenchSetup& setup = experiment.setup;
+    CommandWords command;
+    std::ranges::copy(setup.scenarios, std::back_inserter(command.words));
+    command.add("--map", setup.mapFile);
+    command.add("--random", setup.randomQueries);
+    command.add("--seed", setup.seed, BenchSetup().seed);
+    command.add("--sample", setup.sample);
+    command.add("--moves", setup.diagonals ? (*setup.diagonals ? 8 : 4) : 0);
+    std::ranges::move(setup.opening.arguments(), std::back_inserter(command.words));
+    for (const Entrant& entrant : experiment.entrants) {
+        command.add(entrant.isProgram ? "--program" : "-a", entrant.text);
+        command.addEach("--label", entrant.labels);
+    }
+    command.addEach("--set", experiment.assignments);
+    command.add("--interpreter", experiment.interpreter);
+
+    const BenchOptions& options = experiment.options;
+    const BenchOptions usual;
+    command.add("--repeat", options.repeat, usual.repeat);
+    if (options.countsEvents)
+        command.words.emplace_back("--count-events");
+    command.add("--time-limit", options.limits.seconds, usual.limits.seconds);
+    command.add("--memory-limit", options.limits.memoryBytes >> 20, usual.limits.memoryBytes >> 20);
+    command.add("--jobs", options.jobs, usual.jobs);
+    command.add("--csv", experiment.csvPath);
+
+    const Report& report = experiment.report;
+    command.add("--group-by", groupingIds[std::size_t(report.arrangement.grouping)],
+                groupingIds[0]);
+    command.add("--pool", report.arrangement.pooled);
+    command.add("--columns", joined(report.columns, ","));
+    command.addEach("--table", report.tables);
+    return shellCommand(command.words);
+}
+
+Experiment withPaths(Experiment experiment, const std::function<std::string(std::string)>& change,
+                     const std::function<bool(const std::string&)>& isPath)
+{
+    const auto visit = [&](std::string& path) { path = path.empty() ? path : change(path); };
+    // Without a slash, these would be looked for on the PATH or among the ids.
+    const auto asPath = [&](const std::string& path) {
+        const std::string changed = change(path);
+        const bool losesSlash =
+            path.find('/') != std::string::npos && changed.find('/') == std::string::npos;
+        return losesSlash ? "./" + changed : changed;
+    };
+    std::ranges::for_each(experiment.setup.scenarios, visit);
+    visit(experiment.setup.mapFile);
+    experiment.setup.opening.forEachPath(visit);
+    visit(experiment.csvPath);
+    std::ranges::for_each(experiment.report.tables, visit);
+    if (isPath(experiment.interpreter) || experiment.interpreter.find('/') != std::string::npos)
+        experiment.interpreter = asPath(experiment.interpreter);
+    for (Entrant& entrant : experiment.entrants) {
+        if (entrant.isProgram) {
+            entrant.text = withWordsChanged(entrant.text, [&](const std::string& word) {
+                return isPath(word) ? asPath(word) : word;
+            });
+        } else if (const auto parts = splitSpecification(entrant.text); parts.isPath()) {
+            entrant.text = asPath(parts.name) + parts.settings;
+        }
+    }
+    return experiment;
+}
+
+} // namespace pathscope

@@ -1,0 +1,42 @@
+// All that a benchmark is asked to do, as a file and as a command.
+#pragma once
+
+#include "bench/BenchGroups.h"
+
+namespace pathscope {
+
+/// The files that are made from a benchmark's rows.
+struct Report
+{
+    Arrangement arrangement;
+    std::vector<std::string> columns; ///< of its tables; empty for the usual ones
+    Paths tables;
+
+    Paths files() const { return tables; }
+};
+
+struct Experiment
+{
+    BenchSetup setup;
+    std::vector<Entrant> entrants;
+    std::vector<std::string> assignments; ///< NAME=VALUE, for each algorithm that has the parameter
+    std::string interpreter;
+    BenchOptions options;
+    std::string csvPath; ///< may be empty
+    Report report;
+};
+
+/// From an experiment's file, whose paths are taken from its own folder, or from the record beside
+/// some results. Nothing is loaded or run.
+Result<Experiment> openExperiment(const std::string& path);
+/// Paths are written from the file's folder, so that the two can be moved together.
+Result<> saveExperiment(const Experiment& experiment, const std::string& path);
+
+/// For a POSIX shell.
+std::string commandOf(const Experiment& experiment);
+
+/// With each of its paths changed, and each word of a program's command that `isPath`.
+Experiment withPaths(Experiment experiment, const std::function<std::string(std::string)>& change,
+                     const std::function<bool(const std::string&)>& isPath);
+
+} // namespace pathscope

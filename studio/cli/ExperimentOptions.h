@@ -1,0 +1,31 @@
+#pragma once
+
+#include "bench/Experiment.h"
+#include "cli/SearchOptions.h"
+
+namespace pathscope::cli {
+
+/// --group-by and --pool.
+void defineArrangement(CLI::App& app, Arrangement& arrangement);
+
+/// The options of `bench` that an experiment's file can hold too. They override the file.
+class ExperimentOptions
+{
+public:
+    /// The app must outlive the call of experiment().
+    void define(CLI::App& app);
+    Result<Experiment> experiment() const;
+
+private:
+    void defineQueries(CLI::App& app);
+    void defineRuns(CLI::App& app);
+    void defineResults(CLI::App& app);
+    Result<std::vector<Entrant>> entrants() const;
+
+    const CLI::App* m_app = nullptr;
+    Experiment m_experiment;
+    AlgorithmOptions m_algorithms{.limits = BenchOptions().limits};
+    std::vector<std::string> m_labels;
+};
+
+} // namespace pathscope::cli

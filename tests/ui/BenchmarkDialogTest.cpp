@@ -1,0 +1,96 @@
+#include "support/WindowDriver.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace pathscope;
+using namespace pathscope::testing;
+
+namespace {
+
+QStringList answersIn(const BenchResults& results)
+{
+    QStringList texts;
+    for (const BenchRow& row : results.rows)
+        texts << QString::fromStdString(
+            fmt::format("{} {} {} {}", row.algorithm, row.queryHash, row.expanded, row.map));
+    texts.sort();
+    return texts;
+}
+
+} // namespace
+
+class BenchmarkDialogTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain() { isolateFromUser(); }
+
+private slots:
+    void itsCommandRunsWhatItRuns()
+    {
+        WindowDriver driver;
+        driver.open({sourcePath("resources/samples/caves.map")});
+        driver.onDialog([&](QDialog& dialog) {
+            driver.find<QSpinBox>("random", &dialog).setValue(5);
+            driver.find<QSpinBox>("repeat", &dialog).setValue(2);
+            QTest::keyClicks(&driver.find<QLineEdit>("parameter.weight", &dialog), "1, 2..3");
+            QTest::keyClicks(&driver.find<QLineEdit>("label", &dialog), "It's {weight}");
+            QVERIFY(driver.find<QLabel>("outlook", &dialog)
+                        .text()
+                        .contains("It's 1 · It's 2 · It's 3"));
+            driver.find<QPushButton>("copyCommand", &dialog).click();
+            dialog.accept();
+        });
+        driver.trigger("bench.new");
+        const Benchmark& benchmark = driver.studio().benchmark;
+        QTRY_VERIFY(!benchmark.isRunning());
+        const QString command = QGuiApplication::clipboard()->text();
+        QVERIFY2(command.contains("--repeat 2"), qPrintable(command));
+        QCOMPARE(shell("PATH=$(dirname $P):$PATH; " + command + " --csv same.csv").status, 0);
+        QCOMPARE(benchmark.results().rows.size(), 15U);
+        QCOMPARE(answersIn(must(openBenchResults({scratch("same.csv").toStdString()}))),
+                 answersIn(benchmark.results()));
+    }
+
+    void aMapThatIsNotSavedGivesNoCommand()
+    {
+        WindowDriver driver;
+        driver.open({sourcePath("resources/samples/caves.map")});
+        driver.document().edit("edit", [](Problem& problem) { problem.rules.diagonals = false; });
+        driver.onDialog([&](QDialog& dialog) {
+            driver.find<QPushButton>("copyCommand", &dialog).click();
+            QVERIFY(driver.find<QLabel>("problem", &dialog).text().startsWith("Save the map"));
+            dialog.reject();
+        });
+        driver.trigger("bench.new");
+    }
+
+    void anOpenedExperimentRunsNothingUntilItIsAccepted()
+    {
+        writeScratch("two.maze", "^$\n");
+        writeScratch("mark.sh", ("touch " + scratch("ran") + "; echo path 0,0 1,0").toUtf8());
+        const QString path = writeScratch("e.experiment", R"({"map": "two.maze", "random": 3,
+            "algorithms": ["bfs", {"program": "sh mark.sh", "label": "Mine"}], "tables": "t.md"})");
+        WindowDriver driver;
+        for (const bool accepts : {false, true}) {
+            bool wasAsked = false;
+            driver.onDialog([&](QDialog& dialog) {
+                wasAsked = driver.find<QLabel>("outlook", &dialog).text().contains("mark.sh");
+                accepts ? dialog.accept() : dialog.reject();
+            });
+            driver.open({path});
+            QTRY_VERIFY(wasAsked && !driver.studio().benchmark.isRunning());
+            QCOMPARE(QFile::exists(scratch("ran")), accepts);
+            QCOMPARE(contentsOf(scratch("t.md")).contains("| Mine |"), accepts);
+        }
+    }
+};
+
+QTEST_MAIN(BenchmarkDialogTest)
+#include "BenchmarkDialogTest.moc"
