@@ -198,10 +198,11 @@ private:
 
 Result<Problem> mazeOfRows(MazeRows rows, const GivenEnds& given, Notes& notes)
 {
-    const bool isDrawn = isDrawing(rows);
-    if (!isDrawn)
+    if (!isDrawing(rows))
         PATHSCOPE_TRY(closeUpTable(rows, notes));
     dropNumbering(rows, notes);
+    // An array or a ruler may have hidden it until now.
+    const bool isDrawn = isDrawing(rows);
     if (std::ranges::all_of(rows, &MazeRow::isBlank))
         return fail(Text::tr("there are no cells in this text"));
     respell(rows, notes);

@@ -96,6 +96,9 @@ private slots:
         add("ends among ones", "S110\n1011\n011E\n", "^..#/.#../#..$", "0 is read as a wall");
         add("rooms", "+---+---+\n| S   E |\n+---+---+\n", "#####/#^.$#/#####", "5 x 3");
         add("frame", "+---+\n|S#E|\n|   |\n+---+\n", "#####/#^#$#/#...#/#####", "5 x 4");
+        add("rooms as strings", "m = ['+--+--+',\n '|S |E |',\n '+--+--+']", "#####/#^#$#/#####",
+            "5 x 3");
+        add("rooms below a ruler", "01234\n+-+-+\n|S|E|\n+-+-+\n", "#####/#^#$#/#####", "5 x 3");
         add("size", "2 4\n#S#E\n#...\n", "#^#$/#...", "2 x 4 is read as the maze's size");
         add("size, width first", "4,2\n0010\n0000\n", "..#./....", "4 x 2 is");
         add("size on two lines", "2\n3\nS #\n# E\n", "^.#/#.$", "2 x 3 is");
