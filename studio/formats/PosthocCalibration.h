@@ -13,7 +13,7 @@ class PosthocCalibration
 public:
     void addLink(Point offset, double rise)
     {
-        if (m_links.size() < 256 && rise > 0 && offset != Point())
+        if (m_links.size() < 256 && rise > 0 && std::isfinite(rise) && offset != Point())
             m_links.emplace_back(Point{std::abs(offset.x), std::abs(offset.y)}, rise);
     }
 

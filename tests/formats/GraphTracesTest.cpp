@@ -193,6 +193,16 @@ private slots:
         QVERIFY(hasNote(agents, "stay empty") && !hasNote(agents, "only in the search tree"));
     }
 
+    void infiniteCostsSayNothingOfTheScale()
+    {
+        const RunPointer run = runIn(traceOf({"type: expand, id: 1, x: 0, y: 0, g: 0",
+                                              "type: open, id: 2, pId: 1, x: 1, y: 0, g: .inf",
+                                              "type: open, id: 3, pId: 1, x: 0, y: 1, g: 1e308",
+                                              "type: update, id: 2, pId: 1, x: 1, y: 0, g: 10"}));
+        QCOMPARE(run->info().costScale, 10.0);
+        QCOMPARE(runIn(saved(run, "infinite.pathscope"))->info().costScale, 10.0);
+    }
+
     void aMapThatIsNoGridIsRefusedAsWhatItIs()
     {
         for (const char* text :
