@@ -105,6 +105,18 @@ std::optional<Position> eventOfImprovement(const EventLog& log, std::uint32_t nu
     return std::nullopt;
 }
 
+bool hasCells(const Run& run)
+{
+    if (!run.lacksMap())
+        return true;
+    const EventLog& log = run.log();
+    const Position end = log.size();
+    const Position first = log.find(kinds::movingANode, 0);
+    const Nodes& nodes = run.nodes();
+    return first < end ? nodes.geometry().contains(nodes.cellOf(log[first].node()))
+                       : nodes.ownCount() == 0;
+}
+
 std::optional<Position> lastNoteBefore(const EventLog& log, Position position)
 {
     const std::uint64_t count = log.countsBefore(position).of({EventKind::Note});

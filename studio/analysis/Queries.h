@@ -22,6 +22,9 @@ std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most);
 /// The index of the Solution event of an improvement, by its number from 1.
 std::optional<Position> eventOfImprovement(const EventLog& log, std::uint32_t number);
 
+/// False on the stand-in map of a trace whose nodes are not cells.
+bool hasCells(const Run& run);
+
 /// The index of the last note before a position.
 std::optional<Position> lastNoteBefore(const EventLog& log, Position position);
 

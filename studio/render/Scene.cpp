@@ -1,5 +1,7 @@
 #include "render/Scene.h"
 
+#include "analysis/Queries.h"
+
 namespace pathscope {
 
 namespace {
@@ -57,14 +59,7 @@ bool Scene::hasBusyGround() const
 
 bool Scene::hasCells() const
 {
-    if (!state() || !moment->run->lacksMap())
-        return true;
-    const EventLog& log = moment->run->log();
-    const Position end = log.size();
-    const Position first = log.find(kinds::movingANode, 0);
-    const Nodes& nodes = state()->nodes();
-    return first < end ? nodes.geometry().contains(nodes.cellOf(log[first].node()))
-                       : nodes.ownCount() == 0;
+    return !state() || pathscope::hasCells(*moment->run);
 }
 
 std::optional<QRgb> Scene::colourOfLayer(std::uint32_t textId) const

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QLabel>
 #include <QWheelEvent>
 
 using namespace pathscope;
@@ -181,6 +182,19 @@ private slots:
         driver.chooseAlgorithm("astar");
         QVERIFY(!view.isVisible());
         QCOMPARE(driver.canvas().size(), map);
+    }
+
+    void aTraceWithoutPlacesHasNoSizeInCells()
+    {
+        WindowDriver driver;
+        const QLabel& size = driver.find<QLabel>("status.size");
+        QCOMPARE(size.text(), "32 × 20 cells");
+        const QString trace = sourcePath("tests/fuzz/seeds/posthoc/puzzle.trace.yaml");
+        QCOMPARE(runCommand({"export", trace, "-o", "puzzle.pathscope"}).status, 0);
+        driver.open({scratch("puzzle.pathscope")});
+        QCOMPARE(size.text(), "");
+        driver.show({Map(3, 2)});
+        QCOMPARE(size.text(), "3 × 2 cells");
     }
 };
 

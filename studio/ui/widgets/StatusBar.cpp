@@ -1,5 +1,6 @@
 #include "ui/widgets/StatusBar.h"
 
+#include "analysis/Queries.h"
 #include "grid/Footing.h"
 #include "io/Places.h"
 #include "ui/Icons.h"
@@ -40,6 +41,7 @@ StatusBar::StatusBar(const Document& document, const ViewState& view, const Acti
     m_activityRow->setContentsMargins({});
     m_pointer->setObjectName("status.pointer");
     m_remark->setObjectName("status.remark");
+    m_size->setObjectName("status.size");
     for (QLabel* label : {m_pointer, m_remark})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizeGripEnabled(false);
@@ -57,6 +59,9 @@ StatusBar::StatusBar(const Document& document, const ViewState& view, const Acti
     remark({});
     connect(&m_view, &ViewState::pointerChanged, this, &StatusBar::describePointer);
     connect(&m_document, &Document::problemChanged, this, &StatusBar::describePointer);
+    // A project's events, which tell whether it has cells, come after its map.
+    for (const auto signal : {&RunList::changed, &RunList::runChanged})
+        connect(&m_document.runs(), signal, this, &StatusBar::describePointer);
     connect(&m_activities, &Activities::changed, this, &StatusBar::listActivities);
 }
 
@@ -69,8 +74,11 @@ void StatusBar::remark(const QString& text)
 
 void StatusBar::describePointer()
 {
-    const Map& map = m_document.problemOf(m_document.runs().active()).map;
-    m_size->setText(tr("%1 × %2 cells").arg(map.width()).arg(map.height()));
+    const Track& track = m_document.runs().active();
+    const Map& map = m_document.problemOf(track).map;
+    m_size->setText(!track.run() || hasCells(*track.run())
+                        ? tr("%1 × %2 cells").arg(map.width()).arg(map.height())
+                        : QString());
     const auto cell = m_view.inspectedCell();
     QStringList parts;
     if (cell && map.contains(*cell)) {
