@@ -12,6 +12,28 @@
 
 namespace pathscope::testing {
 
+namespace {
+
+/// Hands over what jobs have sent to this thread, and returns whether there was anything.
+bool deliverJobResults()
+{
+    struct Witness : QObject
+    {
+        bool eventFilter(QObject*, QEvent* event) override
+        {
+            hasSeen = hasSeen || event->type() == QEvent::FutureCallOut;
+            return false;
+        }
+
+        bool hasSeen = false;
+    } witness;
+    qApp->installEventFilter(&witness);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
+    return witness.hasSeen;
+}
+
+} // namespace
+
 void waitUntil(const std::function<bool()>& condition, const char* what)
 {
     if (!QTest::qWaitFor(condition, 120'000))
@@ -105,11 +127,12 @@ void WindowDriver::settle()
                && std::ranges::none_of(m_window->findChildren<Panel*>(), &Panel::awaitsRefresh)
                && std::ranges::all_of(m_window->findChildren<Canvas*>(), &Canvas::isUpToDate);
     };
-    // A result that is still on its way to this thread may start more work.
+    // A result that is still on its way to this thread may start more work. On a busy machine, a
+    // whole job fits between the end of the wait and the look that follows it.
     do {
         waitUntil(isQuiet, "the window to settle");
         QTest::qWait(20);
-    } while (!isQuiet());
+    } while (!isQuiet() || deliverJobResults());
 }
 
 void WindowDriver::trigger(const QString& id)
