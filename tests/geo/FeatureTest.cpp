@@ -1,4 +1,3 @@
-#include "grid/GridJson.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 
@@ -428,37 +427,6 @@ private slots:
             const Finished result = solveAcross(file);
             QVERIFY2(result.status == 2 && result.errors.contains(words),
                      qPrintable(result.errors));
-        }
-    }
-
-    void climbingCostsTheSameOnAPathExceptInOlderProjects()
-    {
-        Map map(2, 1);
-        Terrain& terrain = map.terrain.emplace(2, 1);
-        terrain.heights.set({1, 0}, 5);
-        for (const int x : {0, 1})
-            terrain.setRoad({x, 0}, Road::Small);
-        QCOMPARE(CostModel(map, {}).step({0, 0}, PATHSCOPE_EAST).total(), 0.85 + 5 * 7.92);
-        Json saved = toJson(terrain);
-        for (const char* key : {"traveller", "climbsOnRoads", "pace", "costUnit"})
-            saved["profile"].erase(key);
-        terrain.profile = must(terrainFromJson(saved)).profile;
-        QCOMPARE(CostModel(map, {}).step({0, 0}, PATHSCOPE_EAST).total(), 0.85);
-    }
-
-    void toblersWalkerTakesHisTime()
-    {
-        for (const int rise : {-30, -5, 0, 20}) {
-            writeScratch(
-                "ramp.asc",
-                QString("ncols 3\nnrows 1\nxllcorner 500000\nyllcorner 0\ncellsize 100\n0 %1 %2\n")
-                    .arg(rise)
-                    .arg(2 * rise)
-                    .toUtf8());
-            const double metresPerSecond = 6 * std::exp(-3.5 * std::abs(rise / 100.0 + 0.05)) / 3.6;
-            const Finished solved = runCommand({"solve", "ramp.asc", "--profile", "tobler",
-                                                "--from", "0,0", "--to", "2,0", "--json"});
-            QVERIFY(std::abs(solved.json()["cost"].toDouble() - 200 / metresPerSecond) < 1e-3);
         }
     }
 

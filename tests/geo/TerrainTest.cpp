@@ -162,6 +162,22 @@ private slots:
                 < 0.001);
     }
 
+    void toblersWalkerTakesHisTime()
+    {
+        for (const int rise : {-30, -5, 0, 20}) {
+            writeScratch(
+                "ramp.asc",
+                QString("ncols 3\nnrows 1\nxllcorner 500000\nyllcorner 0\ncellsize 100\n0 %1 %2\n")
+                    .arg(rise)
+                    .arg(2 * rise)
+                    .toUtf8());
+            const double metresPerSecond = 6 * std::exp(-3.5 * std::abs(rise / 100.0 + 0.05)) / 3.6;
+            const Finished solved = runCommand({"solve", "ramp.asc", "--profile", "tobler",
+                                                "--from", "0,0", "--to", "2,0", "--json"});
+            QVERIFY(std::abs(solved.json()["cost"].toDouble() - 200 / metresPerSecond) < 1e-3);
+        }
+    }
+
     void costsClassesAndResultsGoThroughRasters()
     {
         const QStringList across{"--from", "0,0", "--to", "3,0", "--cell-size", "1", "--json"};

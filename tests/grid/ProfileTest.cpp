@@ -1,3 +1,4 @@
+#include "grid/CostModel.h"
 #include "grid/GridJson.h"
 #include "grid/ProfileClasses.h"
 
@@ -78,6 +79,21 @@ private slots:
         TerrainSettings saved;
         saved.profile.cover[0].tags = saved.profile.cover[1].tags;
         QVERIFY(terrainFromJson(toJson(saved)).value() == saved);
+    }
+
+    void climbingCostsTheSameOnAPathExceptInOlderProjects()
+    {
+        Map map(2, 1);
+        Terrain& terrain = map.terrain.emplace(2, 1);
+        terrain.heights.set({1, 0}, 5);
+        for (const int x : {0, 1})
+            terrain.setRoad({x, 0}, Road::Small);
+        QCOMPARE(CostModel(map, {}).step({0, 0}, PATHSCOPE_EAST).total(), 0.85 + 5 * 7.92);
+        Json saved = toJson(terrain);
+        for (const char* key : {"traveller", "climbsOnRoads", "pace", "costUnit"})
+            saved["profile"].erase(key);
+        terrain.profile = terrainFromJson(saved).value().profile;
+        QCOMPARE(CostModel(map, {}).step({0, 0}, PATHSCOPE_EAST).total(), 0.85);
     }
 
     void aClassWithNoColourIsToldFromOpenGround()
