@@ -115,6 +115,7 @@ void Legend::addDifference(const Scene& scene)
 {
     add(Swatch::Square, colourOfDifference(scene, true, false),
         Text::tr("Only {0}", scene.moment->run->info().name));
+    // The space keeps the entries of two runs with one name apart.
     add(Swatch::Square, colourOfDifference(scene, false, true),
         Text::tr("Only {0}", scene.other->run->info().name) + ' ');
     add(Swatch::Square, colourOfDifference(scene, true, true), Text::tr("Both"));

@@ -30,7 +30,7 @@ bool colourAlike(const Scene& a, const Scene& b)
            && (!b.showsValues() || a.moment->run == b.moment->run);
 }
 
-/// Calls `visit(corner, before, after)` for each visible tile that is not shared. Either may be
+/// Calls `visit(area, before, after)` for each visible tile that is not shared. Either may be
 /// null.
 template <typename Tile>
 void forEachChangedTile(const TileGrid<Tile>& before, const TileGrid<Tile>& after, Area visible,

@@ -10,7 +10,7 @@
 
 namespace pathscope {
 
-/// As in "g 3  f 12", with the key in place of f if the node has one. It may be empty.
+/// As in "g 3 · f 12", with the key in place of f if the node has one. It may be empty.
 QString treeValuesOf(const Moment& moment, TreeNode id);
 
 /// Dark on a light ground, and light on a dark one.

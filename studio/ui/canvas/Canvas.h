@@ -30,7 +30,6 @@ public:
     const Viewport& viewport() const { return m_viewport; }
     /// `centre` is in cells.
     void setView(QPointF centre, double scale);
-    QPointF viewCentre() const { return m_viewport.toCells(QRectF(rect()).center()); }
     /// That of the map now, which the viewport takes at the next setView().
     double cellAspect() const;
     Viewport fittingViewport() const;
