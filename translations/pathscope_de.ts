@@ -899,10 +899,6 @@
         <translation>der Befehl ist leer</translation>
     </message>
     <message>
-        <source>the folder holds no .scen file</source>
-        <translation>der Ordner enthält keine .scen-Datei</translation>
-    </message>
-    <message>
         <source>the map {0} is not beside the scenario</source>
         <translation>die Karte {0} liegt nicht neben dem Szenario</translation>
     </message>
@@ -917,10 +913,6 @@
     <message>
         <source>random queries need a map</source>
         <translation>zufällige Anfragen brauchen eine Karte</translation>
-    </message>
-    <message>
-        <source>two of the algorithms are called {0}</source>
-        <translation>zwei der Algorithmen heißen {0}</translation>
     </message>
     <message>
         <source>Algorithm</source>
@@ -943,28 +935,8 @@
         <translation>Gescheitert</translation>
     </message>
     <message>
-        <source>Median ms</source>
-        <translation>Median ms</translation>
-    </message>
-    <message>
-        <source>P90 ms</source>
-        <translation>P90 ms</translation>
-    </message>
-    <message>
-        <source>P99 ms</source>
-        <translation>P99 ms</translation>
-    </message>
-    <message>
-        <source>Median expanded</source>
-        <translation>Median expandiert</translation>
-    </message>
-    <message>
         <source>Speed-up</source>
         <translation>Beschleunigung</translation>
-    </message>
-    <message>
-        <source>Prepare ms</source>
-        <translation>Vorbereitung ms</translation>
     </message>
     <message>
         <source>it was built for ABI version {0}, but this Pathscope has version {1}; rebuild it</source>
@@ -1421,10 +1393,6 @@
     <message>
         <source>random queries</source>
         <translation>Zufallsanfragen</translation>
-    </message>
-    <message>
-        <source>its rows of {0} were made by another build of the plugin, or by another version of the program</source>
-        <translation>ihre Zeilen von {0} stammen von einem anderen Build des Plugins oder einer anderen Version des Programms</translation>
     </message>
     <message>
         <source>{0} on {1}: shard {2} of {3} is incomplete, with {4} of its {5} rows</source>
@@ -2550,6 +2518,214 @@
         <source>a new instance answers &quot;{0}&quot;, but one that has searched before answers &quot;{1}&quot;</source>
         <translation>eine neue Instanz antwortet „{0}“, aber eine, die schon gesucht hat, antwortet „{1}“</translation>
     </message>
+    <message>
+        <source>a benchmark needs scenarios, or random queries on a map</source>
+        <translation>ein Benchmark braucht Szenarien oder zufällige Anfragen auf einer Karte</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>the folder holds no .scen, .map or .maze file</source>
+        <translation>der Ordner enthält keine .scen-, .map- oder .maze-Datei</translation>
+    </message>
+    <message>
+        <source>this is a map, so it needs a number of random queries</source>
+        <translation>dies ist eine Karte; sie braucht eine Anzahl zufälliger Anfragen</translation>
+    </message>
+    <message>
+        <source>its rows of {0} were made by another build of the plugin, with other parameters, or by another version of the program</source>
+        <translation>ihre Zeilen von {0} stammen von einem anderen Build des Plugins, von anderen Parametern oder von einer anderen Version des Programms</translation>
+    </message>
+    <message>
+        <source>solution {0} is not legal: {1}</source>
+        <translation>Lösung {0} ist nicht zulässig: {1}</translation>
+    </message>
+    <message>
+        <source>solution {0} should cost at most {1} times the cheapest, but costs {2}, and there is a path for {3}</source>
+        <translation>Lösung {0} sollte höchstens das {1}-Fache der günstigsten kosten, kostet aber {2}, und es gibt einen Pfad für {3}</translation>
+    </message>
+    <message>
+        <source>95% CI</source>
+        <translation>95-%-KI</translation>
+    </message>
+    <message>
+        <source>{0} low</source>
+        <translation>{0} unten</translation>
+    </message>
+    <message>
+        <source>{0} high</source>
+        <translation>{0} oben</translation>
+    </message>
+    <message>
+        <source>{0} has {1} labels, but takes one, or one for each of its variants: {2}</source>
+        <translation>{0} hat {1} Beschriftungen, erwartet wird eine oder je eine für jede Variante: {2}</translation>
+    </message>
+    <message>
+        <source>the label of {0} must be one line of text</source>
+        <translation>die Beschriftung von {0} muss eine Textzeile sein</translation>
+    </message>
+    <message>
+        <source>two of the algorithms are called {0}; give one of them a label</source>
+        <translation>zwei der Algorithmen heißen {0}; geben Sie einem eine Beschriftung</translation>
+    </message>
+    <message>
+        <source>{0} should be an object in braces</source>
+        <translation>{0} sollte ein Objekt in geschweiften Klammern sein</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>ein Text</translation>
+    </message>
+    <message>
+        <source>a whole number from {0} to {1}</source>
+        <translation>eine ganze Zahl von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>a number from {0} to {1}</source>
+        <translation>eine Zahl von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but should be: {2}</source>
+        <translation>{0} ist {1}, erwartet wird: {2}</translation>
+    </message>
+    <message>
+        <source>each of the algorithms needs either &quot;algorithm&quot; or &quot;program&quot;</source>
+        <translation>jeder Algorithmus braucht entweder &quot;algorithm&quot; oder &quot;program&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} is {1}, but should be: {2}</source>
+        <comment>moves</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these results were joined from benchmarks of different queries</source>
+        <translation>diese Ergebnisse wurden aus Benchmarks mit verschiedenen Anfragen zusammengeführt</translation>
+    </message>
+    <message>
+        <source>these results do not say where {0} came from</source>
+        <translation>diese Ergebnisse geben nicht an, woher {0} stammt</translation>
+    </message>
+    <message>
+        <source>expanded</source>
+        <translation>Expansionen</translation>
+    </message>
+    <message>
+        <source>generated</source>
+        <translation>erzeugte Knoten</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>cost ratio</source>
+        <translation>Kostenverhältnis</translation>
+    </message>
+    <message>
+        <source>peak memory</source>
+        <translation>Spitzenspeicher</translation>
+    </message>
+    <message>
+        <source>time to prepare</source>
+        <translation>Vorbereitungszeit</translation>
+    </message>
+    <message>
+        <source>prepared memory</source>
+        <translation>Speicher der Vorbereitung</translation>
+    </message>
+    <message>
+        <source>re-expansions</source>
+        <translation>erneute Expansionen</translation>
+    </message>
+    <message>
+        <source>peak frontier</source>
+        <translation>größter Rand</translation>
+    </message>
+    <message>
+        <source>time to first solution</source>
+        <translation>Zeit bis zur ersten Lösung</translation>
+    </message>
+    <message>
+        <source>first cost</source>
+        <translation>Kosten der ersten Lösung</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>no row has a value for {0}, which takes a benchmark that counts events</source>
+        <translation>keine Zeile hat einen Wert für {0}; dazu muss der Benchmark Ereignisse zählen</translation>
+    </message>
+    <message>
+        <source>no row has a value for {0}; the columns with values are {1}</source>
+        <translation>keine Zeile hat einen Wert für {0}; Werte haben die Spalten {1}</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Geom. mean</source>
+        <translation>Geom. Mittel</translation>
+    </message>
+    <message>
+        <source>Min.</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Max.</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Success %</source>
+        <translation>Erfolg %</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>{0} is no range; write FROM..TO or FROM..TO..STEP</source>
+        <translation>{0} ist kein Bereich; schreiben Sie VON..BIS oder VON..BIS..SCHRITT</translation>
+    </message>
+    <message>
+        <source>a benchmark compares up to {0} algorithms</source>
+        <translation>ein Benchmark vergleicht bis zu {0} Algorithmen</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2934,10 +3110,6 @@
         <translation>Szenarien</translation>
     </message>
     <message>
-        <source>Scenarios (*.scen)</source>
-        <translation>Szenarien (*.scen)</translation>
-    </message>
-    <message>
         <source>Add Folder…</source>
         <translation>Ordner…</translation>
     </message>
@@ -2980,10 +3152,6 @@
     <message>
         <source>Rows of each scenario</source>
         <translation>Zeilen je Szenario</translation>
-    </message>
-    <message>
-        <source>Random queries on this map</source>
-        <translation>Zufällige Anfragen auf dieser Karte</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -4787,6 +4955,98 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Try the algorithm on many small maps, and open the simplest on which it goes wrong</source>
         <translation>Den Algorithmus auf vielen kleinen Karten ausprobieren und die einfachste öffnen, auf der er scheitert</translation>
     </message>
+    <message>
+        <source>Opening the experiment</source>
+        <translation>Experiment wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Experiments (*.experiment)</source>
+        <translation>Experimente (*.experiment)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Scenarios and maps (*.scen *.map *.maze)</source>
+        <translation>Szenarien und Karten (*.scen *.map *.maze)</translation>
+    </message>
+    <message>
+        <source>On each map in the list or, if it has none, on the open map</source>
+        <translation>Auf jeder Karte der Liste oder, wenn sie keine enthält, auf der geöffneten Karte</translation>
+    </message>
+    <message>
+        <source>The algorithms take turns, and a row has the median time</source>
+        <translation>Die Algorithmen wechseln sich ab, und eine Zeile enthält den Median der Zeiten</translation>
+    </message>
+    <message>
+        <source>Runs each search once more, recorded</source>
+        <translation>Führt jede Suche noch einmal mit Aufzeichnung aus</translation>
+    </message>
+    <message>
+        <source>Scenarios or maps</source>
+        <translation>Szenarien oder Karten</translation>
+    </message>
+    <message>
+        <source>Outside the window, scenarios and random queries on another map are two benchmarks.</source>
+        <translation>Außerhalb des Fensters sind Szenarien und zufällige Anfragen auf einer anderen Karte zwei Benchmarks.</translation>
+    </message>
+    <message>
+        <source>Save the map first, so that it can be named.</source>
+        <translation>Speichern Sie zuerst die Karte, damit sie angegeben werden kann.</translation>
+    </message>
+    <message>
+        <source>Algorithms to run (%1): %2</source>
+        <translation>Auszuführende Algorithmen (%1): %2</translation>
+    </message>
+    <message>
+        <source>Map: %1</source>
+        <translation>Karte: %1</translation>
+    </message>
+    <message>
+        <source>For all that have them: %1</source>
+        <translation>Für alle, die sie haben: %1</translation>
+    </message>
+    <message>
+        <source>Also writes: %1</source>
+        <translation>Schreibt außerdem: %1</translation>
+    </message>
+    <message>
+        <source>This runs code that you have not loaded before: %1</source>
+        <translation>Dies führt Code aus, den Sie noch nicht geladen haben: %1</translation>
+    </message>
+    <message>
+        <source>Open an Experiment</source>
+        <translation>Experiment öffnen</translation>
+    </message>
+    <message>
+        <source>Records of results (*.csv.json)</source>
+        <translation>Protokolle von Ergebnissen (*.csv.json)</translation>
+    </message>
+    <message>
+        <source>Save the Experiment</source>
+        <translation>Experiment speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>Der Befehl ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Random queries</source>
+        <translation>Zufällige Anfragen</translation>
+    </message>
+    <message>
+        <source>Runs of each search</source>
+        <translation>Läufe je Suche</translation>
+    </message>
+    <message>
+        <source>Count re-expansions and the peak frontier</source>
+        <translation>Erneute Expansionen und größten Rand zählen</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -4856,6 +5116,45 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::EntrantEditor</name>
+    <message>
+        <source>Drag to reorder. Speed-ups are against the first that is ticked.</source>
+        <translation>Zum Umordnen ziehen. Beschleunigungen beziehen sich auf den ersten angehakten.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>List this algorithm once more, for other settings</source>
+        <translation>Diesen Algorithmus noch einmal aufführen, für andere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>Algorithmen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Its name in tables and plots</source>
+        <translation>Sein Name in Tabellen und Diagrammen</translation>
+    </message>
+    <message>
+        <source>%1, or several: %2</source>
+        <translation>%1, oder mehrere: %2</translation>
     </message>
 </context>
 <context>

@@ -899,10 +899,6 @@
         <translation>命令为空</translation>
     </message>
     <message>
-        <source>the folder holds no .scen file</source>
-        <translation>文件夹中没有 .scen 文件</translation>
-    </message>
-    <message>
         <source>the map {0} is not beside the scenario</source>
         <translation>地图 {0} 不在场景文件旁</translation>
     </message>
@@ -917,10 +913,6 @@
     <message>
         <source>random queries need a map</source>
         <translation>随机查询需要地图</translation>
-    </message>
-    <message>
-        <source>two of the algorithms are called {0}</source>
-        <translation>有两个算法都叫 {0}</translation>
     </message>
     <message>
         <source>Algorithm</source>
@@ -943,28 +935,8 @@
         <translation>失败</translation>
     </message>
     <message>
-        <source>Median ms</source>
-        <translation>中位数 ms</translation>
-    </message>
-    <message>
-        <source>P90 ms</source>
-        <translation>P90 ms</translation>
-    </message>
-    <message>
-        <source>P99 ms</source>
-        <translation>P99 ms</translation>
-    </message>
-    <message>
-        <source>Median expanded</source>
-        <translation>扩展数中位数</translation>
-    </message>
-    <message>
         <source>Speed-up</source>
         <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Prepare ms</source>
-        <translation>准备 ms</translation>
     </message>
     <message>
         <source>it was built for ABI version {0}, but this Pathscope has version {1}; rebuild it</source>
@@ -1421,10 +1393,6 @@
     <message>
         <source>random queries</source>
         <translation>随机查询</translation>
-    </message>
-    <message>
-        <source>its rows of {0} were made by another build of the plugin, or by another version of the program</source>
-        <translation>其中 {0} 的各行来自插件的另一个构建或程序的另一个版本</translation>
     </message>
     <message>
         <source>{0} on {1}: shard {2} of {3} is incomplete, with {4} of its {5} rows</source>
@@ -2550,6 +2518,213 @@
         <source>a new instance answers &quot;{0}&quot;, but one that has searched before answers &quot;{1}&quot;</source>
         <translation>新实例的回答是“{0}”，但已搜索过的实例的回答是“{1}”</translation>
     </message>
+    <message>
+        <source>a benchmark needs scenarios, or random queries on a map</source>
+        <translation>基准测试需要场景，或某张地图上的随机查询</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>the folder holds no .scen, .map or .maze file</source>
+        <translation>文件夹中没有 .scen、.map 或 .maze 文件</translation>
+    </message>
+    <message>
+        <source>this is a map, so it needs a number of random queries</source>
+        <translation>这是一张地图，因此需要指定随机查询的数量</translation>
+    </message>
+    <message>
+        <source>its rows of {0} were made by another build of the plugin, with other parameters, or by another version of the program</source>
+        <translation>其中 {0} 的行来自插件的另一次构建、其他参数或程序的另一个版本</translation>
+    </message>
+    <message>
+        <source>solution {0} is not legal: {1}</source>
+        <translation>第 {0} 个解不合法：{1}</translation>
+    </message>
+    <message>
+        <source>solution {0} should cost at most {1} times the cheapest, but costs {2}, and there is a path for {3}</source>
+        <translation>第 {0} 个解的代价至多应为最优解的 {1} 倍，但实际为 {2}，而存在代价为 {3} 的路径</translation>
+    </message>
+    <message>
+        <source>95% CI</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>{0} low</source>
+        <translation>{0}下限</translation>
+    </message>
+    <message>
+        <source>{0} high</source>
+        <translation>{0}上限</translation>
+    </message>
+    <message>
+        <source>{0} has {1} labels, but takes one, or one for each of its variants: {2}</source>
+        <translation>{0} 有 {1} 个标签，但只能有一个，或每个变体一个：{2}</translation>
+    </message>
+    <message>
+        <source>the label of {0} must be one line of text</source>
+        <translation>{0} 的标签必须是一行文本</translation>
+    </message>
+    <message>
+        <source>two of the algorithms are called {0}; give one of them a label</source>
+        <translation>有两个算法都叫 {0}；请给其中一个加上标签</translation>
+    </message>
+    <message>
+        <source>{0} should be an object in braces</source>
+        <translation>{0} 应当是用花括号括起的对象</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a whole number from {0} to {1}</source>
+        <translation>{0} 到 {1} 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from {0} to {1}</source>
+        <translation>{0} 到 {1} 之间的数</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but should be: {2}</source>
+        <translation>{0} 为 {1}，但应为：{2}</translation>
+    </message>
+    <message>
+        <source>each of the algorithms needs either &quot;algorithm&quot; or &quot;program&quot;</source>
+        <translation>每个算法都需要 &quot;algorithm&quot; 或 &quot;program&quot; 之一</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} is {1}, but should be: {2}</source>
+        <comment>moves</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these results were joined from benchmarks of different queries</source>
+        <translation>这些结果由查询不同的多次基准测试合并而成</translation>
+    </message>
+    <message>
+        <source>these results do not say where {0} came from</source>
+        <translation>这些结果没有记录 {0} 的来源</translation>
+    </message>
+    <message>
+        <source>expanded</source>
+        <translation>扩展数</translation>
+    </message>
+    <message>
+        <source>generated</source>
+        <translation>生成数</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>cost ratio</source>
+        <translation>代价比</translation>
+    </message>
+    <message>
+        <source>peak memory</source>
+        <translation>峰值内存</translation>
+    </message>
+    <message>
+        <source>time to prepare</source>
+        <translation>预处理时间</translation>
+    </message>
+    <message>
+        <source>prepared memory</source>
+        <translation>预处理内存</translation>
+    </message>
+    <message>
+        <source>re-expansions</source>
+        <translation>重复扩展数</translation>
+    </message>
+    <message>
+        <source>peak frontier</source>
+        <translation>边界峰值</translation>
+    </message>
+    <message>
+        <source>time to first solution</source>
+        <translation>首个解的用时</translation>
+    </message>
+    <message>
+        <source>first cost</source>
+        <translation>首个解的代价</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>no row has a value for {0}, which takes a benchmark that counts events</source>
+        <translation>没有任何行有 {0} 的值；这需要基准测试统计事件</translation>
+    </message>
+    <message>
+        <source>no row has a value for {0}; the columns with values are {1}</source>
+        <translation>没有任何行有 {0} 的值；有值的列是 {1}</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Geom. mean</source>
+        <translation>几何平均</translation>
+    </message>
+    <message>
+        <source>Min.</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Max.</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Success %</source>
+        <translation>成功率 %</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>预处理</translation>
+    </message>
+    <message>
+        <source>{0} is no range; write FROM..TO or FROM..TO..STEP</source>
+        <translation>{0} 不是范围；请写成 起..止 或 起..止..步长</translation>
+    </message>
+    <message>
+        <source>a benchmark compares up to {0} algorithms</source>
+        <translation>一次基准测试最多比较 {0} 个算法</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2934,10 +3109,6 @@
         <translation>场景</translation>
     </message>
     <message>
-        <source>Scenarios (*.scen)</source>
-        <translation>场景 (*.scen)</translation>
-    </message>
-    <message>
         <source>Add Folder…</source>
         <translation>添加文件夹…</translation>
     </message>
@@ -2980,10 +3151,6 @@
     <message>
         <source>Rows of each scenario</source>
         <translation>每个场景的行数</translation>
-    </message>
-    <message>
-        <source>Random queries on this map</source>
-        <translation>此地图上的随机查询</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -4787,6 +4954,98 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Try the algorithm on many small maps, and open the simplest on which it goes wrong</source>
         <translation>在许多小地图上试运行该算法，并打开使其出错的最简单的地图</translation>
     </message>
+    <message>
+        <source>Opening the experiment</source>
+        <translation>正在打开实验</translation>
+    </message>
+    <message>
+        <source>Experiments (*.experiment)</source>
+        <translation>实验 (*.experiment)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Scenarios and maps (*.scen *.map *.maze)</source>
+        <translation>场景和地图 (*.scen *.map *.maze)</translation>
+    </message>
+    <message>
+        <source>On each map in the list or, if it has none, on the open map</source>
+        <translation>在列表中的每张地图上；若列表中没有地图，则在当前地图上</translation>
+    </message>
+    <message>
+        <source>The algorithms take turns, and a row has the median time</source>
+        <translation>各算法轮流运行，每行取时间的中位数</translation>
+    </message>
+    <message>
+        <source>Runs each search once more, recorded</source>
+        <translation>每次搜索再带记录运行一遍</translation>
+    </message>
+    <message>
+        <source>Scenarios or maps</source>
+        <translation>场景或地图</translation>
+    </message>
+    <message>
+        <source>Outside the window, scenarios and random queries on another map are two benchmarks.</source>
+        <translation>在窗口之外，场景与另一张地图上的随机查询是两次基准测试。</translation>
+    </message>
+    <message>
+        <source>Save the map first, so that it can be named.</source>
+        <translation>请先保存地图，以便引用它。</translation>
+    </message>
+    <message>
+        <source>Algorithms to run (%1): %2</source>
+        <translation>将运行的算法（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Map: %1</source>
+        <translation>地图：%1</translation>
+    </message>
+    <message>
+        <source>For all that have them: %1</source>
+        <translation>对所有具有这些参数的算法：%1</translation>
+    </message>
+    <message>
+        <source>Also writes: %1</source>
+        <translation>还将写入：%1</translation>
+    </message>
+    <message>
+        <source>This runs code that you have not loaded before: %1</source>
+        <translation>这将运行您此前未加载过的代码：%1</translation>
+    </message>
+    <message>
+        <source>Open an Experiment</source>
+        <translation>打开实验</translation>
+    </message>
+    <message>
+        <source>Records of results (*.csv.json)</source>
+        <translation>结果记录 (*.csv.json)</translation>
+    </message>
+    <message>
+        <source>Save the Experiment</source>
+        <translation>保存实验</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>命令已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Random queries</source>
+        <translation>随机查询</translation>
+    </message>
+    <message>
+        <source>Runs of each search</source>
+        <translation>每次搜索的运行次数</translation>
+    </message>
+    <message>
+        <source>Count re-expansions and the peak frontier</source>
+        <translation>统计重复扩展数和边界峰值</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -4856,6 +5115,45 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Edit</source>
         <translation>编辑</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::EntrantEditor</name>
+    <message>
+        <source>Drag to reorder. Speed-ups are against the first that is ticked.</source>
+        <translation>拖动可调整顺序。加速比以第一个勾选的算法为基准。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>List this algorithm once more, for other settings</source>
+        <translation>再列出一次此算法，以使用其他设置</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Its name in tables and plots</source>
+        <translation>它在表格和图表中的名称</translation>
+    </message>
+    <message>
+        <source>%1, or several: %2</source>
+        <translation>%1，或多个：%2</translation>
     </message>
 </context>
 <context>
