@@ -2606,14 +2606,6 @@
         <source>each of the algorithms needs either &quot;algorithm&quot; or &quot;program&quot;</source>
         <translation>jeder Algorithmus braucht entweder &quot;algorithm&quot; oder &quot;program&quot;</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} is {1}, but should be: {2}</source>
-        <comment>moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>these results were joined from benchmarks of different queries</source>
         <translation>diese Ergebnisse wurden aus Benchmarks mit verschiedenen Anfragen zusammengeführt</translation>

@@ -2606,13 +2606,6 @@
         <source>each of the algorithms needs either &quot;algorithm&quot; or &quot;program&quot;</source>
         <translation>每个算法都需要 &quot;algorithm&quot; 或 &quot;program&quot; 之一</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} is {1}, but should be: {2}</source>
-        <comment>moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>these results were joined from benchmarks of different queries</source>
         <translation>这些结果由查询不同的多次基准测试合并而成</translation>

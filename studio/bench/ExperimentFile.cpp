@@ -86,7 +86,7 @@ public:
         return m_status;
     }
 
-private:
+    /// Passes `isGood` on, and complains if a value that is given is not.
     bool check(const std::string& key, const Json& value, bool isGood, const std::string& wanted)
     {
         if (!value.is_null() && !isGood)
@@ -95,6 +95,7 @@ private:
         return isGood;
     }
 
+private:
     std::map<std::string, Json> m_unread;
     std::vector<std::string> m_known;
     Result<> m_status;
@@ -123,11 +124,9 @@ void readSetup(TypedObject& object, BenchSetup& setup)
     object.read("random", setup.randomQueries, 0);
     object.read("seed", setup.seed, 0);
     object.read("sample", setup.sample, 0);
-    if (const Json moves = object.take("moves"); moves == 4 || moves == 8)
+    const Json moves = object.take("moves");
+    if (object.check("moves", moves, moves == 4 || moves == 8, "4, 8"))
         setup.diagonals = moves == 8;
-    else if (!moves.is_null())
-        object.complain(fail(Text::tr("{0} is {1}, but should be: {2}", "moves",
-                                      excerpt(writeJson(moves)), "4, 8")));
     if (const Json opening = object.take("opening"); !opening.is_null())
         setup.opening = openOptionsFromJson(opening);
 }
