@@ -4,6 +4,7 @@
 #include "cli/LayerOptions.h"
 #include "exporter/Export.h"
 #include "exporter/FrameFolder.h"
+#include "render/Offscreen.h"
 
 #include <QGuiApplication>
 
@@ -108,22 +109,6 @@ void definePicture(CLI::App& app, ExportSettings& settings)
     app.add_flag("--progress-bar", settings.showsProgress, "A bar that fills as the run plays");
 }
 
-/// Drawing text needs a QGuiApplication, but no display.
-Result<> withGui(const std::function<Result<>()>& work)
-{
-    if (QCoreApplication::instance())
-        return work();
-    std::array<std::string, 3> words{"pathscope", "-platform", "offscreen"};
-    std::array arguments{words[0].data(), words[1].data(), words[2].data()};
-    int count = int(arguments.size());
-    // Qt warns of a missing runtime folder, which nothing here uses.
-    const QtMessageHandler earlier =
-        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    const QGuiApplication application(count, arguments.data());
-    qInstallMessageHandler(earlier);
-    return work();
-}
-
 Result<> checkMediaSettings(ExportSettings settings, MediaFormat format)
 {
     if (!isFigure(format) && !settings.iterations.empty())
@@ -141,7 +126,7 @@ Result<> writeMedia(const Project& project, ExportSettings settings, MediaFormat
     if (runs.empty())
         runs.push_back(bareRun(project.problem));
     PATHSCOPE_TRY(checkLayerOptions(settings.style, runs, task));
-    return withGui([&] {
+    return withApplication<QGuiApplication>([&] {
         return withProgress(task, [&] { return exportMedia(runs, settings, path, task); });
     });
 }
