@@ -91,18 +91,31 @@ pathscope_module(render pathscope_analysis Qt6::Gui)
 pathscope_module(exporter pathscope_formats pathscope_render Qt6::Svg)
 add_dependencies(pathscope_exporter pathscope_video)
 
+pathscope_module(plot pathscope_bench pathscope_render)
+
+# The window links this. Commands load it, as chart.so.
+find_package(QCustomPlotQt6 REQUIRED)
+pathscope_sources(sources chart)
+list(FILTER sources EXCLUDE REGEX "/module\\.cpp$")
+add_library(pathscope_chart STATIC ${sources})
+target_link_libraries(pathscope_chart
+    PUBLIC pathscope_plot Qt6::Widgets PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+add_library(pathscope_chart_module MODULE chart/module.cpp)
+target_link_libraries(pathscope_chart_module PRIVATE pathscope_chart Qt6::Svg)
+set_target_properties(pathscope_chart_module PROPERTIES PREFIX "" OUTPUT_NAME chart)
+pathscope_ship_target(pathscope_chart_module ${PATHSCOPE_PRIVATE_DIR})
+
 find_package(CLI11 REQUIRED)
-pathscope_module(cli pathscope_exporter pathscope_bench pathscope_stress CLI11::CLI11)
+pathscope_module(cli pathscope_exporter pathscope_plot pathscope_stress CLI11::CLI11)
 
 pathscope_module(document pathscope_bench Qt6::Concurrent Qt6::Gui)
 
-find_package(QCustomPlotQt6 REQUIRED)
-pathscope_module(ui pathscope_document pathscope_exporter pathscope_stress
-    Qt6::Multimedia Qt6::PrintSupport Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6)
+pathscope_module(ui pathscope_chart pathscope_document pathscope_exporter pathscope_stress
+    Qt6::Multimedia)
 set_target_properties(pathscope_document pathscope_ui PROPERTIES AUTOMOC ON)
 
 # These spend their time waiting or inside libraries, so a quicker build is worth more.
-foreach(module bench cli document exporter io solvers stress ui)
+foreach(module bench chart cli document exporter io plot solvers stress ui)
     target_compile_options(pathscope_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
@@ -114,6 +127,7 @@ pathscope_ship_target(pathscope_window ${PATHSCOPE_PRIVATE_DIR})
 add_executable(pathscope app/main.cpp)
 target_link_libraries(pathscope PRIVATE pathscope_cli)
 pathscope_ship_target(pathscope bin)
+add_dependencies(pathscope pathscope_chart_module)
 
 # The commands need no window, so their tests do not wait for it.
 add_custom_target(studio DEPENDS pathscope pathscope_window)

@@ -5,6 +5,7 @@ _pathscope() {
     case $COMP_CWORD:${COMP_WORDS[COMP_CWORD - 1]}:$word in
     1:*) choices=$("$program" --help | grep -oE '^  [a-z][a-z-]+|--[a-z]+') ;;
     *:-a:* | *:--algorithm:*) choices=$("$program" algorithms 2>/dev/null | grep -oE '^[[:alnum:]_-]+') ;;
+    *:--kind:*) choices=$("$program" plot --help | sed -n 's/.*--kind NAME REQUIRED//p' | tr -d ,) ;;
     *:*:-*) choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u) ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -19,6 +19,7 @@ constexpr CommandEntry commands[] = {
     {"export", "Make a video or a figure, or convert a map or a run", defineExport},
     {"generate", "Make a maze or a terrain", defineGenerate},
     {"bench", "Run algorithms on Moving AI scenarios", defineBench},
+    {"plot", "Plot the results of a benchmark", definePlot},
     {"check", "Find the events where a run goes wrong", defineCheck},
     {"stress", "Find a small map on which an algorithm goes wrong", defineStress},
     {"info", "Describe a map or a run", defineInfo},

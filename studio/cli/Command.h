@@ -19,6 +19,7 @@ Action defineSolve(CLI::App& app);
 Action defineExport(CLI::App& app);
 Action defineGenerate(CLI::App& app);
 Action defineBench(CLI::App& app);
+Action definePlot(CLI::App& app);
 Action defineCheck(CLI::App& app);
 Action defineStress(CLI::App& app);
 Action defineInfo(CLI::App& app);

@@ -124,7 +124,7 @@ void MainWindow::makeDocks(const Commands& commands)
          makeEventsPanel(runs, all.playback, all.view), makeBreakpointsPanel(runs, all.playback),
          makePlotsPanel(runs, all.playback, all.notices),
          makeRoutePanel(runs, all.view, all.notices), makeLogPanel(runs, all.playback, all.view),
-         makeBenchmarkPanel(all.benchmark, commands.benchmark, all.notices)});
+         makeBenchmarkPanel(all.benchmark, commands.benchmark, all.activities)});
 }
 
 void MainWindow::updateTitle()

@@ -63,8 +63,8 @@ private slots:
     void everyOptionIsInTheManual()
     {
         const QByteArray page = contentsOf(sourcePath("docs/command-line.md"));
-        const QString help = shell("for command in solve export generate bench check stress info "
-                                   "algorithms; do $P $command --help; done")
+        const QString help = shell("for command in solve export generate bench plot check stress "
+                                   "info algorithms; do $P $command --help; done")
                                  .output;
         QVERIFY(help.contains("--shard"));
         for (const QRegularExpressionMatch& option :

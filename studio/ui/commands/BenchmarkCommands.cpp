@@ -1,32 +1,12 @@
 #include "ui/commands/BenchmarkCommands.h"
 
-#include "bench/BenchSummary.h"
 #include "io/Registry.h"
 #include "ui/Words.h"
 #include "ui/dialogs/Dialogs.h"
-#include "ui/widgets/Questions.h"
 
 namespace pathscope {
 
 namespace {
-
-void askAndExport(QWidget& parent, const BenchResults& results, Activities& activities)
-{
-    const std::string path =
-        askSavePath(parent, Ui::tr("Export Results"), "benchmark",
-                    {Ui::tr("Rows as CSV (*.csv)"), Ui::tr("Summary as Markdown (*.md)"),
-                     Ui::tr("Summary as LaTeX (*.tex)")})
-            .toStdString();
-    if (path.empty())
-        return;
-    activities.start(
-        Ui::tr("Saving"),
-        [results, path](const Task&) {
-            return hasSuffix(path, ".csv") ? saveBenchResults(results, path)
-                                           : saveSummary(summaryOf(results).value(), path);
-        },
-        [](const Result<>&) {});
-}
 
 void showSearch(Document& document, const Problem& problem, const Algorithm& algorithm)
 {
@@ -106,11 +86,10 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
                          [ask = createFor] { ask({}); });
     cancel = actions.add("bench.cancel", {Ui::tr("Cancel the Benchmark"), {}, "stop-fill"},
                          [&] { benchmark.cancel(); });
-    exportResults = actions.add(
+    exportResults = actions.adopt(
         "bench.export",
-        {Ui::tr("E&xport Results…"),
-         Ui::tr("Save the rows as CSV, or the summary as Markdown or LaTeX"), "download"},
-        [&] { askAndExport(actions.window(), benchmark.results(), activities); });
+        {Ui::tr("E&xport Results…"), Ui::tr("Save the rows, the summary or the plot"), "download"},
+        new QAction(&actions.window()));
 
     const auto enable = [&benchmark, stop = cancel, save = exportResults] {
         stop->setEnabled(benchmark.isRunning());

@@ -16,7 +16,7 @@ struct BenchmarkCommands
 
     QAction* create;
     QAction* cancel;
-    QAction* exportResults;
+    QAction* exportResults; ///< the panel carries it out, since it knows what is on show
     /// Asks for a new benchmark of these scenarios, once the algorithms are known.
     std::function<void(const QStringList& scenarios)> createFor;
     /// The same for an experiment's file, which runs nothing until the user says so.

@@ -1,7 +1,12 @@
+#include "bench/BenchSummary.h"
+#include "plot/BenchPlot.h"
+#include "plot/PlotFile.h"
+#include "plot/Thinning.h"
 #include "ui/commands/BenchmarkCommands.h"
-#include "ui/panels/BenchmarkPlots.h"
+#include "ui/panels/BenchmarkExport.h"
+#include "ui/panels/BenchmarkRowTable.h"
 #include "ui/panels/Panels.h"
-#include "ui/widgets/TextTable.h"
+#include "ui/widgets/Plot.h"
 
 #include <QStackedWidget>
 
@@ -9,190 +14,171 @@ namespace pathscope {
 
 namespace {
 
-QStringList toQtList(const TableRow& row)
+void fillWithTable(TextTable& shown, const Table& table)
 {
-    QStringList texts;
-    std::ranges::transform(row, std::back_inserter(texts), toQt);
-    return texts;
+    QStringList headers;
+    std::ranges::transform(table.header, std::back_inserter(headers), toQt);
+    shown.setHeaders(headers);
+    shown.growTo(int(table.rows.size()), [table](int row, int column) {
+        const std::string& text = table.rows[row][column];
+        if (table.isGrouped && column == 0 && row > 0 && table.rows[row - 1][0] == text)
+            return TextTable::Entry();
+        TextTable::Entry entry(toQt(text));
+        if (column > int(table.isGrouped))
+            entry.number = 0;
+        entry.isBold = table.bold.contains({row, column});
+        return entry;
+    });
 }
 
-TextTable::Entry entryOfBenchRow(const BenchRow& row, int column)
+Result<PlotData> plotToShow(const BenchResults& results, const PlotSettings& settings)
 {
-    const auto cost = [](double value) {
-        return TextTable::Entry(valueText(std::isinf(value) ? NAN : value, 7), value);
-    };
-    const auto count = [](std::uint64_t value) {
-        return TextTable::Entry(countText(value), double(value));
-    };
-    switch (column) {
-    case 0:
-        return toQt(row.scenario);
-    case 1:
-        return count(row.row);
-    case 2:
-        return count(row.bucket);
-    case 3:
-        return toQt(row.algorithm);
-    case 4: {
-        TextTable::Entry verdict(QStringList{Ui::tr("Optimal"), Ui::tr("Suboptimal"),
-                                             Ui::tr("Legal"), Ui::tr("Wrong"),
-                                             Ui::tr("Failed")}[int(row.verdict)]);
-        verdict.colour = row.verdict >= Verdict::Wrong ? QColor(0xE5484D) : QColor();
-        verdict.tip = toQt(row.message.empty() ? nameOf(row.status) : row.message);
-        if (row.faultyScenarioCost) {
-            verdict.text = Ui::tr("%1 (file at fault)").arg(verdict.text);
-            verdict.tip = Ui::tr("The scenario gives the cost %1. Expected is the true cost.")
-                              .arg(valueText(*row.faultyScenarioCost, 7));
-        }
-        return verdict;
-    }
-    case 5:
-        return cost(row.cost);
-    case 6:
-        return cost(row.expectedCost);
-    case 7:
-        return count(row.expanded);
-    case 8:
-        return count(row.generated);
-    default:
-        return {row.searchSeconds ? secondsText(*row.searchSeconds) : valueText(NAN),
-                row.searchSeconds.value_or(infiniteCost)};
-    }
+    const auto plot = plotOf(results, settings);
+    PATHSCOPE_TRY(plot);
+    PATHSCOPE_TRY(checkPanelCount(*plot));
+    return thinned(*plot);
 }
 
 class BenchmarkPanel : public Panel
 {
 public:
-    BenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands, Notices& notices)
+    BenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
+                   Activities& activities)
         : Panel(PanelId::Benchmark, "benchmark", Ui::tr("Benchmark"), 300)
         , m_benchmark(benchmark)
     {
-        for (QWidget* page :
-             std::initializer_list<QWidget*>{m_rows, m_summary, m_buckets, m_scatter, m_cactus})
+        auto* const plotPage = new QWidget;
+        auto* const column = new QVBoxLayout(plotPage);
+        column->setContentsMargins(4, 0, 0, 2);
+        column->setSpacing(0);
+        column->addWidget(m_plot, 1);
+        column->addWidget(m_notes);
+        for (QWidget* page : std::initializer_list<QWidget*>{m_rows, m_summary, plotPage})
             m_pages->addWidget(page);
-        for (const Plot* plot : {m_buckets, m_scatter, m_cactus})
-            connect(plot, &Plot::failed, &notices, &Notices::complain);
-        m_rows->allowSorting();
+        m_plot->hideExportButton();
         m_rows->setPlaceholder(m_hint);
         m_summary->setPlaceholder(m_hint);
-        m_tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        for (QLabel* label : {m_tally, m_notes})
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_notes->setObjectName("bench.notes");
         QHBoxLayout* const controls =
             makeRow({makeToolButton(commands.create, true), makeToolButton(commands.cancel),
-                     makeToolButton(commands.exportResults), m_tally, m_first, m_second, m_view});
+                     makeToolButton(commands.exportResults), m_tally, m_choices});
         controls->setStretchFactor(m_tally, 1);
         setContents(controls, m_pages);
 
-        for (const QComboBox* box : {m_view, m_first, m_second})
-            connect(box, &QComboBox::activated, this, [this] { refresh(); });
+        connect(m_choices, &BenchmarkChoices::changed, this, [this] { showPage(); });
         connect(m_rows, &TextTable::rowOpened, this,
-                [this, open = commands.openRow](int row) { open(results().rows[row]); });
-        connect(m_scatter, &Plot::pointOpened, this,
-                [this, open = commands.openRow](int, int index) { open(m_scatterRows.at(index)); });
-        connect(&m_benchmark, &Benchmark::wasReset, this, [this] {
-            m_job.abandon();
-            m_rows->setRows({});
-            m_first->clear();
-            m_second->clear();
+                [this, open = commands.openRow](int row) { open(m_rows->benchRowAt(row)); });
+        connect(m_plot, &Plot::pointOpened, this, commands.openRow);
+        connect(commands.exportResults, &QAction::triggered, this, [this, &activities] {
+            askAndExport(*window(), m_benchmark.results(), m_choices->view(), m_page, activities);
         });
+        connect(&m_benchmark, &Benchmark::wasReset, this, [this] { clear(); });
+        connect(&m_benchmark, &Benchmark::changed, this, [this] { m_isStale = true; });
         refreshOn(&m_benchmark, &Benchmark::changed);
     }
 
 private:
-    enum Page { Rows, Summary, Buckets, Scatter, Cactus };
-
-    const BenchResults& results() const { return m_benchmark.results(); }
+    void clear()
+    {
+        m_surveying.abandon();
+        m_summing.abandon();
+        m_rows->setSurvey(nullptr);
+        m_summary->setRows({});
+        m_plot->setPlaceholder(m_hint);
+        m_plot->setData({});
+        m_notes->hide();
+        m_survey = m_plotted = nullptr;
+        m_isStale = true;
+    }
 
     void refresh() override
     {
-        const auto page = Page(m_view->currentIndex());
-        const BenchRows& rows = results().rows;
-        m_pages->setCurrentIndex(page);
-        const auto bad = std::ranges::count_if(
-            rows, [](const BenchRow& row) { return row.verdict >= Verdict::Wrong; });
-        m_tally->setText(
-            rows.empty()
-                ? QString()
-                : Ui::tr("Rows: %1, wrong or failed: %2. Double-click one to see its search.")
-                      .arg(countText(rows.size()), countText(bad)));
-        m_rows->growTo(int(rows.size()), [this](int row, int column) {
-            return row < int(results().rows.size()) ? entryOfBenchRow(results().rows[row], column)
-                                                    : TextTable::Entry();
-        });
-
-        QStringList labels;
-        for (const auto groups = groupsOf(results()); const BenchSeries& series : groups[0].series)
-            labels << toQt(series.name);
-        for (QComboBox* box : {m_first, m_second}) {
-            box->setVisible(page == Scatter);
-            if (box->count() == labels.size())
-                continue;
-            box->clear();
-            box->addItems(labels);
-            box->setCurrentIndex(box == m_second && labels.size() > 1 ? 1 : 0);
-        }
-        if (page != Rows)
-            summarise(page);
+        if (!std::exchange(m_isStale, false))
+            return;
+        m_surveying.enqueue(
+            [results = m_benchmark.results()](const Task&) { return BenchmarkSurvey::of(results); },
+            [this](SurveyPointer survey) {
+                m_survey = std::move(survey);
+                m_rows->setSurvey(m_survey);
+                m_choices->setSurvey(m_survey);
+                showPage();
+            });
     }
 
-    void summarise(Page page)
+    void showPage()
     {
-        const auto work = [all = results(), page, first = m_first->currentText().toStdString(),
-                           second = m_second->currentText().toStdString()](const Task&) {
-            std::pair<Table, ScatterPlot> answer;
-            if (page == Summary)
-                answer.first = readableTableOf(summaryOf(all).value());
-            else
-                answer.second = page == Scatter ? scatterPlotOf(all, first, second)
-                                                : ScatterPlot{page == Buckets ? bucketPlotOf(all)
-                                                                              : cactusPlotOf(all)};
-            return answer;
-        };
-        m_job.enqueue(work, [this, page](const std::pair<Table, ScatterPlot>& answer) {
-            if (page != Summary) {
-                std::array{m_buckets, m_scatter, m_cactus}[page - Buckets]->setData(
-                    answer.second.data);
-                m_scatterRows = page == Scatter ? answer.second.rows : m_scatterRows;
-                return;
-            }
-            std::vector<TextTable::Row> rows;
-            for (const TableRow& row : answer.first.rows) {
-                TextTable::Row& entries = rows.emplace_back(1, toQt(row.front()));
-                for (const std::string& text : std::span(row).subspan(1))
-                    entries.emplace_back(toQt(text), 0);
-            }
-            m_summary->setHeaders(toQtList(answer.first.header));
-            m_summary->setRows(rows);
-        });
+        const BenchmarkView view = m_choices->view();
+        m_pages->setCurrentIndex(int(view.page));
+        m_tally->clear();
+        if (!m_survey || m_survey->results.rows.empty())
+            return;
+        // A plot's controls need the room, and its notes tell of bad rows.
+        if (view.page != BenchmarkView::Page::Plot)
+            m_tally->setText(
+                (view.page == BenchmarkView::Page::Rows
+                     ? Ui::tr("Rows: %1, wrong or failed: %2. Double-click one to see its search.")
+                     : Ui::tr("Rows: %1, wrong or failed: %2"))
+                    .arg(countText(m_survey->results.rows.size()), countText(m_survey->badRows)));
+        if (view.page == BenchmarkView::Page::Summary)
+            showSummary(view);
+        else if (view.page == BenchmarkView::Page::Plot)
+            showPlot(view.plot);
+    }
+
+    void showSummary(const BenchmarkView& view)
+    {
+        m_summing.enqueue(
+            [survey = m_survey, view](const Task&) {
+                return summaryOf(survey->results, view.arrangement, view.columns)
+                    .map(readableTableOf);
+            },
+            [this](const Result<Table>& table) {
+                m_summary->setPlaceholder(table ? m_hint : sentence(table.error().message()));
+                fillWithTable(*m_summary, table.value_or(Table()));
+            });
+    }
+
+    void showPlot(const PlotSettings& settings)
+    {
+        m_summing.enqueue([survey = m_survey,
+                           settings](const Task&) { return plotToShow(survey->results, settings); },
+                          [this, survey = m_survey](const Result<PlotData>& plot) {
+                              m_plotted = survey;
+                              m_plot->setPlaceholder(plot ? m_hint
+                                                          : sentence(plot.error().message()) + '.');
+                              m_plot->setData(plot.value_or(PlotData()));
+                              const Notes& notes = m_plot->plotData().notes;
+                              m_notes->setText(toQt(joined(notes, " · ")));
+                              m_notes->setToolTip(plainTip(m_notes->text()));
+                              m_notes->setVisible(!notes.empty());
+                          });
     }
 
     const Benchmark& m_benchmark;
+    SurveyPointer m_survey;
+    SurveyPointer m_plotted; ///< whose rows the plot points to
+    bool m_isStale = true;
+    PlotPage m_page;
     QString m_hint = Ui::tr("Start a new benchmark, or open .scen files or earlier results.");
     QLabel* m_tally = makeLabel({}, "muted");
-    QComboBox* m_view = makeChoice("bench.view", Ui::tr("Show"),
-                                   {Ui::tr("Rows"), Ui::tr("Summary"), Ui::tr("By bucket"),
-                                    Ui::tr("Scatter"), Ui::tr("Cactus")});
-    QComboBox* m_first = makeChoice("bench.first", Ui::tr("Algorithm across"), {});
-    QComboBox* m_second = makeChoice("bench.second", Ui::tr("Algorithm upwards"), {});
+    QLabel* m_notes = makeLabel({}, "muted");
+    BenchmarkChoices* m_choices = new BenchmarkChoices;
     QStackedWidget* m_pages = new QStackedWidget;
-    TextTable* m_rows =
-        new TextTable("bench.rows", Ui::tr("Rows"),
-                      {Ui::tr("Scenario"), Ui::tr("Row"), Ui::tr("Bucket"), Ui::tr("Algorithm"),
-                       Ui::tr("Verdict"), Ui::tr("Cost"), Ui::tr("Expected"), Ui::tr("Expanded"),
-                       Ui::tr("Generated"), Ui::tr("Time")});
+    BenchmarkRowTable* m_rows = new BenchmarkRowTable;
     TextTable* m_summary = new TextTable("bench.summary", Ui::tr("Summary"), {});
-    Plot* m_buckets = new Plot("buckets", Ui::tr("By bucket"), m_hint);
-    Plot* m_scatter = new Plot("scatter", Ui::tr("Scatter"), m_hint);
-    Plot* m_cactus = new Plot("cactus", Ui::tr("Cactus"), m_hint);
-    std::vector<BenchRow> m_scatterRows;
-    Job m_job;
+    Plot* m_plot = new Plot("bench.plot", Ui::tr("Plot"), m_hint);
+    Job m_surveying;
+    Job m_summing;
 };
 
 } // namespace
 
 Panel* makeBenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
-                          Notices& notices)
+                          Activities& activities)
 {
-    return new BenchmarkPanel(benchmark, commands, notices);
+    return new BenchmarkPanel(benchmark, commands, activities);
 }
 
 } // namespace pathscope

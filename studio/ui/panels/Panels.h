@@ -29,6 +29,6 @@ Panel* makeLogPanel(RunList& runs, Playback& playback, ViewState& view);
 Panel* makeSourcePanel(RunList& runs, Playback& playback, ViewState& view,
                        const ShowPanel& showPanel);
 Panel* makeBenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
-                          Notices& notices);
+                          Activities& activities);
 
 } // namespace pathscope

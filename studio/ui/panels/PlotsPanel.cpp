@@ -60,7 +60,7 @@ private:
     /// The cheapest so far as a staircase, and what the bounds prove of the cheapest of all.
     static PlotData plotOfSolutions(const std::vector<Track*>& tracks)
     {
-        PlotData plotted{.xLabel = Ui::tr("Time (ms)"), .yLabel = Ui::tr("Cost")};
+        PlotData plotted{.x = {Ui::tr("Time (ms)")}, .y = {Ui::tr("Cost")}};
         for (std::size_t index = 0; index < tracks.size(); ++index) {
             const RunPointer& run = tracks[index]->run();
             PlotData::Curve best{
@@ -97,7 +97,7 @@ private:
         Series::Range times;
         for (const PlotData::Curve& curve : plotted.curves)
             times.add({float(curve.x.front()), float(curve.x.back())});
-        plotted.isLogX = times.least > 0 && times.most > 50 * times.least;
+        plotted.x.isLog = times.least > 0 && times.most > 50 * times.least;
         return plotted;
     }
 
@@ -154,8 +154,8 @@ private:
     PlotData plotOfCurves(const std::vector<Track*>& tracks) const
     {
         const bool showsAll = chosen() == allCosts;
-        PlotData plotted{.xLabel = Ui::tr("Iteration"),
-                         .yLabel = showsAll ? Ui::tr("Cost") : m_choice->currentText()};
+        PlotData plotted{.x = {Ui::tr("Iteration")},
+                         .y = {showsAll ? Ui::tr("Cost") : m_choice->currentText()}};
         for (const Track* shown : tracks) {
             for (const std::string& name :
                  showsAll ? std::vector<std::string>{"f", "g", "h"} : std::vector{chosen()}) {

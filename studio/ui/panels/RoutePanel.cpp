@@ -106,11 +106,11 @@ private:
         const QString distance =
             summary.isInMetres ? Ui::tr("Distance (m)") : Ui::tr("Distance (cells)");
         if (hasHeights)
-            return {.xLabel = distance,
-                    .yLabel = heights.name,
-                    .rightLabel = costs.name,
+            return {.x = {distance},
+                    .y = {heights.name},
+                    .right = {costs.name},
                     .curves = {heights, costs}};
-        return {.xLabel = distance, .yLabel = costs.name, .curves = {costs}};
+        return {.x = {distance}, .y = {costs.name}, .curves = {costs}};
     }
 
     ViewState& m_view;

@@ -1,36 +1,15 @@
 #pragma once
 
-#include "base/Result.h"
+#include "chart/Chart.h"
 
-#include <QWidget>
-
-#include <optional>
+class QLabel;
+class QScrollArea;
+class QStackedLayout;
+class QToolButton;
 
 namespace pathscope {
 
-struct PlotData
-{
-    struct Curve
-    {
-        QString name;
-        QColor colour;
-        QList<double> x; ///< ascending, for a line
-        QList<double> y;
-        bool isScatter = false;
-        bool usesRightAxis = false;
-        bool isStairs = false; ///< each value holds until the next
-        bool isDashed = false;
-    };
-
-    QString xLabel;
-    QString yLabel;
-    QString rightLabel;
-    bool isLogX = false;
-    bool isLogY = false;
-    std::vector<Curve> curves;
-};
-
-/// The one place that uses QCustomPlot, whose header is slow to compile.
+/// A chart in the window, which says what to do when it is empty.
 class Plot : public QWidget
 {
     Q_OBJECT
@@ -42,16 +21,19 @@ public:
     void setPlaceholder(const QString& text);
     void setData(PlotData shown);
     const PlotData& plotData() const { return m_data; }
-    void setMarker(std::optional<double> x);
+    const PlotLayout& plotLayout() const { return m_chart.layout(); }
+    void setMarker(std::optional<double> x) { m_chart.setMarker(x); }
 
-    /// As .pdf, .png or .csv.
-    Result<> save(const QString& path);
+    /// For a panel that has its own.
+    void hideExportButton();
+    /// As .pdf, .svg, .png or .csv.
+    Result<> save(const QString& path) const;
 
 signals:
     /// The left button is down at this x.
     void sought(double x);
     void hovered(std::optional<double> x);
-    void pointOpened(int curve, int index);
+    void pointOpened(const pathscope::BenchRow& row);
     void failed(const QString& message);
 
 protected:
@@ -59,14 +41,20 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Parts;
-
-    void applyColours(const QPalette& colours);
-    void fitTitles(int height);
+    void redraw();
+    double shareAt(QPointF position) const;
+    const BenchRow* rowAt(QPointF position) const;
+    void handleMouse(const QMouseEvent& mouse);
+    void zoom(const QWheelEvent& wheel);
     void askAndSave();
 
     PlotData m_data;
-    std::shared_ptr<Parts> m_parts;
+    std::optional<AxisScale> m_zoom;
+    Chart m_chart;
+    QLabel* m_hint;
+    QScrollArea* m_area;
+    QStackedLayout* m_pages = nullptr;
+    QToolButton* m_exportButton = nullptr;
 };
 
 } // namespace pathscope

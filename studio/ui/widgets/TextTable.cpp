@@ -7,8 +7,6 @@
 #include <QPainter>
 #include <QScrollBar>
 
-#include <numeric>
-
 namespace pathscope {
 
 class TextTable::Model : public QAbstractTableModel
@@ -20,9 +18,8 @@ public:
         , m_headers(std::move(headers))
     {}
 
-    int rowCount(const QModelIndex& = {}) const override { return int(m_order.size()); }
+    int rowCount(const QModelIndex& = {}) const override { return m_count; }
     int columnCount(const QModelIndex& = {}) const override { return int(m_headers.size()); }
-    int givenRow(int row) const { return row >= 0 && row < rowCount() ? m_order[row] : -1; }
 
     /// Returns whether they have changed.
     bool setHeaders(const QStringList& headers)
@@ -31,7 +28,7 @@ public:
             return false;
         beginResetModel();
         m_headers = headers;
-        m_order.clear();
+        m_count = 0;
         endResetModel();
         return true;
     }
@@ -44,29 +41,11 @@ public:
         else if (count > before)
             beginInsertRows({}, before, count - 1);
         m_entryAt = std::move(entryAt);
-        m_order.resize(count);
-        const int firstNew = count < before ? 0 : before;
-        std::iota(m_order.begin() + firstNew, m_order.end(), firstNew);
+        m_count = count;
         if (count != before)
             count < before ? endRemoveRows() : endInsertRows();
         emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
         m_table.viewport()->update();
-    }
-
-    void sort(int column, Qt::SortOrder order) override
-    {
-        if (column < 0)
-            return;
-        std::vector<std::pair<double, QString>> keys;
-        for (int row = 0; row < rowCount(); ++row) {
-            const Entry entry = m_entryAt(row, column);
-            keys.emplace_back(entry.number.value_or(0), entry.number ? QString() : entry.text);
-        }
-        beginResetModel();
-        std::ranges::stable_sort(m_order, [&](int a, int b) {
-            return order == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
-        });
-        endResetModel();
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
@@ -80,7 +59,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        const Entry entry = m_entryAt(givenRow(index.row()), index.column());
+        const Entry entry = m_entryAt(index.row(), index.column());
         switch (role) {
         case Qt::DisplayRole:
             return entry.text;
@@ -90,6 +69,11 @@ public:
             return int(Qt::AlignVCenter | (entry.number ? Qt::AlignRight : Qt::AlignLeft));
         case Qt::ForegroundRole:
             return entry.colour.isValid() ? entry.colour : QVariant();
+        case Qt::FontRole: {
+            QFont bold = m_table.font();
+            bold.setBold(true);
+            return entry.isBold ? bold : QVariant();
+        }
         case Qt::CheckStateRole:
             return entry.isChecked ? QVariant(*entry.isChecked ? Qt::Checked : Qt::Unchecked)
                                    : QVariant();
@@ -106,7 +90,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int) override
     {
         m_hasJustChecked = true;
-        emit m_table.rowChecked(givenRow(index.row()), value.toInt() == Qt::Checked);
+        emit m_table.rowChecked(index.row(), value.toInt() == Qt::Checked);
         return true;
     }
 
@@ -116,7 +100,7 @@ public:
 private:
     TextTable& m_table;
     QStringList m_headers;
-    std::vector<int> m_order;
+    int m_count = 0;
     std::function<Entry(int, int)> m_entryAt;
     bool m_hasJustChecked = false;
 };
@@ -144,11 +128,11 @@ TextTable::TextTable(const QString& id, const QString& name, const QStringList& 
     horizontalHeader()->hide();
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TextTable::widenColumns);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        if (!m_model->takeJustChecked() && rowOf(index) >= 0)
-            emit rowChosen(rowOf(index));
+        if (!m_model->takeJustChecked() && index.row() >= 0)
+            emit rowChosen(index.row());
     });
     connect(this, &QTableView::doubleClicked, this,
-            [this](const QModelIndex& index) { emit rowOpened(rowOf(index)); });
+            [this](const QModelIndex& index) { emit rowOpened(index.row()); });
 }
 
 void TextTable::setPlaceholder(const QString& text)
@@ -190,7 +174,7 @@ void TextTable::widenColumns()
     for (int column = 0; column < m_model->columnCount() && m_model->rowCount() > 0; ++column) {
         int width = fontMetrics().horizontalAdvance(
                         m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
-                    + (isSortingEnabled() ? 34 : 18);
+                    + (horizontalHeader()->isSortIndicatorShown() ? 34 : 18);
         // The rows in view, and the last, where counts are greatest.
         const int first = std::max(rowAt(0), 0);
         for (int sample = -1; sample < std::min(m_model->rowCount() - first, 30); ++sample) {
@@ -210,20 +194,9 @@ void TextTable::makeCompact()
         "QTableView::item { padding: 0 1px; } QHeaderView::section { padding: 2px 3px; }");
 }
 
-void TextTable::allowSorting()
-{
-    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    setSortingEnabled(true);
-}
-
-int TextTable::rowOf(const QModelIndex& index) const
-{
-    return m_model->givenRow(index.row());
-}
-
 int TextTable::chosenRow() const
 {
-    return rowOf(currentIndex());
+    return currentIndex().row();
 }
 
 void TextTable::highlight(int row)

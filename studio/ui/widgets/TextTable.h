@@ -23,10 +23,11 @@ public:
         {}
 
         QString text;
-        std::optional<double> number; ///< aligns it to the right, and sorts it
+        std::optional<double> number; ///< aligns it to the right
         std::optional<bool> isChecked;
         QColor colour;
         QString tip;
+        bool isBold = false;
     };
     using Row = std::vector<Entry>;
 
@@ -39,13 +40,12 @@ public:
     /// For long tables, whose rows are made only when they are needed. Earlier rows must not
     /// change.
     void growTo(int count, const std::function<Entry(int row, int column)>& entryAt);
-    void allowSorting();
     /// For many columns in a narrow dock.
     void makeCompact();
 
-    /// Rows are numbered as they were given, however they are sorted. -1 is none.
+    /// -1 is none.
     int chosenRow() const;
-    /// Highlights a row of an unsorted table, or none for -1. From then on, the pointer alone
+    /// Highlights a row, or none for -1. From then on, the pointer alone
     /// highlights none.
     void highlight(int row);
 
@@ -63,7 +63,6 @@ protected:
 private:
     class Model;
 
-    int rowOf(const QModelIndex& index) const;
     void widenColumns();
 
     Model* m_model;

@@ -1,0 +1,38 @@
+#include "bench/PlotSettings.h"
+
+#include "base/Strings.h"
+
+namespace pathscope {
+
+Result<PlotKind> plotKindOfId(std::string_view id)
+{
+    const auto* const found = std::ranges::find(plotKindIds, lowered(trimmed(id)));
+    if (found == plotKindIds.end())
+        return fail(Text::tr("{0} is not one of {1}", excerpt(id),
+                             joined({plotKindIds.begin(), plotKindIds.end()})));
+    return PlotKind(found - plotKindIds.begin());
+}
+
+Arrangement PlotSettings::arrangement() const
+{
+    return {grouping.value_or(kind == PlotKind::Bucket ? Grouping::Map : Grouping::None), pooled};
+}
+
+Result<> PlotSettings::validate() const
+{
+    for (const double side : {page.widthMillimetres, page.heightMillimetres.value_or(100)}) {
+        if (!(side >= 20 && side <= 1000))
+            return fail(Text::tr("a plot's width and height are from 20 to 1000 mm"));
+    }
+    if (!(page.textPoints >= 4 && page.textPoints <= 48))
+        return fail(Text::tr("a plot's text is from 4 to 48 points high"));
+    if (kind == PlotKind::Bucket && grouping == Grouping::Bucket)
+        return fail(Text::tr("a plot by bucket cannot be grouped by bucket too"));
+    if ((kind == PlotKind::Box && isLogX == true) || (kind == PlotKind::Success && isLogY == true))
+        return fail(Text::tr("only the metric's axis of this plot can be logarithmic"));
+    if (kind == PlotKind::Scatter && isLogX && isLogY && isLogX != isLogY)
+        return fail(Text::tr("both axes of a scatter plot have one scale"));
+    return {};
+}
+
+} // namespace pathscope

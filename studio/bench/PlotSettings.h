@@ -1,0 +1,43 @@
+// Which plot to make of a benchmark's results. The module `plot` makes it.
+#pragma once
+
+#include "bench/BenchGroups.h"
+
+namespace pathscope {
+
+enum class PlotKind { Cactus, Box, Bucket, Scatter, Anytime, Success };
+inline constexpr std::array<std::string_view, 6> plotKindIds{"cactus",  "box",     "bucket",
+                                                             "scatter", "anytime", "success"};
+
+Result<PlotKind> plotKindOfId(std::string_view id);
+
+/// How a plot is printed.
+struct PlotPage
+{
+    double widthMillimetres = 84;
+    std::optional<double> heightMillimetres; ///< by default, what the panels need
+    double textPoints = 7;
+    int columns = 0; ///< of panels; 0 for as many as suit the width
+    bool isGrey = false;
+};
+
+struct PlotSettings
+{
+    PlotKind kind = PlotKind::Cactus;
+    std::string metric;                  ///< by default the time, and for Anytime the cost ratio
+    std::optional<Grouping> grouping;    ///< by default none, and for Bucket the map
+    std::string pooled;                  ///< as in Arrangement
+    std::vector<std::string> algorithms; ///< the series to show, in order; by default all
+    std::vector<std::string> labels;     ///< other names for the first of them
+    std::optional<bool> isLogX;          ///< by default, as suits the values
+    std::optional<bool> isLogY;
+    std::optional<std::string> xTitle;
+    std::optional<std::string> yTitle;
+    PlotPage page;
+
+    Arrangement arrangement() const;
+    /// Finds what it can without the results.
+    Result<> validate() const;
+};
+
+} // namespace pathscope

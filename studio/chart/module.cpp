@@ -1,0 +1,110 @@
+// A plot as a file for a paper.
+#include "chart/Chart.h"
+#include "formats/OutputFile.h"
+#include "plot/ChartModule.h"
+#include "render/Offscreen.h"
+#include "render/Theme.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+namespace pathscope {
+
+namespace {
+
+/// QCustomPlot and fonts work in whole pixels, so these are small.
+constexpr int pixelsPerMillimetre = 10;
+constexpr int pixelsPerInch = 254;
+
+PlotRoom roomOn(const PlotPage& page)
+{
+    PlotRoom room{.font = sceneFont(page.textPoints * pixelsPerInch / 72),
+                  .width = qRound(page.widthMillimetres * pixelsPerMillimetre),
+                  .columns = page.columns};
+    // A ligature or an alternative glyph would be other text to whoever searches or copies it.
+    room.font.setStyleStrategy(
+        QFont::StyleStrategy(room.font.styleStrategy() | QFont::PreferNoShaping));
+    if (page.heightMillimetres)
+        room.height = qRound(*page.heightMillimetres * pixelsPerMillimetre);
+    return room;
+}
+
+bool writeChartPdf(const Chart& chart, QIODevice& output)
+{
+    const QSize size = chart.layout().size;
+    QPdfWriter pdf(&output);
+    pdf.setCreator("Pathscope");
+    pdf.setPageLayout({QPageSize(QSizeF(size) / pixelsPerMillimetre, QPageSize::Millimeter, {},
+                                 QPageSize::ExactMatch),
+                       QPageLayout::Portrait,
+                       {}});
+    return chart.paint(pdf, [size](QPainter& painter) { painter.setWindow(QRect({}, size)); });
+}
+
+bool writeChartSvg(const Chart& chart, QIODevice& output)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(pixelsPerInch);
+    svg.setSize(chart.layout().size);
+    svg.setViewBox(QRect({}, chart.layout().size));
+    svg.setTitle("Pathscope");
+    svg.setDescription({});
+    if (!chart.paint(svg, [](QPainter&) {}))
+        return false;
+    // Qt writes a group for each change of state, drawn in or not, and names only one font.
+    QString text = QString::fromUtf8(buffer.data());
+    text.remove(QRegularExpression(R"(<g [^<>]*>\s*</g>\s*)"));
+    text.replace(QRegularExpression(R"re(font-family="([^"]*)")re"),
+                 R"(font-family="\1, Helvetica, Arial, sans-serif")");
+    return output.write(text.toUtf8()) >= 0;
+}
+
+bool writeChartPng(const Chart& chart, QIODevice& output)
+{
+    constexpr double enlargement = 600.0 / pixelsPerInch;
+    const QSize size = chart.layout().size;
+    // Less for a poster, which would not fit in memory.
+    const double factor = std::min(enlargement, std::sqrt(5e7 / size.width() / size.height()));
+    QImage image(size * factor, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    if (!chart.paint(image, [factor](QPainter& painter) { painter.scale(factor, factor); }))
+        return false;
+    image.setDotsPerMeterX(qRound(factor * pixelsPerMillimetre * 1000));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image.save(&output, "PNG");
+}
+
+class ChartFiles : public ChartModule
+{
+public:
+    Result<> write(const PlotData& data, const PlotPage& page, PlotFormat format,
+                   QIODevice& output) override
+    {
+        return withApplication<QApplication>([&]() -> Result<> {
+            const PlotRoom room = roomOn(page);
+            Chart chart;
+            chart.show(data, room, {.isGrey = page.isGrey});
+            const QSize panel = chart.layout().panels.front().rect.size();
+            if (panel.width() < 4 * room.font.pixelSize()
+                || chart.layout().size.height() > room.height.value_or(INT_MAX))
+                return fail(Text::tr("the panels do not fit; make the plot larger, or have fewer"));
+            const auto writer =
+                std::array{writeChartPdf, writeChartSvg, writeChartPng}[std::size_t(format)];
+            if (!writer(chart, output))
+                return cannotWrite(output.errorString().toStdString());
+            return {};
+        });
+    }
+};
+
+} // namespace
+
+} // namespace pathscope
+
+PATHSCOPE_MODULE(pathscope::ChartModule, pathscope::ChartFiles)
