@@ -2718,6 +2718,114 @@
         <source>Experiment</source>
         <translation>Experiment</translation>
     </message>
+    <message>
+        <source>a plot&apos;s width and height are from 20 to 1000 mm</source>
+        <translation>Breite und Höhe eines Diagramms liegen zwischen 20 und 1000 mm</translation>
+    </message>
+    <message>
+        <source>a plot&apos;s text is from 4 to 48 points high</source>
+        <translation>die Schrift eines Diagramms ist 4 bis 48 Punkt groß</translation>
+    </message>
+    <message>
+        <source>a plot by bucket cannot be grouped by bucket too</source>
+        <translation>ein Diagramm nach Gruppe lässt sich nicht auch nach Gruppe aufteilen</translation>
+    </message>
+    <message>
+        <source>only the metric&apos;s axis of this plot can be logarithmic</source>
+        <translation>in diesem Diagramm kann nur die Achse der Messgröße logarithmisch sein</translation>
+    </message>
+    <message>
+        <source>both axes of a scatter plot have one scale</source>
+        <translation>beide Achsen eines Streudiagramms haben dieselbe Skala</translation>
+    </message>
+    <message>
+        <source>the panels do not fit; make the plot larger, or have fewer</source>
+        <translation>die Teildiagramme passen nicht; vergrößern Sie das Diagramm oder nehmen Sie weniger</translation>
+    </message>
+    <message>
+        <source>no algorithm reported a solution on its way, so there is no anytime curve to plot</source>
+        <translation>kein Algorithmus hat unterwegs eine Lösung gemeldet, daher gibt es keine Anytime-Kurve</translation>
+    </message>
+    <message>
+        <source>an anytime plot shows cost_ratio or cost</source>
+        <translation>ein Anytime-Diagramm zeigt cost_ratio oder cost</translation>
+    </message>
+    <message>
+        <source>{0} has one value for each map, and this plot needs one for each query</source>
+        <translation>{0} hat einen Wert je Karte, aber dieses Diagramm braucht einen je Anfrage</translation>
+    </message>
+    <message>
+        <source>the results have no algorithm {0}; they have {1}</source>
+        <translation>die Ergebnisse enthalten keinen Algorithmus {0}, sondern {1}</translation>
+    </message>
+    <message>
+        <source>{0} is chosen twice</source>
+        <translation>{0} ist zweimal gewählt</translation>
+    </message>
+    <message>
+        <source>there are more labels than algorithms</source>
+        <translation>es gibt mehr Beschriftungen als Algorithmen</translation>
+    </message>
+    <message>
+        <source>a scatter plot needs two algorithms</source>
+        <translation>ein Streudiagramm braucht zwei Algorithmen</translation>
+    </message>
+    <message>
+        <source>Bucket {0}</source>
+        <translation>Gruppe {0}</translation>
+    </message>
+    <message>
+        <source>{0}: {1} of {2} rows are wrong or failed, and count as no answer</source>
+        <translation>{0}: {1} von {2} Zeilen sind falsch oder gescheitert und zählen nicht als Antwort</translation>
+    </message>
+    <message>
+        <source>{0}: {1} of {2} rows have no value for {3}</source>
+        <translation>{0}: {1} von {2} Zeilen haben keinen Wert für {3}</translation>
+    </message>
+    <message>
+        <source>{0} has no curve where it solved fewer than half of the queries</source>
+        <translation>{0} hat dort keine Kurve, wo weniger als die Hälfte der Anfragen gelöst wurde</translation>
+    </message>
+    <message>
+        <source>there are no rows to plot</source>
+        <translation>es gibt keine Zeilen für ein Diagramm</translation>
+    </message>
+    <message>
+        <source>there is nothing to plot: too few answers have a value for {0}</source>
+        <translation>es gibt nichts zu zeichnen: zu wenige Antworten haben einen Wert für {0}</translation>
+    </message>
+    <message>
+        <source>Median {0}</source>
+        <translation>{0} (Median)</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Queries answered</source>
+        <translation>Beantwortete Anfragen</translation>
+    </message>
+    <message>
+        <source>Success rate</source>
+        <translation>Erfolgsquote</translation>
+    </message>
+    <message>
+        <source>a logarithmic axis has no place for zero or less, so such values are drawn at a tick of their own</source>
+        <translation>eine logarithmische Achse hat keinen Platz für null oder weniger, daher stehen solche Werte an einem eigenen Teilstrich</translation>
+    </message>
+    <message>
+        <source>an axis with no value above zero cannot be logarithmic</source>
+        <translation>eine Achse ohne Wert über null kann nicht logarithmisch sein</translation>
+    </message>
+    <message>
+        <source>that would be {0} panels, and the limit is {1}; group by folder, or not at all</source>
+        <translation>das wären {0} Teildiagramme, erlaubt sind {1}; teilen Sie nach Ordner auf oder gar nicht</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -3434,22 +3542,6 @@
         <translation>Abspielen oder Pause</translation>
     </message>
     <message>
-        <source>Optimal</source>
-        <translation>Optimal</translation>
-    </message>
-    <message>
-        <source>Suboptimal</source>
-        <translation>Suboptimal</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Falsch</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Gescheitert</translation>
-    </message>
-    <message>
         <source>Benchmark</source>
         <translation>Benchmark</translation>
     </message>
@@ -3468,10 +3560,6 @@
     <message>
         <source>E&amp;xport Results…</source>
         <translation>Ergebnisse e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>Save the rows as CSV, or the summary as Markdown or LaTeX</source>
-        <translation>Die Zeilen als CSV oder die Übersicht als Markdown oder LaTeX speichern</translation>
     </message>
     <message>
         <source>Summary as Markdown (*.md)</source>
@@ -3554,24 +3642,8 @@
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>Median time (ms)</source>
-        <translation>Median der Zeit (ms)</translation>
-    </message>
-    <message>
-        <source>Queries answered</source>
-        <translation>Beantwortete Anfragen</translation>
-    </message>
-    <message>
         <source>Time (ms)</source>
         <translation>Zeit (ms)</translation>
-    </message>
-    <message>
-        <source>A query</source>
-        <translation>Eine Anfrage</translation>
-    </message>
-    <message>
-        <source>Equal time</source>
-        <translation>Gleiche Zeit</translation>
     </message>
     <message>
         <source>At the cell</source>
@@ -4868,10 +4940,6 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <translation>Das Python wählen, das .py-Plugins ausführt</translation>
     </message>
     <message>
-        <source>Legal</source>
-        <translation>Zulässig</translation>
-    </message>
-    <message>
         <source>At the line</source>
         <translation>Bei der Zeile</translation>
     </message>
@@ -5038,6 +5106,114 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Count re-expansions and the peak frontier</source>
         <translation>Erneute Expansionen und größten Rand zählen</translation>
+    </message>
+    <message>
+        <source>Save the rows, the summary or the plot</source>
+        <translation>Die Zeilen, die Übersicht oder das Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>Each scenario</source>
+        <translation>Je Szenario</translation>
+    </message>
+    <message>
+        <source>Each map</source>
+        <translation>Je Karte</translation>
+    </message>
+    <message>
+        <source>Each folder</source>
+        <translation>Je Ordner</translation>
+    </message>
+    <message>
+        <source>Each bucket</source>
+        <translation>Je Gruppe</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>Boxplot</translation>
+    </message>
+    <message>
+        <source>Anytime</source>
+        <translation>Anytime</translation>
+    </message>
+    <message>
+        <source>Success rate</source>
+        <translation>Erfolgsquote</translation>
+    </message>
+    <message>
+        <source>Best scale</source>
+        <translation>Passende Skala</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>All the others</source>
+        <translation>Alle anderen</translation>
+    </message>
+    <message>
+        <source>Choose what to show</source>
+        <translation>Wählen, was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>Pool seeds</source>
+        <translation>Seeds zusammenfassen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>In grey</source>
+        <translation>In Graustufen</translation>
+    </message>
+    <message>
+        <source>Print Size</source>
+        <translation>Druckgröße</translation>
+    </message>
+    <message>
+        <source>Summary as CSV (*.csv)</source>
+        <translation>Übersicht als CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Plot as PDF (*.pdf)</source>
+        <translation>Diagramm als PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Plot as SVG (*.svg)</source>
+        <translation>Diagramm als SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Plot as PNG (*.png)</source>
+        <translation>Diagramm als PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Plot as CSV (*.csv)</source>
+        <translation>Diagramm als CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Rows: %1, wrong or failed: %2</source>
+        <translation>Zeilen: %1, falsch oder gescheitert: %2</translation>
     </message>
 </context>
 <context>
@@ -5615,12 +5791,12 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
 <context>
     <name>pathscope::Plot</name>
     <message>
-        <source>Export the plot as PDF, PNG or CSV</source>
-        <translation>Das Diagramm als PDF, PNG oder CSV exportieren</translation>
-    </message>
-    <message>
         <source>Export Plot</source>
         <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>Export the plot as PDF, SVG, PNG or CSV</source>
+        <translation>Das Diagramm als PDF, SVG, PNG oder CSV exportieren</translation>
     </message>
 </context>
 <context>

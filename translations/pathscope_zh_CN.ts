@@ -2718,6 +2718,114 @@
         <source>Experiment</source>
         <translation>实验</translation>
     </message>
+    <message>
+        <source>a plot&apos;s width and height are from 20 to 1000 mm</source>
+        <translation>图表的宽度和高度须在 20 到 1000 mm 之间</translation>
+    </message>
+    <message>
+        <source>a plot&apos;s text is from 4 to 48 points high</source>
+        <translation>图表的字号须在 4 到 48 磅之间</translation>
+    </message>
+    <message>
+        <source>a plot by bucket cannot be grouped by bucket too</source>
+        <translation>按分组绘制的图表不能再按分组拆分</translation>
+    </message>
+    <message>
+        <source>only the metric&apos;s axis of this plot can be logarithmic</source>
+        <translation>此图表只有指标所在的坐标轴可以取对数</translation>
+    </message>
+    <message>
+        <source>both axes of a scatter plot have one scale</source>
+        <translation>散点图的两个坐标轴使用同一刻度</translation>
+    </message>
+    <message>
+        <source>the panels do not fit; make the plot larger, or have fewer</source>
+        <translation>子图放不下；请加大图表或减少子图</translation>
+    </message>
+    <message>
+        <source>no algorithm reported a solution on its way, so there is no anytime curve to plot</source>
+        <translation>没有算法在搜索途中报告解，因此没有可绘制的随时曲线</translation>
+    </message>
+    <message>
+        <source>an anytime plot shows cost_ratio or cost</source>
+        <translation>随时曲线图只能显示 cost_ratio 或 cost</translation>
+    </message>
+    <message>
+        <source>{0} has one value for each map, and this plot needs one for each query</source>
+        <translation>{0} 每张地图只有一个值，而此图表需要每个查询一个值</translation>
+    </message>
+    <message>
+        <source>the results have no algorithm {0}; they have {1}</source>
+        <translation>结果中没有算法 {0}；现有的是 {1}</translation>
+    </message>
+    <message>
+        <source>{0} is chosen twice</source>
+        <translation>{0} 被选择了两次</translation>
+    </message>
+    <message>
+        <source>there are more labels than algorithms</source>
+        <translation>标签比算法多</translation>
+    </message>
+    <message>
+        <source>a scatter plot needs two algorithms</source>
+        <translation>散点图需要两个算法</translation>
+    </message>
+    <message>
+        <source>Bucket {0}</source>
+        <translation>分组 {0}</translation>
+    </message>
+    <message>
+        <source>{0}: {1} of {2} rows are wrong or failed, and count as no answer</source>
+        <translation>{0}：{2} 行中有 {1} 行错误或失败，不计为答案</translation>
+    </message>
+    <message>
+        <source>{0}: {1} of {2} rows have no value for {3}</source>
+        <translation>{0}：{2} 行中有 {1} 行没有 {3} 的值</translation>
+    </message>
+    <message>
+        <source>{0} has no curve where it solved fewer than half of the queries</source>
+        <translation>{0} 在解出的查询不足一半之处没有曲线</translation>
+    </message>
+    <message>
+        <source>there are no rows to plot</source>
+        <translation>没有可绘制的行</translation>
+    </message>
+    <message>
+        <source>there is nothing to plot: too few answers have a value for {0}</source>
+        <translation>没有可绘制的内容：具有 {0} 值的答案太少</translation>
+    </message>
+    <message>
+        <source>Median {0}</source>
+        <translation>{0}中位数</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图数</translation>
+    </message>
+    <message>
+        <source>Queries answered</source>
+        <translation>已完成的查询</translation>
+    </message>
+    <message>
+        <source>Success rate</source>
+        <translation>成功率</translation>
+    </message>
+    <message>
+        <source>a logarithmic axis has no place for zero or less, so such values are drawn at a tick of their own</source>
+        <translation>对数坐标轴无法表示零或负数，因此这些值画在单独的刻度处</translation>
+    </message>
+    <message>
+        <source>an axis with no value above zero cannot be logarithmic</source>
+        <translation>没有正值的坐标轴不能取对数</translation>
+    </message>
+    <message>
+        <source>that would be {0} panels, and the limit is {1}; group by folder, or not at all</source>
+        <translation>这将产生 {0} 个子图，而上限是 {1}；请按文件夹拆分，或不拆分</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -3434,22 +3542,6 @@
         <translation>播放或暂停</translation>
     </message>
     <message>
-        <source>Optimal</source>
-        <translation>最优</translation>
-    </message>
-    <message>
-        <source>Suboptimal</source>
-        <translation>次优</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
         <source>Benchmark</source>
         <translation>基准测试</translation>
     </message>
@@ -3468,10 +3560,6 @@
     <message>
         <source>E&amp;xport Results…</source>
         <translation>导出结果(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Save the rows as CSV, or the summary as Markdown or LaTeX</source>
-        <translation>将各行保存为 CSV，或将汇总保存为 Markdown 或 LaTeX</translation>
     </message>
     <message>
         <source>Summary as Markdown (*.md)</source>
@@ -3554,24 +3642,8 @@
         <translation>时间</translation>
     </message>
     <message>
-        <source>Median time (ms)</source>
-        <translation>时间中位数 (ms)</translation>
-    </message>
-    <message>
-        <source>Queries answered</source>
-        <translation>已完成的查询</translation>
-    </message>
-    <message>
         <source>Time (ms)</source>
         <translation>时间 (ms)</translation>
-    </message>
-    <message>
-        <source>A query</source>
-        <translation>一个查询</translation>
-    </message>
-    <message>
-        <source>Equal time</source>
-        <translation>时间相等</translation>
     </message>
     <message>
         <source>At the cell</source>
@@ -4868,10 +4940,6 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <translation>选择运行 .py 插件的 Python</translation>
     </message>
     <message>
-        <source>Legal</source>
-        <translation>合法</translation>
-    </message>
-    <message>
         <source>At the line</source>
         <translation>在代码行</translation>
     </message>
@@ -5038,6 +5106,114 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Count re-expansions and the peak frontier</source>
         <translation>统计重复扩展数和边界峰值</translation>
+    </message>
+    <message>
+        <source>Save the rows, the summary or the plot</source>
+        <translation>保存各行、汇总或图表</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>全部合并</translation>
+    </message>
+    <message>
+        <source>Each scenario</source>
+        <translation>每个场景</translation>
+    </message>
+    <message>
+        <source>Each map</source>
+        <translation>每张地图</translation>
+    </message>
+    <message>
+        <source>Each folder</source>
+        <translation>每个文件夹</translation>
+    </message>
+    <message>
+        <source>Each bucket</source>
+        <translation>每个分组</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>箱线图</translation>
+    </message>
+    <message>
+        <source>Anytime</source>
+        <translation>随时曲线</translation>
+    </message>
+    <message>
+        <source>Success rate</source>
+        <translation>成功率</translation>
+    </message>
+    <message>
+        <source>Best scale</source>
+        <translation>自动刻度</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>All the others</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>Choose what to show</source>
+        <translation>选择要显示的内容</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>拆分依据</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>刻度</translation>
+    </message>
+    <message>
+        <source>Pool seeds</source>
+        <translation>合并种子</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>In grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Print Size</source>
+        <translation>打印尺寸</translation>
+    </message>
+    <message>
+        <source>Summary as CSV (*.csv)</source>
+        <translation>CSV 汇总 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Plot as PDF (*.pdf)</source>
+        <translation>PDF 图表 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Plot as SVG (*.svg)</source>
+        <translation>SVG 图表 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Plot as PNG (*.png)</source>
+        <translation>PNG 图表 (*.png)</translation>
+    </message>
+    <message>
+        <source>Plot as CSV (*.csv)</source>
+        <translation>CSV 图表数据 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Rows: %1, wrong or failed: %2</source>
+        <translation>共 %1 行，错误或失败 %2 行</translation>
     </message>
 </context>
 <context>
@@ -5615,12 +5791,12 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
 <context>
     <name>pathscope::Plot</name>
     <message>
-        <source>Export the plot as PDF, PNG or CSV</source>
-        <translation>将图表导出为 PDF、PNG 或 CSV</translation>
-    </message>
-    <message>
         <source>Export Plot</source>
         <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Export the plot as PDF, SVG, PNG or CSV</source>
+        <translation>将图表导出为 PDF、SVG、PNG 或 CSV</translation>
     </message>
 </context>
 <context>
