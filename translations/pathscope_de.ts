@@ -2826,6 +2826,10 @@
         <source>that would be {0} panels, and the limit is {1}; group by folder, or not at all</source>
         <translation>das wären {0} Teildiagramme, erlaubt sind {1}; teilen Sie nach Ordner auf oder gar nicht</translation>
     </message>
+    <message>
+        <source>each of the plots needs an &quot;output&quot;</source>
+        <translation>jedes Diagramm braucht ein &quot;output&quot;</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

@@ -2826,6 +2826,10 @@
         <source>that would be {0} panels, and the limit is {1}; group by folder, or not at all</source>
         <translation>这将产生 {0} 个子图，而上限是 {1}；请按文件夹拆分，或不拆分</translation>
     </message>
+    <message>
+        <source>each of the plots needs an &quot;output&quot;</source>
+        <translation>每张图表都需要 &quot;output&quot;</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

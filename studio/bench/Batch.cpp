@@ -69,6 +69,8 @@ Result<> checkBenchOutputs(const std::string& csvPath, const Report& report, con
         PATHSCOPE_TRY(checkSummaryColumn(column));
     for (const std::string& table : report.tables)
         PATHSCOPE_TRY(checkTableName(table));
+    for (const Report::Plot& plot : report.plots)
+        PATHSCOPE_TRY(checkPlotName(plot.path));
     Paths outputs = report.files();
     if (!csvPath.empty())
         outputs.insert(outputs.begin(), {csvPath, csvPath + ".json"});
@@ -97,8 +99,7 @@ Result<Batch> planBatch(const Experiment& experiment, const std::optional<Proble
     PATHSCOPE_TRY(checkBench(*plan, *contenders));
 
     Batch batch{std::move(*plan), std::move(*contenders), options, csvPath, report};
-    batch.options.countsEvents =
-        options.countsEvents || std::ranges::any_of(report.columns, needsCounting, metricIdIn);
+    batch.options.countsEvents = options.countsEvents || report.needsCounting();
     return batch;
 }
 
@@ -144,7 +145,7 @@ Result<BenchResults> runBatch(const Batch& batch, bool resumes, const BatchListe
     return results;
 }
 
-Result<> writeReport(const BenchResults& results, const Report& report)
+Result<> writeTables(const BenchResults& results, const Report& report)
 {
     if (report.tables.empty())
         return {};

@@ -39,6 +39,6 @@ Result<Batch> planBatch(const Experiment& experiment, const std::optional<Proble
 Result<BenchResults> runBatch(const Batch& batch, bool resumes, const BatchListener& listener,
                               const Task& task);
 
-Result<> writeReport(const BenchResults& results, const Report& report);
+Result<> writeTables(const BenchResults& results, const Report& report);
 
 } // namespace pathscope

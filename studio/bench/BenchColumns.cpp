@@ -88,8 +88,7 @@ TableRow BenchColumns::header() const
 
 TableRow BenchColumns::fieldsOf(const BenchRow& row) const
 {
-    const TimedCost first =
-        row.solutions.empty() ? TimedCost{infiniteCost, infiniteCost} : row.solutions.front();
+    const TimedCost first = row.firstSolution().value_or(TimedCost{infiniteCost, infiniteCost});
     TableRow fields{row.scenario,
                     std::to_string(row.row),
                     std::to_string(row.bucket),

@@ -1,6 +1,6 @@
 #include "bench/BenchGroups.h"
 
-#include "base/Strings.h"
+#include "bench/Choices.h"
 
 #include <QRegularExpression>
 
@@ -63,11 +63,7 @@ private:
 
 Result<Grouping> groupingOfId(std::string_view id)
 {
-    const auto* const found = std::ranges::find(groupingIds, lowered(trimmed(id)));
-    if (found == groupingIds.end())
-        return fail(Text::tr("{0} is not one of {1}", excerpt(id),
-                             joined({groupingIds.begin(), groupingIds.end()})));
-    return Grouping(found - groupingIds.begin());
+    return choiceOfId<Grouping>(groupingIds, id);
 }
 
 std::string nameOf(Grouping grouping)

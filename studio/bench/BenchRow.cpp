@@ -168,6 +168,14 @@ void BenchRow::noteStop()
     message = Text::tr("it was stopped by a limit, and this is the best path that it had found");
 }
 
+std::optional<TimedCost> BenchRow::firstSolution() const
+{
+    if (!solutions.empty())
+        return solutions.front();
+    return searchSeconds && cost != infiniteCost ? std::optional(TimedCost{*searchSeconds, cost})
+                                                 : std::nullopt;
+}
+
 std::optional<double> BenchRow::ratioOf(double ownCost) const
 {
     // An optimal answer knows the least cost better than a scenario, which rounds it.

@@ -64,6 +64,8 @@ struct BenchRow
 
     /// Whether it counts as an answer, and its figures belong in statistics.
     bool isAcceptable() const { return verdict < Verdict::Wrong && searchSeconds; }
+    /// For a search that reported none on its way, this is its answer.
+    std::optional<TimedCost> firstSolution() const;
     /// A cost of its own over the expected one. Nothing unless both are of a path.
     std::optional<double> ratioOf(double ownCost) const;
 

@@ -1,6 +1,7 @@
 #include "bench/Experiment.h"
 
 #include "base/Strings.h"
+#include "bench/SummaryColumns.h"
 #include "solvers/Catalogue.h"
 
 namespace pathscope {
@@ -27,6 +28,28 @@ struct CommandWords
 };
 
 } // namespace
+
+Paths Report::files() const
+{
+    Paths paths = tables;
+    std::ranges::transform(plots, std::back_inserter(paths), &Plot::path);
+    return paths;
+}
+
+bool Report::needsCounting() const
+{
+    return std::ranges::any_of(columns, pathscope::needsCounting, metricIdIn)
+           || std::ranges::any_of(plots, pathscope::needsCounting, &Plot::metric);
+}
+
+PlotSettings Report::settingsOf(const Plot& plot) const
+{
+    const Grouping grouping = arrangement.grouping;
+    const bool suits = grouping != Grouping::None
+                       && !(plot.kind == PlotKind::Bucket && grouping == Grouping::Bucket);
+    return {plot.kind, plot.metric, suits ? std::optional(grouping) : std::nullopt,
+            arrangement.pooled};
+}
 
 std::string commandOf(const Experiment& experiment)
 {
@@ -62,6 +85,9 @@ std::string commandOf(const Experiment& experiment)
     command.add("--pool", report.arrangement.pooled);
     command.add("--columns", joined(report.columns, ","));
     command.addEach("--table", report.tables);
+    for (const auto& [kind, metric, path] : report.plots)
+        command.add("--plot", fmt::format("{}{}{}={}", plotKindIds[std::size_t(kind)],
+                                          metric.empty() ? "" : ":", metric, path));
     return shellCommand(command.words);
 }
 
@@ -81,6 +107,8 @@ Experiment withPaths(Experiment experiment, const std::function<std::string(std:
     experiment.setup.opening.forEachPath(visit);
     visit(experiment.csvPath);
     std::ranges::for_each(experiment.report.tables, visit);
+    for (Report::Plot& plot : experiment.report.plots)
+        visit(plot.path);
     if (isPath(experiment.interpreter) || experiment.interpreter.find('/') != std::string::npos)
         experiment.interpreter = asPath(experiment.interpreter);
     for (Entrant& entrant : experiment.entrants) {

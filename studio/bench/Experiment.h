@@ -1,18 +1,29 @@
 // All that a benchmark is asked to do, as a file and as a command.
 #pragma once
 
-#include "bench/BenchGroups.h"
+#include "bench/PlotSettings.h"
 
 namespace pathscope {
 
 /// The files that are made from a benchmark's rows.
 struct Report
 {
+    struct Plot
+    {
+        PlotKind kind = PlotKind::Cactus;
+        std::string metric; ///< empty for the usual one
+        std::string path;
+    };
+
     Arrangement arrangement;
     std::vector<std::string> columns; ///< of its tables; empty for the usual ones
     Paths tables;
+    std::vector<Plot> plots;
 
-    Paths files() const { return tables; }
+    Paths files() const;
+    /// Whether it shows what only a benchmark that counts events has.
+    bool needsCounting() const;
+    PlotSettings settingsOf(const Plot& plot) const;
 };
 
 struct Experiment

@@ -142,6 +142,20 @@ void readOptions(TypedObject& object, BenchOptions& options)
     object.read("jobs", options.jobs, 1, BenchOptions::mostJobs);
 }
 
+Result<Report::Plot> plotFrom(const Json& json)
+{
+    TypedObject object(json);
+    Report::Plot plot;
+    std::string kind;
+    object.read("kind", kind);
+    object.read("metric", plot.metric);
+    object.read("output", plot.path);
+    object.complain(plotKindOfId(kind).map([&](PlotKind chosen) { plot.kind = chosen; }));
+    if (plot.path.empty())
+        object.complain(fail(Text::tr("each of the plots needs an \"output\"")));
+    return object.finish().map([&] { return plot; });
+}
+
 void readReport(TypedObject& object, Report& report)
 {
     std::string grouping(groupingIds[0]);
@@ -151,6 +165,9 @@ void readReport(TypedObject& object, Report& report)
     object.read("pool", report.arrangement.pooled);
     object.read("columns", report.columns);
     object.read("tables", report.tables);
+    for (const Json& entry : object.takeList("plots"))
+        object.complain(
+            plotFrom(entry).map([&](const Report::Plot& plot) { report.plots.push_back(plot); }));
 }
 
 Result<Experiment> experimentFrom(const Json& json)
@@ -184,6 +201,12 @@ Json jsonOfExperiment(const Experiment& experiment)
     const auto& [setup, entrants, assignments, interpreter, options, csvPath, report] = experiment;
     Json algorithms = Json::array();
     std::ranges::transform(entrants, std::back_inserter(algorithms), jsonOfEntrant);
+    Json plots = Json::array();
+    for (const auto& [kind, metric, path] : report.plots) {
+        plots.push_back({{"kind", plotKindIds[std::size_t(kind)]}, {"output", path}});
+        if (!metric.empty())
+            plots.back()["metric"] = metric;
+    }
     return {{"scenarios", setup.scenarios},
             {"map", setup.mapFile},
             {"random", setup.randomQueries},
@@ -203,7 +226,8 @@ Json jsonOfExperiment(const Experiment& experiment)
             {"group-by", groupingIds[std::size_t(report.arrangement.grouping)]},
             {"pool", report.arrangement.pooled},
             {"columns", report.columns},
-            {"tables", report.tables}};
+            {"tables", report.tables},
+            {"plots", plots}};
 }
 
 Result<Experiment> experimentOf(const BenchRecord& record)

@@ -21,7 +21,8 @@ std::string idOfColumn(Column column)
 
 Value firstOf(const BenchRow& row, double TimedCost::* part)
 {
-    return row.solutions.empty() ? Value() : row.solutions.front().*part;
+    const auto first = row.firstSolution();
+    return first ? (*first).*part : Value();
 }
 
 std::vector<Metric> ownMetrics()

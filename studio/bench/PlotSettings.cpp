@@ -1,16 +1,20 @@
 #include "bench/PlotSettings.h"
 
-#include "base/Strings.h"
+#include "bench/Choices.h"
+#include "formats/FileNames.h"
 
 namespace pathscope {
 
 Result<PlotKind> plotKindOfId(std::string_view id)
 {
-    const auto* const found = std::ranges::find(plotKindIds, lowered(trimmed(id)));
-    if (found == plotKindIds.end())
-        return fail(Text::tr("{0} is not one of {1}", excerpt(id),
-                             joined({plotKindIds.begin(), plotKindIds.end()})));
-    return PlotKind(found - plotKindIds.begin());
+    return choiceOfId<PlotKind>(plotKindIds, id);
+}
+
+Result<> checkPlotName(const std::string& path)
+{
+    const std::string suffixes = ".pdf .svg .png .csv";
+    const auto isOwn = [&](std::string_view suffix) { return hasSuffix(path, suffix); };
+    return std::ranges::any_of(split(suffixes), isOwn) ? Result<>() : wrongSuffix(path, suffixes);
 }
 
 Arrangement PlotSettings::arrangement() const

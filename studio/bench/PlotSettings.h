@@ -11,6 +11,9 @@ inline constexpr std::array<std::string_view, 6> plotKindIds{"cactus",  "box",  
 
 Result<PlotKind> plotKindOfId(std::string_view id);
 
+/// Fails unless a plot can be saved with its extension.
+Result<> checkPlotName(const std::string& path);
+
 /// How a plot is printed.
 struct PlotPage
 {

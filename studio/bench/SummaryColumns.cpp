@@ -121,7 +121,9 @@ const std::vector<double>& Sample::sortedValues(const Metric& metric)
 
 double Sample::success() const
 {
-    return double(std::ranges::count_if(rows(), &BenchRow::isAcceptable)) / double(rows().size());
+    // A program is not even started for a query that begins on its goal, so that has no time.
+    const auto isAnswer = [](const BenchRow* row) { return row->verdict < Verdict::Wrong; };
+    return double(std::ranges::count_if(rows(), isAnswer)) / double(rows().size());
 }
 
 Sample::LogTimes Sample::logTimes() const

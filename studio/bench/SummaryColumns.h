@@ -21,7 +21,7 @@ public:
 
     const std::vector<const BenchRow*>& rows() const { return m_series.rows; }
     const std::vector<double>& sortedValues(const Metric& metric);
-    /// The share of its rows that are acceptable.
+    /// The share of its rows that are neither wrong nor failed.
     double success() const;
     /// The geometric mean of the baseline's time over its own, on the queries that both answered.
     Estimate speedUp();

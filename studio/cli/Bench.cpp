@@ -3,6 +3,7 @@
 #include "bench/BenchSummary.h"
 #include "cli/ExperimentOptions.h"
 #include "io/Registry.h"
+#include "plot/PlotFile.h"
 
 namespace pathscope::cli {
 
@@ -92,7 +93,12 @@ struct BenchCommand
                        summary ? *summary : summaryOf(*results, report.arrangement).value())));
         const ExitStatus status = reportBadRows(results->rows);
         PATHSCOPE_TRY(summary);
-        return writeReport(*results, report).map([status] { return status; });
+        PATHSCOPE_TRY(writeTables(*results, report));
+        for (const Report::Plot& plot : report.plots)
+            PATHSCOPE_TRY(
+                inFile(plot.path, savePlot(*results, report.settingsOf(plot), {plot.path}))
+                    .map(printNotices));
+        return status;
     }
 
     Result<BenchResults> measure(const Experiment& experiment, const Task& task) const

@@ -29,6 +29,19 @@ Result<> spreadLabels(std::vector<Entrant>& entrants)
     return {};
 }
 
+Result<Report::Plot> parsePlot(const std::string& text)
+{
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos)
+        return fail("write it as KIND=OUT or KIND:COLUMN=OUT");
+    const std::string subject = text.substr(0, equals);
+    const std::size_t colon = subject.find(':');
+    return plotKindOfId(subject.substr(0, colon)).map([&](PlotKind kind) {
+        return Report::Plot{kind, colon == std::string::npos ? "" : subject.substr(colon + 1),
+                            text.substr(equals + 1)};
+    });
+}
+
 } // namespace
 
 void ExperimentOptions::define(CLI::App& app)
@@ -102,7 +115,20 @@ void ExperimentOptions::defineResults(CLI::App& app)
                    "Write each row here as it finishes, and the conditions to OUT.json")
         ->type_name("OUT");
     addRepeated(app, "--table", "OUT", "Write the summary as .md, .tex or .csv", report.tables);
-    defineArrangement(app, report.arrangement);
+    addOption(app, "--plot", "KIND[:COLUMN]=OUT", "Draw a plot, as the command plot does",
+              [this](const std::string& text) {
+                  return parsePlot(text).map(
+                      [this](const Report::Plot& plot) { m_plots.push_back(plot); });
+              });
+    Arrangement& arrangement = report.arrangement;
+    addOption(app, "--group-by", "scenario|map|folder|bucket", "Compare within each of these",
+              [&arrangement](const std::string& text) {
+                  return groupingOfId(text).map(
+                      [&](Grouping grouping) { arrangement.grouping = grouping; });
+              });
+    app.add_option("--pool", arrangement.pooled,
+                   "Take algorithms that differ only in this parameter, such as seed, as one")
+        ->type_name("PARAMETER");
     app.add_option("--columns", report.columns,
                    "The summary's, such as wrong,p90:search_seconds,mean:cost_ratio,speed_up")
         ->type_name("LIST")
@@ -139,22 +165,12 @@ Result<Experiment> ExperimentOptions::experiment() const
         Experiment experiment = m_experiment;
         experiment.entrants = std::move(chosen);
         std::ranges::copy(m_algorithms.assignments, std::back_inserter(experiment.assignments));
+        if (!m_plots.empty())
+            experiment.report.plots = m_plots;
         experiment.interpreter = m_algorithms.interpreter;
         experiment.options.limits = m_algorithms.limits;
         return experiment;
     });
-}
-
-void defineArrangement(CLI::App& app, Arrangement& arrangement)
-{
-    addOption(app, "--group-by", "scenario|map|folder|bucket", "Compare within each of these",
-              [&arrangement](const std::string& text) {
-                  return groupingOfId(text).map(
-                      [&](Grouping grouping) { arrangement.grouping = grouping; });
-              });
-    app.add_option("--pool", arrangement.pooled,
-                   "Take algorithms that differ only in this parameter, such as seed, as one")
-        ->type_name("PARAMETER");
 }
 
 } // namespace pathscope::cli

@@ -5,9 +5,6 @@
 
 namespace pathscope::cli {
 
-/// --group-by and --pool.
-void defineArrangement(CLI::App& app, Arrangement& arrangement);
-
 /// The options of `bench` that an experiment's file can hold too. They override the file.
 class ExperimentOptions
 {
@@ -26,6 +23,7 @@ private:
     Experiment m_experiment;
     AlgorithmOptions m_algorithms{.limits = BenchOptions().limits};
     std::vector<std::string> m_labels;
+    std::vector<Report::Plot> m_plots;
 };
 
 } // namespace pathscope::cli

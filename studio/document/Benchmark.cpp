@@ -29,7 +29,7 @@ void Benchmark::start(const Request& request)
 {
     reset({});
     m_inbox = std::make_shared<Inbox>();
-    const auto work = [request, inbox = m_inbox](const Task& task) -> Result<> {
+    const auto work = [request, inbox = m_inbox](const Task& task) -> Result<BenchResults> {
         const auto post = [&](auto change) {
             const std::scoped_lock lock(inbox->mutex);
             change();
@@ -47,9 +47,12 @@ void Benchmark::start(const Request& request)
         PATHSCOPE_TRY(all);
         post(
             [&] { std::tie(inbox->record, inbox->notices) = std::tie(all->record, all->notices); });
-        return writeReport(*all, batch->report);
+        return writeTables(*all, batch->report).map([&] { return *all; });
     };
-    m_task = m_activities.start(tr("Running the benchmark"), work, [](const Result<>&) {});
+    m_task =
+        m_activities.start(tr("Running the benchmark"), work,
+                           [this, report = request.experiment.report](
+                               const Result<BenchResults>& all) { emit completed(*all, report); });
     m_timer.start();
     emit changed();
 }

@@ -35,6 +35,8 @@ signals:
     void wasReset();
     /// Rows were added at the end, or it has finished.
     void changed();
+    /// It has asked all its queries, and written all but the plots.
+    void completed(const pathscope::BenchResults& results, const pathscope::Report& report);
     /// Something that a reader of the figures must know, such as that a shard is missing.
     void noticed(const QString& message);
 

@@ -55,13 +55,6 @@ Result<> writeNumbers(const PlotData& data, const ByteSink& write)
 
 } // namespace
 
-Result<> checkPlotName(const std::string& path)
-{
-    if (pictureFormatOf(path) || hasSuffix(path, ".csv"))
-        return {};
-    return wrongSuffix(path, ".pdf .svg .png .csv");
-}
-
 Result<> checkPanelCount(const PlotData& data)
 {
     if (constexpr int most = 200; data.panels.size() > most)

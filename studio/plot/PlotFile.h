@@ -7,8 +7,6 @@
 
 namespace pathscope {
 
-/// Fails unless savePlot() knows the extension.
-Result<> checkPlotName(const std::string& path);
 /// Whether that many panels can still be a picture.
 Result<> checkPanelCount(const PlotData& data);
 

@@ -29,7 +29,7 @@ QStringList rowsOf(const QString& name)
     for (const QString& line :
          QString(contentsOf(scratch(name))).split('\n', Qt::SkipEmptyParts).mid(1))
         rows << line.section(',', 0, 9)
-                    + line.section(',', 15, -1, QString::SectionIncludeLeadingSep);
+                    + line.section(',', 18, -1, QString::SectionIncludeLeadingSep);
     rows.sort();
     return rows;
 }

@@ -268,7 +268,7 @@ private slots:
                                     timed("slow", "b", 0, 5), timed("slow", "b", 1, 7),
                                     timed("quick", "b", 0, 0.5), timed("quick", "b", 1, 0)}};
         const std::string path = scratch("t.tex").toStdString();
-        must(writeReport(results, {{Grouping::Scenario}, {"search_seconds", "speed_up"}, {path}}));
+        must(writeTables(results, {{Grouping::Scenario}, {"search_seconds", "speed_up"}, {path}}));
         // The ratios in a are 2, 8 and 4, and Student's t for two degrees of freedom is 4.303.
         QCOMPARE(contentsOf(scratch("t.tex")),
                  "\\begin{tabular}{llrrr} % needs \\usepackage{booktabs}\n\\toprule\n"
@@ -329,8 +329,8 @@ private slots:
                     "$P bench line.scen --moves 4 -a 'astar:weight={1,2}' --label A -a "
                     "./unruly.so:how=annotate "
                     "--program 'sh walk.sh {a,b}' --repeat 2 --jobs 1 --csv r.csv --table t.md "
-                    "--save-experiment e.experiment\n"
-                    "cd ..; mv 'a b' 'c d'; mv 'c d/r.csv' first.csv; rm 'c d/t.md'\n"
+                    "--plot box:cost=b.svg --save-experiment e.experiment\n"
+                    "cd ..; mv 'a b' 'c d'; mv 'c d/r.csv' first.csv; rm 'c d/t.md' 'c d/b.svg'\n"
                     "$P bench --experiment 'c d/e.experiment'\n"
                     "$P bench --experiment 'c d/r.csv.json' --csv third.csv");
         QVERIFY2(result.status == 0, qPrintable(result.errors));
@@ -338,6 +338,7 @@ private slots:
         QCOMPARE(answers("c d/r.csv"), answers("first.csv"));
         QCOMPARE(answers("third.csv"), answers("first.csv"));
         QVERIFY(contentsOf(scratch("c d/t.md")).contains("the median of 2 runs"));
+        QVERIFY(contentsOf(scratch("c d/b.svg")).contains("Cost"));
         QCOMPARE(shell("$P bench 'c d/e.experiment'").status, 2);
     }
 

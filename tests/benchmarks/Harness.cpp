@@ -141,10 +141,11 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const std::pair<const char*, void (*)()> groups[] = {
         {"search", benchSearch},   {"python", benchPython},   {"batch", benchBatch},
-        {"terrain", benchTerrain}, {"video", benchVideo},     {"runs", benchRuns},
-        {"files", benchFiles},     {"tree", benchTree},       {"window", benchWindow},
-        {"scaling", benchScaling}, {"imports", benchImports}, {"nodes", benchNodes},
-        {"checks", benchChecks},   {"drawing", benchDrawing}, {"stress", benchStress}};
+        {"results", benchResults}, {"terrain", benchTerrain}, {"video", benchVideo},
+        {"runs", benchRuns},       {"files", benchFiles},     {"tree", benchTree},
+        {"window", benchWindow},   {"scaling", benchScaling}, {"imports", benchImports},
+        {"nodes", benchNodes},     {"checks", benchChecks},   {"drawing", benchDrawing},
+        {"stress", benchStress}};
     fmt::print("{}, {} cores\n\n", processorName(), coreCount());
     printRow("Work", "Measured", "Target", "Ours against theirs");
     printRow("---", "---:", "---", "---");

@@ -58,6 +58,7 @@ void benchPython();
 void benchChecks();
 void benchStress();
 void benchBatch();
+void benchResults();
 void benchTerrain();
 void benchVideo();
 void benchRuns();

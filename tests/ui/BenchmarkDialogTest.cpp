@@ -76,7 +76,8 @@ private slots:
         writeScratch("two.maze", "^$\n");
         writeScratch("mark.sh", ("touch " + scratch("ran") + "; echo path 0,0 1,0").toUtf8());
         const QString path = writeScratch("e.experiment", R"({"map": "two.maze", "random": 3,
-            "algorithms": ["bfs", {"program": "sh mark.sh", "label": "Mine"}], "tables": "t.md"})");
+            "algorithms": ["bfs", {"program": "sh mark.sh", "label": "Mine"}], "tables": "t.md",
+            "plots": {"kind": "box", "output": "box.svg"}})");
         WindowDriver driver;
         for (const bool accepts : {false, true}) {
             bool wasAsked = false;
@@ -88,6 +89,7 @@ private slots:
             QTRY_VERIFY(wasAsked && !driver.studio().benchmark.isRunning());
             QCOMPARE(QFile::exists(scratch("ran")), accepts);
             QCOMPARE(contentsOf(scratch("t.md")).contains("| Mine |"), accepts);
+            QTRY_COMPARE(contentsOf(scratch("box.svg")).contains(">bfs<"), accepts);
         }
     }
 };

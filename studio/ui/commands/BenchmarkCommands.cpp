@@ -3,6 +3,7 @@
 #include "io/Registry.h"
 #include "ui/Words.h"
 #include "ui/dialogs/Dialogs.h"
+#include "ui/panels/BenchmarkExport.h"
 
 namespace pathscope {
 
@@ -91,6 +92,12 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
         {Ui::tr("E&xport Results…"), Ui::tr("Save the rows, the summary or the plot"), "download"},
         new QAction(&actions.window()));
 
+    QObject::connect(&benchmark, &Benchmark::completed, cancel,
+                     [&](const BenchResults& results, const Report& report) {
+                         for (const Report::Plot& plot : report.plots)
+                             exportPlot(results, report.settingsOf(plot), {}, plot.path,
+                                        activities);
+                     });
     const auto enable = [&benchmark, stop = cancel, save = exportResults] {
         stop->setEnabled(benchmark.isRunning());
         save->setEnabled(!benchmark.results().rows.empty());

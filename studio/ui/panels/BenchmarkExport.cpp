@@ -32,21 +32,6 @@ bool askPlotPage(QWidget& parent, PlotPage& page)
     return true;
 }
 
-/// Only the drawing is left to the GUI thread, as widgets must be.
-void exportPicture(const BenchResults& results, const PlotSettings& settings, const PlotPage& page,
-                   const std::string& path, Activities& activities)
-{
-    activities.start(
-        Ui::tr("Saving"),
-        [results, settings](const Task&) {
-            return plotOf(results, settings).map([](const PlotData& all) { return thinned(all); });
-        },
-        [page, path, &activities](const Result<PlotData>& plot) {
-            if (const auto saved = savePlot(*plot, page, path); !saved)
-                emit activities.failed(toQt(saved.error().message()));
-        });
-}
-
 Result<> exportText(const BenchResults& results, const BenchmarkView& view,
                     BenchmarkView::Page subject, const std::string& path)
 {
@@ -60,6 +45,22 @@ Result<> exportText(const BenchResults& results, const BenchmarkView& view,
 }
 
 } // namespace
+
+void exportPlot(const BenchResults& results, const PlotSettings& settings, const PlotPage& page,
+                const std::string& path, Activities& activities)
+{
+    activities.start(
+        Ui::tr("Saving"),
+        [results, settings, path](const Task&) {
+            return plotOf(results, settings).map([&](const PlotData& all) {
+                return hasSuffix(path, ".csv") ? all : thinned(all);
+            });
+        },
+        [page, path, &activities](const Result<PlotData>& plot) {
+            if (const auto saved = savePlot(*plot, page, path); !saved)
+                emit activities.failed(toQt(saved.error().message()));
+        });
+}
 
 void askAndExport(QWidget& parent, const BenchResults& results, const BenchmarkView& view,
                   PlotPage& page, Activities& activities)
@@ -90,7 +91,7 @@ void askAndExport(QWidget& parent, const BenchResults& results, const BenchmarkV
     const bool isCsv = hasSuffix(path, ".csv");
     if (view.page == Plot && !isCsv && checkPlotName(path)) {
         if (askPlotPage(parent, page))
-            exportPicture(results, view.plot, page, path, activities);
+            exportPlot(results, view.plot, page, path, activities);
         return;
     }
     // Only the filter tells one CSV from another.

@@ -10,4 +10,8 @@ namespace pathscope {
 void askAndExport(QWidget& parent, const BenchResults& results, const BenchmarkView& view,
                   PlotPage& page, Activities& activities);
 
+/// Only the drawing is left to the GUI thread, as widgets must be.
+void exportPlot(const BenchResults& results, const PlotSettings& settings, const PlotPage& page,
+                const std::string& path, Activities& activities);
+
 } // namespace pathscope
