@@ -2830,6 +2830,22 @@
         <source>each of the plots needs an &quot;output&quot;</source>
         <translation>jedes Diagramm braucht ein &quot;output&quot;</translation>
     </message>
+    <message>
+        <source>{0} also has rows of {1}, which stay</source>
+        <translation>{0} enthält auch Zeilen von {1}; sie bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>some rows were kept from a run with other repeats, limits or jobs, or on another machine</source>
+        <translation>einige Zeilen stammen aus einem Lauf mit anderen Wiederholungen, Grenzen oder Jobs oder von einem anderen Rechner</translation>
+    </message>
+    <message>
+        <source>no two labels differ only in {0}=…, so nothing is pooled</source>
+        <translation>keine zwei Beschriftungen unterscheiden sich nur in {0}=…, daher wird nichts zusammengefasst</translation>
+    </message>
+    <message>
+        <source>the label has {0}, but what is swept is {1}</source>
+        <translation>die Beschriftung enthält {0}, variiert wird aber {1}</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

@@ -2830,6 +2830,22 @@
         <source>each of the plots needs an &quot;output&quot;</source>
         <translation>每张图表都需要 &quot;output&quot;</translation>
     </message>
+    <message>
+        <source>{0} also has rows of {1}, which stay</source>
+        <translation>{0} 中还有 {1} 的行，这些行将保留</translation>
+    </message>
+    <message>
+        <source>some rows were kept from a run with other repeats, limits or jobs, or on another machine</source>
+        <translation>部分行来自重复次数、限制、并行数或机器不同的另一次运行</translation>
+    </message>
+    <message>
+        <source>no two labels differ only in {0}=…, so nothing is pooled</source>
+        <translation>没有两个标签仅在 {0}=… 上不同，因此未合并任何内容</translation>
+    </message>
+    <message>
+        <source>the label has {0}, but what is swept is {1}</source>
+        <translation>标签中是 {0}，但扫描的参数是 {1}</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

@@ -9,9 +9,21 @@ namespace pathscope {
 
 namespace {
 
+/// The times of the rows that stay are no better for the rest being run with more care.
+void takeOver(const BenchPart& before, BenchPart& part)
+{
+    Notes kept = before.keptConditions;
+    kept.push_back(before.conditions());
+    for (const std::string& conditions : kept) {
+        if (conditions != part.conditions()
+            && std::ranges::count(part.keptConditions, conditions) == 0)
+            part.keptConditions.push_back(conditions);
+    }
+}
+
 /// The file's rows, if all that bear on this batch are what it would make itself. Rows of other
 /// scenarios and algorithms stay too, with their part of the record.
-Result<BenchResults> resume(const Batch& batch, BenchRecord record)
+Result<BenchResults> resume(const Batch& batch, BenchRecord record, const Notify& notify)
 {
     auto earlier = openInterruptedResults(batch.csvPath);
     PATHSCOPE_TRY(earlier);
@@ -20,6 +32,7 @@ Result<BenchResults> resume(const Batch& batch, BenchRecord record)
         hashes[query.scenario][query.row] = query.hash;
 
     bool hasOtherRows = false;
+    std::set<std::string> strangers;
     BenchPart& part = record.parts.front();
     for (const BenchRow& row : earlier->rows) {
         if (row.mapHash.empty())
@@ -38,12 +51,22 @@ Result<BenchResults> resume(const Batch& batch, BenchRecord record)
             ++part.rowCounts[row.algorithm];
         else
             hasOtherRows = true;
+        if (entry == record.algorithms.end())
+            strangers.insert(row.algorithm);
     }
-    // The times of the rows that stay are no better for the rest being run with care.
+    const bool runsNothing = std::ranges::all_of(
+        part.rowCounts, [&](const auto& count) { return count.second == part.queryCount; });
+    const bool keepsRows =
+        std::ranges::any_of(part.rowCounts, [](const auto& count) { return count.second > 0; });
+    if (const auto& before = earlier->record.parts; runsNothing && !before.empty())
+        std::tie(part.options, part.cores, part.machine) =
+            std::tie(before[0].options, before[0].cores, before[0].machine);
     for (const BenchPart& before : earlier->record.parts) {
-        if (!hasOtherRows && before.isCrowded() && !part.isCrowded())
-            std::tie(part.options.jobs, part.cores) = std::tie(before.options.jobs, before.cores);
+        if (keepsRows)
+            takeOver(before, part);
     }
+    for (const std::string& label : strangers)
+        notify(Text::tr("{0} also has rows of {1}, which stay", batch.csvPath, label));
     if (hasOtherRows)
         PATHSCOPE_TRY(record.join(earlier->record));
     return BenchResults{std::move(earlier->rows), std::move(record)};
@@ -108,8 +131,9 @@ Result<BenchResults> runBatch(const Batch& batch, bool resumes, const BatchListe
 {
     const BenchRecord record = BenchRecord::of(batch.plan, batch.contenders, batch.options);
     const bool isSaved = !batch.csvPath.empty();
-    auto results = isSaved && resumes ? inFile(batch.csvPath, resume(batch, record))
-                                      : BenchResults{{}, record};
+    auto results = isSaved && resumes
+                       ? inFile(batch.csvPath, resume(batch, record, listener.notify))
+                       : BenchResults{{}, record};
     PATHSCOPE_TRY(results);
     std::ranges::for_each(batch.plan.notes, listener.notify);
     std::ranges::for_each(results->record.cautions(), listener.notify);

@@ -32,7 +32,8 @@ constexpr std::array<std::string_view, BenchColumns::FixedCount> fixedNames{"sce
                                                                             "query_hash",
                                                                             "algorithm_hash",
                                                                             "faulty_scenario_cost",
-                                                                            "stopped"};
+                                                                            "stopped",
+                                                                            "message"};
 
 std::string finiteOrBlank(std::optional<double> value)
 {
@@ -115,7 +116,8 @@ TableRow BenchColumns::fieldsOf(const BenchRow& row) const
                     row.queryHash,
                     row.algorithmHash,
                     finiteOrBlank(row.faultyScenarioCost),
-                    row.wasStopped ? "1" : "0"};
+                    row.wasStopped ? "1" : "0",
+                    row.message};
     auto field = fields.insert(fields.begin() + PeakBytes + 1, m_measures.size(), {});
     for (const std::string& name : m_measures) {
         const auto measure = std::ranges::find(row.measures, name, &Measurement::name);

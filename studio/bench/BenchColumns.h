@@ -39,6 +39,7 @@ public:
         AlgorithmHash,
         FaultyScenarioCost,
         Stopped,
+        Message,
         FixedCount
     };
     /// How many of them a file must have.

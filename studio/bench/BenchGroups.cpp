@@ -47,16 +47,20 @@ public:
             known->second = std::ranges::find(m_names, name) - m_names.begin();
             if (known->second == m_names.size())
                 m_names.push_back(name);
+            m_counts.resize(m_names.size());
+            ++m_counts[known->second];
         }
         return known->second;
     }
 
     const std::vector<std::string>& names() const { return m_names; }
+    int labelsAt(std::size_t place) const { return m_counts[place]; }
 
 private:
     std::string_view m_pooled;
     std::unordered_map<std::string_view, std::size_t> m_places;
     std::vector<std::string> m_names;
+    std::vector<int> m_counts;
 };
 
 } // namespace
@@ -103,8 +107,10 @@ std::vector<BenchGroup> groupsOf(const BenchResults& results, const Arrangement&
     std::map<std::string, int> uses;
     for (auto& [key, series] : sorted) {
         series.resize(places.names().size());
-        for (std::size_t place = 0; place < series.size(); ++place)
+        for (std::size_t place = 0; place < series.size(); ++place) {
             series[place].name = places.names()[place];
+            series[place].variantCount = places.labelsAt(place);
+        }
         const std::string name = arrangement.grouping == Grouping::Bucket
                                      ? std::to_string(std::get<0>(key))
                                      : std::string(std::get<1>(key));

@@ -24,6 +24,7 @@ struct BenchSeries
 {
     std::string name;
     std::vector<const BenchRow*> rows; ///< into the results; wrong and failed ones too
+    int variantCount = 0;              ///< how many labels are pooled in it
 };
 
 struct BenchGroup
@@ -35,6 +36,11 @@ struct BenchGroup
 /// Buckets come by number, and others by name. Series come in the recorded order, or else in that
 /// of the rows. With no grouping there is always one group.
 std::vector<BenchGroup> groupsOf(const BenchResults& results, const Arrangement& arrangement = {});
+
+/// Only the rows of these labels or pooled series, in this order, and under the new names of the
+/// first of them.
+Result<BenchResults> chosenFrom(const BenchResults& results, const std::vector<std::string>& names,
+                                const std::vector<std::string>& newNames, std::string_view pooled);
 
 /// The label without its NAME=VALUE for that parameter.
 std::string labelWithout(const std::string& label, std::string_view parameter);

@@ -13,24 +13,33 @@ namespace pathscope {
 
 namespace {
 
-Result<std::set<std::string>> scenariosWithin(const std::string& folder)
+/// With `wantsMaps`, also the maps in those of its folders that have no scenario.
+Result<std::set<std::string>> scenariosWithin(const std::string& folder, bool wantsMaps)
 {
-    std::vector<std::string> found;
-    for (const char* suffix : {".scen", ".map", ".maze"})
-        found = found.empty() ? filesBelow(absolutePathOf(folder), suffix) : found;
+    std::vector<std::string> found = filesBelow(absolutePathOf(folder), ".scen");
+    std::set<std::filesystem::path> taken;
+    for (const std::string& scenario : found)
+        taken.insert(std::filesystem::path(scenario).parent_path());
+    for (const char* suffix : {".map", ".maze"}) {
+        if (wantsMaps || taken.empty())
+            std::ranges::copy_if(filesBelow(absolutePathOf(folder), suffix),
+                                 std::back_inserter(found), [&](const std::filesystem::path& map) {
+                                     return !taken.contains(map.parent_path());
+                                 });
+    }
     if (found.empty())
         return fail(Text::tr("the folder holds no .scen, .map or .maze file"), folder);
     return std::set(found.begin(), found.end());
 }
 
-Result<Paths> scenarioFiles(const Paths& paths)
+Result<Paths> scenarioFiles(const Paths& paths, bool wantsMaps)
 {
     Paths files;
     std::set<std::string> seen;
     for (const std::string& path : paths) {
         std::error_code ignored;
         const auto found = std::filesystem::is_directory(path, ignored)
-                               ? scenariosWithin(path)
+                               ? scenariosWithin(path, wantsMaps)
                                : std::set{absolutePathOf(path)};
         PATHSCOPE_TRY(found);
         std::ranges::copy_if(*found, std::back_inserter(files),
@@ -194,13 +203,14 @@ std::vector<ScenarioName> namesOfScenarios(const Paths& files)
 
 bool namesMaps(const Paths& scenarios)
 {
-    return std::ranges::any_of(scenarioFiles(scenarios).value_or(Paths()), isMapFile);
+    return std::ranges::any_of(scenarioFiles(scenarios, false).value_or(Paths()), isMapFile);
 }
 
 Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem>& openMap,
                             const Task& task)
 {
-    const auto files = scenarioFiles(setup.scenarios);
+    const auto files = scenarioFiles(setup.scenarios,
+                                     setup.randomQueries > 0 && !openMap && setup.mapFile.empty());
     PATHSCOPE_TRY(files);
     BenchPlan plan{setup};
     plan.files = plan.setup.scenarios = *files;

@@ -21,6 +21,11 @@ struct BenchPart
     BenchOptions options;
     int cores = 0; ///< 0 if neither they nor the options were recorded
 
+    /// How the rows that it took over from earlier runs were timed, where that differs.
+    Notes keptConditions;
+
+    /// The timing, the limits and the machine.
+    std::string conditions() const;
     bool isCrowded() const { return cores > 0 && options.jobs > cores; }
 
     /// Stands in for the query's hash in a row that has none, from what is known of its origin.

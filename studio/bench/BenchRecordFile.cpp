@@ -30,6 +30,7 @@ Json jsonOfPart(const BenchPart& part)
             {"time_limit", costToJson(part.options.limits.seconds)},
             {"memory_limit", part.options.limits.memoryBytes},
             {"cores", part.cores},
+            {"kept_conditions", part.keptConditions},
             {"sweep", part.sweep},
             {"sweep_queries", part.sweepSize},
             {"skipped", part.skippedRows},
@@ -86,7 +87,8 @@ BenchPart partFrom(const Json& json)
                    json.value("skipped", std::size_t()),
                    json.value("first_skipped", ""),
                    optionsFrom(json),
-                   json.value("cores", 0)};
+                   json.value("cores", 0),
+                   json.value("kept_conditions", Notes())};
     part.setup.opening = openOptionsFromJson(json.value("opening", Json::object()));
     if (!json.at("diagonals").is_null())
         part.setup.diagonals = json.at("diagonals").get<bool>();

@@ -65,9 +65,9 @@ std::string mapsText(const BenchPart& part)
 
 std::string timingText(const BenchOptions& options)
 {
-    return fmt::format("Times: {}; limits of {} s and {} MB",
+    return fmt::format("{}; limits of {} s and {} MB",
                        options.repeat > 1 ? fmt::format("the median of {} runs", options.repeat)
-                                          : "of one run",
+                                          : "one run",
                        shortNumber(options.limits.seconds), options.limits.memoryBytes >> 20);
 }
 
@@ -93,6 +93,11 @@ std::string absentRanges(std::set<std::int64_t> present, std::int64_t last)
 }
 
 } // namespace
+
+std::string BenchPart::conditions() const
+{
+    return cores > 0 ? timingText(options) + "; " + machine : machine;
+}
 
 std::vector<std::string> BenchRecord::gaps() const
 {
@@ -135,6 +140,9 @@ Notes BenchRecord::cautions() const
             addOnce(sentences, Text::tr("bad rows of scenarios that were skipped: {0}. The first "
                                         "is {1}",
                                         part.skippedRows, part.firstSkipped));
+        if (!part.keptConditions.empty())
+            addOnce(sentences, Text::tr("some rows were kept from a run with other repeats, limits "
+                                        "or jobs, or on another machine"));
         if (part.isCrowded())
             addOnce(sentences, crowdingWarning(part.options.jobs, part.cores));
     }
@@ -152,8 +160,10 @@ std::vector<std::string> BenchRecord::notes() const
             addOnce(lines, fmt::format("Maps{}: {}", of, maps));
         addOnce(lines, "Rules: " + part.rules);
         if (part.cores > 0)
-            addOnce(lines, timingText(part.options));
+            addOnce(lines, "Times: " + timingText(part.options));
         addOnce(lines, "Machine: " + part.machine);
+        for (const std::string& kept : part.keptConditions)
+            addOnce(lines, "Rows kept from an earlier run: " + kept);
     }
     for (const Entry& entry : algorithms) {
         Notes facts{entry.label == entry.algorithm || entry.entrant.isProgram ? ""

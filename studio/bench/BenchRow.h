@@ -36,7 +36,7 @@ struct BenchRow
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
     std::optional<double> searchSeconds;
-    std::string message;                  ///< not kept in CSV
+    std::string message;
     std::optional<double> prepareSeconds; ///< of the instance that answered
     std::string mapHash;
     std::string queryHash;
@@ -64,6 +64,8 @@ struct BenchRow
 
     /// Whether it counts as an answer, and its figures belong in statistics.
     bool isAcceptable() const { return verdict < Verdict::Wrong && searchSeconds; }
+    /// False for an algorithm that reported no event, whose counts therefore mean nothing.
+    bool hasCounts() const { return expanded + generated > 0 || cost == 0; }
     /// For a search that reported none on its way, this is its answer.
     std::optional<TimedCost> firstSolution() const;
     /// A cost of its own over the expected one. Nothing unless both are of a path.

@@ -64,6 +64,7 @@ public:
                      .expanded = whole<std::uint64_t>(Column::Expanded),
                      .generated = whole<std::uint64_t>(Column::Generated),
                      .searchSeconds = number(Column::SearchSeconds),
+                     .message = std::string(text(Column::Message)),
                      .prepareSeconds = number(Column::PrepareSeconds),
                      .mapHash = lowered(text(Column::MapHash)),
                      .queryHash = lowered(text(Column::QueryHash)),

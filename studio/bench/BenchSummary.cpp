@@ -96,7 +96,13 @@ Result<Summary> summaryOf(const BenchResults& results, const Arrangement& arrang
     PATHSCOPE_TRY(columns);
     Summary summary{
         arrangement.grouping, std::move(*columns), {}, results.record.notes(), results.warnings()};
-    for (const BenchGroup& group : groupsOf(results, arrangement)) {
+    const std::vector<BenchGroup> groups = groupsOf(results, arrangement);
+    const auto isPooled = [](const BenchSeries& series) { return series.variantCount > 1; };
+    if (!arrangement.pooled.empty() && !groups.empty()
+        && std::ranges::none_of(groups[0].series, isPooled))
+        summary.remarks.push_back(Text::tr(
+            "no two labels differ only in {0}=…, so nothing is pooled", arrangement.pooled));
+    for (const BenchGroup& group : groups) {
         std::deque<Sample> samples;
         double bestSuccess = 0;
         for (const BenchSeries& series : group.series) {

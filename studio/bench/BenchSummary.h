@@ -23,6 +23,7 @@ struct Summary
     std::vector<Line> lines;
     Notes notes;
     Notes warnings;
+    Notes remarks; ///< for whoever asked for it, and not for its readers
 };
 
 /// With no ids, it has the usual columns.

@@ -76,6 +76,8 @@ Result<std::vector<Contender>> contendersOf(const Entrant& entrant, const Algori
     for (const Variant& variant : *variants) {
         auto algorithm = algorithmOf(entrant, variant, plain);
         PATHSCOPE_TRY(algorithm);
+        if (labels.size() == 1)
+            PATHSCOPE_TRY(checkPlaceholders(labels[0], variant));
         Contender contender{std::move(*algorithm)};
         if (!labels.empty())
             contender.label = trimmed(labels.size() == 1 ? labelOfVariant(labels[0], variant)

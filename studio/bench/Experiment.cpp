@@ -1,6 +1,7 @@
 #include "bench/Experiment.h"
 
 #include "base/Strings.h"
+#include "bench/PlotJson.h"
 #include "bench/SummaryColumns.h"
 #include "solvers/Catalogue.h"
 
@@ -27,6 +28,21 @@ struct CommandWords
     }
 };
 
+std::string plotCommandOf(const Report::Plot& plot, const std::string& csvPath)
+{
+    CommandWords command{{"pathscope", "plot", csvPath}};
+    for (const Json keys = toJson(plot); const auto& item : keys.items()) {
+        const std::string option = "--" + item.key();
+        if (item.value().is_boolean())
+            command.words.push_back(option);
+        else
+            for (const Json& value : item.value())
+                command.add(option.c_str(),
+                            value.is_string() ? value.get<std::string>() : writeJson(value));
+    }
+    return shellCommand(command.words);
+}
+
 } // namespace
 
 Paths Report::files() const
@@ -39,16 +55,21 @@ Paths Report::files() const
 bool Report::needsCounting() const
 {
     return std::ranges::any_of(columns, pathscope::needsCounting, metricIdIn)
-           || std::ranges::any_of(plots, pathscope::needsCounting, &Plot::metric);
+           || std::ranges::any_of(plots, pathscope::needsCounting,
+                                  [](const Plot& plot) { return plot.settings.metric; });
 }
 
 PlotSettings Report::settingsOf(const Plot& plot) const
 {
     const Grouping grouping = arrangement.grouping;
     const bool suits = grouping != Grouping::None
-                       && !(plot.kind == PlotKind::Bucket && grouping == Grouping::Bucket);
-    return {plot.kind, plot.metric, suits ? std::optional(grouping) : std::nullopt,
-            arrangement.pooled};
+                       && !(plot.settings.kind == PlotKind::Bucket && grouping == Grouping::Bucket);
+    PlotSettings settings = plot.settings;
+    if (!settings.grouping && suits)
+        settings.grouping = grouping;
+    if (settings.pooled.empty())
+        settings.pooled = arrangement.pooled;
+    return settings;
 }
 
 std::string commandOf(const Experiment& experiment)
@@ -85,10 +106,18 @@ std::string commandOf(const Experiment& experiment)
     command.add("--pool", report.arrangement.pooled);
     command.add("--columns", joined(report.columns, ","));
     command.addEach("--table", report.tables);
-    for (const auto& [kind, metric, path] : report.plots)
-        command.add("--plot", fmt::format("{}{}{}={}", plotKindIds[std::size_t(kind)],
-                                          metric.empty() ? "" : ":", metric, path));
-    return shellCommand(command.words);
+    std::string sequel;
+    for (const Report::Plot& plot : report.plots) {
+        const auto& [settings, path] = plot;
+        const bool isPlain = settings == PlotSettings{settings.kind, settings.metric};
+        if (isPlain || experiment.csvPath.empty())
+            command.add("--plot",
+                        fmt::format("{}{}{}={}", plotKindIds[std::size_t(settings.kind)],
+                                    settings.metric.empty() ? "" : ":", settings.metric, path));
+        else
+            sequel += " && " + plotCommandOf({report.settingsOf(plot), path}, experiment.csvPath);
+    }
+    return shellCommand(command.words) + sequel;
 }
 
 Experiment withPaths(Experiment experiment, const std::function<std::string(std::string)>& change,

@@ -10,8 +10,7 @@ struct Report
 {
     struct Plot
     {
-        PlotKind kind = PlotKind::Cactus;
-        std::string metric; ///< empty for the usual one
+        PlotSettings settings; ///< what it leaves open is as in the tables
         std::string path;
     };
 

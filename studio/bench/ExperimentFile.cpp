@@ -1,6 +1,5 @@
-#include "base/Json.h"
-#include "base/Strings.h"
-#include "bench/Experiment.h"
+#include "bench/PlotJson.h"
+#include "bench/TypedObject.h"
 #include "formats/Files.h"
 #include "io/OpenOptionsJson.h"
 
@@ -12,94 +11,6 @@ namespace pathscope {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// An object that someone has typed. It keeps the first complaint, which names its key.
-class TypedObject
-{
-public:
-    explicit TypedObject(const Json& json)
-    {
-        if (!json.is_object())
-            m_status =
-                fail(Text::tr("{0} should be an object in braces", excerpt(writeJson(json))));
-        for (const auto& item : json.items()) {
-            std::string key = lowered(trimmed(item.key()));
-            std::ranges::replace(key, '_', '-');
-            m_unread[key] = item.value();
-        }
-    }
-
-    /// Null if it is absent.
-    Json take(const std::string& key)
-    {
-        m_known.push_back(key);
-        const auto found = m_unread.extract(key);
-        return found ? found.mapped() : Json();
-    }
-
-    /// A list of one may be written without brackets.
-    Json takeList(const std::string& key)
-    {
-        const Json value = take(key);
-        return value.is_array() || value.is_null() ? value : Json::array({value});
-    }
-
-    void read(const std::string& key, std::string& text)
-    {
-        if (const Json value = take(key); check(key, value, value.is_string(), Text::tr("a text")))
-            text = value;
-    }
-
-    void read(const std::string& key, std::vector<std::string>& texts)
-    {
-        for (const Json& value : takeList(key)) {
-            if (check(key, value, value.is_string(), Text::tr("a text")))
-                texts.push_back(value);
-        }
-    }
-
-    void read(const std::string& key, bool& flag)
-    {
-        if (const Json value = take(key); check(key, value, value.is_boolean(), "true, false"))
-            flag = value;
-    }
-
-    template <typename Number>
-    void read(const std::string& key, Number& number, double least, double most = INT32_MAX)
-    {
-        const Json value = take(key);
-        const double given = value.is_number() ? value.get<double>() : NAN;
-        if (check(key, value, given >= least && given <= most && double(Number(given)) == given,
-                  std::is_integral_v<Number>
-                      ? Text::tr("a whole number from {0} to {1}", least, most)
-                      : Text::tr("a number from {0} to {1}", least, most)))
-            number = Number(given);
-    }
-
-    void complain(const Result<>& result) { m_status = m_status ? result : m_status; }
-
-    Result<> finish() const
-    {
-        if (m_status && !m_unread.empty())
-            return fail(Text::tr("{0} is not one of {1}", excerpt(m_unread.begin()->first),
-                                 joined(m_known)));
-        return m_status;
-    }
-
-    /// Passes `isGood` on, and complains if a value that is given is not.
-    bool check(const std::string& key, const Json& value, bool isGood, const std::string& wanted)
-    {
-        if (!value.is_null() && !isGood)
-            complain(fail(Text::tr("{0} is {1}, but should be: {2}", key, excerpt(writeJson(value)),
-                                   wanted)));
-        return isGood;
-    }
-
-private:
-    std::map<std::string, Json> m_unread;
-    std::vector<std::string> m_known;
-    Result<> m_status;
-};
 
 Result<Entrant> entrantFrom(const Json& json)
 {
@@ -142,20 +53,6 @@ void readOptions(TypedObject& object, BenchOptions& options)
     object.read("jobs", options.jobs, 1, BenchOptions::mostJobs);
 }
 
-Result<Report::Plot> plotFrom(const Json& json)
-{
-    TypedObject object(json);
-    Report::Plot plot;
-    std::string kind;
-    object.read("kind", kind);
-    object.read("metric", plot.metric);
-    object.read("output", plot.path);
-    object.complain(plotKindOfId(kind).map([&](PlotKind chosen) { plot.kind = chosen; }));
-    if (plot.path.empty())
-        object.complain(fail(Text::tr("each of the plots needs an \"output\"")));
-    return object.finish().map([&] { return plot; });
-}
-
 void readReport(TypedObject& object, Report& report)
 {
     std::string grouping(groupingIds[0]);
@@ -166,8 +63,8 @@ void readReport(TypedObject& object, Report& report)
     object.read("columns", report.columns);
     object.read("tables", report.tables);
     for (const Json& entry : object.takeList("plots"))
-        object.complain(
-            plotFrom(entry).map([&](const Report::Plot& plot) { report.plots.push_back(plot); }));
+        object.complain(plotFromJson(entry).map(
+            [&](const Report::Plot& plot) { report.plots.push_back(plot); }));
 }
 
 Result<Experiment> experimentFrom(const Json& json)
@@ -202,11 +99,8 @@ Json jsonOfExperiment(const Experiment& experiment)
     Json algorithms = Json::array();
     std::ranges::transform(entrants, std::back_inserter(algorithms), jsonOfEntrant);
     Json plots = Json::array();
-    for (const auto& [kind, metric, path] : report.plots) {
-        plots.push_back({{"kind", plotKindIds[std::size_t(kind)]}, {"output", path}});
-        if (!metric.empty())
-            plots.back()["metric"] = metric;
-    }
+    for (const Report::Plot& plot : report.plots)
+        plots.push_back(toJson(plot));
     return {{"scenarios", setup.scenarios},
             {"map", setup.mapFile},
             {"random", setup.randomQueries},

@@ -25,12 +25,17 @@ Value firstOf(const BenchRow& row, double TimedCost::* part)
     return first ? (*first).*part : Value();
 }
 
+auto counted(auto count)
+{
+    return [count](const BenchRow& row) { return row.hasCounts() ? Value(row.*count) : Value(); };
+}
+
 std::vector<Metric> ownMetrics()
 {
     return {
         timeMetric(),
-        {idOfColumn(Column::Expanded), Text::tr("expanded"), &BenchRow::expanded},
-        {idOfColumn(Column::Generated), Text::tr("generated"), &BenchRow::generated},
+        {idOfColumn(Column::Expanded), Text::tr("expanded"), counted(&BenchRow::expanded)},
+        {idOfColumn(Column::Generated), Text::tr("generated"), counted(&BenchRow::generated)},
         {idOfColumn(Column::Cost), Text::tr("cost"),
          [](const BenchRow& row) { return row.cost == infiniteCost ? Value() : row.cost; },
          Unit::Plain, 5},
@@ -41,8 +46,10 @@ std::vector<Metric> ownMetrics()
          Unit::Seconds, 3, true},
         {idOfColumn(Column::PrepareBytes), Text::tr("prepared memory"), &BenchRow::prepareBytes,
          Unit::Bytes, 3, true},
-        {idOfColumn(Column::ReExpansions), Text::tr("re-expansions"), &BenchRow::reExpansions},
-        {idOfColumn(Column::PeakFrontier), Text::tr("peak frontier"), &BenchRow::peakFrontier},
+        {idOfColumn(Column::ReExpansions), Text::tr("re-expansions"),
+         counted(&BenchRow::reExpansions)},
+        {idOfColumn(Column::PeakFrontier), Text::tr("peak frontier"),
+         counted(&BenchRow::peakFrontier)},
         {idOfColumn(Column::FirstSeconds), Text::tr("time to first solution"),
          [](const BenchRow& row) { return firstOf(row, &TimedCost::seconds); }, Unit::Seconds},
         {idOfColumn(Column::FirstCost), Text::tr("first cost"),

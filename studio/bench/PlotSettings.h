@@ -22,6 +22,8 @@ struct PlotPage
     double textPoints = 7;
     int columns = 0; ///< of panels; 0 for as many as suit the width
     bool isGrey = false;
+
+    bool operator==(const PlotPage&) const = default;
 };
 
 struct PlotSettings
@@ -41,6 +43,8 @@ struct PlotSettings
     Arrangement arrangement() const;
     /// Finds what it can without the results.
     Result<> validate() const;
+
+    bool operator==(const PlotSettings&) const = default;
 };
 
 } // namespace pathscope

@@ -58,7 +58,9 @@ SummaryColumn columnOf(const Statistic& statistic, const Metric& metric)
     return {statistic.id + ':' + metric.id,
             metric.id == timeMetric().id ? statistic.name : statistic.name + ' ' + metric.name,
             [statistic, metric](Sample& sample) {
-                return Estimate{statistic.of(sample.sortedValues(metric))};
+                const double value = statistic.of(sample.sortedValues(metric));
+                const bool isTotal = statistic.id == "sum" && !metric.isOfMap;
+                return Estimate{isTotal ? sample.perVariant(value) : value};
             },
             Best::Least,
             metric.unit,
@@ -70,7 +72,7 @@ std::vector<SummaryColumn> namedColumns()
 {
     const auto counting = [](auto holds) {
         return [holds](const Sample& sample) {
-            return Estimate{double(std::ranges::count_if(sample.rows(), holds))};
+            return Estimate{sample.perVariant(double(std::ranges::count_if(sample.rows(), holds)))};
         };
     };
     std::vector<SummaryColumn> columns;

@@ -20,6 +20,8 @@ public:
     {}
 
     const std::vector<const BenchRow*>& rows() const { return m_series.rows; }
+    /// A count or a total, shared out among the variants that are pooled.
+    double perVariant(double total) const { return total / std::max(m_series.variantCount, 1); }
     const std::vector<double>& sortedValues(const Metric& metric);
     /// The share of its rows that are neither wrong nor failed.
     double success() const;

@@ -117,6 +117,18 @@ std::string settingOf(std::string_view parameter, std::string_view values)
     return fmt::format("{}={}", parameter, isSweep ? '{' + list + '}' : list);
 }
 
+Result<> checkPlaceholders(const std::string& label, const Variant& variant)
+{
+    static const QRegularExpression word(R"(\{[\w-]+\})");
+    const auto stray = word.match(QString::fromStdString(labelOfVariant(label, variant)));
+    for (const auto& [name, value] : variant.choices) {
+        if (stray.hasMatch() && label.find('{' + name + '}') == std::string::npos)
+            return fail(Text::tr("the label has {0}, but what is swept is {1}",
+                                 stray.captured().toStdString(), name));
+    }
+    return {};
+}
+
 std::string labelOfVariant(std::string label, const Variant& variant)
 {
     std::vector<std::string> others;

@@ -30,6 +30,9 @@ std::string valuesOf(const std::string& settings, std::string_view parameter);
 /// The reverse: NAME=VALUES, with braces if there are several.
 std::string settingOf(std::string_view parameter, std::string_view values);
 
+/// Fails if the label has a word in braces that names none of a sweep's parameters, while one of
+/// those is left out.
+Result<> checkPlaceholders(const std::string& label, const Variant& variant);
 /// With the variant's value in place of each {NAME}, and its other choices in brackets.
 std::string labelOfVariant(std::string label, const Variant& variant);
 

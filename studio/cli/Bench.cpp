@@ -53,6 +53,15 @@ Result<BenchResults> join(const Experiment& experiment)
         inputs.push_back(rows + ".json");
     PATHSCOPE_TRY(checkBenchOutputs(csv, experiment.report, inputs));
     auto results = openBenchResults(files);
+    if (results && !experiment.entrants.empty()) {
+        std::vector<std::string> names;
+        std::vector<std::string> newNames;
+        for (const Entrant& entrant : experiment.entrants) {
+            names.push_back(entrant.text);
+            newNames.push_back(entrant.labels.empty() ? "" : entrant.labels.front());
+        }
+        results = chosenFrom(*results, names, newNames, experiment.report.arrangement.pooled);
+    }
     PATHSCOPE_TRY(results);
     const bool replaces = holdsResults(csv);
     if (!csv.empty())
@@ -93,6 +102,7 @@ struct BenchCommand
                        summary ? *summary : summaryOf(*results, report.arrangement).value())));
         const ExitStatus status = reportBadRows(results->rows);
         PATHSCOPE_TRY(summary);
+        printNotices(summary->remarks);
         PATHSCOPE_TRY(writeTables(*results, report));
         for (const Report::Plot& plot : report.plots)
             PATHSCOPE_TRY(

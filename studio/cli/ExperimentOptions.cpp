@@ -37,7 +37,7 @@ Result<Report::Plot> parsePlot(const std::string& text)
     const std::string subject = text.substr(0, equals);
     const std::size_t colon = subject.find(':');
     return plotKindOfId(subject.substr(0, colon)).map([&](PlotKind kind) {
-        return Report::Plot{kind, colon == std::string::npos ? "" : subject.substr(colon + 1),
+        return Report::Plot{{kind, colon == std::string::npos ? "" : subject.substr(colon + 1)},
                             text.substr(equals + 1)};
     });
 }
@@ -159,12 +159,41 @@ Result<std::vector<Entrant>> ExperimentOptions::entrants() const
     return entrants;
 }
 
+bool ExperimentOptions::isVariation() const
+{
+    const auto isGiven = [this](const char* name) { return m_app->count(name) > 0; };
+    const auto changesTheRows = [](const CLI::Option* option) {
+        const std::string group = option->get_group();
+        return group != "Results" && !option->check_lname("experiment")
+               && !option->check_lname("jobs") && !option->check_lname("interpreter");
+    };
+    return isGiven("--experiment")
+           && (isGiven("--csv")
+               || (!isGiven("--resume")
+                   && std::ranges::any_of(m_app->parse_order(), changesTheRows)));
+}
+
+void ExperimentOptions::dropOutputsOfTheFile(Experiment& experiment) const
+{
+    const std::size_t before = experiment.report.files().size() + experiment.csvPath.size();
+    if (m_app->count("--csv") == 0)
+        experiment.csvPath.clear();
+    if (m_app->count("--table") == 0)
+        experiment.report.tables.clear();
+    experiment.report.plots.clear();
+    if (experiment.report.files().size() + experiment.csvPath.size() < before)
+        printNotices(
+            {"this is not the experiment as it was kept, so its own outputs are left alone"});
+}
+
 Result<Experiment> ExperimentOptions::experiment() const
 {
     return entrants().map([this](std::vector<Entrant> chosen) {
         Experiment experiment = m_experiment;
         experiment.entrants = std::move(chosen);
         std::ranges::copy(m_algorithms.assignments, std::back_inserter(experiment.assignments));
+        if (isVariation())
+            dropOutputsOfTheFile(experiment);
         if (!m_plots.empty())
             experiment.report.plots = m_plots;
         experiment.interpreter = m_algorithms.interpreter;

@@ -18,6 +18,9 @@ private:
     void defineRuns(CLI::App& app);
     void defineResults(CLI::App& app);
     Result<std::vector<Entrant>> entrants() const;
+    /// Whether the options make other rows than the file does, or send them elsewhere.
+    bool isVariation() const;
+    void dropOutputsOfTheFile(Experiment& experiment) const;
 
     const CLI::App* m_app = nullptr;
     Experiment m_experiment;

@@ -28,6 +28,9 @@ void Benchmark::reset(BenchResults results)
 void Benchmark::start(const Request& request)
 {
     reset({});
+    m_lastExperiment = request.experiment;
+    if (request.map)
+        m_lastExperiment->setup.mapFile.clear();
     m_inbox = std::make_shared<Inbox>();
     const auto work = [request, inbox = m_inbox](const Task& task) -> Result<BenchResults> {
         const auto post = [&](auto change) {
@@ -100,13 +103,17 @@ void Benchmark::open(const std::vector<std::string>& csvPaths)
         });
 }
 
+std::span<const Contender> Benchmark::contenders() const
+{
+    return m_batch ? std::span(m_batch->contenders) : std::span<const Contender>();
+}
+
 Result<Algorithm> Benchmark::algorithmOf(const BenchRow& row) const
 {
-    if (m_batch) {
-        const auto own = std::ranges::find(m_batch->contenders, row.algorithm, &Contender::label);
-        if (own != m_batch->contenders.end())
-            return own->algorithm;
-    }
+    const std::span own = contenders();
+    if (const auto found = std::ranges::find(own, row.algorithm, &Contender::label);
+        found != own.end())
+        return found->algorithm;
     const auto& entries = m_results.record.algorithms;
     const auto entry = std::ranges::find(entries, row.algorithm, &BenchRecord::Entry::label);
     return m_library.find(entry == entries.end() ? row.algorithm : entry->algorithm);

@@ -27,6 +27,11 @@ public:
     bool isRunning() const { return m_inbox != nullptr; }
     const BenchResults& results() const { return m_results; }
 
+    /// Of the results, if they were made here.
+    std::span<const Contender> contenders() const;
+    /// The one that was last started, less the map that was open then.
+    const std::optional<Experiment>& lastExperiment() const { return m_lastExperiment; }
+
     /// Hands over the query and the algorithm of a row.
     void findSearch(const BenchRow& row,
                     const std::function<void(const Problem&, const Algorithm&)>& use);
@@ -61,6 +66,7 @@ private:
     Activities& m_activities;
     const AlgorithmLibrary& m_library;
     BenchResults m_results;
+    std::optional<Experiment> m_lastExperiment;
     std::shared_ptr<const Batch> m_batch; ///< if the results are its own
     std::shared_ptr<Inbox> m_inbox;
     std::size_t m_announced = 0;

@@ -3,6 +3,8 @@
 #include "base/Strings.h"
 #include "formats/Files.h"
 
+#include <QRegularExpression>
+
 namespace pathscope {
 
 namespace {
@@ -44,9 +46,9 @@ std::string latexField(std::string_view text)
         case '\\':
             return "\\textbackslash{}";
         case '~':
-            return "\\textplaintilde{}";
+            return "\\textasciitilde{}";
         case '^':
-            return "\\textplaincircum{}";
+            return "\\textasciicircum{}";
         case '<':
             return "\\textless{}";
         case '>':
@@ -62,7 +64,17 @@ std::string latexField(std::string_view text)
                        : std::string{symbol};
         }
     });
-    return QString::fromStdString(plain).replace("µ", "$\\mu$").replace("–", "--").toStdString();
+    QString field = QString::fromStdString(plain).replace(QRegularExpression("-(?=-)"), "-{}");
+    // pdfLaTeX knows these only as mathematics.
+    static const QString symbols = "µαβγδεζηθικλμνξπρστυφχψωϵΓΔΘΛΞΠΣΦΨΩ≤≥≠≈∞→√−";
+    static const QStringList commands =
+        QString("mu alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi "
+                "rho sigma tau upsilon varphi chi psi omega epsilon Gamma Delta Theta Lambda Xi Pi "
+                "Sigma Phi Psi Omega leq geq neq approx infty rightarrow surd mathord-")
+            .split(' ');
+    for (qsizetype index = 0; index < symbols.size(); ++index)
+        field.replace(symbols[index], "$\\" + commands[index] + '$');
+    return field.replace("–", "--").toStdString();
 }
 
 std::string joinedFields(const TableRow& row, std::string (*field)(std::string_view),

@@ -60,7 +60,7 @@ PlotData::Curve cactusOf(const BenchSeries& series, const Metric& metric)
     PlotData::Curve curve;
     for (const double value : sortedValuesOf(metric, series.rows)) {
         curve.y << value;
-        curve.x << double(curve.y.size());
+        curve.x << double(curve.y.size()) / (metric.isOfMap ? 1 : std::max(series.variantCount, 1));
     }
     return curve;
 }

@@ -225,8 +225,8 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
         if (reply)
             return *reply ? *reply : halt(reply->error());
         if (const auto why = watchdog.check(m_process)) {
-            // Not for one that an edit has merely overtaken.
-            if (!sources().empty() && watchdog.seconds() > 0.4)
+            // Not for one that an edit has merely overtaken, or that is meant to go on improving.
+            if (!sources().empty() && watchdog.seconds() > 0.4 && !m_improvements.best())
                 askScriptWhereItIs();
             return halt(*why);
         }

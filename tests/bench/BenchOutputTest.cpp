@@ -139,7 +139,8 @@ private slots:
                      .errors.count(warning),
                  1);
         shell(bench + "--random 5 --jobs 1 --resume; $P bench r.csv --table t.tex");
-        QVERIFY(withoutComments("t.tex").contains(warning));
+        QVERIFY(withoutComments("t.tex").contains("kept from a run with other"));
+        QVERIFY(textOfScratch("t.tex").contains(QString("%1 at once").arg(coreCount() + 1)));
         QVERIFY(!shell(bench + "--random 3").errors.contains(warning));
     }
 

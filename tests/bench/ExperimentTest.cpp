@@ -109,6 +109,7 @@ private slots:
               {"-a 'astar:weight={1,x}'", "weight must be a number"},
               {"-a 'astar:weight={1,1.0}'", "are called astar"},
               {"-a 'astar:weight={1,2,3}' --label a --label b", "has 2 labels"},
+              {"-a 'astar:weight={1,2}' --label 'W {wieght}'", "what is swept is weight"},
               {"--columns middle:cost", "median, mean"}}) {
             const Finished result = shell(QString("$P bench line.scen --csv no.csv ") + options);
             QVERIFY2(result.status == 2 && result.errors.contains(message),
@@ -245,6 +246,7 @@ private slots:
             writeScratch("first.scen", "version 1\n0\tline.map\t3\t1\t0\t0\t2\t0\t2\n");
             QCOMPARE(bench("first.scen --program 'sh anytime.sh'", status)[0]["verdict"],
                      status == 1 ? "wrong" : "optimal");
+            QCOMPARE(shell("$P bench rows.csv").errors.contains("at most 1.9 times"), status == 1);
         }
     }
 
@@ -301,7 +303,7 @@ private slots:
                                     timed("R (seed=3)", "", 0, 1)}};
         const Table table =
             dataTableOf(must(summaryOf(results, {.pooled = "seed"}, {"rows", "speed_up"})));
-        QVERIFY((table.rows[1] == TableRow{"r", "2", "2", "", ""}));
+        QVERIFY((table.rows[1] == TableRow{"r", "1", "2", "", ""}));
         QCOMPARE(table.rows[2][0] + table.rows[3][0] + table.rows[4][0], "r:n=5R (n=5)R");
     }
 
@@ -340,6 +342,53 @@ private slots:
         QVERIFY(contentsOf(scratch("c d/t.md")).contains("the median of 2 runs"));
         QVERIFY(contentsOf(scratch("c d/b.svg")).contains("Cost"));
         QCOMPARE(shell("$P bench 'c d/e.experiment'").status, 2);
+    }
+
+    void resumingKeepsTheConditionsOfTheRowsThatStay()
+    {
+        const auto notesAfter = [](const QString& options) {
+            shell("$P bench line.scen --csv kept.csv --resume --table kept.md " + options);
+            return contentsOf(scratch("kept.md"));
+        };
+        notesAfter("-a astar --repeat 5");
+        QByteArray notes = notesAfter("-a astar --time-limit 7");
+        QVERIFY(notes.contains("Times: the median of 5 runs") && !notes.contains("7 s"));
+        notes = notesAfter("-a astar bfs --repeat 3");
+        QVERIFY(notes.contains("Times: the median of 3")
+                && notes.contains("earlier run: the median of 5"));
+    }
+
+    void resultsAreChosenOrderedAndRenamed()
+    {
+        writeScratch("mute.sh", "sh walk.sh x \"$1\"");
+        bench("line.scen -a astar bfs dfs --program 'sh mute.sh'");
+        QCOMPARE(shell("$P bench rows.csv -a mute.sh --label 'ε~a^b--c' -a bfs --columns expanded "
+                       "--table t.tex --csv two.csv && $P bench two.csv")
+                     .status,
+                 0);
+        QVERIFY2(
+            contentsOf(scratch("t.tex"))
+                .contains(
+                    "$\\varepsilon$\\textasciitilde{}a\\textasciicircum{}b-{}-c & -- \\\\\nbfs & "),
+            contentsOf(scratch("t.tex")));
+        QCOMPARE(rowsIn("two.csv").size(), 4);
+    }
+
+    void aVariationLeavesTheOutputsOfAnExperimentAlone()
+    {
+        const QString path =
+            writeScratch("k.experiment", R"({"scenarios": "line.scen", "csv": "k.csv",
+            "algorithms": ["astar", "bfs"], "plots": {"kind": "box", "output": "k.svg", "grey": true,
+            "algorithm": "bfs", "label": "Wide", "y-axis": "linear", "width": 120}})");
+        QCOMPARE(shell("$P bench --experiment k.experiment -a dfs").status, 0);
+        QVERIFY(!QFile::exists(scratch("k.csv")) && !QFile::exists(scratch("k.svg")));
+        const std::string command = commandOf(must(openExperiment(path.toStdString())));
+        for (const QString& way : {QString("pathscope bench --experiment k.experiment"),
+                                   QString::fromStdString(command)}) {
+            QCOMPARE(shell("PATH=$(dirname $P):$PATH; rm -f k.svg; " + way).status, 0);
+            const QByteArray picture = contentsOf(scratch("k.svg"));
+            QVERIFY(picture.contains(">Wide<") && !picture.contains("astar"));
+        }
     }
 
     void aTypedExperimentSaysWhatIsWrongWithIt()

@@ -106,7 +106,7 @@ private slots:
         QTest::newRow("column") << "1s/verdict/x/" << ":2: the header has no column verdict";
         QTest::newRow("value") << "2s/,2000,/,many,/" << "'many' is no value for the column gen";
         QTest::newRow("half a row") << "2s/,h2.*//" << ":2: the row ends before the column query";
-        QTest::newRow("shifted") << "2s/,0.125/,0,125/" << ":2: this row has 28 cells";
+        QTest::newRow("shifted") << "2s/,0.125/,0,125,0/" << ":2: this row has 29 cells";
         QTest::newRow("quote") << "2s/,h1/,\\x22h1/" << ":2: a quote is never closed";
     }
 

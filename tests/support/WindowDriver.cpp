@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSettings>
@@ -79,7 +80,12 @@ void WindowDriver::handleDialog()
     const auto handle = m_handlers.front();
     m_handlers.pop_front();
     m_handling << dialog;
+    const auto* const buttons = dialog->findChild<QDialogButtonBox*>();
+    const bool canOnlyClose = buttons && buttons->buttons().size() == 1
+                              && buttons->standardButtons() == QDialogButtonBox::Close;
     handle(*dialog);
+    if (canOnlyClose && dialog->result() == QDialog::Accepted)
+        qFatal("no user can accept the dialog %s", qPrintable(dialog->windowTitle()));
     m_handling.removeLast();
 }
 

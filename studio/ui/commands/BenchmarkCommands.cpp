@@ -25,6 +25,18 @@ std::string fileOfMap(const Saver& saver)
     return format && (*format)->description().choices.empty() ? path : std::string();
 }
 
+/// Those that have just run are known, even if they are not in the list of algorithms.
+void addPlugins(std::span<const Contender> contenders, std::vector<Algorithm>& known)
+{
+    for (const Contender& contender : contenders) {
+        if (contender.algorithm.isProgram()
+            || std::ranges::count(known, contender.algorithm.source(), &Algorithm::source) > 0)
+            continue;
+        Algorithm& plain = known.emplace_back(contender.algorithm);
+        std::ranges::transform(plain.parameters, plain.values.begin(), &Parameter::defaultValue);
+    }
+}
+
 /// With the algorithms that are on show.
 Experiment experimentOn(const QStringList& scenarios, const Document& document)
 {
@@ -52,6 +64,7 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
         const auto ask = [&, experiment] {
             BenchmarkStart start{experiment(), library.algorithms(), library.interpreter(),
                                  document.problem(), fileOfMap(saver)};
+            addPlugins(benchmark.contenders(), start.algorithms);
             if (start.experiment.interpreter.empty())
                 start.experiment.interpreter = library.interpreter();
             if (const auto request = askBenchmark(actions.window(), std::move(start)))
@@ -64,7 +77,10 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
                              Qt::ConnectionType(Qt::SingleShotConnection | Qt::QueuedConnection));
     };
     createFor = [&, propose](const QStringList& scenarios) {
-        propose([&, scenarios] { return experimentOn(scenarios, document); });
+        propose([&, scenarios] {
+            const auto& last = benchmark.lastExperiment();
+            return scenarios.isEmpty() && last ? *last : experimentOn(scenarios, document);
+        });
     };
     openExperiment = [&, propose](const QString& path) {
         activities.start(
@@ -95,8 +111,8 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
     QObject::connect(&benchmark, &Benchmark::completed, cancel,
                      [&](const BenchResults& results, const Report& report) {
                          for (const Report::Plot& plot : report.plots)
-                             exportPlot(results, report.settingsOf(plot), {}, plot.path,
-                                        activities);
+                             exportPlot(results, report.settingsOf(plot), plot.settings.page,
+                                        plot.path, activities);
                      });
     const auto enable = [&benchmark, stop = cancel, save = exportResults] {
         stop->setEnabled(benchmark.isRunning());

@@ -17,6 +17,21 @@ QLineEdit* makeLine(const QString& id, const QString& name, const QString& text,
     return line;
 }
 
+/// The variants of a plugin that is not loaded, and whose parameters are therefore not known.
+Result<std::vector<Contender>> standInsFor(const Entrant& entrant)
+{
+    const Specification parts = splitSpecification(entrant.text);
+    return variantsOfSettings(parts.settings).map([&](const std::vector<Variant>& variants) {
+        std::vector<Contender> standIns;
+        for (const Variant& variant : variants)
+            standIns.push_back({{},
+                                entrant.labels.size() == 1
+                                    ? labelOfVariant(entrant.labels[0], variant)
+                                    : parts.name + variant.text});
+        return standIns;
+    });
+}
+
 /// What a field holds, which is a line or an editable list.
 QString textOf(const QWidget& form, const QString& id)
 {
@@ -135,7 +150,7 @@ Result<std::vector<std::string>> EntrantEditor::labels() const
         const auto& [entrant, plain] = *entry;
         const auto own = plain || entrant.isProgram
                              ? contendersOf(entrant, plain.value_or(Algorithm()))
-                             : std::vector{Contender{{}, entrant.text}};
+                             : standInsFor(entrant);
         PATHSCOPE_TRY(own);
         all.insert(all.end(), own->begin(), own->end());
     }

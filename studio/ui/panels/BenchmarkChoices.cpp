@@ -82,6 +82,14 @@ void BenchmarkChoices::setSurvey(SurveyPointer survey)
     offerAll();
 }
 
+void BenchmarkChoices::follow(const Report& report)
+{
+    m_reportColumns = report.columns;
+    if (report.arrangement.grouping != Grouping::None)
+        m_grouping->setCurrentIndex(m_grouping->findData(int(report.arrangement.grouping)));
+    emit changed();
+}
+
 BenchPage BenchmarkChoices::page() const
 {
     return BenchPage(std::min(m_page->currentIndex(), int(BenchPage::Plot)));
@@ -128,6 +136,8 @@ std::vector<std::string> BenchmarkChoices::chosenSeries() const
 
 std::vector<std::string> BenchmarkChoices::chosenColumns() const
 {
+    if (!m_reportColumns.empty())
+        return m_reportColumns;
     std::vector<std::string> ids;
     for (const SummaryColumn& column : m_survey->columns) {
         const auto said = m_isColumnShown.find(column.id);
@@ -202,12 +212,14 @@ void BenchmarkChoices::fillMenu()
         action->setChecked(std::ranges::count(chosen, id) > 0);
         action->setEnabled(chosen.size() > 1 || !action->isChecked());
         connect(action, &QAction::toggled, this, [this, id, isSummary](bool isShown) {
-            if (isSummary)
+            if (isSummary) {
+                m_reportColumns.clear();
                 m_isColumnShown[id] = isShown;
-            else if (isShown)
+            } else if (isShown) {
                 m_hiddenSeries.erase(id);
-            else
+            } else {
                 m_hiddenSeries.insert(id);
+            }
             emit changed();
         });
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/PlotSettings.h"
+#include "bench/Experiment.h"
 #include "ui/panels/BenchmarkSurvey.h"
 #include "ui/widgets/Widgets.h"
 
@@ -28,6 +28,8 @@ public:
     BenchmarkChoices();
 
     void setSurvey(SurveyPointer survey);
+    /// Shows the summary as a report has it, until the user chooses other columns.
+    void follow(const Report& report);
     BenchmarkView view() const;
 
 signals:
@@ -46,6 +48,7 @@ private:
     void fillMenu();
 
     SurveyPointer m_survey = BenchmarkSurvey::of({});
+    std::vector<std::string> m_reportColumns;
     std::set<std::string> m_hiddenSeries;
     std::map<std::string, bool> m_isColumnShown; ///< where the user has said
     QComboBox* m_page;

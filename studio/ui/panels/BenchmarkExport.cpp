@@ -23,7 +23,7 @@ bool askPlotPage(QWidget& parent, PlotPage& page)
     addField(*form, width);
     addField(*form, text);
     form->addRow(QString(), grey);
-    finishDialog(dialog, Ui::tr("Print Size"), form);
+    finishDialog(dialog, Ui::tr("Print Size"), form, Ui::tr("Export"));
     if (dialog.exec() != QDialog::Accepted)
         return false;
     page = {.widthMillimetres = width->value(),

@@ -74,7 +74,12 @@ public:
         connect(commands.exportResults, &QAction::triggered, this, [this, &activities] {
             askAndExport(*window(), m_benchmark.results(), m_choices->view(), m_page, activities);
         });
-        connect(&m_benchmark, &Benchmark::wasReset, this, [this] { clear(); });
+        connect(&m_benchmark, &Benchmark::wasReset, this, [this] {
+            m_choices->follow({});
+            clear();
+        });
+        connect(&m_benchmark, &Benchmark::completed, this,
+                [this](const BenchResults&, const Report& report) { m_choices->follow(report); });
         connect(&m_benchmark, &Benchmark::changed, this, [this] { m_isStale = true; });
         refreshOn(&m_benchmark, &Benchmark::changed);
     }

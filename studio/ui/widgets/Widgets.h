@@ -52,7 +52,7 @@ void clearLayout(QLayout& layout);
 /// Calls `changed` when the user changes any field within `parent`.
 void onAnyChange(QWidget& parent, const std::function<void()>& changed);
 
-/// Lays the dialog out above OK and Cancel.
+/// Lays the dialog out above a button that accepts it and Cancel or, with no text for one, Close.
 void finishDialog(QDialog& dialog, const QString& title, QLayout* contents,
                   const QString& acceptText = {});
 
