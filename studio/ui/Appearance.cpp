@@ -1,6 +1,7 @@
 #include "ui/Appearance.h"
 
 #include "base/Text.h"
+#include "ui/Style.h"
 #include "ui/Words.h"
 
 #include <QApplication>
@@ -8,7 +9,6 @@
 #include <QLibraryInfo>
 #include <QPalette>
 #include <QSettings>
-#include <QStyle>
 #include <QTranslator>
 
 namespace pathscope {
@@ -35,6 +35,7 @@ void applyAppearance(const Theme& theme)
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::Mid, shade(text, 36));
+    palette.setColor(QPalette::Midlight, shade(text, 62));
     palette.setColor(QPalette::PlaceholderText, shade(text, 165));
     palette.setColor(QPalette::Highlight, shade(accent, 62));
     palette.setColor(QPalette::Link, accent);
@@ -46,13 +47,15 @@ void applyAppearance(const Theme& theme)
         QApplication::setFont(font);
     }
     qApp->setStyleSheet({});
-    QApplication::setStyle("fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     QFile sheet(":/style.qss");
     sheet.open(QIODevice::ReadOnly);
     qApp->setStyleSheet(QString::fromUtf8(sheet.readAll())
                             .replace("@problem", shade(QColor(0xE5484D), 44).name())
                             .replace("@danger", isDark ? "#ff8a7a" : "#c0301c")
+                            .replace("@edge", shade(text, 70).name())
+                            .replace("@faint", shade(text, 90).name())
                             .replace("@muted", shade(text, 165).name()));
 }
 

@@ -32,7 +32,7 @@ protected:
     void paintEvent(QPaintEvent*) override
     {
         QPainter painter(this);
-        painter.fillRect(rect(), palette().mid());
+        painter.fillRect(rect(), palette().alternateBase().color().darker(106));
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         QRect target({}, m_picture.size().scaled(size(), Qt::KeepAspectRatio));
         target.moveCenter(rect().center());

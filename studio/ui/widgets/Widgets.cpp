@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QStyleOptionToolButton>
 
 namespace pathscope {
 
@@ -50,6 +51,18 @@ private:
     bool takesFractions() const override { return decimals() > 0; }
 };
 
+/// Qt sets the text hard against the icon, and leaves two spaces' room after it.
+class SpacedToolButton : public QToolButton
+{
+protected:
+    void initStyleOption(QStyleOptionToolButton* option) const override
+    {
+        QToolButton::initStyleOption(option);
+        if (option->toolButtonStyle == Qt::ToolButtonTextBesideIcon)
+            option->text.prepend(' ');
+    }
+};
+
 } // namespace
 
 QLabel* makeLabel(const QString& text, const char* role)
@@ -72,7 +85,7 @@ QLabel* makeParagraph(const QString& text, const char* role)
 
 QToolButton* makeToolButton(QAction* action, bool showsText)
 {
-    auto* const button = new QToolButton;
+    auto* const button = new SpacedToolButton;
     button->setDefaultAction(action);
     button->setAccessibleName(action->iconText());
     button->setToolButtonStyle(showsText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
@@ -221,6 +234,8 @@ void finishDialog(QDialog& dialog, const QString& title, QLayout* contents,
     auto* const layout = new QVBoxLayout(&dialog);
     layout->setContentsMargins(16, 16, 16, 12);
     layout->setSpacing(12);
+    // Room for the title.
+    layout->addStrut(300);
     layout->addLayout(contents, 1);
     layout->addWidget(buttons);
     dialog.setWindowTitle(title);
