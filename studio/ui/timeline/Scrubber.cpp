@@ -1,7 +1,8 @@
 #include "ui/timeline/Scrubber.h"
-#include "ui/widgets/EventTexts.h"
 
 #include "ui/Words.h"
+#include "ui/timeline/CurveKey.h"
+#include "ui/widgets/EventTexts.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -25,7 +26,7 @@ Scrubber::Scrubber(const RunList& runs, Playback& playback, ViewState& view)
     setAccessibleName(tr("Timeline"));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::TabFocus);
-    setFixedHeight(46);
+    setFixedHeight(39);
     connect(this, &QAbstractSlider::valueChanged, this,
             [this](int value) { m_playback.seekTo(value); });
     connect(&m_playback, &Playback::changed, this, [this] {
@@ -146,8 +147,7 @@ void Scrubber::paintBackground()
             peak, track->series() ? track->series()->rangeOf(Quantity::Frontier).most : 0);
     for (std::size_t index = 0; index < tracks.size(); ++index) {
         if (tracks[index]->series())
-            paintFrontier(painter, *tracks[index], peak,
-                          tracks.size() == 1 ? theme.open : seriesColour(index));
+            paintFrontier(painter, *tracks[index], peak, curveColour(index, tracks.size(), theme));
     }
 
     findMarks();

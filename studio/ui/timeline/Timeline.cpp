@@ -1,6 +1,7 @@
 #include "ui/timeline/Timeline.h"
 
 #include "analysis/Queries.h"
+#include "ui/timeline/CurveKey.h"
 #include "ui/timeline/Scrubber.h"
 #include "ui/widgets/Widgets.h"
 
@@ -54,12 +55,13 @@ Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
     for (QAction* action :
          {commands.first, commands.previous, commands.play, commands.next, commands.last}) {
         QToolButton* const button = makeToolButton(action);
-        button->setIconSize(action == commands.play ? QSize(22, 22) : QSize(16, 16));
+        button->setIconSize(action == commands.play ? QSize(18, 18) : QSize(15, 15));
         row->addWidget(button);
     }
     row->addSpacing(8);
     row->addWidget(m_speed);
     row->addSpacing(12);
+    row->addWidget(new CurveKey(runs, view));
     row->addWidget(m_note, 1);
     row->addSpacing(10);
     row->addWidget(m_counter);
@@ -68,7 +70,7 @@ Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
         row->addWidget(makeToolButton(action));
 
     auto* const layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 6, 3);
+    layout->setContentsMargins(6, 2, 6, 3);
     layout->setSpacing(1);
     layout->addWidget(new Scrubber(runs, playback, view));
     layout->addLayout(row);
