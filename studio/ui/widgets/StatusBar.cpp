@@ -19,9 +19,14 @@ QString coordinatesText(const Georeference& place, Point cell)
         return QLocale().toString(value, 'f', worldDecimalsOf(place));
     };
     if (isInDegrees(place))
-        return StatusBar::tr("%1 E, %2 N").arg(text(at.x) + "°", text(at.y) + "°");
-    // Without a coordinate system, nothing says where north is.
-    return (place.coordinateSystem.empty() ? QString("x %1, y %2") : StatusBar::tr("%1 E, %2 N"))
+        return (at.y < 0 ? StatusBar::tr("%1° S") : StatusBar::tr("%1° N"))
+                   .arg(text(std::abs(at.y)))
+               + ", "
+               + (at.x < 0 ? StatusBar::tr("%1° W") : StatusBar::tr("%1° E"))
+                     .arg(text(std::abs(at.x)));
+    // Without a coordinate system, nothing says where north is. Nor is there a negative easting.
+    const bool hasCompass = !place.coordinateSystem.empty() && at.x >= 0 && at.y >= 0;
+    return (hasCompass ? StatusBar::tr("%1 E, %2 N") : QString("x %1, y %2"))
         .arg(text(at.x), text(at.y));
 }
 
@@ -46,7 +51,7 @@ StatusBar::StatusBar(const Document& document, const ViewState& view, const Acti
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 8, 0);
-    setFixedHeight(fontMetrics().height() + 12);
+    setFixedHeight(fontMetrics().height() + 9);
     addWidget(m_pointer, 1);
     addWidget(m_remark, 2);
     addPermanentWidget(progress);

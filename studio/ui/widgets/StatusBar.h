@@ -16,8 +16,8 @@ class StatusBar : public QStatusBar
 public:
     StatusBar(const Document& document, const ViewState& view, const Activities& activities);
 
-    /// Says something for a while, in place of what it said before. Unlike a notice, it moves no
-    /// canvas.
+    /// Says something for a while, in place of what it said before. Unlike a notice, it covers
+    /// nothing.
     void remark(const QString& text);
 
 private:
