@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>Cost of turning 45 degrees</source>
-        <translation>Kosten einer Drehung um 45 Grad</translation>
+        <translation>Kosten je 45°-Drehung</translation>
     </message>
     <message>
         <source>Cuts the map into square clusters, once, and joins the entrances of each into an abstract graph. A* searches that graph, and its edges are then refined into steps. Fast, but the path may not be the cheapest.</source>
@@ -3987,7 +3987,7 @@
     </message>
     <message>
         <source>Re-expanded</source>
-        <translation>Erneut expandiert</translation>
+        <translation>Erneut exp.</translation>
     </message>
     <message>
         <source>Peak frontier</source>
@@ -4779,7 +4779,7 @@
     </message>
     <message>
         <source>re-keyed</source>
-        <translation>neuer Schlüssel</translation>
+        <translation>umsortiert</translation>
     </message>
     <message>
         <source>It has a new key, and so a new place on the frontier</source>
@@ -5338,7 +5338,7 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     </message>
     <message>
         <source>Its name in tables and plots</source>
-        <translation>Sein Name in Tabellen und Diagrammen</translation>
+        <translation>Name in Tabellen</translation>
     </message>
     <message>
         <source>%1, or several: %2</source>
@@ -5416,7 +5416,7 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     </message>
     <message>
         <source>The last; several make a strip</source>
-        <translation>Die letzte; mehrere ergeben eine Reihe</translation>
+        <translation>Die letzte; mehrere: eine Reihe</translation>
     </message>
     <message>
         <source>Output</source>

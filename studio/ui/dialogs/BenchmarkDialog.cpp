@@ -32,7 +32,7 @@ public:
         contents->addLayout(columns, 1);
         contents->addWidget(m_outlook);
         contents->addWidget(m_error);
-        finishDialog(*this, Ui::tr("New Benchmark"), contents, Ui::tr("Run"));
+        finishDialog(*this, Ui::tr("New Benchmark"), contents, Ui::tr("&Run"));
         for (QPushButton* button :
              {makeButton("openExperiment", Ui::tr("Open…"), [this] { askAndOpen(); }),
               makeButton("saveExperiment", Ui::tr("Save…"), [this] { askAndSave(); }),

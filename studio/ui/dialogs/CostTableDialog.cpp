@@ -209,8 +209,9 @@ private:
             makeListField("tags." + toQt(kind.name), Ui::tr("Tags of %1").arg(name), kind.tags);
         m_rows.push_back({cost, isBlocked, tags, codes});
         const int row = int(m_rows.size());
-        for (int column = 0; QWidget * widget : std::initializer_list<QWidget*>{
-                                 makeSwatch(kind.colour), makeLabel(name), cost, isBlocked})
+        for (int column = 0;
+             QWidget * widget : std::initializer_list<QWidget*>{
+                 makeSwatch(kind.colour), makeLabel(sentence(name.toStdString())), cost, isBlocked})
             m_grid->addWidget(widget, row, column++);
         m_grid->addWidget(tags, row, 4, 1, codes ? 1 : 2);
         if (codes)

@@ -66,13 +66,13 @@ public:
         side->addStretch();
         side->addWidget(m_arguments);
         QWidget* const sidePanel = scrollable(side);
-        sidePanel->setFixedWidth(330);
+        sidePanel->setFixedWidth(380);
         auto* const columns = new QHBoxLayout;
         columns->setSpacing(16);
         columns->addWidget(m_preview, 1);
         columns->addWidget(sidePanel);
         finishDialog(*this, Ui::tr("Import %1").arg(request.name), columns, Ui::tr("Import"));
-        resize(980, 560);
+        resize(1020, 560);
         layout()->activate();
         connect(m_form, &ImportForm::changed, this, [this] { preview(); });
         preview();

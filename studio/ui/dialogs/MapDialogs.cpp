@@ -38,7 +38,7 @@ public:
     {
         for (const Generator& generator : m_generators)
             m_kinds->addItem(generatorName(generator.id));
-        m_kinds->setFixedWidth(150);
+        m_kinds->setFixedWidth(std::max(m_kinds->sizeHintForColumn(0) + 30, 150));
         for (QWidget* field : {m_seed, m_density, m_loops})
             addField(*m_form, field);
         m_density->setSuffix(" %");
@@ -46,12 +46,18 @@ public:
         m_form->insertRow(3, QString(), makeButton("shuffle", Ui::tr("Another Seed"), [this] {
                               m_seed->setValue(QRandomGenerator::global()->bounded(100'000));
                           }));
-        m_form->addRow(m_summary);
-        m_summary->setFixedWidth(200);
+        auto* const side = new QWidget;
+        side->setFixedWidth(std::max(m_form->sizeHint().width(), 250));
+        auto* const column = new QVBoxLayout(side);
+        column->setContentsMargins({});
+        column->setSpacing(12);
+        column->addLayout(m_form);
+        column->addWidget(m_summary);
+        column->addStretch();
         auto* const row = new QHBoxLayout;
         row->setSpacing(14);
         row->addWidget(m_kinds);
-        row->addLayout(m_form);
+        row->addWidget(side);
         row->addWidget(m_preview, 1);
         finishDialog(*this, Ui::tr("Generate a Map"), row, Ui::tr("Generate"));
         resize(920, 440);

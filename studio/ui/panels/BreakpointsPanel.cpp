@@ -61,7 +61,9 @@ public:
         m_add = makeButton("breakpoint.add", Ui::tr("Add"), [this] {
             change([this](std::vector<Breakpoint>& all) { all.push_back(typed()); });
         });
-        QPushButton* const remove = makeButton("breakpoint.remove", Ui::tr("Remove"), [this] {
+        m_x->setPrefix("x ");
+        m_y->setPrefix("y ");
+        m_remove = makeButton("breakpoint.remove", Ui::tr("Remove"), [this] {
             change([row = m_table->chosenRow()](std::vector<Breakpoint>& all) {
                 if (!all.empty())
                     all.erase(row >= 0 && row < int(all.size()) ? all.begin() + row
@@ -69,7 +71,7 @@ public:
             });
         });
         setContents(makeRow({m_type, m_x, m_y, m_kind, m_threshold, m_node, m_field, m_value, m_add,
-                             nullptr, remove}),
+                             nullptr, m_remove}),
                     m_table);
 
         connect(m_table, &TextTable::rowChecked, this, [this](int row, bool isOn) {
@@ -78,7 +80,8 @@ public:
         connect(m_type, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
         connect(&m_playback, &Playback::breakpointsChanged, this, [this] { refresh(); });
         refreshOn(&runs, &RunList::analysisChanged);
-        offerChoices();
+        // All of its fields at once would be wider than a small window has room for.
+        showFields();
     }
 
 private:
@@ -133,7 +136,8 @@ private:
         offer(*m_kind, kindChoices);
     }
 
-    void refresh() override
+    /// Those that the chosen type needs.
+    void showFields()
     {
         using enum Breakpoint::Type;
         offerChoices();
@@ -149,7 +153,11 @@ private:
                                                    : parseNumber<double>(next.value).has_value();
         m_add->setEnabled(next.type < AtNode
                           || (!next.name.empty() && (next.type == AtNode || hasValue)));
+    }
 
+    void refresh() override
+    {
+        showFields();
         std::vector<TextTable::Row> rows;
         for (const Breakpoint& breakpoint : m_playback.breakpoints()) {
             TextTable::Entry condition(breakpointTypeNames()[int(breakpoint.type)]);
@@ -157,6 +165,7 @@ private:
             rows.push_back({condition, subjectOf(breakpoint)});
         }
         m_table->setRows(rows);
+        m_remove->setEnabled(!rows.empty());
     }
 
     Playback& m_playback;
@@ -170,6 +179,7 @@ private:
     QComboBox* m_field = makeChoice("breakpoint.field", Ui::tr("Field"), {});
     QLineEdit* m_value = described(new QLineEdit, "breakpoint.value", Ui::tr("Value"));
     QPushButton* m_add = nullptr;
+    QPushButton* m_remove = nullptr;
     TextTable* m_table =
         new TextTable("breakpoint.list", Ui::tr("Breakpoints"), {Ui::tr("Stop"), Ui::tr("Value")});
 };

@@ -49,6 +49,7 @@ public:
         m_table->setPlaceholder(Ui::tr(
             "Nothing is waiting at this iteration. Step forward to see the open list, in order."));
         m_table->makeCompact();
+        m_count->setContentsMargins(6, 3, 6, 3);
         setContents(makeRow({m_count}), m_table);
         connect(m_table, &TextTable::rowChosen, this,
                 [this, &view](int row) { view.choose(m_listing->entries.at(row).known.node); });
@@ -71,8 +72,9 @@ private:
             [this](std::shared_ptr<const FrontierListing> listing) {
                 m_listing = std::move(listing);
                 const MomentPointer& moment = m_listing->moment;
-                m_count->setText(Ui::tr("Waiting, the next first: %1")
+                m_count->setText(Ui::tr("%1 waiting. The top row is next.")
                                      .arg(countText(moment ? moment->state.frontierSize() : 0)));
+                m_count->setVisible(!m_listing->entries.empty());
                 m_table->setHeaders(m_listing->headers());
                 m_table->growTo(int(m_listing->entries.size()),
                                 [shown = m_listing](int row, int column) {

@@ -35,9 +35,9 @@ public:
             QGuiApplication::clipboard()->setText(toQt(m_printout->text()));
         });
         auto* const row = new QHBoxLayout(this);
-        row->setContentsMargins({});
         row->addWidget(m_table, 1);
         row->addWidget(m_copy, 0, Qt::AlignTop);
+        row->setContentsMargins(0, 3, 6, 0);
         connect(m_table, &TextTable::rowChosen, this, [this, &playback, &view](int line) {
             const Position position = m_printout->lines().at(line).position;
             if (position != Printout::untied)

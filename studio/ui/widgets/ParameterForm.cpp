@@ -23,6 +23,7 @@ void ParameterForm::setAlgorithm(const std::optional<Algorithm>& algorithm)
     delete layout();
     QFormLayout* const form = makeForm();
     form->setContentsMargins({});
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     setLayout(form);
     for (std::size_t index = 0; index < next.parameters.size(); ++index) {
         QWidget* const field = makeField(index);
