@@ -8,7 +8,7 @@ set(icons
     play-fill puzzle question-circle record-circle save scissors shuffle signpost-split slash-lg
     speedometer2 square stop stop-fill subtract thermometer-half trash3 tree water x-lg zoom-in
     zoom-out)
-list(APPEND icons bullseye diagram-3 lock node-minus node-plus)
+list(APPEND icons bullseye chevron-down chevron-up diagram-3 lock node-minus node-plus)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS_DIR}/\\0.svg")
 
 add_library(pathscope_resources OBJECT)

@@ -1,16 +1,26 @@
 #include "ui/Docks.h"
 
+#include "ui/ViewState.h"
 #include "ui/panels/Panel.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QLayout>
+#include <QSettings>
 #include <QTabWidget>
 
 namespace pathscope {
 
-Docks::Docks(QMainWindow& window, Actions& actions)
+namespace {
+
+constexpr int sideWidth = 324;
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, Actions& actions, const ViewState& view)
     : m_window(window)
     , m_actions(actions)
+    , m_view(view)
     , m_menu(actions.addMenu("panels", {tr("&Panels")}))
 {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks
@@ -33,13 +43,7 @@ void Docks::addBeside(Panel* panel)
 {
     QDockWidget* const dock = add(panel, Qt::LeftDockWidgetArea, nullptr);
     connect(
-        panel, &Panel::offerChanged, dock,
-        [this, dock] {
-            if (const int useful = m_window.width() / 3;
-                !dock->isHidden() && dock->width() < useful)
-                m_window.resizeDocks({dock}, {useful}, Qt::Horizontal);
-        },
-        Qt::QueuedConnection);
+        panel, &Panel::offerChanged, dock, [this, dock] { widen(*dock); }, Qt::QueuedConnection);
 }
 
 QAction* Docks::largeToggle() const
@@ -58,8 +62,21 @@ void Docks::giveRoomToLarge()
         const int spare = map.height() - map.minimumSizeHint().height();
         m_window.resizeDocks({m_large}, {m_large->height() + spare}, Qt::Vertical);
     } else if (m_large->width() < map.width() / 3) {
-        m_window.resizeDocks({m_large}, {m_window.width() / 3}, Qt::Horizontal);
+        widen(*m_large);
     }
+}
+
+/// To a third of the window, as far as the map can spare it.
+void Docks::widen(QDockWidget& dock)
+{
+    if (dock.isHidden())
+        return;
+    m_window.layout()->activate();
+    const QWidget& map = *m_window.centralWidget();
+    const int useful =
+        std::min(m_window.width() / 3, dock.width() + map.width() - map.minimumSizeHint().width());
+    if (dock.width() < useful)
+        m_window.resizeDocks({&dock}, {useful}, Qt::Horizontal);
 }
 
 void Docks::setLargeDominant(bool dominates)
@@ -86,15 +103,58 @@ void Docks::arrange(const QList<Panel*>& side, const QList<Panel*>& below)
     };
     QDockWidget* const top = add(side.front(), Qt::RightDockWidgetArea, nullptr);
     QDockWidget* const middle = addTabs(side.mid(1), Qt::RightDockWidgetArea);
-    QDockWidget* const bottom = addTabs(below, Qt::BottomDockWidgetArea);
-    const int height = m_window.height();
-    m_window.resizeDocks({top, middle}, {330, 330}, Qt::Horizontal);
-    m_window.resizeDocks({top, middle, bottom}, {215, height - 340, height / 5}, Qt::Vertical);
+    addTabs(below, Qt::BottomDockWidgetArea);
+    m_window.resizeDocks({top, middle}, {sideWidth, sideWidth}, Qt::Horizontal);
+    // The top one is as high as its contents, and leaves the rest to those below it.
+    m_window.resizeDocks({top, middle}, {1, m_window.height()}, Qt::Vertical);
+    connect(side.front(), &Panel::shrank, top, [this, top] {
+        if (!m_drawer.holds(*top) && m_window.tabifiedDockWidgets(top).isEmpty()) {
+            top->layout()->activate();
+            m_window.resizeDocks({top}, {top->minimumHeight()}, Qt::Vertical);
+        }
+    });
 
     m_menu->addSeparator();
+    m_menu->addAction(m_drawer.toggle());
     m_menu->addAction(
         m_actions.add("view.resetLayout", {tr("&Reset the Layout")},
-                      [this, layout = m_window.saveState()] { m_window.restoreState(layout); }));
+                      [this, layout = m_window.saveState()] { resetLayout(layout); }));
+}
+
+int Docks::usualDrawerHeight() const
+{
+    // A row of controls above a table of five rows.
+    return std::max(11 * QFontMetrics(QApplication::font()).height(), m_window.height() / 5);
+}
+
+void Docks::resetLayout(const QByteArray& layout)
+{
+    m_drawer.setOpen(false);
+    m_drawer.setHeight(usualDrawerHeight());
+    m_window.restoreState(layout);
+    for (const auto& [id, dock] : m_docks) {
+        if (dock != m_large && qobject_cast<Panel*>(dock->widget())->isOffered())
+            dock->show();
+        if (m_window.dockWidgetArea(dock) == Qt::LeftDockWidgetArea)
+            widen(*dock);
+    }
+}
+
+void Docks::saveLayout()
+{
+    setLargeDominant(false);
+    QSettings settings;
+    settings.setValue("window/layout", m_window.saveState());
+    settings.setValue("window/drawerIsOpen", m_drawer.isOpen());
+    settings.setValue("window/drawerHeight", m_drawer.height());
+}
+
+void Docks::restoreLayout()
+{
+    const QSettings settings;
+    m_drawer.setOpen(settings.value("window/drawerIsOpen").toBool());
+    m_drawer.setHeight(settings.value("window/drawerHeight", usualDrawerHeight()).toInt());
+    m_window.restoreState(settings.value("window/layout").toByteArray());
 }
 
 QDockWidget* Docks::add(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behind)
@@ -121,6 +181,18 @@ QDockWidget* Docks::add(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behi
     m_menu->addAction(m_actions.adopt("panel." + panel->objectName(), {panel->windowTitle()},
                                       dock->toggleViewAction()));
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool isShown) {
+        if (isShown && m_drawer.holds(*dock))
+            m_drawer.setOpen(true);
+    });
+    connect(panel, &Panel::roomWanted, this, [this, dock](int height) {
+        if (dock->isHidden() || !m_drawer.holds(*dock) || m_view.isToolDown())
+            return;
+        if (!m_drawer.isOpen())
+            dock->raise();
+        giveRoom(*dock, std::min(height, m_window.height() / 3));
+    });
+    m_drawer.watch(*dock);
     followOffer(*dock, *panel);
     return dock;
 }
@@ -148,9 +220,18 @@ void Docks::show(PanelId id)
     dock->raise();
     if (dock == m_large)
         giveRoomToLarge();
-    if (const int useful = id == PanelId::Benchmark ? m_window.height() * 2 / 5 : 150;
-        dock->height() < useful)
-        m_window.resizeDocks({dock}, {useful}, Qt::Vertical);
+    giveRoom(*dock, id == PanelId::Benchmark ? m_window.height() * 2 / 5 : 150);
+}
+
+void Docks::giveRoom(QDockWidget& dock, int height)
+{
+    if (m_drawer.holds(dock)) {
+        const int enough = std::max(m_drawer.height(), height);
+        m_drawer.setOpen(true);
+        m_drawer.setHeight(enough);
+    } else if (dock.height() < height) {
+        m_window.resizeDocks({&dock}, {height}, Qt::Vertical);
+    }
 }
 
 } // namespace pathscope

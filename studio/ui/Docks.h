@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Actions.h"
+#include "ui/Drawer.h"
 #include "ui/panels/PanelId.h"
 
 #include <QMainWindow>
@@ -11,6 +11,7 @@
 namespace pathscope {
 
 class Panel;
+class ViewState;
 
 /// The docks of a window, and the menu that shows and hides them.
 class Docks : public QObject
@@ -18,9 +19,10 @@ class Docks : public QObject
     Q_OBJECT
 
 public:
-    Docks(QMainWindow& window, Actions& actions);
+    Docks(QMainWindow& window, Actions& actions, const ViewState& view);
 
-    /// The first at the side stands above the others, which share tabs. Those below share tabs too.
+    /// The first at the side stands above the others, which share tabs. Those below share tabs too,
+    /// and are folded to begin with.
     void arrange(const QList<Panel*>& side, const QList<Panel*>& below);
     /// A panel as large as the map, beside it, which is closed to begin with. It comes before
     /// arrange().
@@ -32,6 +34,9 @@ public:
     /// Gives the large panel nearly all of the map's room, or puts it back as it was.
     void setLargeDominant(bool dominates);
     void show(PanelId id);
+    /// In the user's settings.
+    void saveLayout();
+    void restoreLayout();
     QAction* menu() const { return m_menu->menuAction(); }
 
 private:
@@ -42,12 +47,18 @@ private:
     };
 
     void giveRoomToLarge();
+    void widen(QDockWidget& dock);
+    void giveRoom(QDockWidget& dock, int height);
+    void resetLayout(const QByteArray& layout);
+    int usualDrawerHeight() const;
     QDockWidget* add(Panel* panel, Qt::DockWidgetArea area, QDockWidget* behind);
     static void followOffer(QDockWidget& dock, const Panel& panel);
 
     QMainWindow& m_window;
     Actions& m_actions;
+    const ViewState& m_view;
     QMenu* m_menu;
+    Drawer m_drawer{m_window, m_actions};
     std::map<PanelId, QDockWidget*> m_docks;
     QDockWidget* m_large = nullptr;
     std::optional<Place> m_placeBefore; ///< while the large panel dominates

@@ -36,10 +36,10 @@ MainWindow::MainWindow()
     auto* const column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new NoticeBar(m_studio.notices, document.runs(), view));
     column->addWidget(canvases, 1);
     column->addWidget(new Timeline(document.runs(), m_studio.playback, view, commands.timeline));
     setCentralWidget(centre);
+    new NoticeBar(m_studio.notices, document.runs(), *canvases);
     auto* const status = new StatusBar(document, view, m_studio.activities);
     setStatusBar(status);
     connect(tools, &ToolBox::remarked, status, &StatusBar::remark);
@@ -59,9 +59,8 @@ MainWindow::MainWindow()
     makeDocks(commands);
     mainBar->insertAction(commands.view.fit, m_docks.largeToggle());
 
-    const QSettings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/layout").toByteArray());
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    m_docks.restoreLayout();
     connect(&m_studio.saver, &Saver::changed, this, &MainWindow::updateTitle);
     connect(&m_studio.opening, &OpenFlow::scenariosGiven, this, commands.benchmark.createFor);
     connect(&m_studio.opening, &OpenFlow::experimentGiven, this, commands.benchmark.openExperiment);
@@ -98,7 +97,7 @@ Commands MainWindow::makeCommands(ToolBox& tools, CanvasArea& canvases)
             {m_actions, runs, all.library, all.playback, all.view, all.notices},
             {m_actions, all.benchmark, all.library, all.document, all.playback, all.saver,
              all.saving, all.activities},
-            {m_actions, all.view, canvases, all.notices},
+            {m_actions, all.document, all.view, canvases, all.notices},
             {m_actions, all.library},
             tools.menu(),
             m_docks.menu(),
@@ -140,10 +139,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     // An edit may have slipped in since the user let the document go.
     if (std::exchange(m_givenUp, std::nullopt) == m_studio.document.revision()) {
-        m_docks.setLargeDominant(false);
-        QSettings settings;
-        settings.setValue("window/geometry", saveGeometry());
-        settings.setValue("window/layout", saveState());
+        QSettings().setValue("window/geometry", saveGeometry());
+        m_docks.saveLayout();
         return;
     }
     event->ignore();

@@ -37,7 +37,7 @@ private:
 
     Studio m_studio{*this};
     Actions m_actions{*this};
-    Docks m_docks{*this, m_actions};
+    Docks m_docks{*this, m_actions, m_studio.view};
     std::optional<Revision> m_givenUp;
 };
 

@@ -16,6 +16,7 @@ struct Notice
     std::vector<std::pair<QString, std::function<void()>>> buttons;
     bool isAboutRun = false; ///< it goes when the run does
     QString subject;         ///< by which it can be withdrawn
+    bool isLasting = false;  ///< it stays true while the user works on
 };
 
 /// Carries notices from any part of the window to the one that shows them.
@@ -31,6 +32,8 @@ signals:
     void posted(const pathscope::Notice& notice);
     /// The user has turned to something else.
     void outdated();
+    /// Something has changed or begun, which may be the user's answer to the notice.
+    void movedOn();
     void withdrawn(const QString& subject);
 };
 

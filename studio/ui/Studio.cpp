@@ -47,7 +47,8 @@ void announceBrokenScripts(const AlgorithmLibrary& library, const RunList& runs,
             emit notices.posted(
                 {.level = Notice::Level::Problem,
                  .text = failure + '\n' + Ui::tr("The last version that loaded stays in use."),
-                 .subject = toQt(path)});
+                 .subject = toQt(path),
+                 .isLasting = true});
     };
     QObject::connect(&library, &AlgorithmLibrary::scriptStateChanged, &notices, announce);
 }
@@ -72,6 +73,20 @@ void announceFailures(const RunList& runs, Notices& notices)
     });
 }
 
+/// Whatever mends an error is an edit, another document, another algorithm or a second try.
+void retireOldNotices(Studio& studio)
+{
+    Notices* const notices = &studio.notices;
+    QObject::connect(&studio.document, &Document::revisionChanged, notices, &Notices::movedOn);
+    QObject::connect(&studio.document, &Document::wasReset, notices, &Notices::movedOn);
+    QObject::connect(&studio.library, &AlgorithmLibrary::added, notices, &Notices::movedOn);
+    QObject::connect(&studio.activities, &Activities::changed, notices,
+                     [notices, &all = studio.activities.all(), count = std::size_t()]() mutable {
+                         if (std::exchange(count, all.size()) < all.size())
+                             emit notices->movedOn();
+                     });
+}
+
 } // namespace
 
 Studio::Studio(QWidget& window)
@@ -92,6 +107,7 @@ Studio::Studio(QWidget& window)
     QObject::connect(&benchmark, &Benchmark::noticed, &notices, &Notices::inform);
     announceFailures(document.runs(), notices);
     announceBrokenScripts(library, document.runs(), notices);
+    retireOldNotices(*this);
     offerAlgorithms(library, document.runs());
 
     QObject::connect(&opening, &OpenFlow::pluginGiven, &library, &AlgorithmLibrary::addPlugin);

@@ -9,7 +9,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSettings>
-#include <QTableView>
 
 namespace pathscope::testing {
 
@@ -41,7 +40,7 @@ void waitUntil(const std::function<bool()>& condition, const char* what)
         qFatal("timed out waiting for %s", what);
 }
 
-WindowDriver::WindowDriver()
+WindowDriver::WindowDriver(const QVariantMap& settings)
 {
     static const QtMessageHandler next = qInstallMessageHandler(
         [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
@@ -50,6 +49,8 @@ WindowDriver::WindowDriver()
                 next(type, context, text);
         });
     QSettings().clear();
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        QSettings().setValue(key, value);
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1280, 720);
     m_window->show();
@@ -74,6 +75,8 @@ void WindowDriver::handleDialog()
     auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog || m_handling.contains(dialog))
         return;
+    if (m_handlers.empty() && m_otherwise)
+        m_handlers.push_back(m_otherwise);
     if (m_handlers.empty())
         qFatal("unexpected dialog: %s",
                qPrintable(dialog->windowTitle() + dialog->property("text").toString()));
@@ -228,9 +231,19 @@ QStringList WindowDriver::tableText(const QString& name)
     return rows;
 }
 
+QTableView& WindowDriver::tableInView(const QString& name)
+{
+    auto& view = find<QTableView>(name);
+    for (const Panel* panel : m_window->findChildren<Panel*>()) {
+        if (panel->isAncestorOf(&view) && panel->maximumHeight() < QWIDGETSIZE_MAX)
+            showPanel(panel->id());
+    }
+    return view;
+}
+
 void WindowDriver::clickRow(const QString& table, int row, bool twice)
 {
-    auto& view = find<QTableView>(table);
+    auto& view = tableInView(table);
     view.scrollTo(view.model()->index(row, 1));
     const QPoint place = view.visualRect(view.model()->index(row, 1)).center();
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, place);
@@ -241,7 +254,7 @@ void WindowDriver::clickRow(const QString& table, int row, bool twice)
 
 void WindowDriver::tickRow(const QString& table, int row)
 {
-    auto& view = find<QTableView>(table);
+    auto& view = tableInView(table);
     view.scrollTo(view.model()->index(row, 0));
     const QRect cell = view.visualRect(view.model()->index(row, 0));
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, {cell.left() + 14, cell.center().y()});

@@ -5,6 +5,7 @@
 #include "ui/canvas/Canvas.h"
 
 #include <QDialog>
+#include <QTableView>
 
 #include <deque>
 
@@ -17,7 +18,8 @@ void waitUntil(const std::function<bool()>& condition, const char* what);
 class WindowDriver
 {
 public:
-    WindowDriver();
+    /// It starts from these settings alone.
+    explicit WindowDriver(const QVariantMap& settings = {});
     ~WindowDriver();
 
     MainWindow& window() { return *m_window; }
@@ -52,6 +54,8 @@ public:
 
     /// Queues what to do with the next modal dialog, which must close it.
     void onDialog(const std::function<void(QDialog&)>& handle);
+    /// What to do with every modal dialog for which nothing is queued.
+    void onOtherDialogs(const std::function<void(QDialog&)>& handle) { m_otherwise = handle; }
     void answerFileDialog(const QString& path);
     void answerQuestion(const QString& button);
 
@@ -67,9 +71,12 @@ public:
 
 private:
     void handleDialog();
+    /// Unfolds the drawer if the table is folded away in it.
+    QTableView& tableInView(const QString& name);
 
     std::unique_ptr<MainWindow> m_window;
     std::deque<std::function<void(QDialog&)>> m_handlers;
+    std::function<void(QDialog&)> m_otherwise;
     QList<QDialog*> m_handling;
     QTimer m_dialogTimer;
 };

@@ -169,7 +169,8 @@ private slots:
         };
         QTest::mousePress(&pane, Qt::LeftButton, {}, at({0, 0}));
         driver.settle();
-        driver.studio().notices.complain("This would push the map down.");
+        driver.studio().notices.complain("This must not move the map.");
+        QVERIFY(driver.find<QLabel>("notice.text").isVisible());
         QTest::keyClick(&pane, Qt::Key_D, Qt::ControlModifier);
         QTest::mouseMove(&pane, at({1, 0}));
         driver.settle();
@@ -180,7 +181,6 @@ private slots:
         QCOMPARE(driver.runsText(),
                  QString("A* (weight=3) %1+ Dijkstra %1- *Dijkstra+ Greedy best-first %1+")
                      .arg("(kept, another map)"));
-        QVERIFY(driver.find<QLabel>("notice.text").isVisible());
     }
 
     void aFileThatChangedOnDiskIsAskedAbout()

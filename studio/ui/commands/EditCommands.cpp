@@ -195,7 +195,7 @@ MapCommands::MapCommands(Actions& actions, Document& document, ViewState& view)
     QObject::connect(&view, &ViewState::pointerChanged, crop,
                      [&view, action = crop] { action->setEnabled(!view.selection().isEmpty()); });
     QObject::connect(&document, &Document::problemChanged, costs, [&document, action = costs] {
-        action->setEnabled(document.problem().map.terrain.has_value());
+        action->setVisible(document.problem().map.terrain.has_value());
     });
 }
 

@@ -82,7 +82,7 @@ QAction* addImportMenu(Actions& actions, Document& document, OpenFlow& opening)
         });
     QObject::connect(&document, &Document::problemChanged, features, [=, &document] {
         for (QAction* action : {features, classes})
-            action->setEnabled(document.problem().map.terrain.has_value());
+            action->setVisible(document.problem().map.terrain.has_value());
     });
     return actions.addMenu("import", {Ui::tr("&Import")}, {map, nullptr, features, classes})
         ->menuAction();

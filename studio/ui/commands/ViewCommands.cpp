@@ -106,7 +106,7 @@ QAction* addStyleToggle(Actions& actions, ViewState& view, const QString& id,
     return action;
 }
 
-QAction* addLayerMenu(Actions& actions, ViewState& view)
+QAction* addLayerMenu(Actions& actions, const Document& document, ViewState& view)
 {
     QMenu* const menu = actions.addMenu("layers", {Ui::tr("&Layers"), {}, "layers"});
     for (std::size_t index = 0; index < mapLayerIds.size(); ++index) {
@@ -116,6 +116,18 @@ QAction* addLayerMenu(Actions& actions, ViewState& view)
             [layer](const SceneStyle& style) { return style.shows(layer); },
             [layer](SceneStyle& style, bool isOn) { style.setShown(layer, isOn); }));
     }
+    const auto offer = [&document, &view, menu] {
+        const bool hasTerrain =
+            document.problemOf(document.runs().active()).map.terrain.has_value();
+        const bool hasPluginLayers = !view.layerNames().empty();
+        for (int index = 0; QAction * action : menu->actions())
+            action->setVisible(MapLayer(index++) == MapLayer::Plugin ? hasPluginLayers
+                                                                     : hasTerrain);
+        menu->menuAction()->setVisible(hasTerrain || hasPluginLayers);
+    };
+    QObject::connect(&document, &Document::problemChanged, menu, offer);
+    for (const auto signal : {&RunList::changed, &RunList::analysisChanged})
+        QObject::connect(&document.runs(), signal, menu, offer);
     return menu->menuAction();
 }
 
@@ -142,8 +154,8 @@ void useSavedTheme(ViewState& view)
     useTheme(view, saved ? *saved : themes().front());
 }
 
-ViewCommands::ViewCommands(Actions& actions, ViewState& view, CanvasArea& canvases,
-                           Notices& notices)
+ViewCommands::ViewCommands(Actions& actions, const Document& document, ViewState& view,
+                           CanvasArea& canvases, Notices& notices)
 {
     zoomIn = actions.add("view.zoomIn", {Ui::tr("Zoom &In"), {}, "zoom-in", Qt::Key_Plus},
                          [&canvases] { canvases.zoomBy(1.5); });
@@ -163,7 +175,7 @@ ViewCommands::ViewCommands(Actions& actions, ViewState& view, CanvasArea& canvas
                              Ui::tr("Point to each cell's parent when zoomed in"), "arrow-up-left"},
                             &SceneStyle::arrows,
                             [](SceneStyle& style, bool isOn) { style.arrows = isOn; });
-    layers = addLayerMenu(actions, view);
+    layers = addLayerMenu(actions, document, view);
     themes = addThemeMenu(actions, view);
     languages = addLanguageMenu(actions, notices);
 }

@@ -11,7 +11,8 @@ class CanvasArea;
 
 struct ViewCommands
 {
-    ViewCommands(Actions& actions, ViewState& view, CanvasArea& canvases, Notices& notices);
+    ViewCommands(Actions& actions, const Document& document, ViewState& view, CanvasArea& canvases,
+                 Notices& notices);
 
     QAction* zoomIn;
     QAction* zoomOut;

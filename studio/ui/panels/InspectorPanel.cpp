@@ -46,17 +46,22 @@ public:
         m_stepTitle->setObjectName("inspector.step");
         m_stepText->setObjectName("inspector.event");
         m_cellText->setObjectName("inspector.cell");
-        m_history->setPlaceholder(
-            Ui::tr("Point at a cell to see its history. Click it to keep it here."));
+        m_history->setPlaceholder(Ui::tr("No event names it."));
+        m_history->makeCompact();
+        m_cellHint->setContentsMargins(12, 6, 8, 6);
         // Five columns in a narrow dock: where they do not fit, a word is cut rather than a number.
         m_neighbours->makeCompact();
         m_history->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
         auto* const splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(section({m_stepTitle, m_stepText}, m_neighbours));
-        splitter->addWidget(section({m_cellTitle, m_cellText}, m_history));
-        splitter->setStretchFactor(0, 1);
+        m_cellSection = section({m_cellTitle, m_cellText}, m_history);
+        splitter->addWidget(m_cellSection);
+        splitter->setChildrenCollapsible(false);
+        // Eight neighbours come before a long history.
+        splitter->setSizes({17 * fontMetrics().height(), 1});
         splitter->setStretchFactor(1, 1);
         setContents(nullptr, splitter);
+        layout()->addWidget(m_cellHint);
 
         connect(m_neighbours, &TextTable::rowChosen, this,
                 [this](int row) { m_view.choose(m_fates.at(row).node); });
@@ -85,6 +90,7 @@ private:
             layout->addWidget(label);
         }
         table->setMinimumHeight(44);
+        layout->addSpacing(3);
         layout->addWidget(table, 1);
         return widget;
     }
@@ -102,8 +108,8 @@ private:
         else if (cell)
             m_cellTitle->setText(
                 Ui::tr("Cell %1: %2").arg(toQt(toText(*cell)), groundText(map, *cell)));
-        else
-            m_cellTitle->setText(nodeHeading(moment ? moment->run.get() : nullptr));
+        m_cellSection->setVisible(isOwn || cell);
+        m_cellHint->setVisible(!isOwn && !cell);
         m_cellText->setVisible(node != noNode);
         // A cell shows one of its nodes, and the history of them all.
         showHistory(
@@ -203,6 +209,8 @@ private:
         }
         m_neighbours->setHeaders(neighbourHeaders(moment.run.get()));
         m_neighbours->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+        if (std::exchange(m_listedRun, moment.run).lock() != moment.run)
+            m_neighbours->narrowColumns();
         m_neighbours->setRows(rows);
     }
 
@@ -245,6 +253,10 @@ private:
     QLabel* m_stepText = makeParagraph();
     TextTable* m_neighbours =
         new TextTable("neighbours", Ui::tr("Neighbours"), neighbourHeaders(nullptr));
+    std::weak_ptr<const Run> m_listedRun;
+    QLabel* m_cellHint =
+        makeParagraph(Ui::tr("Point at a cell to see its history. Click it to keep it here."));
+    QWidget* m_cellSection = nullptr;
     QLabel* m_cellTitle = makeParagraph({}, "strong");
     QLabel* m_cellText = makeParagraph({}, nullptr);
     TextTable* m_history =

@@ -29,6 +29,10 @@ public:
 
 signals:
     void offerChanged();
+    /// It has something new to show, which takes this height.
+    void roomWanted(int height);
+    /// It needs less height than it did.
+    void shrank();
 
 protected:
     void setOffered(bool isOffered)

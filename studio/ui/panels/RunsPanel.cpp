@@ -81,7 +81,10 @@ public:
         connect(m_table, &TextTable::rowChecked, this,
                 [this, &runs](int row, bool isOn) { runs.setShown(m_ids.at(row), isOn); });
         // At once, so that the highlighted run is always the one that the commands act on.
-        connect(&runs, &RunList::changed, this, [this] { refresh(); });
+        connect(&runs, &RunList::changed, this, [this] {
+            m_table->narrowColumns();
+            refresh();
+        });
         refreshOn(&runs, &RunList::runChanged, &RunList::analysisChanged);
     }
 
@@ -89,7 +92,7 @@ private:
     void refresh() override
     {
         std::vector<TextTable::Row> rows;
-        m_ids.clear();
+        const std::size_t countBefore = std::exchange(m_ids, {}).size();
         const std::vector<std::string> measures = measureNamesOf(runs().all());
         for (const Track* listed : runs().all()) {
             rows.push_back(rowOfTrack(*listed, runs().isOfOtherProblem(*listed)));
@@ -105,6 +108,8 @@ private:
         m_table->setHeaders(headers);
         m_table->setRows(rows);
         m_table->highlight(int(std::ranges::find(m_ids, track().id()) - m_ids.begin()));
+        if (m_ids.size() > std::max<std::size_t>(countBefore, 1))
+            emit roomWanted(layout()->itemAt(0)->sizeHint().height() + m_table->heightOfRows());
     }
 
     TextTable* m_table = new TextTable("runs.table", Ui::tr("Runs"), {});

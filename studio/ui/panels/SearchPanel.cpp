@@ -2,7 +2,7 @@
 #include "ui/widgets/ParameterForm.h"
 #include "ui/widgets/TravelTime.h"
 
-#include <QStyle>
+#include <QEvent>
 
 namespace pathscope {
 
@@ -27,7 +27,7 @@ public:
         m_faults->setProperty("role", "problem");
         QFormLayout* const rules = makeForm();
         addField(*rules, m_moves);
-        m_contents->setContentsMargins(12, 8, 12, 6);
+        m_contents->setContentsMargins(12, 4, 12, 10);
         m_contents->setSpacing(5);
         for (QWidget* widget :
              std::initializer_list<QWidget*>{m_headline, m_counts, m_message, m_notes, m_faults})
@@ -37,6 +37,7 @@ public:
         m_contents->addWidget(m_parameters);
         m_contents->addStretch();
         setContents(nullptr, scrollable(m_contents));
+        m_contents->parentWidget()->installEventFilter(this);
 
         connect(m_parameters, &ParameterForm::changed, &runs(), &RunList::choose);
         connect(m_moves, &QComboBox::activated, this, [this](int index) {
@@ -47,7 +48,37 @@ public:
         refreshOn(&m_document, &Document::problemChanged);
     }
 
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+            updateRoom();
+        return false;
+    }
+
 private:
+    /// Later, since new fields count only once they are on show.
+    void updateRoom()
+    {
+        QTimer::singleShot(0, this, [this] { takeRoom(); });
+    }
+
+    /// Messages and parameters take their room from the panel below.
+    void takeRoom()
+    {
+        constexpr int leftToOthers = 330;
+        const int most = std::max(window()->height() - leftToOthers, window()->height() / 4);
+        const int needed =
+            std::clamp(m_contents->heightForWidth(width()), 0, std::min(most, maximumHeight()));
+        // A search that is repeated will soon have the same to say.
+        if (needed < minimumHeight() && track().run() && !track().report())
+            return;
+        const bool shrinks = needed < minimumHeight();
+        setMinimumHeight(needed);
+        if (shrinks)
+            emit shrank();
+    }
+
     void refresh() override
     {
         const Rules rules = m_document.problemOf(track()).rules;
@@ -77,12 +108,7 @@ private:
             notes << "• " + toQt(notice);
         m_notes->setText(notes.join('\n'));
         m_notes->setVisible(!notes.isEmpty());
-        // Messages and parameters take their room from the panel below. New fields count only once
-        // they are on show.
-        QTimer::singleShot(0, this, [this] {
-            setMinimumHeight(
-                std::min(m_contents->heightForWidth(width()), window()->height() * 2 / 5));
-        });
+        updateRoom();
     }
 
     QStringList describeRun(const Run& run)

@@ -40,12 +40,8 @@ public:
         form->addRow(makeLabel(Ui::tr("Observers"), "strong"));
         for (QWidget* field : std::initializer_list<QWidget*>{m_observer, m_eyeHeight, m_range})
             addField(*form, field);
-        m_observer->setPlaceholderText(Ui::tr("Place one with the O key"));
-        m_fields = scrollable(form);
-        m_hint->setAlignment(Qt::AlignCenter);
-        m_hint->setMargin(16);
-        setContents(nullptr, m_fields);
-        layout()->addWidget(m_hint);
+        m_observer->setPlaceholderText(Ui::tr("Press O to add"));
+        setContents(nullptr, scrollable(form));
 
         connect(m_profile, &QComboBox::activated, this, [this](int index) {
             m_document.editInBackground(
@@ -59,6 +55,9 @@ public:
         for (const QDoubleSpinBox* box : {m_eyeHeight, m_range})
             connect(box, &QDoubleSpinBox::valueChanged, this, [this] { changeObserver(); });
         refreshOn(&m_document, &Document::problemChanged);
+        connect(&m_document, &Document::problemChanged, this,
+                [this] { setOffered(m_document.problem().map.terrain.has_value()); });
+        setOffered(false);
     }
 
 private:
@@ -77,8 +76,6 @@ private:
     void refresh() override
     {
         const std::optional<Terrain>& terrain = m_document.problem().map.terrain;
-        m_fields->setVisible(terrain.has_value());
-        m_hint->setVisible(!terrain);
         if (!terrain)
             return;
         const std::vector<Profile>& ready = readyProfiles();
@@ -103,9 +100,6 @@ private:
     }
 
     Document& m_document;
-    QWidget* m_fields = nullptr;
-    QLabel* m_hint = makeParagraph(Ui::tr("Open an elevation model, or generate a terrain, to "
-                                          "choose its costs, layers and observers here."));
     QComboBox* m_profile = makeChoice("terrain.profile", Ui::tr("Profile"), {});
     QComboBox* m_observer = makeChoice("terrain.observer", Ui::tr("Observer"), {});
     QDoubleSpinBox* m_eyeHeight =

@@ -27,8 +27,10 @@ ToolBox::ToolBox(Actions& actions, Document& document, ViewState& view)
                                                       if (isOn)
                                                           choose(*tool);
                                                   });
-        if (description.id == "brush" || description.id == "observer")
+        if (description.id == "brush")
             addSeparator();
+        if (description.id == "observer")
+            m_terrainSeparator = addSeparator();
         addAction(m_actionOfTool[description.id] = group->addAction(action));
         m_sizes[tool.get()] = description.needsTerrain && description.id != "road" ? 15 : 1;
     }
@@ -113,6 +115,7 @@ void ToolBox::followMap()
     for (const auto& tool : m_tools)
         m_actionOfTool.at(tool->description().id)
             ->setVisible(terrain || !tool->description().needsTerrain);
+    m_terrainSeparator->setVisible(terrain.has_value());
     if (!terrain && m_chosen->description().needsTerrain)
         m_actionOfTool.at("pointer")->setChecked(true);
 

@@ -38,6 +38,7 @@ private:
     Tools m_tools;
     Tool* m_chosen = nullptr;
     std::unique_ptr<Tool> m_paste;
+    QAction* m_terrainSeparator = nullptr;
     QToolBar* m_optionsBar;
     QAction* m_menu = nullptr;
     std::map<QString, QAction*> m_actionOfTool;

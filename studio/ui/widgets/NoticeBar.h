@@ -1,7 +1,7 @@
 #pragma once
 
+#include "document/RunList.h"
 #include "ui/Notices.h"
-#include "ui/ViewState.h"
 
 #include <QFrame>
 
@@ -9,21 +9,26 @@ class QLabel;
 
 namespace pathscope {
 
-/// Shows the latest notice above the canvas, until it is dismissed. It comes and goes only between
-/// strokes, since it moves the canvas.
+/// Shows the latest notice, until it is dismissed or out of date. It floats over the foot of the
+/// map, and so never moves it.
 class NoticeBar : public QFrame
 {
     Q_OBJECT
 
 public:
-    NoticeBar(const Notices& notices, const RunList& runs, const ViewState& view);
+    NoticeBar(const Notices& notices, const RunList& runs, QWidget& map);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void want(const std::optional<Notice>& notice);
-    void present();
+    void present(const std::optional<Notice>& notice);
+    void place();
 
-    const ViewState& m_view;
-    std::optional<Notice> m_wanted;
+    const QWidget& m_map;
+    std::optional<Notice> m_notice;
+    /// One gesture may open a bad file and then a good one, which mends nothing.
+    bool m_hasUserActed = false;
     QLabel* m_text;
     QLayout* m_buttons;
 };

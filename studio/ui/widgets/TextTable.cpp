@@ -126,6 +126,7 @@ TextTable::TextTable(const QString& id, const QString& name, const QStringList& 
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setDefaultSectionSize(1);
     horizontalHeader()->hide();
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TextTable::widenColumns);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TextTable::widenColumns);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (!m_model->takeJustChecked() && index.row() >= 0)
@@ -143,11 +144,23 @@ void TextTable::setPlaceholder(const QString& text)
 
 void TextTable::setHeaders(const QStringList& headers)
 {
-    if (!m_model->setHeaders(headers))
-        return;
+    if (m_model->setHeaders(headers))
+        narrowColumns();
+}
+
+void TextTable::narrowColumns()
+{
     horizontalHeader()->setStretchLastSection(false);
-    for (int column = 0; column < headers.size(); ++column)
-        setColumnWidth(column, 1);
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (horizontalHeader()->sectionResizeMode(column) != QHeaderView::Stretch)
+            setColumnWidth(column, 1);
+    }
+}
+
+int TextTable::heightOfRows() const
+{
+    return horizontalHeader()->sizeHint().height() + verticalHeader()->length()
+           + horizontalScrollBar()->sizeHint().height();
 }
 
 void TextTable::setRows(std::vector<Row> rows)
@@ -171,18 +184,24 @@ void TextTable::growTo(int count, const std::function<Entry(int, int)>& entryAt)
 /// They never narrow, so that a table holds still during playback.
 void TextTable::widenColumns()
 {
+    // The style sheet's padding counts.
+    ensurePolished();
+    const int air = property("role") == "compact" ? 0 : 6;
     for (int column = 0; column < m_model->columnCount() && m_model->rowCount() > 0; ++column) {
+        const bool isSorted = horizontalHeader()->isSortIndicatorShown()
+                              && horizontalHeader()->sortIndicatorSection() == column;
         int width = fontMetrics().horizontalAdvance(
                         m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
-                    + (horizontalHeader()->isSortIndicatorShown() ? 34 : 18);
+                    + (isSorted ? 28 : 12) + air;
         // The rows in view, and the last, where counts are greatest.
         const int first = std::max(rowAt(0), 0);
         for (int sample = -1; sample < std::min(m_model->rowCount() - first, 30); ++sample) {
             const int row = sample < 0 ? m_model->rowCount() - 1 : first + sample;
-            width = std::max(width, sizeHintForIndex(m_model->index(row, column)).width() + 6);
+            width = std::max(width, sizeHintForIndex(m_model->index(row, column)).width() + air);
         }
         const bool stretches =
-            column + 1 == m_model->columnCount() && horizontalHeader()->stretchLastSection();
+            horizontalHeader()->sectionResizeMode(column) == QHeaderView::Stretch
+            || (column + 1 == m_model->columnCount() && horizontalHeader()->stretchLastSection());
         if (width > columnWidth(column) && !stretches)
             setColumnWidth(column, std::min(width, 380));
     }
@@ -190,8 +209,7 @@ void TextTable::widenColumns()
 
 void TextTable::makeCompact()
 {
-    setStyleSheet(
-        "QTableView::item { padding: 0 1px; } QHeaderView::section { padding: 2px 3px; }");
+    setProperty("role", "compact");
 }
 
 int TextTable::chosenRow() const

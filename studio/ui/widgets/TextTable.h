@@ -42,6 +42,10 @@ public:
     void growTo(int count, const std::function<Entry(int row, int column)>& entryAt);
     /// For many columns in a narrow dock.
     void makeCompact();
+    /// Columns only widen, until this says that the rows are about something else.
+    void narrowColumns();
+    /// What it takes to show them all.
+    int heightOfRows() const;
 
     /// -1 is none.
     int chosenRow() const;
