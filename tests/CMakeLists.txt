@@ -28,6 +28,7 @@ pathscope_test_support(videos Videos test_support Qt6::Gui)
 pathscope_test_support(searches Searches test_support pathscope_io pathscope_solvers)
 add_dependencies(test_searches pathscope test-plugins)
 pathscope_test_support(window WindowDriver test_searches pathscope_ui)
+target_sources(test_window PRIVATE support/Clipping.cpp)
 add_dependencies(test_window pathscope_window)
 
 # pathscope_tests(FOLDER USES...) makes a test of each FOLDER/*Test.cpp. The target FOLDER-tests
