@@ -36,6 +36,8 @@ void applyAppearance(const Theme& theme)
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::Mid, shade(text, 36));
     palette.setColor(QPalette::Midlight, shade(text, 62));
+    // Fusion would etch disabled menu entries with it, which blurs them on a dark ground.
+    palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     palette.setColor(QPalette::PlaceholderText, shade(text, 165));
     palette.setColor(QPalette::Highlight, shade(accent, 62));
     palette.setColor(QPalette::Link, accent);
