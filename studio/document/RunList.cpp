@@ -59,7 +59,8 @@ void RunList::add(const std::vector<SavedRun>& runs)
 {
     change(tr("Add Run"), [&](Lineup& lineup) {
         for (const SavedRun& saved : runs)
-            lineup.add(makeTrack({saved.run, saved.bookmarks}));
+            lineup.add(
+                makeTrack({.run = saved.run, .bookmarks = saved.bookmarks, .label = saved.label}));
     });
 }
 
@@ -76,7 +77,9 @@ void RunList::keep(RunId id)
 {
     change(tr("Keep Run"), id, [&](Lineup& lineup) {
         if (const Track& live = *find(id); live.isLive() && live.state() == Track::State::Done)
-            lineup.add(makeTrack({live.run(), live.bookmarks()}));
+            lineup.add(makeTrack({.run = live.run(),
+                                  .bookmarks = live.bookmarks(),
+                                  .label = live.settings().label}));
     });
 }
 
@@ -106,8 +109,26 @@ void RunList::choose(const Algorithm& algorithm)
         // A recipe that says the same in other words would make an undo step that does nothing.
         if (!isSame || active().algorithm()->values != algorithm.values)
             entry.settings.recipe = m_lastRecipe;
+        // The label was given to another algorithm.
+        if (!isSame)
+            entry.settings.label.clear();
         if (!entry.track->run())
             entry.track->enter(Track::State::Due);
+    });
+}
+
+void RunList::rename(RunId id, const std::string& label)
+{
+    change(tr("Rename Run"), id, [&](Lineup& lineup) { lineup.at(id).settings.label = label; });
+}
+
+void RunList::nameBookmark(RunId id, const Bookmark& bookmark)
+{
+    change(tr("Bookmark"), id, [&](Lineup& lineup) {
+        std::vector<Bookmark>& bookmarks = lineup.at(id).settings.bookmarks;
+        const auto here =
+            std::ranges::equal_range(bookmarks, bookmark.iteration, {}, &Bookmark::iteration);
+        bookmarks.insert(bookmarks.erase(here.begin(), here.end()), bookmark);
     });
 }
 
@@ -182,7 +203,8 @@ std::vector<SavedRun> RunList::saved() const
     std::vector<SavedRun> runs;
     for (const Track* track : all())
         runs.push_back({track->state() == Track::State::Due ? nullptr : track->run(),
-                        track->bookmarks(), track->settings().recipe, track->isShown()});
+                        track->bookmarks(), track->settings().recipe, track->isShown(), false,
+                        track->settings().label});
     return runs;
 }
 

@@ -35,7 +35,11 @@ public:
     void compareWith(const Algorithm& algorithm);
     /// For the active run or, if that is kept, for a new one.
     void choose(const Algorithm& algorithm);
+    /// An empty label gives it back its own name.
+    void rename(RunId id, const std::string& label);
     void toggleBookmark(RunId id, const Bookmark& bookmark);
+    /// Sets one, or renames the one at that iteration.
+    void nameBookmark(RunId id, const Bookmark& bookmark);
     /// Brings a live run on show, if there is none.
     void showLiveRun();
 

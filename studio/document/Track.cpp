@@ -15,7 +15,7 @@ bool searchAlike(const Algorithm& a, const Algorithm& b)
 
 Track::Track(RunId id, const SavedRun& saved)
     : m_id(id)
-    , m_settings{saved.recipe, saved.isShown, saved.bookmarks}
+    , m_settings{saved.recipe, saved.isShown, saved.bookmarks, saved.label}
     , m_wasCutShort(saved.isCutShort)
 {
     if (saved.run)
@@ -24,6 +24,8 @@ Track::Track(RunId id, const SavedRun& saved)
 
 QString Track::name() const
 {
+    if (!m_settings.label.empty())
+        return QString::fromStdString(m_settings.label);
     if (run() && m_state != State::Due)
         return translatedName(run()->info().name);
     return translatedName(m_algorithm ? m_algorithm->title() : m_settings.recipe.value().name);

@@ -32,6 +32,7 @@ public:
         std::optional<Recipe> recipe;
         bool isShown = true;
         std::vector<Bookmark> bookmarks;
+        std::string label;
 
         friend bool operator==(const Settings&, const Settings&) = default;
     };
@@ -39,6 +40,7 @@ public:
     Track(RunId id, const SavedRun& saved);
 
     RunId id() const { return m_id; }
+    /// Its label, if it has one.
     QString name() const;
     /// The name, and whether it is kept.
     QString caption() const { return isLive() ? name() : tr("%1 (kept)").arg(name()); }

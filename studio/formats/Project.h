@@ -11,7 +11,7 @@ namespace pathscope {
 struct Bookmark
 {
     std::uint64_t iteration = 0;
-    std::string name;
+    std::string name; ///< empty unless the user gave it one
 
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
@@ -36,6 +36,7 @@ struct SavedRun
     std::optional<Recipe> recipe; ///< if it is live
     bool isShown = true;
     bool isCutShort = false; ///< it was still searching when it was saved
+    std::string label;       ///< what the user calls it, if not by its own name
 };
 
 /// What a project file holds.

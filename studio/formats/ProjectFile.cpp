@@ -103,7 +103,7 @@ Result<std::vector<PendingRun>> readManifest(const Json& manifest, Project& proj
         return fail(Text::tr("a project holds at most {0} runs", mostRunsInProject));
     std::vector<PendingRun> pending;
     for (const Json& entry : manifest.at("runs")) {
-        SavedRun saved{.isShown = entry.at("isShown")};
+        SavedRun saved{.isShown = entry.at("isShown"), .label = entry.value("label", "")};
         for (const Json& bookmark : entry.at("bookmarks"))
             saved.bookmarks.push_back({bookmark.at("iteration"), bookmark.at("name")});
         if (const Json& recipe = entry.at("recipe"); !recipe.is_null())
@@ -169,6 +169,7 @@ Json describeEntry(const SavedRun& saved)
 {
     Json entry{{"bookmarks", Json::array()},
                {"isShown", saved.isShown},
+               {"label", saved.label},
                {"recipe", nullptr},
                {"recording", nullptr}};
     for (const Bookmark& bookmark : saved.bookmarks)

@@ -17,10 +17,16 @@ void fromVersion1(Json& manifest)
     manifest["view"] = Json::object();
 }
 
-/// Version 2 had cells alone. Its one block of a route's cells is what such a run still has.
+/// Version 2 had cells alone. Its one block of a route's cells is what such a run still has. Its
+/// bookmarks were named after their iterations by the window, which makes no caption.
 void fromVersion2(Json& manifest)
 {
     for (Json& run : manifest.at("runs")) {
+        for (Json& bookmark : run.at("bookmarks")) {
+            const std::string name = bookmark.at("name");
+            if (name.find(bookmark.at("iteration").dump()) != std::string::npos)
+                bookmark["name"] = "";
+        }
         if (Json& recording = run.at("recording"); !recording.is_null())
             recording.update({{"nodes", 0},
                               {"shapes", 0},

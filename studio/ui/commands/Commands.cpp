@@ -24,10 +24,11 @@ void Commands::fillMenus(QMenuBar& bar) const
          {timeline.play, timeline.reverse, timeline.faster, timeline.slower, nullptr,
           timeline.previous, timeline.next, timeline.previousEvent, timeline.nextEvent,
           timeline.first, timeline.last, timeline.goTo, nullptr, timeline.bookmark,
-          timeline.previousBookmark, timeline.nextBookmark, timeline.breakAtCell});
+          timeline.nameBookmark, timeline.previousBookmark, timeline.nextBookmark,
+          timeline.breakAtCell});
     fill(*bar.addMenu(Ui::tr("&Compare")),
-         {compare.with, opening.addRun, compare.keep, compare.next, compare.remove, nullptr,
-          compare.difference, compare.align, compare.divergence, nullptr, benchmark.create,
+         {compare.with, opening.addRun, compare.keep, compare.rename, compare.next, compare.remove,
+          nullptr, compare.difference, compare.align, compare.divergence, nullptr, benchmark.create,
           benchmark.cancel, benchmark.exportResults});
     fill(*bar.addMenu(Ui::tr("&View")),
          {view.zoomIn, view.zoomOut, view.fit, nullptr, view.heatMaps, view.labels, view.arrows,

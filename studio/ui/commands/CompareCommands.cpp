@@ -2,6 +2,7 @@
 
 #include "analysis/Queries.h"
 #include "ui/Words.h"
+#include "ui/widgets/Questions.h"
 
 namespace pathscope {
 
@@ -27,6 +28,17 @@ void activateNext(RunList& runs)
     const std::vector<Track*> tracks = runs.all();
     const std::size_t index = std::ranges::find(tracks, &runs.active()) - tracks.begin();
     runs.activate(tracks[(index + 1) % tracks.size()]->id());
+}
+
+void askToRename(QWidget& parent, RunList& runs)
+{
+    const RunId id = runs.active().id();
+    const QString before = runs.active().name();
+    const auto name =
+        askName(parent, Ui::tr("Rename Run"),
+                Ui::tr("Its name in captions, plots and legends, or nothing for its own:"), before);
+    if (name && name != before)
+        runs.rename(id, name->toStdString());
 }
 
 void jumpToDivergence(const RunList& runs, Playback& playback, Notices& notices, Job& job)
@@ -58,6 +70,8 @@ CompareCommands::CompareCommands(Actions& actions, RunList& runs, const Algorith
                         Ui::tr("Keep a copy of this run, which edits and rebuilds leave alone"),
                         "pin-angle", Qt::CTRL | Qt::Key_K},
                        [&] { runs.keep(runs.active().id()); });
+    rename = actions.add("compare.rename", {Ui::tr("Rena&me This Run…"), {}, {}, Qt::Key_F2},
+                         [&] { askToRename(actions.window(), runs); });
     next = actions.add("compare.next", {Ui::tr("&Next Run"), {}, {}, Qt::CTRL | Qt::Key_Tab},
                        [&] { activateNext(runs); });
     remove = actions.add("compare.remove", {Ui::tr("&Remove This Run"), {}, "trash3"},

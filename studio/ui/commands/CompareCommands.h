@@ -15,6 +15,7 @@ struct CompareCommands
 
     QAction* with;
     QAction* keep;
+    QAction* rename;
     QAction* next;
     QAction* remove;
     QAction* difference;

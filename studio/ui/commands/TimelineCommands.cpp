@@ -2,6 +2,7 @@
 
 #include "ui/Icons.h"
 #include "ui/Words.h"
+#include "ui/widgets/Questions.h"
 
 #include <QInputDialog>
 
@@ -14,9 +15,21 @@ void toggleBookmark(RunList& runs, const Playback& playback)
     const Track& track = runs.active();
     const std::uint64_t iteration = playback.fromClock(track, playback.iteration());
     if (track.run())
-        runs.toggleBookmark(
-            track.id(),
-            {iteration, Ui::tr("Bookmark at iteration %1").arg(iteration).toStdString()});
+        runs.toggleBookmark(track.id(), {iteration});
+}
+
+void askToNameBookmark(QWidget& parent, RunList& runs, const Playback& playback)
+{
+    const Track& track = runs.active();
+    if (!track.run())
+        return;
+    const RunId id = track.id();
+    const std::uint64_t iteration = playback.fromClock(track, playback.iteration());
+    const auto here = std::ranges::find(track.bookmarks(), iteration, &Bookmark::iteration);
+    if (const auto name = askName(parent, Ui::tr("Bookmark at iteration %1").arg(iteration),
+                                  Ui::tr("Its name, which videos and figures show as a caption:"),
+                                  here == track.bookmarks().end() ? QString() : toQt(here->name)))
+        runs.nameBookmark(id, {iteration, name->toStdString()});
 }
 
 void jumpToBookmark(const Track& track, Playback& playback, Playback::Direction direction)
@@ -102,6 +115,9 @@ TimelineCommands::TimelineCommands(Actions& actions, RunList& runs, Playback& pl
     bookmark = actions.add(
         "play.bookmark", {Ui::tr("Set or Remove Book&mark"), {}, "bookmark", Qt::CTRL | Qt::Key_B},
         [&] { toggleBookmark(runs, playback); });
+    nameBookmark =
+        actions.add("play.nameBookmark", {Ui::tr("Name Bookmark…"), {}, {}, Qt::SHIFT | Qt::Key_F2},
+                    [&] { askToNameBookmark(actions.window(), runs, playback); });
     previousBookmark = actions.add("play.previousBookmark",
                                    {Ui::tr("Previous Bookmark"), {}, {}, Qt::CTRL | Qt::Key_Left},
                                    [&] { jumpToBookmark(runs.active(), playback, Backward); });

@@ -24,6 +24,7 @@ struct TimelineCommands
     QAction* last;
     QAction* goTo;
     QAction* bookmark;
+    QAction* nameBookmark;
     QAction* previousBookmark;
     QAction* nextBookmark;
     QAction* breakAtCell;

@@ -19,7 +19,7 @@ bool holdsWork(const RunList& runs)
 {
     const Track& only = runs.active();
     return runs.all().size() > 1 || !only.isLive() || !only.bookmarks().empty()
-           || !only.settings().recipe.value().settings.empty();
+           || !only.settings().label.empty() || !only.settings().recipe.value().settings.empty();
 }
 
 } // namespace

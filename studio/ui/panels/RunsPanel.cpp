@@ -78,6 +78,7 @@ public:
                     m_table);
         connect(m_table, &TextTable::rowChosen, this,
                 [this, &runs](int row) { runs.activate(m_ids.at(row)); });
+        connect(m_table, &TextTable::rowOpened, commands.rename, &QAction::trigger);
         connect(m_table, &TextTable::rowChecked, this,
                 [this, &runs](int row, bool isOn) { runs.setShown(m_ids.at(row), isOn); });
         // At once, so that the highlighted run is always the one that the commands act on.

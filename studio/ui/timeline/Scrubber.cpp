@@ -103,8 +103,10 @@ void Scrubber::findMarks()
             lastX = xOf(m_marks.back().iteration);
     }
     for (const Bookmark& bookmark : track.bookmarks())
-        m_marks.push_back({Mark::Kind::Bookmark, m_playback.toClock(track, bookmark.iteration),
-                           std::nullopt, toQt(bookmark.name)});
+        m_marks.push_back(
+            {Mark::Kind::Bookmark, m_playback.toClock(track, bookmark.iteration), std::nullopt,
+             bookmark.name.empty() ? Ui::tr("Bookmark at iteration %1").arg(bookmark.iteration)
+                                   : toQt(bookmark.name)});
 }
 
 void Scrubber::paintFrontier(QPainter& painter, const Track& track, double peak,

@@ -1,5 +1,7 @@
 #include "ui/widgets/Questions.h"
 
+#include "ui/Words.h"
+
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -27,6 +29,20 @@ QStringList askExisting(QWidget& parent, const QString& title, const QStringList
     if (!filters.isEmpty())
         dialog.setNameFilters(filters);
     return runFileDialog(dialog);
+}
+
+/// The dialog takes whatever follows a dot for an extension, even in "weight 1.5" or "draft.v2".
+QString withSuffix(QWidget& parent, const QString& path, const QString& suffix)
+{
+    static const QRegularExpression extension(R"(\.[a-z]{2}[a-z0-9]*$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (suffix.isEmpty() || path.contains(extension))
+        return path;
+    const QFileInfo whole(path + '.' + suffix);
+    const QString question = Ui::tr("%1 exists already.").arg(whole.fileName());
+    return !whole.exists() || askChoice(parent, question, {}, {Ui::tr("Replace")})
+               ? whole.filePath()
+               : QString();
 }
 
 } // namespace
@@ -70,7 +86,7 @@ QString askSavePath(QWidget& parent, const QString& title, const QString& name,
     const QStringList paths = runFileDialog(dialog);
     if (chosenFilter)
         *chosenFilter = filters.indexOf(dialog.selectedNameFilter());
-    return paths.value(0);
+    return paths.isEmpty() ? QString() : withSuffix(parent, paths.first(), dialog.defaultSuffix());
 }
 
 std::optional<int> askChoice(QWidget& parent, const QString& question, const QString& detail,
@@ -91,7 +107,16 @@ std::optional<int> askChoice(QWidget& parent, const QString& question, const QSt
 
 QString askText(QWidget& parent, const QString& title, const QString& label, const QString& text)
 {
-    return QInputDialog::getText(&parent, title, label, QLineEdit::Normal, text).trimmed();
+    return askName(parent, title, label, text).value_or(QString());
+}
+
+std::optional<QString> askName(QWidget& parent, const QString& title, const QString& label,
+                               const QString& text)
+{
+    bool isAccepted = false;
+    const QString answer =
+        QInputDialog::getText(&parent, title, label, QLineEdit::Normal, text, &isAccepted);
+    return isAccepted ? std::optional(answer.trimmed()) : std::nullopt;
 }
 
 } // namespace pathscope

@@ -15,7 +15,7 @@ QString askFolder(QWidget& parent, const QString& title);
 /// Where a dialog should start that saves something made from `source`, which may be empty.
 QDir folderBeside(const QString& source);
 /// `name` may have a folder. A name without an extension gets that of the chosen filter, whose
-/// index goes to `chosenFilter`.
+/// index goes to `chosenFilter`. One that is typed stays, and the caller lets it pick the format.
 QString askSavePath(QWidget& parent, const QString& title, const QString& name,
                     const QStringList& filters, qsizetype* chosenFilter = nullptr);
 
@@ -24,5 +24,8 @@ std::optional<int> askChoice(QWidget& parent, const QString& question, const QSt
                              const QStringList& answers);
 QString askText(QWidget& parent, const QString& title, const QString& label,
                 const QString& text = {});
+/// The same, where an empty answer is one too.
+std::optional<QString> askName(QWidget& parent, const QString& title, const QString& label,
+                               const QString& text);
 
 } // namespace pathscope
