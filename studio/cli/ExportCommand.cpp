@@ -1,3 +1,4 @@
+#include "base/Strings.h"
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
 #include "io/Opening.h"
@@ -15,6 +16,7 @@ struct ExportCommand
     std::string output;
     SearchOptions search;
     std::vector<std::size_t> runNumbers;
+    std::vector<std::string> labels;
     bool isMapOnly = false;
     OutputOptions writing;
 
@@ -64,6 +66,9 @@ struct ExportCommand
             }
         }
         PATHSCOPE_TRY(chooseRuns(project.value()));
+        PATHSCOPE_TRY(labelRuns(project->runs));
+        if (files.size() > 1 || !runNumbers.empty() || search.algorithms.isGiven())
+            writing.savedView.leaveOutDifference();
         PATHSCOPE_TRY(inFile(output, checkMapOf(*project)));
         PATHSCOPE_TRY(writing.write(*project, output, task));
         if (isMapOnly && needsStart())
@@ -115,6 +120,16 @@ struct ExportCommand
                || search.algorithms.isGiven();
     }
 
+    Result<> labelRuns(std::vector<SavedRun>& runs) const
+    {
+        if (labels.size() > runs.size())
+            return fail(fmt::format("--label is given {} times, but the number of runs is {}",
+                                    labels.size(), runs.size()));
+        for (std::size_t index = 0; index < labels.size(); ++index)
+            runs[index].label = trimmed(labels[index]);
+        return {};
+    }
+
     Result<> chooseRuns(Project& project) const
     {
         std::vector<SavedRun>& runs = project.runs;
@@ -152,6 +167,8 @@ Action defineExport(CLI::App& app)
     app.add_option("--run", command->runNumbers, "Take only this run, from 1; may be repeated")
         ->type_name("N")
         ->allow_extra_args(false);
+    addRepeated(app, "--label", "TEXT", "A name for each run, in their order; may be repeated",
+                command->labels);
     app.add_flag("--map-only", command->isMapOnly, "Leave out the runs, and search nothing");
     command->writing.defineGeoTiff(app);
     command->search.define(app);

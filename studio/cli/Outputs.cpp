@@ -41,6 +41,7 @@ void definePacing(CLI::App& app, ExportSettings& settings)
                              settings.duration));
     app.add_flag("--ease", settings.startsSlowly, "Start slowly and speed up");
     addNumber(app, "--hold", "S", "Hold the last frame (default: 4)", settings.holdSeconds);
+    addNumber(app, "--pause", "S", "Pause at each caption (default: 2)", settings.pauseSeconds);
     addOption(
         app, "--range", "FIRST-[LAST]", "The iterations to play",
         [&](const std::string& text) -> Result<> {
@@ -70,6 +71,17 @@ void definePacing(CLI::App& app, ExportSettings& settings)
               [&](std::size_t index) { settings.alignsByProgress = index == 1; });
 }
 
+Result<> addCaption(ExportSettings& settings, const std::string& text)
+{
+    const std::size_t sign = text.find('=');
+    if (sign == std::string::npos)
+        return fail(
+            fmt::format("{} is not an iteration and a text, as in '40=A dead end'", excerpt(text)));
+    return parseWhole(text.substr(0, sign), 0, INT32_MAX).map([&](std::int64_t iteration) {
+        settings.captions.push_back({std::uint64_t(iteration), text.substr(sign + 1)});
+    });
+}
+
 void definePicture(CLI::App& app, ExportSettings& settings)
 {
     app.option_defaults()->group("Picture");
@@ -91,13 +103,21 @@ void definePicture(CLI::App& app, ExportSettings& settings)
     addChoice(app, "--theme", "Colours", themeIds,
               [&](std::size_t index) { settings.style.theme = &themes()[index]; });
     defineLayerOptions(app, settings.style);
-    app.add_option("--plot", settings.plot,
-                   "A plot that draws itself: frontier, expansions, f, g, h, key or a field")
+    app.add_option(
+           "--plot", settings.plot,
+           "A plot that draws itself: frontier, expansions, f, g, h, key, cost-time or a field")
         ->type_name("NAME");
     app.add_flag("--labels", settings.style.labels,
                  "Write f, g and h in cells that are large enough");
     app.add_flag("--arrows", settings.style.arrows, "Point to each cell's parent");
+    app.add_flag("--path-so-far,!--no-path-so-far", settings.style.pathSoFar,
+                 "The path to the node that is being expanded (default: on)");
     app.add_option("--title", settings.title, "A line above the picture");
+    addOption(app, "--caption", "ITERATION=TEXT",
+              "A caption, instead of a project's named bookmarks; may be repeated",
+              [&](const std::string& text) { return addCaption(settings, text); });
+    app.add_flag("--captions,!--no-captions", settings.showsCaptions,
+                 "Named bookmarks as captions (default: on)");
     app.add_flag("--legend,!--no-legend", settings.showsLegend,
                  "The key to the colours (default: on)");
     app.add_flag("--counters,!--no-counters", settings.showsCounters,
@@ -118,7 +138,7 @@ Result<> checkMediaSettings(ExportSettings settings, MediaFormat format)
 }
 
 Result<> writeMedia(const Project& project, ExportSettings settings, MediaFormat format,
-                    const std::string& path, const Task& task)
+                    const SavedView& savedView, const std::string& path, const Task& task)
 {
     settings.format = format;
     std::vector<RunPointer> runs;
@@ -126,9 +146,18 @@ Result<> writeMedia(const Project& project, ExportSettings settings, MediaFormat
     if (runs.empty())
         runs.push_back(bareRun(project.problem));
     PATHSCOPE_TRY(checkLayerOptions(settings.style, runs, task));
-    return withApplication<QGuiApplication>([&] {
-        return withProgress(task, [&] { return exportMedia(runs, settings, path, task); });
-    });
+    savedView.applyTo(settings, project);
+    settings.takeTextsFrom(project.runs);
+    std::vector<std::string> omissions;
+    PATHSCOPE_TRY(withApplication<QGuiApplication>([&] {
+        return withProgress(task, [&] {
+            return exportMedia(runs, settings, path, task).map([&](const auto& left) {
+                omissions = left;
+            });
+        });
+    }));
+    printNotices(omissions);
+    return {};
 }
 
 } // namespace
@@ -142,6 +171,7 @@ void OutputOptions::defineMedia(CLI::App& app)
     app.add_flag("--small", settings.prefersSmall, "Encode more slowly, for a smaller file");
     definePacing(app, settings);
     definePicture(app, settings);
+    savedView.define(app, settings);
 }
 
 void OutputOptions::defineGeoTiff(CLI::App& app)
@@ -194,7 +224,7 @@ Result<> OutputOptions::write(const Project& project, const std::string& path,
                               const Task& task) const
 {
     if (const auto media = mediaAt(path))
-        return writeMedia(project, settings, *media, path, task);
+        return writeMedia(project, settings, *media, savedView, path, task);
     const FileFormat& format = *dataAt(path);
     PATHSCOPE_TRY(withProgress(task, [&] { return format.save(project, path, task); }));
     if (const auto losses = lossesOf(project.problem, format); !losses.empty())

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cli/Command.h"
-#include "exporter/ExportSettings.h"
+#include "cli/SavedView.h"
 #include "io/Saving.h"
 
 namespace pathscope::cli {
@@ -10,6 +9,7 @@ namespace pathscope::cli {
 struct OutputOptions
 {
     ExportSettings settings;
+    SavedView savedView;
     const FileFormat* geoTiff = &formatWithId("accumulated-cost");
 
     void defineMedia(CLI::App& app);

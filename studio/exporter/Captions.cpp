@@ -1,67 +1,116 @@
 #include "exporter/Captions.h"
 
-#include "base/Strings.h"
-#include "render/Theme.h"
-
-#include <QLocale>
-#include <QRegularExpression>
+#include "analysis/Queries.h"
+#include "render/Numbers.h"
 
 namespace pathscope {
 
 namespace {
 
-std::string grouped(std::uint64_t number)
+constexpr qsizetype mostCaptionLines = 6;
+
+QStringList listOf(const std::vector<std::string>& texts)
 {
-    return QLocale(QLocale::English)
-        .toString(qulonglong(number))
-        .replace(',', QChar(0x202F))
-        .toStdString();
+    QStringList list;
+    std::ranges::transform(texts, std::back_inserter(list), &QString::fromStdString);
+    return list;
 }
 
 } // namespace
 
-QString countersOf(const Moment& moment)
+QStringList countersOf(const Moment& moment)
 {
-    std::vector<std::string> parts{Text::tr("Iteration {0}", grouped(moment.state.iteration()))};
+    std::vector parts{Text::tr("Iteration {0}", printedNumber(double(moment.state.iteration())))};
     if (moment.isFinal && moment.outcome->cost())
-        parts.push_back(Text::tr("Cost {0}", shortNumber(*moment.outcome->cost(), 6)));
+        parts.push_back(Text::tr("Cost {0}", printedNumber(*moment.outcome->cost())));
     else if (moment.isFinal)
         parts.push_back(nameOf(moment.outcome->status));
     else if (moment.outcome->generated > 0 && !moment.state.hasCellsOnPath())
-        parts.push_back(Text::tr("Frontier {0}", grouped(moment.state.frontierSize())));
+        parts.push_back(
+            Text::tr("Frontier {0}", printedNumber(double(moment.state.frontierSize()))));
     if (const auto best = moment.run->bestRouteAmong(moment.state.improvementCount());
         best && !moment.isFinal)
-        parts.push_back(Text::tr("Best cost {0}", shortNumber(best->cost, 6)));
-    return QString::fromStdString(joined(parts, " · "));
+        parts.push_back(Text::tr("Best cost {0}", printedNumber(best->cost)));
+    return listOf(parts);
 }
 
-double sizeThatFits(const QString& text, double width, double size, QFont::Weight weight)
+QStringList widestCountersOf(const Run& run)
 {
-    const QString line = text.simplified();
-    const QString steady = QString(line).replace(QRegularExpression("[0-9]"), "0");
-    const auto fits = [&](double tried) {
-        const QFontMetricsF metrics(sceneFont(tried, weight));
-        return std::max(metrics.horizontalAdvance(steady), metrics.horizontalAdvance(line))
-               <= width;
+    // No digit is wider than 0.
+    const auto widest = [](double value) {
+        std::string text = printedNumber(value);
+        std::ranges::replace_if(text, [](char sign) { return sign >= '1' && sign <= '9'; }, '0');
+        return text;
     };
-    size = std::round(size);
-    while (size > 1 && !fits(size))
-        size = std::floor(size * 0.97);
-    return size;
+    std::vector parts{Text::tr("Iteration {0}", widest(double(run.log().iterationCount()))),
+                      Text::tr("Frontier {0}", widest(double(run.outcome()->generated)))};
+    if (const auto first = run.bestRouteAmong(1))
+        parts.push_back(Text::tr("Best cost {0}", widest(std::floor(first->cost) + 0.111111)));
+    return listOf(parts);
 }
 
-void paintLine(QPainter& painter, QRectF rect, const QString& text, const QFont& font, QRgb colour,
-               int alignment)
+QString noteAt(const Moment& moment)
 {
-    const QFontMetricsF metrics(font);
-    QString line = text.simplified();
-    if (metrics.horizontalAdvance(line) > rect.width()) {
-        line = metrics.elidedText(line, Qt::ElideRight, rect.width());
-        line.replace(QRegularExpression("[0-9][0-9.,]*…$"), "…");
+    const Run& run = *moment.run;
+    const auto note = lastNoteBefore(run.log(), moment.state.position());
+    return note ? paragraphOf(run.text(run.log()[*note].textId())) : QString();
+}
+
+QString longestNoteOf(const Run& run)
+{
+    // Among very many, one that is missed and longer still is set smaller.
+    constexpr std::uint64_t mostRead = 2000;
+    const EventLog& log = run.log();
+    const std::uint64_t count = log.countsBefore(log.size()).of({EventKind::Note});
+    std::string longest;
+    for (std::uint64_t ordinal = 0; ordinal < count; ordinal += count / mostRead + 1) {
+        std::string note = run.text(log[log.find({EventKind::Note}, ordinal)].textId());
+        if (note.size() > longest.size())
+            longest = std::move(note);
     }
-    painter.setFont(font);
-    painter.setPen(QColor(colour));
-    painter.drawText(rect, alignment | Qt::AlignVCenter | Qt::TextDontClip, line);
+    return paragraphOf(longest);
+}
+
+CaptionLines::CaptionLines(const std::vector<Caption>& samples, double width, double textSize)
+    : m_bold{textSize, QFont::DemiBold}
+    , m_plain{textSize}
+{
+    m_stacksCounters = std::ranges::any_of(samples, [&](const Caption& sample) {
+        return m_plain.linesOf(textOf(sample.counters), width).size() > 1;
+    });
+    const auto makeRoom = [width](qsizetype& lines, const Type& type, const QString& text) {
+        lines = std::clamp(type.linesOf(text, width).size(), lines, mostCaptionLines);
+    };
+    for (const Caption& sample : samples) {
+        makeRoom(m_nameLines, m_bold, sample.name);
+        makeRoom(m_counterLines, m_plain, textOf(sample.counters));
+        makeRoom(m_remarkLines, m_plain, sample.remark);
+    }
+}
+
+QString CaptionLines::textOf(const QStringList& counters) const
+{
+    return counters.join(m_stacksCounters ? "\n" : " · ");
+}
+
+double CaptionLines::height() const
+{
+    const qsizetype lines = m_nameLines + m_counterLines + m_remarkLines;
+    return lines > 0 ? double(lines) * m_plain.lineHeight() + 0.3 * m_plain.size : 0;
+}
+
+void CaptionLines::paint(QPainter& painter, QRectF rect, const Caption& caption,
+                         const Theme& theme) const
+{
+    const auto write = [&](qsizetype lines, const Type& type, const QString& text, QRgb colour) {
+        rect.setHeight(double(lines) * type.lineHeight());
+        if (lines > 0)
+            type.paint(painter, rect, text, colour);
+        rect.translate(0, rect.height());
+    };
+    write(m_nameLines, m_bold, caption.name, theme.text);
+    write(m_counterLines, m_plain, textOf(caption.counters), theme.mutedText());
+    write(m_remarkLines, m_plain, caption.remark, theme.text);
 }
 
 } // namespace pathscope

@@ -1,21 +1,46 @@
-// The lines of text in a figure or a frame.
+// What is written above each pane.
 #pragma once
 
+#include "exporter/Typesetting.h"
+#include "render/Theme.h"
 #include "trace/Cursor.h"
-
-#include <QPainter>
 
 namespace pathscope {
 
-/// As in "Iteration 40 · Frontier 172".
-QString countersOf(const Moment& moment);
+struct Caption
+{
+    QString name;
+    QStringList counters; ///< as in "Iteration 40", "Frontier 172"
+    QString remark;
+};
 
-/// The largest whole size, up to `size`, at which a line fits a width. It does not depend on which
-/// digits the line has, so that a counter holds still in a video.
-double sizeThatFits(const QString& text, double width, double size, QFont::Weight weight);
+QStringList countersOf(const Moment& moment);
+/// As wide as they get at any time before a run's end.
+QStringList widestCountersOf(const Run& run);
 
-/// One line, shortened if it does not fit, but never in the middle of a number.
-void paintLine(QPainter& painter, QRectF rect, const QString& text, const QFont& font, QRgb colour,
-               int alignment = Qt::AlignHCenter);
+/// The algorithm's latest note, if any.
+QString noteAt(const Moment& moment);
+QString longestNoteOf(const Run& run);
+
+/// The lines that all panes keep for their captions, so that those line up and hold still.
+class CaptionLines
+{
+public:
+    /// With room for each of the samples.
+    CaptionLines(const std::vector<Caption>& samples, double width, double textSize);
+
+    double height() const;
+    void paint(QPainter& painter, QRectF rect, const Caption& caption, const Theme& theme) const;
+
+private:
+    QString textOf(const QStringList& counters) const;
+
+    Type m_bold;
+    Type m_plain;
+    bool m_stacksCounters = false;
+    qsizetype m_nameLines = 0;
+    qsizetype m_counterLines = 0;
+    qsizetype m_remarkLines = 0;
+};
 
 } // namespace pathscope

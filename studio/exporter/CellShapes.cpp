@@ -13,7 +13,6 @@ namespace pathscope {
 
 namespace {
 
-constexpr std::size_t mostColours = 12;
 constexpr double underlap = 0.25; ///< in cells
 
 /// The commonest first, so that the rare and bright ones lie under nothing.
@@ -73,6 +72,8 @@ QPainterPath shapeOf(const Layer<std::uint8_t>& ranks, int rank)
 bool paintAsShapes(QPainter& painter, const QImage& cells, QRectF target)
 {
     const std::vector<QRgb> colours = coloursOf(cells);
+    // Each colour is a shape of its own, so only a close view can afford those of a heat map.
+    const std::size_t mostColours = cells.width() * cells.height() <= 1200 ? 256 : 12;
     if (colours.size() > mostColours)
         return false;
     Layer<std::uint8_t> ranks(cells.width(), cells.height(), 0);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "exporter/Camera.h"
+#include "exporter/Captions.h"
 #include "exporter/Layout.h"
+#include "exporter/PlotPane.h"
 #include "exporter/TreePane.h"
+#include "render/Legend.h"
 #include "render/Viewport.h"
 
 namespace pathscope {
@@ -15,9 +18,9 @@ public:
     struct Pane
     {
         Cursor cursor;
+        std::optional<Cursor> other; ///< that a difference is taken from
         std::optional<std::uint64_t> fixedIteration;
         std::optional<Camera> camera;
-        std::shared_ptr<const Series> series; ///< where a plot or heat map needs it
         Scene scene;
         Viewport viewport;
         std::optional<TreePane> tree;
@@ -32,32 +35,54 @@ public:
     const std::vector<Pane>& panes() const { return m_panes; }
     /// That of the longest run.
     std::uint64_t lastIteration() const { return m_lastIteration; }
+    /// The one to seek to for a figure.
+    double figureIteration() const;
+    /// What was asked for and is left out, and why.
+    const std::vector<std::string>& omissions() const { return m_omissions; }
 
     void seekTo(double iteration, const Task& task = {});
 
-    /// The background, title and legend.
+    /// The background, title, legend and key.
     void paintFixedParts(QPainter& painter) const;
     /// The captions, progress bar and plot, each over its own background. Returns where they are.
     QRegion paintChangingParts(QPainter& painter) const;
+    /// On paper, a map's floor is as white as the page. The painter's origin is the scene's.
+    void paintEdgeOfMap(QPainter& painter, const Pane& pane) const;
 
 private:
     Composition() = default;
 
-    void addPanesOf(const RunPointer& run, std::size_t count, const Task& task);
-    Result<> checkPlot() const;
-    void layOut();
-    std::vector<Scene> scenes() const;
-    std::vector<QString> captionOf(const Pane& pane) const;
-    double captionSize() const;
-    void paintPlot(QPainter& painter) const;
+    Result<> takeRuns(const std::vector<RunPointer>& runs, const Task& task);
+    void addPane(std::size_t place, std::optional<std::uint64_t> fixedIteration);
+
+    void layOut(const Task& task);
+    void placeParts(const std::vector<Scene>& scenes, const std::vector<Caption>& samples);
+    void findOmissions(const std::vector<Scene>& scenes);
+    Layout::Needs needsOfPanes() const;
+
+    double ownIteration(const Pane& pane, const Run& run) const;
+    void seekScenes(double iteration, const Task& task);
+    /// At a share of the run from 0 to 1.
+    Viewport viewportOf(std::size_t index, double share) const;
+
+    Caption captionOf(const Pane& pane) const;
+    /// With the longest texts that the pane has at any time.
+    Caption widestCaptionOf(const Pane& pane) const;
+    QString messageAt(double iteration) const;
+    Type titleType(double textSize) const;
+    Type messageType(double textSize) const;
 
     ExportSettings m_settings;
+    std::shared_ptr<const Theme> m_paperTheme; ///< the style points to it, if there is one
+    std::vector<PlotPane::Source> m_sources;
     std::vector<Pane> m_panes;
-    bool m_namesRuns = false;
-    bool m_hasNotes = false;
     std::uint64_t m_lastIteration = 0;
     double m_iteration = 0;
+    bool m_hasValues = false; ///< written in cells
+    std::vector<std::string> m_omissions;
+    std::optional<PlotPane> m_plot;
     std::optional<Legend> m_legend;
+    std::optional<CaptionLines> m_captionLines;
     std::optional<Layout> m_layout;
 };
 

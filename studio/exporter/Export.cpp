@@ -14,15 +14,9 @@ namespace pathscope {
 
 namespace {
 
-double figureIteration(const Composition& composition)
-{
-    const std::vector<std::uint64_t>& chosen = composition.settings().iterations;
-    return double(chosen.empty() ? composition.lastIteration() : chosen.back());
-}
-
 QImage figureImage(Composition composition, const Task& task)
 {
-    const double iteration = figureIteration(composition);
+    const double iteration = composition.figureIteration();
     const int dotsPerMetre = int(std::lround(composition.layout().size.width()
                                              / composition.settings().widthMillimetres * 1000));
     FrameMaker maker(std::move(composition));
@@ -39,7 +33,7 @@ Result<> writeFigure(Composition composition, QIODevice& output, const Task& tas
         return writePng(figureImage(std::move(composition), task), output).and_then([&] {
             return task.proceed();
         });
-    composition.seekTo(figureIteration(composition), task);
+    composition.seekTo(composition.figureIteration(), task);
     return writeVectorFigure(composition, output).and_then([&] { return task.proceed(); });
 }
 
@@ -81,24 +75,20 @@ Result<std::int64_t> bytesWritten(const std::function<Result<>(QIODevice&)>& wri
     return buffer.size();
 }
 
-} // namespace
-
-Result<> exportMedia(const std::vector<RunPointer>& runs, const ExportSettings& settings,
-                     const std::string& path, const Task& task)
+Result<> writeComposition(Composition composition, const std::string& path, const Task& task)
 {
-    auto composition = Composition::make(runs, settings, task);
-    PATHSCOPE_TRY(composition);
+    const ExportSettings settings = composition.settings();
     if (isFigure(settings.format))
         return writeSeekableFile(path, [&](QFileDevice& file) {
-            return writeFigure(std::move(*composition), file, task);
+            return writeFigure(std::move(composition), file, task);
         });
 
-    const Pacing pacing(settings, composition->lastIteration());
+    const Pacing pacing(settings, composition.lastIteration());
     if (constexpr std::int64_t mostFrames = 10'000'000; pacing.frameCount() > mostFrames)
         return fail(
             Text::tr("that would be {0} frames, and the limit is {1}; choose a length or a step",
                      pacing.frameCount(), mostFrames));
-    FrameMaker maker(std::move(*composition));
+    FrameMaker maker(std::move(composition));
     if (settings.format == MediaFormat::Frames) {
         const auto draw = [&](std::int64_t frame) {
             maker.draw(pacing.iterationAt(frame), task);
@@ -110,6 +100,19 @@ Result<> exportMedia(const std::vector<RunPointer>& runs, const ExportSettings& 
     return writeSeekableFile(path, [&](QFileDevice& file) {
         return writeVideo(maker, pacing, 0, pacing.frameCount(), file, task);
     });
+}
+
+} // namespace
+
+Result<std::vector<std::string>> exportMedia(const std::vector<RunPointer>& runs,
+                                             const ExportSettings& settings,
+                                             const std::string& path, const Task& task)
+{
+    auto composition = Composition::make(runs, settings, task);
+    PATHSCOPE_TRY(composition);
+    std::vector<std::string> omissions = composition->omissions();
+    PATHSCOPE_TRY(writeComposition(std::move(*composition), path, task));
+    return omissions;
 }
 
 Result<QImage> renderFigure(const std::vector<RunPointer>& runs, const ExportSettings& settings,

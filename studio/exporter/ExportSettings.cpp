@@ -16,17 +16,50 @@ std::optional<MediaFormat> mediaFormatOf(const std::string& path)
     return std::nullopt;
 }
 
+void ExportSettings::takeTextsFrom(const std::vector<SavedRun>& runs)
+{
+    const auto lastOf = [](const SavedRun& saved) { return saved.run->log().iterationCount() - 1; };
+    const bool hasLabels =
+        std::ranges::any_of(runs, [](const SavedRun& saved) { return !saved.label.empty(); });
+    const bool takesBookmarks = showsCaptions && captions.empty();
+    names.clear();
+    if (!showsCaptions)
+        captions.clear();
+    for (const SavedRun& saved : runs) {
+        if (hasLabels)
+            names.push_back(saved.label.empty() ? saved.run->info().name : saved.label);
+        const std::uint64_t last = lastOf(saved);
+        const std::uint64_t longest = lastOf(*std::ranges::max_element(runs, {}, lastOf));
+        for (Bookmark bookmark : saved.bookmarks) {
+            if (!takesBookmarks || bookmark.name.empty())
+                continue;
+            if (alignsByProgress && last > 0)
+                bookmark.iteration = (bookmark.iteration * longest + last - 1) / last;
+            captions.push_back(bookmark);
+        }
+    }
+}
+
+QSize ExportSettings::pixels() const
+{
+    if (isCropped()) // 300 dots an inch
+        return {int(std::min(widthMillimetres / 25.4 * 300, 8192.0)) / 2 * 2, 0};
+    const QSize given = size.value_or(defaultSize);
+    return isFigure(format) ? given : given.shrunkBy({given.width() % 2, given.height() % 2, 0, 0});
+}
+
 Result<> ExportSettings::validate() const
 {
-    const QSize pixels = size.value_or(defaultSize);
+    const QSize given = size.value_or(defaultSize);
     // A GIF counts time in hundredths of a second, and browsers slow down anything below two.
     const std::tuple<const char*, double, double, double> ranges[] = {
-        {"--size", pixels.width(), 16, 8192},
-        {"--size", pixels.height(), 16, 8192},
+        {"--size", given.width(), 16, 8192},
+        {"--size", given.height(), 16, 8192},
         {"--fps", framesPerSecond.value_or(1), 0.1, format == MediaFormat::Gif ? 50 : 240},
         {"--step", double(step.value_or(1)), 1, 1e9},
         {"--duration", duration.value_or(1), 0.01, 36000},
         {"--hold", holdSeconds, 0, 3600},
+        {"--pause", pauseSeconds, 0, 3600},
         {"--width", widthMillimetres, 10, 2000},
         {"--batch", batch, 0, 256},
         {"--view", view ? std::min(view->width(), view->height()) : 1, 1, 1e6},
@@ -67,6 +100,7 @@ std::vector<std::string> ExportSettings::arguments() const
     option(duration.has_value(), "--duration", duration.value_or(0));
     flag(startsSlowly, "--ease");
     option(holdSeconds != defaults.holdSeconds, "--hold", holdSeconds);
+    option(pauseSeconds != defaults.pauseSeconds, "--pause", pauseSeconds);
     option(
         firstIteration != 0 || lastIteration, "--range",
         fmt::format("{}-{}", firstIteration, lastIteration ? std::to_string(*lastIteration) : ""));
@@ -76,6 +110,8 @@ std::vector<std::string> ExportSettings::arguments() const
            view ? fmt::format("{},{},{},{}", view->x(), view->y(), view->width(), view->height())
                 : "");
     flag(followsSearch, "--follow");
+    flag(difference == 0U, "--difference");
+    option(difference > 0U, "--difference", difference.value_or(0) + 1);
     flag(showsTree, "--tree");
     flag(showsTree && foldsTree, "--fold");
 
@@ -83,6 +119,7 @@ std::vector<std::string> ExportSettings::arguments() const
     option(style.heatMap != HeatMap::None, "--heat", style.heatId());
     flag(style.labels, "--labels");
     flag(style.arrows, "--arrows");
+    flag(!style.pathSoFar, "--no-path-so-far");
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
         option(!style.shows(MapLayer(layer)), "--hide", mapLayerIds[layer]);
     for (const auto& [name, choice] : style.pluginLayers) {
@@ -91,6 +128,11 @@ std::vector<std::string> ExportSettings::arguments() const
                fmt::format("{}=#{:06x}", name, choice.colour.value_or(0) & RGB_MASK));
     }
     option(!title.empty(), "--title", title);
+    for (const std::string& name : names)
+        option(true, "--label", name.empty() ? " " : name);
+    for (const Bookmark& caption : captions)
+        option(true, "--caption", fmt::format("{}={}", caption.iteration, caption.name));
+    flag(!showsCaptions, "--no-captions");
     flag(!showsLegend, "--no-legend");
     flag(!showsCounters, "--no-counters");
     flag(showsProgress, "--progress-bar");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Project.h"
 #include "render/Scene.h"
 
 #include <QRectF>
@@ -26,6 +27,7 @@ struct ExportSettings
     static constexpr double defaultFramesPerSecond = 30;
     static constexpr std::size_t mostRuns = 4;
     static constexpr std::size_t mostPanes = 16;
+    static constexpr std::string_view costAgainstTime = "cost-time"; ///< as a plot's name
 
     MediaFormat format = MediaFormat::Mp4;
     /// Without one, a figure is cropped to its content.
@@ -41,6 +43,7 @@ struct ExportSettings
     std::optional<double> duration;
     bool startsSlowly = false;
     double holdSeconds = 4;
+    double pauseSeconds = 2; ///< at each caption
     std::uint64_t firstIteration = 0;
     std::optional<std::uint64_t> lastIteration;
     /// A figure's iterations, side by side. None means the last.
@@ -50,6 +53,9 @@ struct ExportSettings
     std::optional<QRectF> view; ///< in cells
     bool followsSearch = false;
 
+    /// The place of a run, from 0. One pane then sets it against the first of the others.
+    std::optional<std::size_t> difference;
+
     bool showsTree = false; ///< beside each map, or in its place where nodes have none
     bool foldsTree = false; ///< all but the current branch and the solution
 
@@ -58,7 +64,22 @@ struct ExportSettings
     bool showsLegend = true;
     bool showsCounters = true;
     bool showsProgress = false;
-    std::string plot; ///< the name of a curve, if there is to be one
+    std::string plot;               ///< the name of a curve, if there is to be one
+    std::vector<std::string> names; ///< of the runs in their order, instead of their own
+    bool showsCaptions = true;
+    std::vector<Bookmark> captions; ///< by the iterations of the longest run
+
+    /// Takes the runs' labels and, unless there are captions already, their named bookmarks.
+    void takeTextsFrom(const std::vector<SavedRun>& runs);
+
+    bool isCropped() const { return isFigure(format) && !size; }
+    /// The height is 0 if it is cropped.
+    QSize pixels() const;
+    /// How many iterations of each run are shown at once.
+    std::size_t stripLength() const
+    {
+        return isFigure(format) ? std::max<std::size_t>(iterations.size(), 1) : 1;
+    }
 
     Result<> validate() const;
     /// The options that repeat these settings. The format follows from the output's name.

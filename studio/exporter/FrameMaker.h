@@ -44,6 +44,12 @@ public:
             const QRegion region = m_renderers[index].render(pane.scene, pane.viewport);
             for (const QRect rect : region)
                 painter.drawImage(rect.topLeft() + corner, m_renderers[index].image(), rect);
+            // Darkening leaves a marker whole that reaches over the edge.
+            painter.save();
+            painter.translate(corner);
+            painter.setCompositionMode(QPainter::CompositionMode_Darken);
+            m_composition.paintEdgeOfMap(painter, pane);
+            painter.restore();
             changed |= region.translated(corner);
         }
         return changed;

@@ -1,8 +1,12 @@
 #include "exporter/Layout.h"
 
+#include "exporter/PaneGrid.h"
+
 namespace pathscope {
 
 namespace {
+
+constexpr double printedTypeMillimetres = 8 * 25.4 / 72;
 
 /// Even, as is every edge of a pane, so that cells line up with a video's half-size colour.
 int even(double value)
@@ -10,45 +14,28 @@ int even(double value)
     return std::max(0, int(value / 2) * 2);
 }
 
-struct PaneGrid
+int heightOf(const Layout::Height& height, double width, double textSize)
 {
-    int columns;
-    int rows;
-    QSize scene;
-    double scale;
-};
-
-PaneGrid gridOf(int columns, const Layout::Needs& needs, QSize space, int gap, int captionHeight)
-{
-    const int rows = (int(needs.panes) + columns - 1) / columns;
-    const double width = double(space.width() - (columns - 1) * gap) / columns;
-    const double height = double(space.height() - (rows - 1) * gap) / rows - captionHeight;
-    const double scale =
-        std::max(0.0, std::min(width / needs.content.width(), height / needs.content.height()));
-    return {columns,
-            rows,
-            {std::max(2, even(width)), std::max(2, even(needs.content.height() * scale + 1.99))},
-            scale};
+    return height ? even(height(even(width), textSize) + 1.99) : 0;
 }
 
-/// The grid with the largest panes. A figure that is cropped fills its width, and should still fit
-/// on a page.
-PaneGrid bestGrid(const Layout::Needs& needs, QSize space, int gap, int captionHeight,
-                  bool isCropped)
+/// A figure that is cropped fills its width. Its panes must have room for a word and a number, and
+/// should leave room on the page.
+PaneGrid gridOnPage(PaneGrid::Room room, int stripLength, double textSize)
 {
-    const int count = int(needs.panes);
-    const auto gridWithRows = [&](int rows) {
-        return gridOf((count + rows - 1) / rows, needs, space, gap, captionHeight);
+    const auto captionHeight = std::exchange(room.captionHeight, [](double) { return 0; });
+    const int mostColumns = std::clamp(int(room.space.width() / (9 * textSize)), 1, 4);
+    const auto evenlyFilled = [mostColumns](int count) {
+        const int rows = (count + mostColumns - 1) / mostColumns;
+        return (count + rows - 1) / rows;
     };
-    const int stripRows = (count + 3) / 4;
-    PaneGrid best = gridWithRows(isCropped ? stripRows : 1);
-    for (int rows = best.rows + 1; rows <= count && !(isCropped && needs.isStrip); ++rows) {
-        const PaneGrid grid = gridWithRows(rows);
-        const int height = grid.rows * (captionHeight + grid.scene.height() + gap) - gap;
-        if (grid.scale > best.scale && (!isCropped || height <= 1.2 * space.width()))
-            best = grid;
-    }
-    return best;
+    if (stripLength > 1)
+        return {room, evenlyFilled(stripLength)};
+    const double tallest = std::max(1.2 * room.space.width(), 44 * textSize);
+    return PaneGrid::largest(room, evenlyFilled(room.panes), [&](const PaneGrid& grid) {
+        return grid.rows * (captionHeight(grid.paneWidth) + grid.scale * room.content.height())
+               <= tallest;
+    });
 }
 
 void makeRoomForTree(Layout::Pane& pane, double share, int gap)
@@ -65,62 +52,77 @@ void makeRoomForTree(Layout::Pane& pane, double share, int gap)
 } // namespace
 
 Layout::Layout(const ExportSettings& settings, QSize wanted, const Needs& needs)
-    : size(wanted)
+{
+    // A poster's type is larger than a paper's, and a stamp's smaller.
+    textSize = wanted.height() == 0
+                   ? wanted.width()
+                         * std::clamp(printedTypeMillimetres / settings.widthMillimetres, 1.0 / 70,
+                                      1.0 / 18)
+                   : std::min(wanted.width() / 40.0, wanted.height() / 45.0);
+    while (!arrange(settings, wanted, needs) && textSize > 1)
+        textSize *= 0.9;
+}
+
+bool Layout::arrange(const ExportSettings& settings, QSize wanted, const Needs& needs)
 {
     const bool isCropped = wanted.height() == 0;
-    if (isCropped) {
-        // Nine points at the figure's printed width, within reason.
-        textSize = wanted.width() * std::clamp(3.0 / settings.widthMillimetres, 1.0 / 70, 1.0 / 26);
-        size.setHeight(2 * wanted.width());
-    } else {
-        textSize = std::min(size.width() / 40.0, size.height() / 45.0);
-    }
     const int margin = even(textSize * (isCropped ? 0.25 : 1.2));
-    const int gap = even(textSize * 0.8);
-    const int width = size.width() - 2 * margin;
-    const int titleHeight = settings.title.empty() ? 0 : even(textSize * 3);
-    const int captionHeight =
-        even(textSize * (1.5 * needs.captionLines + (needs.captionLines > 0 ? 0.3 : 0)));
-    const std::array<std::pair<QRect*, int>, 3> footers{
-        {{&plot, settings.plot.empty() ? 0 : even(textSize * 6)},
+    const int gap = even(textSize * (isCropped ? 0.6 : 0.8));
+    const int width = wanted.width() - 2 * margin;
+    const auto whole = [&](const Height& height) { return heightOf(height, width, textSize); };
+    const std::array<std::pair<QRect*, int>, 5> footers{
+        {{&message, whole(needs.message)},
+         {&plot, whole(needs.plot)},
          {&progress, settings.showsProgress ? even(textSize * 0.3 + 2) : 0},
-         {&legend, settings.showsLegend ? even(needs.legendHeight(width, textSize) + 2) : 0}}};
-    int chromeHeight = titleHeight;
+         {&legend, whole(needs.legend)},
+         {&key, whole(needs.key)}}};
+    int chromeHeight = whole(needs.title);
     for (const auto& [rect, height] : footers)
         chromeHeight += height > 0 ? height + gap : 0;
 
-    const PaneGrid grid = bestGrid(needs, {width, size.height() - 2 * margin - chromeHeight}, gap,
-                                   captionHeight, isCropped);
-    const int pitch = captionHeight + grid.scene.height() + gap;
+    const auto captionAt = [&](double across) { return heightOf(needs.caption, across, textSize); };
+    const PaneGrid::Room room{
+        int(needs.panes), needs.content,
+        QSizeF(width, isCropped ? 1.8 * width : wanted.height() - 2 * margin - chromeHeight),
+        double(gap), captionAt};
+    const PaneGrid grid = isCropped ? gridOnPage(room, int(needs.stripLength), textSize)
+                                    : PaneGrid::largest(room, room.panes);
+    const int captionHeight = captionAt(grid.paneWidth);
+    const int sceneHeight = std::max(2, even(needs.content.height() * grid.scale + 1.99));
+    const int pitch = captionHeight + sceneHeight + gap;
     const int contentHeight = chromeHeight + grid.rows * pitch - gap;
-    if (isCropped)
-        size.setHeight(contentHeight + 2 * margin);
+    size = {wanted.width(), isCropped ? contentHeight + 2 * margin : wanted.height()};
 
     int top = even((size.height() - contentHeight) / 2.0);
-    title = {margin, top, width, titleHeight};
-    top += titleHeight;
-    // Panes that are limited by height draw together, unless a camera can use the width.
+    title = {margin, top, width, whole(needs.title)};
+    top += title.height();
+    // Panes that are limited by height draw together, unless a camera or a caption uses the width.
     const int snug =
-        std::max(even(grid.scene.height() * needs.content.width() / needs.content.height() + 2),
+        std::max(even(sceneHeight * needs.content.width() / needs.content.height() + 2),
                  even(textSize * 24));
-    const int paneWidth =
-        settings.followsSearch ? grid.scene.width() : std::min(grid.scene.width(), snug);
+    int paneWidth = std::max(2, even(grid.paneWidth));
+    if (!settings.followsSearch && snug < paneWidth && captionAt(snug) == captionHeight)
+        paneWidth = snug;
     const int left = even((size.width() - grid.columns * (paneWidth + gap) + gap) / 2.0);
-    for (int index = 0; index < int(needs.panes); ++index) {
+    panes.clear();
+    for (int index = 0; index < room.panes; ++index) {
         const QPoint corner(left + index % grid.columns * (paneWidth + gap),
                             top + index / grid.columns * pitch);
-        panes.push_back(
-            {{corner, QSize(paneWidth, captionHeight)},
-             {corner + QPoint(0, captionHeight), QSize(paneWidth, grid.scene.height())}});
+        panes.push_back({{corner, QSize(paneWidth, captionHeight)},
+                         {corner + QPoint(0, captionHeight), QSize(paneWidth, sceneHeight)}});
         if (!needs.treeShares.empty() && needs.treeShares[index] > 0)
             makeRoomForTree(panes.back(), needs.treeShares[index], gap);
     }
     top += grid.rows * pitch;
+    const int panesWidth = size.width() - 2 * left;
+    const bool plotFitsPanes = heightOf(needs.plot, panesWidth, textSize) == whole(needs.plot);
     for (const auto& [rect, height] : footers) {
-        *rect = rect == &legend ? QRect(margin, top, width, height)
-                                : QRect(left, top, size.width() - 2 * left, height);
+        *rect = plotFitsPanes && (rect == &plot || rect == &progress)
+                    ? QRect(left, top, panesWidth, height)
+                    : QRect(margin, top, width, height);
         top += height > 0 ? height + gap : 0;
     }
+    return isCropped || contentHeight - grid.rows * sceneHeight <= 0.55 * size.height();
 }
 
 } // namespace pathscope

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "exporter/ExportSettings.h"
-#include "render/Legend.h"
 
 namespace pathscope {
 
@@ -15,15 +14,23 @@ struct Layout
         QRect tree;
     };
 
+    /// What a part needs at a width. It is empty for a part that is left out.
+    using Height = std::function<double(double width, double textSize)>;
+
     struct Needs
     {
         std::size_t panes;
         QSizeF content; ///< of each pane, in cells' widths
-        int captionLines;
-        std::function<double(double width, double textSize)> legendHeight;
         /// How much of each pane's width its tree takes, from 0 to 1. Empty if there are no trees.
         std::vector<double> treeShares = {};
-        bool isStrip = false; ///< the panes are read in order, so a figure keeps them in rows
+        /// So many panes are read in order, and a figure keeps them in a row where it can.
+        std::size_t stripLength = 1;
+        Height title = {};
+        Height caption = {};
+        Height message = {};
+        Height plot = {};
+        Height legend = {};
+        Height key = {};
     };
 
     /// A height of 0 means as high as the content needs.
@@ -33,9 +40,15 @@ struct Layout
     double textSize = 0;
     QRect title;
     std::vector<Pane> panes;
+    QRect message; ///< a bookmark's name
     QRect plot;
     QRect progress;
     QRect legend;
+    QRect key; ///< to the numbers in cells
+
+private:
+    /// At the present text size. False if the text leaves the panes too little of a frame.
+    bool arrange(const ExportSettings& settings, QSize wanted, const Needs& needs);
 };
 
 } // namespace pathscope

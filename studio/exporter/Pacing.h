@@ -2,6 +2,8 @@
 
 #include "exporter/ExportSettings.h"
 
+#include <numeric>
+
 namespace pathscope {
 
 /// Which iteration each frame of a video shows.
@@ -14,6 +16,7 @@ public:
         , m_framesPerSecond(
               settings.framesPerSecond.value_or(ExportSettings::defaultFramesPerSecond))
         , m_holdFrames(std::llround(settings.holdSeconds * m_framesPerSecond))
+        , m_pauseFrames(std::llround(settings.pauseSeconds * m_framesPerSecond))
         , m_startsSlowly(settings.startsSlowly)
     {
         const std::uint64_t span = m_last - m_first;
@@ -25,15 +28,46 @@ public:
                 std::clamp(std::round(std::log2(double(span) + 1)), 5.0, 30.0));
             m_playFrames = std::max(1LL, std::llround(seconds * m_framesPerSecond));
         }
+        for (const Bookmark& caption : settings.captions) {
+            if (caption.iteration >= m_first && caption.iteration <= m_last)
+                m_pauses[caption.iteration] = framesBefore(caption.iteration);
+        }
     }
 
     double framesPerSecond() const { return m_framesPerSecond; }
-    std::int64_t frameCount() const { return m_playFrames + m_holdFrames; }
-    std::int64_t playFrames() const { return m_playFrames; }
+    std::int64_t frameCount() const { return playFrames() + m_holdFrames; }
+    /// With the pauses.
+    std::int64_t playFrames() const { return m_playFrames + std::ssize(m_pauses) * m_pauseFrames; }
     double seconds() const { return double(frameCount()) / m_framesPerSecond; }
 
     /// It has a fraction, by which a camera keeps moving between iterations.
     double iterationAt(std::int64_t frame) const
+    {
+        for (const auto& [iteration, before] : m_pauses) {
+            if (frame < before)
+                break;
+            if (frame < before + m_pauseFrames)
+                return double(iteration);
+            frame -= m_pauseFrames;
+        }
+        return iterationWithoutPauses(frame);
+    }
+
+private:
+    std::int64_t framesBefore(std::uint64_t iteration) const
+    {
+        std::int64_t first = 0;
+        for (std::int64_t last = m_playFrames - 1; first < last;) {
+            const std::int64_t middle = std::midpoint(first, last);
+            if (iterationWithoutPauses(middle) < double(iteration))
+                first = middle + 1;
+            else
+                last = middle;
+        }
+        return first;
+    }
+
+    double iterationWithoutPauses(std::int64_t frame) const
     {
         if (frame + 1 >= m_playFrames)
             return double(m_last);
@@ -47,14 +81,16 @@ public:
                + span * (m_startsSlowly ? std::expm1(growth * time) / std::expm1(growth) : time);
     }
 
-private:
     std::uint64_t m_last;
     std::uint64_t m_first;
     double m_framesPerSecond;
     std::int64_t m_holdFrames;
+    std::int64_t m_pauseFrames;
     bool m_startsSlowly;
     std::uint64_t m_step = 0;
     std::int64_t m_playFrames = 1;
+    /// For each iteration with a caption, how many frames play before it.
+    std::map<std::uint64_t, std::int64_t> m_pauses;
 };
 
 } // namespace pathscope

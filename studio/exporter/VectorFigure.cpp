@@ -25,10 +25,12 @@ QImage cellsOf(const Scene& scene, Area area, double pixelsPerCell)
     return renderer.image();
 }
 
-void paintPane(QPainter& painter, const Composition::Pane& pane)
+void paintPane(QPainter& painter, const Composition& composition, const Composition::Pane& pane)
 {
     const Scene& scene = pane.scene;
-    const Area area = pane.viewport.visibleArea().intersected(scene.problem.map.area());
+    // A cell that only touches the edge is not in view.
+    const QRectF inside = QRectF({}, pane.viewport.size).adjusted(0.01, 0.01, -0.01, -0.01);
+    const Area area = pane.viewport.areaOf(inside).intersected(scene.problem.map.area());
     if (area.isEmpty())
         return;
     const QRectF target = pane.viewport.rectOf(area);
@@ -47,72 +49,110 @@ void paintPane(QPainter& painter, const Composition::Pane& pane)
                           indexed.convertToFormat(cells.format()) == cells ? indexed : cells);
     }
     paintGridLines(painter, scene, pane.viewport);
+    composition.paintEdgeOfMap(painter, pane);
     paintInkAsVectors(painter, scene, pane.viewport);
     paintVectors(painter, scene, pane.viewport, nullptr);
 }
 
-void paintFigure(QPainter& painter, const Composition& composition)
+/// Paints a drawing, whose origin is the rectangle's corner, and cuts it to that rectangle.
+using Clipper = std::function<void(QRect, const std::function<void(QPainter&)>& drawing)>;
+
+void paintFigure(QPainter& painter, const Composition& composition, const Clipper& paintClipped)
 {
     const Layout& layout = composition.layout();
     const bool showsPart = composition.settings().view || composition.settings().followsSearch;
     composition.paintFixedParts(painter);
     for (std::size_t index = 0; index < layout.panes.size(); ++index) {
-        if (const Composition::Pane& pane = composition.panes()[index]; pane.tree) {
+        const Composition::Pane& pane = composition.panes()[index];
+        const auto paintAt = [&](QRect rect, const auto& drawing) {
             painter.save();
-            painter.translate(layout.panes[index].tree.topLeft());
-            paintTree(painter, pane.tree->tree(), pane.scene, pane.tree->viewport());
+            painter.translate(rect.topLeft());
+            drawing(painter);
             painter.restore();
-            if (!pane.showsMap)
-                continue;
-        }
-        const QRect rect = layout.panes[index].scene;
-        if (showsPart) {
-            // QSvgGenerator drops clipping, so a part of a map goes in as a picture.
-            SceneRenderer renderer;
-            renderer.render(composition.panes()[index].scene, composition.panes()[index].viewport);
-            painter.setRenderHint(QPainter::LosslessImageRendering);
-            painter.drawImage(rect, renderer.image());
-            continue;
-        }
-        painter.save();
-        painter.translate(rect.topLeft());
-        paintPane(painter, composition.panes()[index]);
-        painter.restore();
+        };
+        const auto map = [&](QPainter& target) { paintPane(target, composition, pane); };
+        if (pane.tree)
+            paintAt(layout.panes[index].tree, [&](QPainter& target) {
+                paintTree(target, pane.tree->tree(), pane.scene, pane.tree->viewport());
+            });
+        if (pane.showsMap && showsPart)
+            paintClipped(layout.panes[index].scene, map);
+        else if (pane.showsMap)
+            paintAt(layout.panes[index].scene, map);
     }
     composition.paintChangingParts(painter);
+}
+
+QByteArray svgOf(QSize size, QSizeF millimetres, const std::function<void(QPainter&)>& drawing)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    // At this resolution, the generator's whole pixels are tenths of a millimetre.
+    svg.setResolution(254);
+    svg.setSize((millimetres * 10).toSize());
+    svg.setViewBox(QRect({}, size));
+    svg.setTitle("Pathscope");
+    svg.setDescription({});
+    QPainter painter(&svg);
+    drawing(painter);
+    painter.end();
+    return buffer.data();
+}
+
+/// QSvgGenerator drops clipping. So what must be cut is generated apart, and its elements are put
+/// into a group with a clip path.
+Result<> writeSvg(const Composition& composition, QSizeF millimetres, QIODevice& output)
+{
+    const QSize size = composition.layout().size;
+    const QByteArray endOfHead = "</defs>";
+    const QByteArray end = "</svg>";
+    QByteArray groups;
+    const auto clipper = [&](QRect rect, const std::function<void(QPainter&)>& drawing) {
+        const QByteArray part = svgOf(size, millimetres, drawing);
+        groups += fmt::format("<clipPath id=\"pane-{0}-{1}\"><rect width=\"{2}\" height=\"{3}\"/>"
+                              "</clipPath>\n<g transform=\"translate({0},{1})\" "
+                              "clip-path=\"url(#pane-{0}-{1})\">",
+                              rect.x(), rect.y(), rect.width(), rect.height())
+                      .c_str();
+        groups += part.first(part.lastIndexOf(end)).mid(part.indexOf(endOfHead) + endOfHead.size());
+        groups += "</g>\n";
+    };
+    QByteArray svg = svgOf(size, millimetres,
+                           [&](QPainter& painter) { paintFigure(painter, composition, clipper); });
+    svg.insert(svg.lastIndexOf(end), groups);
+    return output.write(svg) == svg.size() ? Result<>()
+                                           : cannotWrite(output.errorString().toStdString());
+}
+
+Result<> writePdf(const Composition& composition, QSizeF millimetres, QIODevice& output)
+{
+    QPdfWriter pdf(&output);
+    pdf.setCreator("Pathscope");
+    pdf.setPageLayout({QPageSize(millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch),
+                       QPageLayout::Portrait,
+                       {}});
+    QPainter painter(&pdf);
+    painter.setWindow(QRect({}, composition.layout().size));
+    paintFigure(painter, composition, [&](QRect rect, const auto& drawing) {
+        painter.save();
+        painter.setClipRect(QRectF(rect));
+        painter.translate(rect.topLeft());
+        drawing(painter);
+        painter.restore();
+    });
+    return painter.end() ? Result<>() : cannotWrite(output.errorString().toStdString());
 }
 
 } // namespace
 
 Result<> writeVectorFigure(const Composition& composition, QIODevice& output)
 {
-    const QSize size = composition.layout().size;
-    const double dotsPerMillimetre = size.width() / composition.settings().widthMillimetres;
-    std::unique_ptr<QPaintDevice> device;
-    if (composition.settings().format == MediaFormat::Svg) {
-        auto svg = std::make_unique<QSvgGenerator>();
-        svg->setOutputDevice(&output);
-        // At this resolution, the generator's whole pixels are tenths of a millimetre.
-        svg->setResolution(254);
-        svg->setSize((QSizeF(size) / dotsPerMillimetre * 10).toSize());
-        svg->setViewBox(QRect({}, size));
-        svg->setTitle("Pathscope");
-        svg->setDescription({});
-        device = std::move(svg);
-    } else {
-        auto pdf = std::make_unique<QPdfWriter>(&output);
-        pdf->setCreator("Pathscope");
-        pdf->setPageLayout({QPageSize(QSizeF(size) / dotsPerMillimetre, QPageSize::Millimeter, {},
-                                      QPageSize::ExactMatch),
-                            QPageLayout::Portrait,
-                            {}});
-        device = std::move(pdf);
-    }
-    QPainter painter(device.get());
-    if (composition.settings().format == MediaFormat::Pdf)
-        painter.setWindow(QRect({}, size));
-    paintFigure(painter, composition);
-    return painter.end() ? Result<>() : cannotWrite(output.errorString().toStdString());
+    const QSizeF size = composition.layout().size;
+    const QSizeF millimetres = size * composition.settings().widthMillimetres / size.width();
+    return composition.settings().format == MediaFormat::Svg
+               ? writeSvg(composition, millimetres, output)
+               : writePdf(composition, millimetres, output);
 }
 
 } // namespace pathscope

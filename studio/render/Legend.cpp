@@ -1,7 +1,7 @@
 #include "render/Legend.h"
 
-#include "base/Strings.h"
 #include "render/Looks.h"
+#include "render/Numbers.h"
 #include "render/SearchTint.h"
 #include "render/Vectors.h"
 
@@ -9,8 +9,8 @@ namespace pathscope {
 
 namespace {
 
-constexpr double legendLineHeight = 1.7;
-constexpr double legendGap = 1.3;
+constexpr double legendLineHeight = 1.5;
+constexpr double legendGap = 1.0;
 
 /// What a terrain's tints are mostly seen against.
 QRgb usualGroundOf(const Map& map)
@@ -103,8 +103,7 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
 Legend::Entry& Legend::add(Swatch swatch, QRgb colour, const std::string& label,
                            const std::string& lead)
 {
-    const Entry entry{swatch, colour, QString::fromStdString(label).left(40),
-                      QString::fromStdString(lead)};
+    const Entry entry{swatch, colour, QString::fromStdString(label), QString::fromStdString(lead)};
     const auto known = std::ranges::find_if(m_entries, [&](const Entry& one) {
         return one.label == entry.label && one.swatch == swatch;
     });
@@ -114,10 +113,10 @@ Legend::Entry& Legend::add(Swatch swatch, QRgb colour, const std::string& label,
 void Legend::addDifference(const Scene& scene)
 {
     add(Swatch::Square, colourOfDifference(scene, true, false),
-        Text::tr("Only {0}", scene.moment->run->info().name));
+        Text::tr("Only {0}", scene.runNames[0]));
     // The space keeps the entries of two runs with one name apart.
     add(Swatch::Square, colourOfDifference(scene, false, true),
-        Text::tr("Only {0}", scene.other->run->info().name) + ' ');
+        Text::tr("Only {0}", scene.runNames[1]) + ' ');
     add(Swatch::Square, colourOfDifference(scene, true, true), Text::tr("Both"));
 }
 
@@ -132,9 +131,9 @@ void Legend::addLooks(const std::vector<Scene>& scenes)
             if (!scene.state() || scene.other)
                 continue;
             if (look == Look::Closed && showsHeat(scene))
-                add(Swatch::Ramp, 0, shortNumber(scene.heatRange.most, 5),
-                    QString::fromStdString(nameOfHeat(scene.style.heatId())).left(40).toStdString()
-                        + "   " + shortNumber(scene.heatRange.least, 5));
+                add(Swatch::Ramp, 0, printedNumber(scene.heatRange.most),
+                    nameOfHeat(scene.style.heatId()) + "   "
+                        + printedNumber(scene.heatRange.least));
             if (hasLook(scene, look))
                 addLook(scene, look);
         }
@@ -171,15 +170,20 @@ void Legend::addPaths(const Scene& scene, bool isStill)
 {
     const Run& run = *scene.moment->run;
     const EventCounts counts = run.log().countsBefore(run.log().size());
-    if (counts.of(kinds::expanding) > 0 && !isStill)
+    const auto mayShow = [&](Moment::PathKind kind) {
+        return !isStill || (scene.moment->pathKind == kind && !scene.moment->path.empty());
+    };
+    if (counts.of(kinds::expanding) > 0 && mayShow(Moment::PathKind::Partial)
+        && scene.style.pathSoFar)
         add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
     if (!scene.moment->bestPath.empty() || (!isStill && improves(run.log())))
         add(Swatch::HollowLine, m_theme->solved, Text::tr("Best so far"));
-    if (scene.moment->outcome->status == Status::Solved)
+    if (scene.moment->outcome->status == Status::Solved && mayShow(Moment::PathKind::Solved))
         add(Swatch::Line, m_theme->solved, Text::tr("Solution"));
     if (solutionWaits(scene))
         add(Swatch::Wait, 0, Text::tr("Wait"));
-    if (counts.of({EventKind::Refuse}) > 0 && !isStill)
+    if (counts.of({EventKind::Refuse}) > 0 && mayShow(Moment::PathKind::Refused)
+        && scene.style.pathSoFar)
         add(Swatch::Line, m_theme->refused, Text::tr("Refused move"));
 }
 
@@ -236,11 +240,19 @@ void Legend::paint(QPainter& painter, QRectF rect) const
     painter.setFont(m_font);
     double top = rect.top();
     for (const auto& line : linesWithin(rect.width())) {
-        double left = rect.center().x() - widthOf(line) / 2;
+        // An entry that is wider than the whole legend shrinks, and is not cut.
+        const double shrinkage = std::min(1.0, rect.width() / widthOf(line));
+        painter.save();
+        painter.translate(rect.center().x(), top + legendLineHeight * m_unit / 2);
+        painter.scale(shrinkage, shrinkage);
+        double left = -widthOf(line) / 2;
         for (const Entry& entry : line) {
-            paintEntry(painter, entry, {left, top, widthOf(entry), legendLineHeight * m_unit});
+            paintEntry(
+                painter, entry,
+                {left, -legendLineHeight * m_unit / 2, widthOf(entry), legendLineHeight * m_unit});
             left += widthOf(entry) + legendGap * m_unit;
         }
+        painter.restore();
         top += legendLineHeight * m_unit;
     }
     painter.restore();

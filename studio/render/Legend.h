@@ -10,7 +10,7 @@ namespace pathscope {
 class Legend
 {
 public:
-    /// A still picture of the end needs no key to the steps before it.
+    /// A still picture needs a key only to the paths that its own moments have.
     Legend(const std::vector<Scene>& scenes, double textSize, bool isStill = false);
 
     /// Entries wrap into as many lines as they need.

@@ -22,6 +22,7 @@ struct Scene
     bool hasUnheatedRuns = false; ///< which lack the values that the heat map shows
     /// Of the runs of `moment` and `other`. They give each the colour that it has in plots.
     std::array<std::size_t, 2> placesOnShow{0, 1};
+    std::array<std::string, 2> runNames; ///< of the same two, as the user knows them
 
     /// Takes in the heat range, the layers and the looks of a whole run. Scenes that are shown
     /// together take in the same runs, and so share a legend.

@@ -41,6 +41,7 @@ struct SceneStyle
     std::string heatField; ///< under HeatMap::Field
     /// By name, so that they hold for any run.
     std::map<std::string, LayerChoice> pluginLayers;
+    bool pathSoFar = true; ///< with the node at its end; they flicker in a fast video
 
     bool shows(MapLayer layer) const { return (hiddenLayers >> unsigned(layer) & 1U) == 0; }
     void setShown(MapLayer layer, bool shown)

@@ -22,7 +22,9 @@ double markerRadius(const Scene& scene, const Viewport& viewport)
 {
     return std::max(
         unitOfMarkers(scene, viewport)
-            * (scene.style.labels && viewport.shorterSide() >= 40 * scene.pixelRatio ? 0.17 : 0.36),
+            * (scene.style.labels && viewport.shorterSide() >= leastCellForLabels * scene.pixelRatio
+                   ? 0.17
+                   : 0.36),
         7 * scene.pixelRatio);
 }
 
@@ -52,15 +54,16 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing);
         if (m_scene.state()) {
             if (m_scene.other)
-                paintPath(m_scene.other->path,
+                paintPath(shownPathOf(*m_scene.other),
                           mixed(colourOfDifference(m_scene, false, true), m_theme.text, 110));
             else
                 paintBestPath();
-            paintPath(m_scene.moment->path,
+            paintPath(shownPathOf(*m_scene.moment),
                       m_scene.other
                           ? mixed(colourOfDifference(m_scene, true, false), m_theme.text, 110)
                           : colourOfPath(m_scene));
-            paintCurrent();
+            if (m_scene.style.pathSoFar)
+                paintCurrent();
         }
         paintMarkers();
         if (m_cellSize >= 16)
@@ -72,7 +75,14 @@ private:
     {
         return m_dirty ? m_dirty->intersects(pixels) : pixels.intersects({{}, m_viewport.size});
     }
-    bool showsLabels() const { return m_scene.style.labels && m_cellSize >= 40; }
+    bool showsLabels() const { return m_scene.style.labels && m_cellSize >= leastCellForLabels; }
+
+    const std::vector<RealPoint>& shownPathOf(const Moment& moment) const
+    {
+        static const std::vector<RealPoint> none;
+        const bool isSolution = moment.pathKind == Moment::PathKind::Solved;
+        return isSolution || m_scene.style.pathSoFar ? moment.path : none;
+    }
 
     /// The corners of a path, without those that fall within a pixel or so of the one before.
     QPolygonF cornersOf(const std::vector<RealPoint>& path) const
@@ -210,7 +220,7 @@ private:
             return;
         const QRgb ink = inkFor(backgroundOf(*known));
         const auto parent = pixelOf(known->record.parent, m_scene.state()->nodes(), m_viewport);
-        if (m_scene.style.arrows && m_cellSize >= 30 && !isMarked && parent)
+        if (m_scene.style.arrows && m_cellSize >= leastCellForArrows && !isMarked && parent)
             paintArrow(rect.center(), *parent, ink);
         if (!showsLabels() || std::isnan(known->record.g))
             return;

@@ -9,6 +9,10 @@
 
 namespace pathscope {
 
+/// A cell's shorter side, in pixels over the scene's pixel ratio.
+inline constexpr double leastCellForLabels = 40;
+inline constexpr double leastCellForArrows = 30;
+
 /// Where cells are large enough. They lie beneath shapes, and all else here above them.
 void paintGridLines(QPainter& painter, const Scene& scene, const Viewport& viewport);
 

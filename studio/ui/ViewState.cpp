@@ -1,39 +1,11 @@
 #include "ui/ViewState.h"
 
 #include "analysis/Checks.h"
-#include "ui/Words.h"
+#include "render/StyleJson.h"
 
 #include <QJsonArray>
 
 namespace pathscope {
-
-namespace {
-
-QJsonObject toJson(const std::map<std::string, LayerChoice>& choices)
-{
-    QJsonObject layers;
-    for (const auto& [name, choice] : choices) {
-        QJsonObject layer{{"shown", !choice.isHidden}};
-        if (choice.colour)
-            layer["colour"] = QColor(*choice.colour).name();
-        layers[toQt(name)] = layer;
-    }
-    return layers;
-}
-
-std::map<std::string, LayerChoice> layerChoicesOf(const QJsonObject& layers)
-{
-    std::map<std::string, LayerChoice> choices;
-    for (const QString& name : layers.keys()) {
-        const QColor colour = QColor::fromString(layers[name]["colour"].toString());
-        choices[name.toStdString()] = {!layers[name]["shown"].toBool(true),
-                                       colour.isValid() ? std::optional(colour.rgb())
-                                                        : std::nullopt};
-    }
-    return choices;
-}
-
-} // namespace
 
 ViewState::ViewState(Document& document)
     : m_document(document)
@@ -66,9 +38,11 @@ Scene ViewState::sceneOf(const Track& track) const
             scene.takeIn(*shown->series());
         if (m_showsDifference && shown == &track) {
             scene.placesOnShow[0] = place;
+            scene.runNames[0] = shown->name().toStdString();
         } else if (m_showsDifference && !scene.other && scene.moment) {
             scene.other = shown->moment();
             scene.placesOnShow[1] = place;
+            scene.runNames[1] = shown->name().toStdString();
         }
         ++place;
     }
@@ -186,19 +160,13 @@ void ViewState::hoverNode(Node node)
         emit pointerChanged();
 }
 
-/// The theme is the user's, not the project's.
 void ViewState::describe(QJsonObject* view) const
 {
-    QJsonObject layers;
-    for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
-        layers[toQt(mapLayerIds[layer])] = m_style.shows(MapLayer(layer));
-    view->insert("layers", layers);
-    view->insert("heatMap", toQt(m_style.heatId()));
-    if (!m_style.pluginLayers.empty())
-        view->insert("pluginLayers", toJson(m_style.pluginLayers));
-    view->insert("labels", m_style.labels);
-    view->insert("arrows", m_style.arrows);
+    describeStyle(m_style, *view);
     view->insert("difference", m_showsDifference);
+    const std::vector<Track*> shown = m_document.runs().shown();
+    view->insert("activePane",
+                 int(std::ranges::find(shown, &m_document.runs().active()) - shown.begin()));
     if (m_zoom)
         view->insert("zoom", QJsonArray{m_zoom->centre.x(), m_zoom->centre.y(), m_zoom->scale});
     if (m_pinned)
@@ -214,17 +182,7 @@ void ViewState::restore(const QJsonObject& view)
     select({});
 
     setShowsDifference(view["difference"].toBool());
-    changeStyle([&](SceneStyle& style) {
-        if (view["heatMap"].isString())
-            style.chooseHeat(view["heatMap"].toString().toStdString());
-        if (view.contains("layers"))
-            style.pluginLayers = layerChoicesOf(view["pluginLayers"].toObject());
-        style.labels = view["labels"].toBool(style.labels);
-        style.arrows = view["arrows"].toBool(style.arrows);
-        for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
-            style.setShown(MapLayer(layer), view["layers"][toQt(mapLayerIds[layer])].toBool(
-                                                style.shows(MapLayer(layer))));
-    });
+    changeStyle([&](SceneStyle& style) { restoreStyle(style, view); });
 
     // Last, since a canvas that first hears of the new map fits it.
     const QJsonValue zoom = view["zoom"];

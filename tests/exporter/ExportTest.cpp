@@ -152,19 +152,25 @@ private slots:
     void partsNeverOverlapOrLeaveTheFrame()
     {
         forSeeds(500, [](Random& random) {
-            const ExportSettings settings{.title = random.chance(0.5) ? "T" : "",
-                                          .showsProgress = random.chance(0.5),
-                                          .plot = random.chance(0.5) ? "f" : ""};
+            const ExportSettings settings{.showsProgress = random.chance(0.5)};
+            // So many letters, wrapped.
+            const auto text = [&](int letters) -> Layout::Height {
+                return [length = random.below(2) * random.below(letters)](double width,
+                                                                          double size) {
+                    return std::min(std::ceil(length * size / 2 / (width + 1)), 18.0) * size * 1.4;
+                };
+            };
             const QSize size(200 + random.below(3800),
                              random.chance(0.2) ? 0 : 200 + random.below(3800));
-            const std::size_t panes = 1 + random.below(4);
+            const std::size_t panes = 1 + random.below(16);
             std::vector<double> treeShares(random.chance(0.5) ? panes : 0);
             std::ranges::generate(treeShares, [&] { return 0.5 + random.below(6) / 10.0; });
             const Layout layout(settings, size,
                                 {panes, QSizeF(1 + random.below(500), 1 + random.below(500)),
-                                 random.below(4), [](double, double text) { return text * 3.4; },
-                                 treeShares});
-            QList<QRect> parts{layout.title, layout.plot, layout.progress, layout.legend};
+                                 treeShares, 1, text(200), text(100), text(200), text(600),
+                                 text(200), text(60)});
+            QList<QRect> parts{layout.title,  layout.plot,    layout.progress,
+                               layout.legend, layout.message, layout.key};
             for (const Layout::Pane& pane : layout.panes)
                 parts << pane.caption << pane.scene << pane.tree;
             parts.removeIf([](QRect part) { return part.isEmpty(); });

@@ -1,6 +1,7 @@
 #include "ui/canvas/CanvasArea.h"
 
 #include "analysis/TreeQueries.h"
+#include "exporter/PaneGrid.h"
 #include "render/Legend.h"
 
 #include <QGridLayout>
@@ -98,23 +99,47 @@ void CanvasArea::arrange()
 {
     const std::vector<Track*> tracks = tracksInPanes();
     const int count = int(tracks.size());
-    const bool keepsPanes = count == m_grid->count();
-    if (!keepsPanes && m_view.isToolDown())
+    if (count != m_grid->count() && m_view.isToolDown())
         return;
-    const int columns = count == 4 ? 2 : count;
+    for (int index = 0; index < int(m_canvases.size()); ++index)
+        m_canvases[index]->setTrack(index < count ? tracks[index] : nullptr, count > 1);
+    placeCanvases();
+    if (!m_view.isToolDown())
+        applyView();
+    refresh();
+}
+
+void CanvasArea::placeCanvases()
+{
+    if (m_view.isToolDown())
+        return;
+    const std::vector<Track*> tracks = tracksInPanes();
+    const int count = int(tracks.size());
+    QSizeF content(1, 1);
+    for (const Track* track : tracks) {
+        const Map& map = m_document.problemOf(*track).map;
+        content = content.expandedTo({double(map.width()), map.height() * cellAspectOf(map)});
+    }
+    // A canvas keeps a margin round its map, and its run's name above that.
+    constexpr double margins = 28;
+    const PaneGrid::Room room{count, content,
+                              QSizeF(width() - margins, height() - m_legend->height() - margins),
+                              margins, [](double) { return 22; }};
+    const int columns = PaneGrid::largest(room, count).columns;
+    if (std::exchange(m_columns, columns) == columns && count == m_grid->count())
+        return;
     for (int index = 0; index < int(m_canvases.size()); ++index) {
         Canvas* const canvas = m_canvases[index];
-        canvas->setTrack(index < count ? tracks[index] : nullptr, count > 1);
-        if (keepsPanes)
-            continue;
         canvas->setVisible(index < count);
         m_grid->removeWidget(canvas);
         if (index < count)
             m_grid->addWidget(canvas, index / columns, index % columns);
     }
-    if (!m_view.isToolDown())
-        applyView();
-    refresh();
+}
+
+void CanvasArea::resizeEvent(QResizeEvent*)
+{
+    placeCanvases();
 }
 
 /// The stand-in map of a trace that lives in its tree has nothing to show, or to edit.
@@ -141,8 +166,10 @@ void CanvasArea::refresh()
         canvas->refresh();
     if (m_view.isToolDown())
         return;
-    if (const Area area = activeArea(); std::exchange(m_mapArea, area) != area)
+    if (const Area area = activeArea(); std::exchange(m_mapArea, area) != area) {
         m_view.setZoom({});
+        placeCanvases();
+    }
     std::vector<Scene> scenes;
     for (const Track* track : tracksInPanes())
         scenes.push_back(m_view.sceneOf(*track));

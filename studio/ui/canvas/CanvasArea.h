@@ -19,12 +19,17 @@ public:
     /// The cells in view, unless that is the whole map.
     std::optional<QRectF> partInView() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class LegendBar;
 
     std::vector<Track*> tracksInPanes() const;
     Area activeArea() const;
     void arrange();
+    /// In the grid that makes their maps largest.
+    void placeCanvases();
     void hideUselessMap();
     void refresh();
     void applyView();
@@ -37,6 +42,7 @@ private:
     QGridLayout* m_grid;
     std::vector<Canvas*> m_canvases;
     LegendBar* m_legend;
+    int m_columns = 0;
     Area m_mapArea; ///< a zoom lasts only as long as this does
 };
 

@@ -150,11 +150,14 @@ ExportCommands::ExportCommands(Actions& actions, const Document& document, const
                                const ViewState& view, const CanvasArea& canvases,
                                ExportFlow& exporting)
 {
+    const auto screen = [&] {
+        return OnScreen{document, playback, view, canvases.partInView(),
+                        canvases.firstCanvas().viewport().shorterSide()};
+    };
     const auto ask = [&](MediaFormat format) {
-        return [&, format] {
+        return [&, screen, format] {
             if (exporting.checkFinished(document.runs().shown()))
-                askExport(actions.window(), {document, playback, view, canvases.partInView()},
-                          format, exporting);
+                askExport(actions.window(), screen(), format, exporting);
         };
     };
     video =
@@ -169,15 +172,12 @@ ExportCommands::ExportCommands(Actions& actions, const Document& document, const
         [&] { exporting.exportData(); });
     copyPicture = actions.add(
         "edit.copyPicture", {Ui::tr("Copy as P&icture"), {}, {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-        [&] {
-            std::vector<RunPointer> runs;
-            for (const Track* track : document.runs().shown())
-                runs.push_back(track->run() ? track->run() : bareRun(document.problem()));
-            exporting.copyFigure(runs, {.format = MediaFormat::Png,
-                                        .iterations = {playback.iteration()},
-                                        .alignsByProgress = playback.alignsByProgress(),
-                                        .view = canvases.partInView(),
-                                        .style = view.style()});
+        [&, screen] {
+            const RunsToExport runs(document);
+            const std::vector<RunId> ids = screen().runIds();
+            ExportSettings settings = screen().settings(MediaFormat::Png);
+            settings.takeTextsFrom(runs.savedOf(ids));
+            exporting.copyFigure(runs.recordingsOf(ids), settings);
         });
 }
 

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "document/Benchmark.h"
-#include "document/Playback.h"
-#include "exporter/ExportSettings.h"
 #include "grid/generators/Generators.h"
-#include "ui/ViewState.h"
+#include "ui/files/OnScreen.h"
 
 namespace pathscope {
 
@@ -38,15 +36,6 @@ void editCostTable(QWidget& parent, Document& document);
 void managePlugins(QWidget& parent, AlgorithmLibrary& library, const QList<QAction*>& waysToAdd);
 void showHelp(QWidget& parent, const QList<QAction*>& commands, const AlgorithmLibrary& library);
 void showAbout(QWidget& parent);
-
-/// What is on the screen, which an export starts out from.
-struct OnScreen
-{
-    const Document& document;
-    const Playback& playback;
-    const ViewState& view;
-    std::optional<QRectF> partInView;
-};
 
 void askExport(QWidget& parent, const OnScreen& screen, MediaFormat format, ExportFlow& exporting);
 

@@ -18,20 +18,21 @@ public:
     ExportDialog(QWidget& parent, const OnScreen& screen, MediaFormat format, ExportFlow& exporting)
         : QDialog(&parent)
         , m_exporting(exporting)
-        , m_runs(runsOfTracks(screen.document))
-        , m_bareMap(bareRun(screen.document.problem()))
-        , m_form(new ExportForm(screen, format))
+        , m_form(new ExportForm(screen, exporting.startingSettings(screen, format)))
     {
         m_form->setFixedWidth(370);
         m_slider->setRange(0, 1000);
         m_slider->setValue(600);
         m_facts->setObjectName("facts");
+        m_omissions->setObjectName("omissions");
+        m_omissions->hide();
         m_copyImage = makeButton("copyImage", Ui::tr("Copy the Picture"), [this] {
-            m_exporting.copyFigure(runs(), m_form->settings().value_or(ExportSettings()));
+            m_exporting.copyFigure(m_form->runs(), m_form->settings().value_or(ExportSettings()));
         });
         auto* const left = new QVBoxLayout;
         left->addWidget(m_preview, 1);
         left->addWidget(m_slider);
+        left->addWidget(m_omissions);
         QHBoxLayout* const footer = makeRow(
             {m_facts, m_copyImage,
              makeButton("copyCommand", Ui::tr("Copy as Command"), [this] { copyCommand(); })});
@@ -52,7 +53,7 @@ public:
     void accept() override
     {
         const auto settings = m_form->settings();
-        if (settings && m_isValid && m_exporting.exportMedia(*this, runs(), *settings))
+        if (settings && m_isValid && m_exporting.exportMedia(*this, m_form->runs(), *settings))
             QDialog::accept();
     }
 
@@ -64,15 +65,8 @@ private:
     {
         QImage picture;
         std::optional<Pacing> pacing;
+        QStringList omissions;
     };
-
-    std::vector<RunPointer> runs() const
-    {
-        std::vector<RunPointer> chosen;
-        for (const RunId id : m_form->chosenTracks())
-            chosen.push_back(m_runs.at(id));
-        return chosen.empty() ? std::vector{m_bareMap} : chosen;
-    }
 
     void recompose()
     {
@@ -84,7 +78,7 @@ private:
         const auto settings = m_form->settings();
         m_slider->setVisible(settings && !isFigure(settings->format));
         m_copyImage->setVisible(settings && isFigure(settings->format));
-        const auto estimate = [chosen = runs(), settings](const Task& task) {
+        const auto estimate = [chosen = m_form->runs(), settings](const Task& task) {
             return settings.and_then(
                 [&](const auto& valid) { return estimateBytes(chosen, valid, task); });
         };
@@ -99,23 +93,28 @@ private:
 
     void drawPreview()
     {
-        const auto draw = [workshop = m_workshop, chosen = runs(), settings = m_form->settings(),
-                           share =
-                               m_slider->value() / 1000.0](const Task& task) -> Result<Preview> {
+        const auto draw =
+            [workshop = m_workshop, chosen = m_form->runs(), settings = m_form->settings(),
+             share = m_slider->value() / 1000.0](const Task& task) -> Result<Preview> {
             PATHSCOPE_TRY(settings);
-            if (isFigure(settings->format))
-                return renderFigure(chosen, *settings, task).map([](const QImage& picture) {
-                    return Preview{picture};
-                });
             if (!*workshop)
                 PATHSCOPE_TRY(Composition::make(chosen, *settings, task).map([&](Composition made) {
                     workshop->emplace(std::move(made));
                 }));
             FrameMaker& maker = workshop->value();
-            const Pacing pacing(*settings, maker.composition().lastIteration());
-            maker.draw(pacing.iterationAt(std::llround(share * double(pacing.playFrames() - 1))),
-                       task);
-            return Preview{maker.image(), pacing};
+            Preview preview;
+            double iteration = maker.composition().figureIteration();
+            if (!isFigure(settings->format)) {
+                const Pacing& pacing =
+                    preview.pacing.emplace(*settings, maker.composition().lastIteration());
+                iteration =
+                    pacing.iterationAt(std::llround(share * double(pacing.playFrames() - 1)));
+            }
+            maker.draw(iteration, task);
+            preview.picture = maker.image();
+            for (const std::string& omission : maker.composition().omissions())
+                preview.omissions << sentence(omission) + '.';
+            return preview;
         };
         const auto drawSmall = [draw, size = m_preview->pixelSize().expandedTo(
                                           QSize(700, 440) * devicePixelRatio())](const Task& task) {
@@ -131,6 +130,8 @@ private:
             m_isValid = preview.has_value();
             m_preview->show(preview ? preview->picture : QImage(),
                             preview ? QString() : sentence(preview.error().message()));
+            m_omissions->setText(preview ? preview->omissions.join('\n') : QString());
+            m_omissions->setVisible(!m_omissions->text().isEmpty());
             m_lengthText =
                 preview ? QString("%1 × %2").arg(size.width()).arg(size.height()) : QString();
             if (preview && preview->pacing)
@@ -153,22 +154,13 @@ private:
             m_exporting.copyCommand(*this, m_form->chosenTracks(), *settings);
     }
 
-    static std::map<RunId, RunPointer> runsOfTracks(const Document& document)
-    {
-        std::map<RunId, RunPointer> all;
-        for (const Track* track : document.runs().all())
-            all[track->id()] = track->run();
-        return all;
-    }
-
     ExportFlow& m_exporting;
-    std::map<RunId, RunPointer> m_runs;
-    RunPointer m_bareMap;
     ExportForm* m_form;
     PictureView* m_preview = new PictureView(Ui::tr("Preview"));
     QSlider* m_slider =
         described(new QSlider(Qt::Horizontal), "previewPosition", Ui::tr("Position"));
     QLabel* m_facts = makeLabel({}, "muted");
+    QLabel* m_omissions = makeParagraph({}, "problem");
     QPushButton* m_copyImage = nullptr;
     QString m_lengthText;
     QString m_sizeText;

@@ -14,9 +14,10 @@ class ExportForm : public QTabWidget
     Q_OBJECT
 
 public:
-    ExportForm(const OnScreen& screen, MediaFormat format);
+    ExportForm(const OnScreen& screen, const ExportSettings& start);
 
     Result<ExportSettings> settings() const;
+    std::vector<RunPointer> runs() const { return m_runs.recordingsOf(chosenTracks()); }
     std::vector<RunId> chosenTracks() const;
 
 signals:
@@ -25,19 +26,22 @@ signals:
 private:
     QFormLayout* addPage(const QString& title);
     void makeOutputPage();
-    void makeContentPage(const OnScreen& screen);
-    void makePicturePage(const OnScreen& screen);
+    void makeContentPage();
+    void makePicturePage();
+    void present(const ExportSettings& settings);
+    void presentPacing(const ExportSettings& settings);
     void showRelevantRows();
     SceneStyle sceneStyle() const;
+    void takePacing(ExportSettings& settings) const;
     MediaFormat format() const { return MediaFormat(m_format->currentIndex()); }
 
-    std::optional<QRectF> m_partInView;
+    OnScreen m_screen;
+    RunsToExport m_runs;
     QFormLayout* m_output = nullptr;
     QFormLayout* m_content = nullptr;
     std::vector<std::pair<RunId, QCheckBox*>> m_tracks;
     std::vector<QCheckBox*> m_layers;
     std::map<RunId, std::vector<std::string>> m_layerNames;
-    std::map<std::string, LayerChoice> m_layerChoices;
 
     QComboBox* m_format = makeChoice("format", tr("Format"),
                                      {"MP4", "WebM", "GIF", tr("Numbered PNG frames"),
@@ -57,6 +61,8 @@ private:
                                            ExportSettings::defaultFramesPerSecond);
     QDoubleSpinBox* m_hold =
         makeNumberBox("hold", tr("Hold the end"), 0, 3600, ExportSettings().holdSeconds, " s");
+    QDoubleSpinBox* m_pause = makeNumberBox("pause", tr("Pause at bookmarks"), 0, 3600,
+                                            ExportSettings().pauseSeconds, " s");
     QCheckBox* m_ease = makeCheckBox("ease", tr("Start slowly and speed up"));
     QLineEdit* m_iterations = described(new QLineEdit, "iterations", tr("Iterations"));
 
@@ -67,6 +73,8 @@ private:
                    {tr("The whole map"), tr("The current view"), tr("A camera that follows")});
     QCheckBox* m_tree = makeCheckBox("tree", tr("Search tree"));
     QCheckBox* m_fold = makeCheckBox("fold", tr("Fold all but the current branch"));
+    QCheckBox* m_difference = makeCheckBox("difference", tr("Difference of two runs"));
+    QCheckBox* m_captions = makeCheckBox("captions", tr("Named bookmarks as captions"), true);
     QCheckBox* m_align = makeCheckBox("align", tr("Align runs by progress"));
 
     QLineEdit* m_title = described(new QLineEdit, "title", tr("Title"));
@@ -76,6 +84,7 @@ private:
     QCheckBox* m_legend = makeCheckBox("legend", tr("Legend"), true);
     QCheckBox* m_counters = makeCheckBox("counters", tr("Counters"), true);
     QCheckBox* m_progress = makeCheckBox("progress", tr("Progress bar"));
+    QCheckBox* m_pathSoFar = makeCheckBox("pathSoFar", tr("Path so far"), true);
     QCheckBox* m_labels = makeCheckBox("labels", tr("Cell labels"));
     QCheckBox* m_arrows = makeCheckBox("arrows", tr("Parent arrows"));
 };

@@ -1,6 +1,7 @@
 #include "ui/files/ExportFlow.h"
 
 #include "exporter/Export.h"
+#include "exporter/ExportChoices.h"
 #include "exporter/FrameFolder.h"
 #include "formats/FileNames.h"
 #include "io/Opening.h"
@@ -51,6 +52,24 @@ std::vector<const FileFormat*> dataFormatsFor(const Problem& problem, const Run*
     return offered;
 }
 
+QString kindOf(MediaFormat format)
+{
+    return isFigure(format) ? "figure" : "video";
+}
+
+/// Every format that is one file, and the chosen one first.
+QStringList mediaFilters(MediaFormat chosen)
+{
+    QStringList filters;
+    for (std::size_t index = 0; index < mediaSuffixes.size(); ++index) {
+        const QString suffix = toQt(mediaSuffixes[index]);
+        if (!suffix.isEmpty())
+            filters.insert(MediaFormat(index) == chosen ? 0 : filters.size(),
+                           QString("%1 (*%2)").arg(suffix.mid(1).toUpper(), suffix));
+    }
+    return filters;
+}
+
 } // namespace
 
 ExportFlow::ExportFlow(QWidget& window, const Document& document, const Loader& loader,
@@ -63,7 +82,28 @@ ExportFlow::ExportFlow(QWidget& window, const Document& document, const Loader& 
     , m_saving(saving)
     , m_activities(activities)
     , m_notices(notices)
-{}
+{
+    connect(&document, &Document::describeView, this, [this](QJsonObject* view) {
+        if (!m_choices.isEmpty())
+            view->insert("export", m_choices);
+    });
+    connect(&document, &Document::wasReset, this,
+            [this](const QJsonObject& view) { m_choices = view["export"].toObject(); });
+}
+
+ExportSettings ExportFlow::startingSettings(const OnScreen& screen, MediaFormat format) const
+{
+    ExportSettings settings = screen.settings(format);
+    // Those who work in a dark window still print on white.
+    if (isFigure(format) && settings.style.theme == findTheme("dark"))
+        settings.style.theme = &themes().front();
+    return withChoices(settings, m_choices[kindOf(format)].toObject());
+}
+
+void ExportFlow::remember(const ExportSettings& settings)
+{
+    m_choices[kindOf(settings.format)] = describeChoices(settings);
+}
 
 bool ExportFlow::checkFinished(const std::vector<Track*>& tracks)
 {
@@ -107,31 +147,43 @@ bool ExportFlow::accepts(const Result<>& checked)
 }
 
 bool ExportFlow::exportMedia(QWidget& parent, const std::vector<RunPointer>& runs,
-                             const ExportSettings& settings)
+                             ExportSettings settings)
 {
-    const QString suffix = toQt(mediaSuffixes[std::size_t(settings.format)]);
-    QString path = askSavePath(parent, tr("Export"), defaultStem({suffix.toStdString()}) + suffix,
-                               suffix.isEmpty() ? QStringList() : QStringList("*" + suffix));
+    const bool isFolder = settings.format == MediaFormat::Frames;
+    const std::string suffix(mediaSuffixes[std::size_t(settings.format)]);
+    // Offered without an extension, so that it takes that of whichever filter is chosen.
+    const QString path = askSavePath(parent, tr("Export"), defaultStem({suffix}),
+                                     isFolder ? QStringList() : mediaFilters(settings.format));
     if (path.isEmpty())
         return false;
-    if (!path.endsWith(suffix, Qt::CaseInsensitive) && !QFileInfo::exists(path + suffix))
-        path += suffix;
-    if (!accepts(settings.format == MediaFormat::Frames
-                     ? checkFrameFolder(pathFromQt(path), inputs())
-                     : checkOutputs({pathFromQt(path)}, inputs())))
+    remember(settings);
+    const auto typed = isFolder ? settings.format : mediaFormatOf(pathFromQt(path));
+    if (!typed) {
+        accepts(wrongSuffix(pathFromQt(path), ".mp4 .webm .gif .png .svg .pdf"));
+        return true;
+    }
+    settings.format = *typed;
+    if (!accepts(isFolder ? checkFrameFolder(pathFromQt(path), inputs())
+                          : checkOutputs({pathFromQt(path)}, inputs())))
         return true;
     m_activities.start(
         tr("Exporting %1").arg(QFileInfo(path).fileName()),
         [runs, settings, path](const Task& task) {
             return pathscope::exportMedia(runs, settings, pathFromQt(path), task);
         },
-        [this, path, format = settings.format](const Result<>&) { announce(path, format); });
+        [this, path, format = settings.format](const Result<std::vector<std::string>>& omissions) {
+            announce(path, format, *omissions);
+        });
     return true;
 }
 
-void ExportFlow::announce(const QString& path, MediaFormat format)
+void ExportFlow::announce(const QString& path, MediaFormat format,
+                          const std::vector<std::string>& omissions)
 {
-    Notice notice{Notice::Level::Information, tr("Exported %1").arg(path)};
+    QString text = tr("Exported %1").arg(path);
+    for (const std::string& omission : omissions)
+        text += ". " + sentence(omission);
+    Notice notice{Notice::Level::Information, text};
     if (format < MediaFormat::Frames)
         notice.buttons.emplace_back(tr("Play"), [this, path] {
             if (!playVideo(m_window, path))
@@ -192,10 +244,13 @@ void ExportFlow::copyFigure(const std::vector<RunPointer>& runs, const ExportSet
 void ExportFlow::copyCommand(QWidget& parent, const std::vector<RunId>& runs,
                              const ExportSettings& settings)
 {
+    remember(settings);
     const auto copy = [this, settings](std::vector<std::string> words) {
         const std::string_view ending = settings.format == MediaFormat::Frames
                                             ? "-frames"
                                             : mediaSuffixes[std::size_t(settings.format)];
+        if (hasSuffix(words.front(), ".pathscope"))
+            words.emplace_back("--no-saved-view");
         words.insert(words.begin(), {"pathscope", "export"});
         words.insert(words.end(), {"-o", "./"
                                              + defaultOutputName(m_saver.name().toStdString(),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exporter/ExportSettings.h"
 #include "formats/OutputChecks.h"
+#include "ui/files/OnScreen.h"
 #include "ui/files/SaveFlow.h"
 
 namespace pathscope {
@@ -18,9 +18,12 @@ public:
     /// False, with a notice, unless these have all their events.
     bool checkFinished(const std::vector<Track*>& tracks);
 
-    /// Asks for a file, and starts writing it. False if the user chose none.
-    bool exportMedia(QWidget& parent, const std::vector<RunPointer>& runs,
-                     const ExportSettings& settings);
+    /// What is on the screen, with the choices of the project's last figure, or its last video.
+    ExportSettings startingSettings(const OnScreen& screen, MediaFormat format) const;
+
+    /// Asks for a file, and starts writing it in the format that its name gives. False if the user
+    /// chose none.
+    bool exportMedia(QWidget& parent, const std::vector<RunPointer>& runs, ExportSettings settings);
     /// The active run, its route or its map, in a format that the user chooses.
     void exportData();
     void copyFigure(const std::vector<RunPointer>& runs, const ExportSettings& settings);
@@ -36,7 +39,9 @@ private:
     QString defaultStem(const std::vector<std::string>& suffixes) const;
     /// False, with a notice, if the check of an output has failed.
     bool accepts(const Result<>& checked);
-    void announce(const QString& path, MediaFormat format);
+    void announce(const QString& path, MediaFormat format,
+                  const std::vector<std::string>& omissions);
+    void remember(const ExportSettings& settings);
 
     QWidget& m_window;
     const Document& m_document;
@@ -45,6 +50,7 @@ private:
     SaveFlow& m_saving;
     Activities& m_activities;
     Notices& m_notices;
+    QJsonObject m_choices; ///< under "figure" and "video"
 };
 
 } // namespace pathscope

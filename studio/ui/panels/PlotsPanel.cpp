@@ -1,3 +1,4 @@
+#include "analysis/CostOverTime.h"
 #include "analysis/Queries.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/Plot.h"
@@ -69,35 +70,23 @@ private:
                                    .colour = best.colour,
                                    .isStairs = true,
                                    .isDashed = true};
-            const Improvements improvements = run ? run->improvements() : Improvements();
-            for (const Improvement& one : improvements.all()) {
-                if (one.cost == infiniteCost)
-                    continue;
-                best.x << one.seconds * 1e3;
-                best.y << std::min(one.cost, best.y.isEmpty() ? infiniteCost : best.y.back());
-                if (std::isfinite(one.bound) && one.bound >= 1) {
-                    proven.x << best.x.back();
-                    proven.y << std::max(one.cost / one.bound,
-                                         proven.y.isEmpty() ? 0 : proven.y.back());
+            if (!run)
+                continue;
+            const CostOverTime costs(*run);
+            for (const auto& [curve, steps] :
+                 {std::tie(best, costs.best), std::tie(proven, costs.proven)}) {
+                for (const CostOverTime::Step& step : steps) {
+                    curve.x << step.milliseconds;
+                    curve.y << step.cost;
                 }
-            }
-            // A search that reports none on its way has one at its end.
-            if (const auto outcome = run ? run->outcome() : nullptr;
-                outcome && outcome->route && outcome->searchSeconds) {
-                best.x << std::max(*outcome->searchSeconds * 1e3,
-                                   best.x.isEmpty() ? 0 : best.x.back());
-                best.y << outcome->route->cost;
-            }
-            for (const PlotData::Curve* curve : {&best, &proven}) {
-                if (!curve->x.isEmpty())
-                    plotted.curves.push_back(*curve);
+                if (!steps.empty())
+                    plotted.curves.push_back(curve);
             }
         }
-        // One search may end a thousand times sooner than another.
         Series::Range times;
         for (const PlotData::Curve& curve : plotted.curves)
             times.add({float(curve.x.front()), float(curve.x.back())});
-        plotted.x.isLog = times.least > 0 && times.most > 50 * times.least;
+        plotted.x.isLog = needsLogarithmicAxis(times.least, times.most);
         return plotted;
     }
 

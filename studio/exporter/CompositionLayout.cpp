@@ -1,0 +1,189 @@
+// What a composition's parts need, and what finds no room.
+#include "exporter/Composition.h"
+#include "exporter/ValueKey.h"
+#include "render/Vectors.h"
+
+namespace pathscope {
+
+namespace {
+
+/// Adds a tree to the size of a map, and returns the tree's share of the width. A flat or narrow
+/// map must not squeeze it.
+double widenForTree(QSizeF& content, double leastAspect)
+{
+    const double height = std::max(content.height(), content.width() * leastAspect);
+    const double treeWidth = std::max(content.width(), height);
+    content = {content.width() + treeWidth, height};
+    return treeWidth / content.width();
+}
+
+double heightOfText(const QString& text, double width, const Type& type)
+{
+    constexpr qsizetype mostLines = 8;
+    return double(std::min(type.linesOf(text, width).size(), mostLines)) * type.lineHeight();
+}
+
+bool hasCostsIn(const Scene& scene, Area area)
+{
+    bool hasAny = false;
+    area.intersected(scene.problem.map.area()).forEach([&](Point cell) {
+        const auto known = scene.state()->knownAt(cell);
+        hasAny = hasAny || (known && !std::isnan(known->record.g));
+    });
+    return hasAny;
+}
+
+} // namespace
+
+void Composition::layOut(const Task& task)
+{
+    // A video makes room for all that its runs come to, and a figure only for what it shows.
+    if (m_settings.isCropped()) {
+        seekScenes(figureIteration(), task);
+    } else {
+        for (Pane& pane : m_panes) {
+            pane.scene.moment = pane.cursor.momentAt(EventLog::mostEvents, task);
+            if (pane.other)
+                pane.scene.other = pane.other->momentAt(EventLog::mostEvents, task);
+        }
+    }
+    std::vector<Scene> scenes;
+    std::vector<Caption> samples;
+    for (const Pane& pane : m_panes) {
+        // The legend explains no marker that is out of sight.
+        Problem& explained = scenes.emplace_back(pane.scene).problem;
+        for (std::optional<Point>* end : {&explained.start, &explained.goal}) {
+            if (!pane.showsMap
+                || (*end && m_settings.view && m_settings.isCropped()
+                    && !m_settings.view->intersects(toRect(Area::spanning(**end, **end)))))
+                end->reset();
+        }
+        samples.push_back(captionOf(pane));
+        if (!m_settings.isCropped())
+            samples.push_back(widestCaptionOf(pane));
+    }
+
+    // The key takes room from the cells, and is of use only if their numbers still fit.
+    m_hasValues = m_settings.style.labels;
+    placeParts(scenes, samples);
+    findOmissions(scenes);
+    if (m_settings.style.labels && !m_hasValues) {
+        for (Pane& pane : m_panes)
+            pane.scene.style.labels = pane.camera.has_value();
+        placeParts(scenes, samples);
+    }
+}
+
+Layout::Needs Composition::needsOfPanes() const
+{
+    QSizeF content(1, 1);
+    for (const Pane& pane : m_panes) {
+        const Map& map = pane.scene.problem.map;
+        const QRectF view = m_settings.view.value_or(toRect(map.area()));
+        content = content.expandedTo({view.width(), view.height() * cellAspectOf(map)});
+    }
+    const bool hasTreeBesideMap =
+        std::ranges::any_of(m_panes, [](const Pane& pane) { return pane.tree && pane.showsMap; });
+    // Only a single pane in a frame of a given size has height to spare.
+    const double leastAspect = m_panes.size() == 1 && !m_settings.isCropped() ? 0.9 : 0.5;
+    const double share = hasTreeBesideMap ? widenForTree(content, leastAspect) : 0;
+    std::vector<double> treeShares;
+    treeShares.reserve(m_panes.size());
+    for (const Pane& pane : m_panes)
+        treeShares.push_back(pane.showsMap ? (pane.tree ? share : 0) : 1);
+    if (std::ranges::none_of(m_panes, &Pane::showsMap))
+        content = m_panes.size() == 1 ? QSizeF(2, 1) : QSizeF(4, 3);
+    else if (!std::ranges::all_of(m_panes, &Pane::showsMap))
+        content.setHeight(std::max(content.height(), content.width() / 2));
+    return {m_panes.size(), content, treeShares, hasTreeBesideMap ? 1 : m_settings.stripLength()};
+}
+
+void Composition::placeParts(const std::vector<Scene>& scenes, const std::vector<Caption>& samples)
+{
+    const bool isStill = m_settings.isCropped();
+    Layout::Needs needs = needsOfPanes();
+    needs.caption = [&](double width, double size) {
+        return CaptionLines(samples, width, size).height();
+    };
+    if (!m_settings.title.empty())
+        needs.title = [&](double width, double size) {
+            return heightOfText(paragraphOf(m_settings.title), width, titleType(size)) + 0.6 * size;
+        };
+    needs.message = [&](double width, double size) {
+        double height = 0;
+        for (const Bookmark& caption : m_settings.captions) {
+            const double iteration =
+                isFigure(m_settings.format) ? figureIteration() : double(caption.iteration);
+            if (m_settings.stripLength() == 1)
+                height =
+                    std::max(height, heightOfText(messageAt(iteration), width, messageType(size)));
+        }
+        return height;
+    };
+    if (m_plot)
+        needs.plot = [&](double width, double size) { return m_plot->heightAt(width, size); };
+    if (m_settings.showsLegend)
+        needs.legend = [&](double width, double size) {
+            return Legend(scenes, size, isStill).sizeWithin(width).height();
+        };
+    if (m_settings.showsLegend && m_hasValues)
+        needs.key = heightOfValueKey;
+
+    const double textSize = m_layout.emplace(m_settings, m_settings.pixels(), needs).textSize;
+    m_legend.emplace(scenes, textSize, isStill);
+    m_captionLines.emplace(samples, layout().panes.front().caption.width(), textSize);
+    for (Pane& pane : m_panes)
+        pane.scene.pixelRatio = std::max(textSize / (m_panes.size() > 2 ? 24 : 18), 0.6);
+}
+
+void Composition::findOmissions(const std::vector<Scene>& scenes)
+{
+    const auto omit = [this](const std::string& text) {
+        if (std::ranges::count(m_omissions, text) == 0)
+            m_omissions.push_back(text);
+    };
+    const SceneStyle& style = m_settings.style;
+    m_hasValues = false;
+    for (std::size_t index = 0; index < m_panes.size() && (style.labels || style.arrows); ++index) {
+        const Pane& pane = m_panes[index];
+        if (pane.other || !pane.showsMap) {
+            omit(Text::tr("cell labels and arrows are left out of a difference, and of a run "
+                          "that has no cells"));
+            continue;
+        }
+        // A camera is judged where it is closest.
+        Viewport viewport = viewportOf(index, 0);
+        for (int step = 1; pane.camera && step < 10; ++step)
+            viewport =
+                std::ranges::max(viewport, viewportOf(index, step / 10.0), {}, &Viewport::scale);
+        const double cellSize = viewport.shorterSide() / pane.scene.pixelRatio;
+        const auto roomAt = [&](double needed) {
+            // Outside a cropped figure, cells snap to a smaller size.
+            const double cells = cellSize / needed * (m_settings.isCropped() ? 1 : 0.85);
+            return fmt::format(
+                "{} × {}", std::max(1, int(viewport.size.width() / viewport.scale * cells)),
+                std::max(1, int(viewport.size.height() / viewport.cellHeight() * cells)));
+        };
+        if (style.arrows && cellSize < leastCellForArrows)
+            omit(Text::tr("parent arrows are left out, since the cells are too small; a view of "
+                          "{0} cells has room for them",
+                          roomAt(leastCellForArrows)));
+        if (!style.labels)
+            continue;
+        if (cellSize < leastCellForLabels)
+            omit(Text::tr("cell labels are left out, since the cells are too small; a view of {0} "
+                          "cells has room for them",
+                          roomAt(leastCellForLabels)));
+        else if (!hasCostsIn(scenes[index], viewport.visibleArea()))
+            omit(Text::tr("cell labels are left out, since the run gives no cell in view a cost"));
+        else
+            m_hasValues = true;
+    }
+    for (const Bookmark& caption : m_settings.captions) {
+        if (caption.iteration > m_lastIteration)
+            omit(Text::tr("the caption at iteration {0} is left out, since the last is {1}",
+                          caption.iteration, m_lastIteration));
+    }
+}
+
+} // namespace pathscope

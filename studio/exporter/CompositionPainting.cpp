@@ -1,0 +1,140 @@
+// All that a composition has around its maps and trees.
+#include "exporter/Composition.h"
+#include "exporter/ValueKey.h"
+
+namespace pathscope {
+
+namespace {
+
+/// In a difference, each run's counters follow its name.
+QStringList countersOfBoth(const Scene& scene,
+                           const std::function<QStringList(const Moment&)>& counters)
+{
+    if (!scene.other)
+        return counters(*scene.moment);
+    QStringList both;
+    for (std::size_t side = 0; const MomentPointer& moment : {scene.moment, scene.other})
+        both << QString::fromStdString(scene.runNames[side++]) + ": "
+                    + counters(*moment).join(", ");
+    return both;
+}
+
+} // namespace
+
+/// On paper there is one type size.
+Type Composition::titleType(double textSize) const
+{
+    return {m_settings.isCropped() ? textSize : 1.65 * textSize, QFont::DemiBold};
+}
+
+Type Composition::messageType(double textSize) const
+{
+    return {m_settings.isCropped() ? textSize : 1.4 * textSize};
+}
+
+/// In a video it stays until the next. A figure has only that of its own iteration.
+QString Composition::messageAt(double iteration) const
+{
+    const std::vector<Bookmark>& captions = m_settings.captions;
+    const auto whole = std::uint64_t(iteration + 1e-6);
+    const auto next = std::ranges::upper_bound(captions, whole, {}, &Bookmark::iteration);
+    if (next == captions.begin() || (isFigure(m_settings.format) && next[-1].iteration != whole))
+        return {};
+    QStringList texts;
+    for (const Bookmark& caption :
+         std::ranges::equal_range(captions, next[-1].iteration, {}, &Bookmark::iteration))
+        texts << paragraphOf(caption.name);
+    texts.removeDuplicates();
+    return texts.join('\n');
+}
+
+Caption Composition::captionOf(const Pane& pane) const
+{
+    Caption caption;
+    if (!pane.other && (m_sources.size() > 1 || !m_settings.names.empty()))
+        caption.name = QString::fromStdString(pane.scene.runNames[0]);
+    if (m_settings.showsCounters && m_lastIteration > 0)
+        caption.counters = countersOfBoth(pane.scene, countersOf);
+    if (pane.fixedIteration)
+        caption.remark = messageAt(double(*pane.fixedIteration));
+    if (m_settings.showsCounters && caption.remark.isEmpty())
+        caption.remark = noteAt(*pane.scene.moment);
+    return caption;
+}
+
+Caption Composition::widestCaptionOf(const Pane& pane) const
+{
+    Caption caption = captionOf(pane);
+    if (!caption.counters.isEmpty())
+        caption.counters = countersOfBoth(
+            pane.scene, [](const Moment& moment) { return widestCountersOf(*moment.run); });
+    if (m_settings.showsCounters)
+        caption.remark = longestNoteOf(*pane.cursor.run());
+    return caption;
+}
+
+void Composition::paintFixedParts(QPainter& painter) const
+{
+    const Theme& theme = *m_settings.style.theme;
+    const double textSize = layout().textSize;
+    painter.fillRect(QRect({}, layout().size), QColor(theme.background));
+    titleType(textSize).paint(painter, layout().title, paragraphOf(m_settings.title), theme.text);
+    if (m_settings.showsLegend)
+        m_legend.value().paint(painter, layout().legend);
+    if (!layout().key.isEmpty())
+        paintValueKey(painter, layout().key, textSize, theme);
+}
+
+QRegion Composition::paintChangingParts(QPainter& painter) const
+{
+    const Theme& theme = *m_settings.style.theme;
+    const double textSize = layout().textSize;
+    QRegion region = QRegion(layout().progress) | layout().plot | layout().message;
+    for (const Layout::Pane& pane : layout().panes)
+        region |= pane.caption;
+    for (const QRect rect : region)
+        painter.fillRect(rect, QColor(theme.background));
+
+    std::vector<MomentPointer> furthest(m_sources.size());
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        const Scene& scene = m_panes[index].scene;
+        m_captionLines.value().paint(painter, layout().panes[index].caption,
+                                     captionOf(m_panes[index]), theme);
+        for (std::size_t side = 0; const MomentPointer& moment : {scene.moment, scene.other}) {
+            if (!moment)
+                break;
+            MomentPointer& known = furthest[scene.placesOnShow[side++]];
+            if (!known || moment->state.position() > known->state.position())
+                known = moment;
+        }
+    }
+    if (!layout().message.isEmpty())
+        messageType(textSize).paint(painter, layout().message, messageAt(m_iteration), theme.text);
+    if (QRectF bar = layout().progress; m_settings.showsProgress) {
+        painter.fillRect(bar, QColor(mixed(theme.background, theme.text, 36)));
+        bar.setWidth(bar.width()
+                     * (m_lastIteration > 0 ? m_iteration / double(m_lastIteration) : 1));
+        painter.fillRect(bar, QColor(theme.path));
+    }
+    if (m_plot)
+        m_plot->paint(painter, layout().plot, textSize, theme, furthest);
+    return region;
+}
+
+void Composition::paintEdgeOfMap(QPainter& painter, const Pane& pane) const
+{
+    if (!m_paperTheme)
+        return;
+    const double width = layout().textSize / 22;
+    const QRectF edge =
+        pane.viewport.rectOf(pane.scene.problem.map.area()) & QRectF({}, pane.viewport.size);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(
+        QPen(QColor(m_paperTheme->wall), width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(edge.adjusted(width / 2, width / 2, -width / 2, -width / 2));
+    painter.restore();
+}
+
+} // namespace pathscope

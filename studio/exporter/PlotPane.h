@@ -1,0 +1,63 @@
+#pragma once
+
+#include "exporter/ExportSettings.h"
+#include "exporter/PlotAxis.h"
+#include "exporter/Typesetting.h"
+
+namespace pathscope {
+
+/// The plot below the maps, which draws itself as the runs play.
+class PlotPane
+{
+public:
+    struct Source
+    {
+        RunPointer run;
+        std::shared_ptr<const Series> series;
+        QString name;
+    };
+
+    /// Fails, naming the curves that there are, if no run has the one that the settings ask for.
+    static Result<PlotPane> make(const std::vector<Source>& sources,
+                                 const ExportSettings& settings);
+
+    double heightAt(double width, double textSize) const;
+    /// Each source's curves go as far as its moment. One that has none is drawn whole.
+    void paint(QPainter& painter, QRectF rect, double textSize, const Theme& theme,
+               const std::vector<MomentPointer>& moments) const;
+
+private:
+    struct Sample
+    {
+        QPointF value;
+        std::uint64_t due; ///< the iteration, or the count of solutions, from which it shows
+    };
+
+    struct Curve
+    {
+        std::size_t source;
+        QString name;
+        bool isBound = false;
+        std::vector<Sample> samples;
+    };
+
+    void addCurveOf(const Source& source, std::size_t index, const std::string& name, double span);
+    void addCostsOf(const Source& source, std::size_t index);
+    void chooseAxes(double span);
+    /// Where each curve's entry in the key goes, beneath the heading. None for a lone curve.
+    std::vector<QRectF> keyWithin(double width, const Type& type) const;
+    double headHeight(double width, const Type& type) const;
+    QPen penOf(const Curve& curve, double textSize, const Theme& theme) const;
+    void paintAxes(QPainter& painter, QRectF rect, QRectF area, const Type& type,
+                   const Theme& theme) const;
+    void paintCurve(QPainter& painter, const Curve& curve, QRectF area, const Moment* moment) const;
+
+    bool m_isOverTime = false;
+    QString m_heading;
+    QString m_xTitle;
+    PlotAxis m_x;
+    PlotAxis m_y;
+    std::vector<Curve> m_curves;
+};
+
+} // namespace pathscope

@@ -1,0 +1,23 @@
+#include "render/Numbers.h"
+
+#include "base/Strings.h"
+
+#include <cmath>
+#include <fmt/format.h>
+
+namespace pathscope {
+
+std::string printedNumber(double value, int digits)
+{
+    if (!(std::abs(value) < 1e15))
+        return shortNumber(value, digits);
+    std::string text = std::abs(value) >= std::pow(10, digits) - 0.5 ? fmt::format("{:.0f}", value)
+                                                                     : shortNumber(value, digits);
+    const std::size_t first = value < 0 ? 1 : 0;
+    // A narrow space that no line breaks at reads the same in every language.
+    for (std::size_t end = std::min(text.find_first_of(".e"), text.size()); end > first + 3;)
+        text.insert(end -= 3, "\u202F");
+    return text;
+}
+
+} // namespace pathscope

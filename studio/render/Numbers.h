@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace pathscope {
+
+/// As every caption, axis and legend writes a number: "13 681", "1 204.57". Whole digits are never
+/// rounded away, and only extremes get an exponent.
+std::string printedNumber(double value, int digits = 6);
+
+} // namespace pathscope

@@ -1,0 +1,14 @@
+// A style among the keys of a project's view. The theme is the user's, and is not one of them.
+#pragma once
+
+#include "render/SceneStyle.h"
+
+#include <QJsonObject>
+
+namespace pathscope {
+
+void describeStyle(const SceneStyle& style, QJsonObject& view);
+/// Whatever the view says nothing of stays as it is.
+void restoreStyle(SceneStyle& style, const QJsonObject& view);
+
+} // namespace pathscope
