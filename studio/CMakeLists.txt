@@ -88,7 +88,7 @@ pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET libavcodec libavfilter libavfo
 pathscope_loadable(video pathscope_platform Qt6::Gui PkgConfig::Ffmpeg)
 
 pathscope_module(render pathscope_analysis Qt6::Gui)
-pathscope_module(exporter pathscope_formats pathscope_render Qt6::Svg)
+pathscope_module(exporter pathscope_plot Qt6::Svg)
 add_dependencies(pathscope_exporter pathscope_video)
 
 pathscope_module(plot pathscope_bench pathscope_render)
@@ -106,7 +106,7 @@ set_target_properties(pathscope_chart_module PROPERTIES PREFIX "" OUTPUT_NAME ch
 pathscope_ship_target(pathscope_chart_module ${PATHSCOPE_PRIVATE_DIR})
 
 find_package(CLI11 REQUIRED)
-pathscope_module(cli pathscope_exporter pathscope_plot pathscope_stress CLI11::CLI11)
+pathscope_module(cli pathscope_exporter pathscope_stress CLI11::CLI11)
 
 pathscope_module(document pathscope_bench Qt6::Concurrent Qt6::Gui)
 

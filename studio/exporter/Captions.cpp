@@ -78,7 +78,7 @@ CaptionLines::CaptionLines(const std::vector<Caption>& samples, double width, do
     m_stacksCounters = std::ranges::any_of(samples, [&](const Caption& sample) {
         return m_plain.linesOf(textOf(sample.counters), width).size() > 1;
     });
-    const auto makeRoom = [width](qsizetype& lines, const Type& type, const QString& text) {
+    const auto makeRoom = [width](qsizetype& lines, const Typeface& type, const QString& text) {
         lines = std::clamp(type.linesOf(text, width).size(), lines, mostCaptionLines);
     };
     for (const Caption& sample : samples) {
@@ -102,7 +102,8 @@ double CaptionLines::height() const
 void CaptionLines::paint(QPainter& painter, QRectF rect, const Caption& caption,
                          const Theme& theme) const
 {
-    const auto write = [&](qsizetype lines, const Type& type, const QString& text, QRgb colour) {
+    const auto write = [&](qsizetype lines, const Typeface& type, const QString& text,
+                           QRgb colour) {
         rect.setHeight(double(lines) * type.lineHeight());
         if (lines > 0)
             type.paint(painter, rect, text, colour);

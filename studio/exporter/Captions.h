@@ -35,8 +35,8 @@ public:
 private:
     QString textOf(const QStringList& counters) const;
 
-    Type m_bold;
-    Type m_plain;
+    Typeface m_bold;
+    Typeface m_plain;
     bool m_stacksCounters = false;
     qsizetype m_nameLines = 0;
     qsizetype m_counterLines = 0;

@@ -69,8 +69,8 @@ private:
     /// With the longest texts that the pane has at any time.
     Caption widestCaptionOf(const Pane& pane) const;
     QString messageAt(double iteration) const;
-    Type titleType(double textSize) const;
-    Type messageType(double textSize) const;
+    Typeface titleType(double textSize) const;
+    Typeface messageType(double textSize) const;
 
     ExportSettings m_settings;
     std::shared_ptr<const Theme> m_paperTheme; ///< the style points to it, if there is one

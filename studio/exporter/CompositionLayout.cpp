@@ -17,7 +17,7 @@ double widenForTree(QSizeF& content, double leastAspect)
     return treeWidth / content.width();
 }
 
-double heightOfText(const QString& text, double width, const Type& type)
+double heightOfText(const QString& text, double width, const Typeface& type)
 {
     constexpr qsizetype mostLines = 8;
     return double(std::min(type.linesOf(text, width).size(), mostLines)) * type.lineHeight();

@@ -22,12 +22,12 @@ QStringList countersOfBoth(const Scene& scene,
 } // namespace
 
 /// On paper there is one type size.
-Type Composition::titleType(double textSize) const
+Typeface Composition::titleType(double textSize) const
 {
     return {m_settings.isCropped() ? textSize : 1.65 * textSize, QFont::DemiBold};
 }
 
-Type Composition::messageType(double textSize) const
+Typeface Composition::messageType(double textSize) const
 {
     return {m_settings.isCropped() ? textSize : 1.4 * textSize};
 }

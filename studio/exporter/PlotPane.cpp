@@ -2,6 +2,7 @@
 
 #include "analysis/CostOverTime.h"
 #include "base/Strings.h"
+#include "plot/Ticks.h"
 #include "render/Numbers.h"
 
 namespace pathscope {
@@ -15,6 +16,17 @@ constexpr double keyLineLength = 2;
 QString tickText(double value)
 {
     return QString::fromStdString(printedNumber(value));
+}
+
+/// `size` is the most that a label takes of the axis.
+std::vector<Tick> ticksAlong(const AxisScale& scale, bool isWhole, double length, double size,
+                             double gap)
+{
+    std::vector<Tick> ticks = ticksOf(scale, {.isLog = scale.isLog, .isWhole = isWhole},
+                                      {length, size, gap, [size](const QString&) { return size; }});
+    for (Tick& tick : ticks)
+        tick.label = tick.label.isEmpty() ? QString() : tickText(tick.value);
+    return ticks;
 }
 
 std::vector<std::string> curvesAmong(const std::vector<PlotPane::Source>& sources)
@@ -108,16 +120,19 @@ void PlotPane::chooseAxes(double span)
     }
     if (up.isEmpty() || across.isEmpty())
         return;
-    m_y = PlotAxis::around(up.least, up.most, 3);
+    // Values that differ by no more than their rounding make a level line.
+    const double room = std::max({0.08 * (up.most - up.least), 1e-3 * std::abs(up.most), 1e-9});
+    const bool reachesZero = up.least >= 0 && up.least < 0.25 * up.most;
+    m_y = {reachesZero ? 0 : up.least - room, up.most + room};
     if (!m_isOverTime)
-        m_x = PlotAxis::within(0, span, int(std::min(span, 6.0)));
+        m_x = {0, span};
     else if (needsLogarithmicAxis(across.least, across.most))
-        m_x = PlotAxis::logarithmic(across.least, across.most);
+        m_x = {across.least / 1.5, across.most * 1.5, true};
     else
-        m_x = PlotAxis::around(0, std::max(across.most, 1e-3F), 5);
+        m_x = {0, std::max(1.05 * across.most, 1e-3)};
 }
 
-std::vector<QRectF> PlotPane::keyWithin(double width, const Type& type) const
+std::vector<QRectF> PlotPane::keyWithin(double width, const Typeface& type) const
 {
     std::vector<QRectF> entries;
     const double indent = (keyLineLength + 0.4) * type.size;
@@ -135,7 +150,7 @@ std::vector<QRectF> PlotPane::keyWithin(double width, const Type& type) const
     return entries;
 }
 
-double PlotPane::headHeight(double width, const Type& type) const
+double PlotPane::headHeight(double width, const Typeface& type) const
 {
     const std::vector<QRectF> key = keyWithin(width, type);
     return 1.6 * type.lineHeight() + (key.empty() ? 0 : key.back().bottom());
@@ -143,14 +158,14 @@ double PlotPane::headHeight(double width, const Type& type) const
 
 double PlotPane::heightAt(double width, double textSize) const
 {
-    const Type type{textSize};
+    const Typeface type{textSize};
     return headHeight(width, type) + plotAreaHeight * textSize + 2.2 * type.lineHeight();
 }
 
 QPen PlotPane::penOf(const Curve& curve, double textSize, const Theme& theme) const
 {
     QPen pen(m_curves.size() > 1 ? seriesColour(curve.source) : QColor(theme.path),
-             textSize / (curve.isBound ? 14 : 9), curve.isBound ? Qt::DashLine : Qt::SolidLine,
+             textSize / (curve.isBound ? 12 : 8), curve.isBound ? Qt::DashLine : Qt::SolidLine,
              Qt::FlatCap, Qt::RoundJoin);
     // Without colours, shades and dots tell the runs apart.
     if (qIsGray(theme.open)) {
@@ -164,12 +179,12 @@ QPen PlotPane::penOf(const Curve& curve, double textSize, const Theme& theme) co
 void PlotPane::paint(QPainter& painter, QRectF rect, double textSize, const Theme& theme,
                      const std::vector<MomentPointer>& moments) const
 {
-    const Type type{textSize};
+    const Typeface type{textSize};
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    Type{textSize, QFont::DemiBold}.paint(painter,
-                                          {rect.topLeft(), QSizeF(rect.width(), type.lineHeight())},
-                                          m_heading, theme.text, Qt::AlignLeft);
+    Typeface{textSize, QFont::DemiBold}.paint(
+        painter, {rect.topLeft(), QSizeF(rect.width(), type.lineHeight())}, m_heading, theme.text,
+        Qt::AlignLeft);
     for (std::size_t index = 0; QRectF entry : keyWithin(rect.width(), type)) {
         const Curve& curve = m_curves[index++];
         entry.translate(rect.topLeft() + QPointF(0, type.lineHeight()));
@@ -180,12 +195,7 @@ void PlotPane::paint(QPainter& painter, QRectF rect, double textSize, const Them
                    theme.mutedText(), Qt::AlignLeft);
     }
 
-    double tickWidth = 0;
-    for (const double tick : m_y.ticks)
-        tickWidth = std::max(tickWidth, type.widthOf(tickText(tick)));
-    const QRectF area = rect.adjusted(tickWidth + 0.6 * textSize, headHeight(rect.width(), type),
-                                      -0.3 * textSize, -2.2 * type.lineHeight());
-    paintAxes(painter, rect, area, type, theme);
+    const QRectF area = paintAxes(painter, rect, type, theme);
     for (const Curve& curve : m_curves) {
         painter.setPen(penOf(curve, textSize, theme));
         paintCurve(painter, curve, area, moments[curve.source].get());
@@ -193,36 +203,39 @@ void PlotPane::paint(QPainter& painter, QRectF rect, double textSize, const Them
     painter.restore();
 }
 
-void PlotPane::paintAxes(QPainter& painter, QRectF rect, QRectF area, const Type& type,
-                         const Theme& theme) const
+QRectF PlotPane::paintAxes(QPainter& painter, QRectF rect, const Typeface& type,
+                           const Theme& theme) const
 {
+    const double line = type.lineHeight();
+    QRectF area = rect.adjusted(0, headHeight(rect.width(), type), -0.3 * type.size, -2.2 * line);
+    const std::vector<Tick> levels = ticksAlong(m_y, false, area.height(), type.size, 0.15 * line);
+    for (const Tick& tick : levels)
+        area.setLeft(
+            std::max(area.left(), rect.left() + type.widthOf(tick.label) + 0.6 * type.size));
     const auto rule = [&](QPointF from, QPointF to, unsigned strength) {
         painter.setPen(QPen(QColor(mixed(theme.background, theme.text, strength)), type.size / 24));
         painter.drawLine(from, to);
     };
-    const double line = type.lineHeight();
-    for (const double tick : m_y.ticks) {
-        const double y = area.bottom() - m_y.shareOf(tick) * area.height();
+    for (const Tick& tick : levels) {
+        const double y = area.bottom() - m_y.shareOf(tick.value) * area.height();
         rule({area.left(), y}, {area.right(), y}, 36);
         type.paint(painter,
                    {rect.left(), y - line / 2, area.left() - rect.left() - 0.4 * type.size, line},
-                   tickText(tick), theme.mutedText(), Qt::AlignRight);
+                   tick.label, theme.mutedText(), Qt::AlignRight);
     }
     rule(area.bottomLeft(), area.bottomRight(), 150);
-    double takenUpTo = rect.left() - type.size;
-    for (const double tick : m_x.ticks) {
-        const double x = area.left() + m_x.shareOf(tick) * area.width();
+    const double widest = std::max(type.widthOf(tickText(std::ceil(m_x.most))), 2.5 * type.size);
+    for (const Tick& tick : ticksAlong(m_x, !m_isOverTime, area.width(), widest, widest / 2)) {
+        const double x = area.left() + m_x.shareOf(tick.value) * area.width();
         rule({x, area.bottom()}, {x, area.bottom() + 0.25 * type.size}, 150);
-        const double width = type.widthOf(tickText(tick)) + 2;
+        const double width = type.widthOf(tick.label) + 2;
         const double left = std::min(x - width / 2, rect.right() - width);
-        if (left < takenUpTo + 0.6 * type.size)
-            continue;
-        type.paint(painter, {left, area.bottom() + 0.2 * line, width, line}, tickText(tick),
+        type.paint(painter, {left, area.bottom() + 0.2 * line, width, line}, tick.label,
                    theme.mutedText());
-        takenUpTo = left + width;
     }
     type.paint(painter, {area.left(), rect.bottom() - line, area.width(), line}, m_xTitle,
                theme.mutedText());
+    return area;
 }
 
 void PlotPane::paintCurve(QPainter& painter, const Curve& curve, QRectF area,

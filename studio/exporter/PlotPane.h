@@ -1,8 +1,8 @@
 #pragma once
 
 #include "exporter/ExportSettings.h"
-#include "exporter/PlotAxis.h"
 #include "exporter/Typesetting.h"
+#include "plot/AxisScale.h"
 
 namespace pathscope {
 
@@ -45,18 +45,19 @@ private:
     void addCostsOf(const Source& source, std::size_t index);
     void chooseAxes(double span);
     /// Where each curve's entry in the key goes, beneath the heading. None for a lone curve.
-    std::vector<QRectF> keyWithin(double width, const Type& type) const;
-    double headHeight(double width, const Type& type) const;
+    std::vector<QRectF> keyWithin(double width, const Typeface& type) const;
+    double headHeight(double width, const Typeface& type) const;
     QPen penOf(const Curve& curve, double textSize, const Theme& theme) const;
-    void paintAxes(QPainter& painter, QRectF rect, QRectF area, const Type& type,
-                   const Theme& theme) const;
+    /// Returns the area between the axes.
+    QRectF paintAxes(QPainter& painter, QRectF rect, const Typeface& type,
+                     const Theme& theme) const;
     void paintCurve(QPainter& painter, const Curve& curve, QRectF area, const Moment* moment) const;
 
     bool m_isOverTime = false;
     QString m_heading;
     QString m_xTitle;
-    PlotAxis m_x;
-    PlotAxis m_y;
+    AxisScale m_x;
+    AxisScale m_y;
     std::vector<Curve> m_curves;
 };
 

@@ -6,12 +6,12 @@
 
 namespace pathscope {
 
-double Type::widthOf(const QString& line) const
+double Typeface::widthOf(const QString& line) const
 {
     return QFontMetricsF(sceneFont(size, weight)).horizontalAdvance(line);
 }
 
-QStringList Type::linesOf(const QString& text, double width) const
+QStringList Typeface::linesOf(const QString& text, double width) const
 {
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -29,10 +29,10 @@ QStringList Type::linesOf(const QString& text, double width) const
     return lines;
 }
 
-void Type::paint(QPainter& painter, QRectF rect, const QString& text, QRgb colour,
-                 Qt::Alignment alignment) const
+void Typeface::paint(QPainter& painter, QRectF rect, const QString& text, QRgb colour,
+                     Qt::Alignment alignment) const
 {
-    Type fitted = *this;
+    Typeface fitted = *this;
     QStringList lines = linesOf(text, rect.width());
     while (fitted.size > 1 && double(lines.size()) * fitted.lineHeight() > rect.height() + 2) {
         fitted.size = std::floor(fitted.size * 0.95);

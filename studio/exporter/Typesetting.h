@@ -5,7 +5,7 @@
 
 namespace pathscope {
 
-struct Type
+struct Typeface
 {
     double size;
     QFont::Weight weight = QFont::Normal;

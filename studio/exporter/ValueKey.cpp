@@ -11,7 +11,7 @@ namespace {
 constexpr double keyCellSide = 2.8;
 constexpr double keyIndent = keyCellSide + 0.7;
 
-QStringList meaningsWithin(double width, const Type& type)
+QStringList meaningsWithin(double width, const Typeface& type)
 {
     const std::string text = "f = g + h\n" + Text::tr("g: cost so far, h: estimate to the goal");
     return type.linesOf(QString::fromStdString(text), width - keyIndent * type.size);
@@ -21,14 +21,14 @@ QStringList meaningsWithin(double width, const Type& type)
 
 double heightOfValueKey(double width, double textSize)
 {
-    const Type type{textSize};
+    const Typeface type{textSize};
     return std::max(keyCellSide * textSize,
                     double(meaningsWithin(width, type).size()) * type.lineHeight());
 }
 
 void paintValueKey(QPainter& painter, QRectF rect, double textSize, const Theme& theme)
 {
-    const Type type{textSize};
+    const Typeface type{textSize};
     const QStringList lines = meaningsWithin(rect.width(), type);
     double widest = 0;
     for (const QString& line : lines)
@@ -41,7 +41,7 @@ void paintValueKey(QPainter& painter, QRectF rect, double textSize, const Theme&
     const QRgb ink = (qGray(theme.closed) < 128) == theme.isDark() ? theme.text : theme.background;
     const QRectF inner = cell.adjusted(0.3 * textSize, 0, -0.3 * textSize, 0);
     const QRectF lower = inner.adjusted(0, side - 1.1 * type.lineHeight(), 0, 0);
-    Type{textSize, QFont::DemiBold}.paint(painter, inner, "f", ink, Qt::AlignLeft);
+    Typeface{textSize, QFont::DemiBold}.paint(painter, inner, "f", ink, Qt::AlignLeft);
     type.paint(painter, lower, "g", ink, Qt::AlignLeft);
     type.paint(painter, lower, "h", ink, Qt::AlignRight);
     type.paint(painter,

@@ -1,6 +1,9 @@
 #include "exporter/FrameMaker.h"
+#include "exporter/Pacing.h"
+#include "support/Properties.h"
 #include "support/Searches.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 using namespace pathscope;
@@ -17,6 +20,7 @@ struct Figure
 {
     QStringList texts;
     QStringList sizes; ///< of each text
+    QString notices;
 };
 
 Figure figureOf(const QStringList& command)
@@ -24,7 +28,7 @@ Figure figureOf(const QStringList& command)
     const Finished result = runCommand(command + QStringList{"-o", "figure.svg"});
     if (result.status != 0)
         qFatal("%s", qPrintable(result.errors));
-    Figure figure;
+    Figure figure{.notices = result.errors};
     for (QXmlStreamReader svg(contentsOf(scratch("figure.svg"))); !svg.atEnd();) {
         if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text") {
             figure.sizes << svg.attributes().value("font-size").toString();
@@ -140,6 +144,152 @@ private slots:
         }
         QVERIFY(!figure.texts.filter("Best cost").isEmpty());
         QCOMPARE(sizes.size(), 1);
+    }
+
+    void aColumnsFigureHasOneSizeOfTypeAndEveryWordOnThePage()
+    {
+        const QString title = "How the choice of a heuristic changes the work that is left to do";
+        const QString label = "Weighted search with a name that no pane has the width for";
+        const QString square =
+            writeScratch("square.maze", '^' + QByteArray(39, '.') + '\n'
+                                            + (QByteArray(40, '.') + '\n').repeated(38)
+                                            + QByteArray(39, '.') + "$\n");
+        const QStringList command{"export",  square,   "-a",         "dijkstra",
+                                  "-a",      "astar",  "-a",         "bfs",
+                                  "-a",      "greedy", "--width=84", "--plot=expansions",
+                                  "--title", title,    "--label",    label};
+        const Figure figure = figureOf(command);
+        QCOMPARE(QSet(figure.sizes.begin(), figure.sizes.end()).size(), 1);
+        const double points = figure.sizes.first().toDouble() / 300 * 72;
+        QVERIFY(points > 7.5 && points < 8.5);
+        const QString all = figure.texts.join(' ');
+        QVERIFY(all.contains(title) && all.count(label) == 2);
+        QVERIFY2(all.contains("Iteration 1\u202F")
+                     && !all.contains(QRegularExpression("[0-9]{4}|…")),
+                 qPrintable(all));
+
+        QCOMPARE(runCommand(command + QStringList{"-o", "column.pdf"}).status, 0);
+        QList<QRectF> words;
+        for (const auto& box :
+             QRegularExpression("xMin=.(.*?). yMin=.(.*?). xMax=.(.*?). yMax=.(.*?).>")
+                 .globalMatch(shell("pdftotext -bbox column.pdf -").output)) {
+            const auto edge = [&](int index) { return box.captured(index).toDouble(); };
+            const QRectF word(QPointF(edge(1), edge(2) + 1), QPointF(edge(3), edge(4) - 1));
+            QVERIFY(word.left() >= 0 && word.right() <= 84 / 25.4 * 72);
+            QVERIFY(
+                std::ranges::none_of(words, [&](QRectF other) { return other.intersects(word); }));
+            words << word;
+        }
+        QVERIFY(words.size() > 50);
+        const QImage page = QImage::fromData(shell("pdftoppm -r 100 column.pdf").output);
+        QCOMPARE(page.pixel(1, 1), qRgb(255, 255, 255));
+
+        const RunPointer run = recordRun("astar", openProblem(square));
+        const Composition four = must(Composition::make(
+            {run, run, run, run}, {.format = MediaFormat::Pdf, .widthMillimetres = 84}, {}));
+        QVERIFY(four.layout().panes[0].scene.width() > 0.45 * four.layout().size.width());
+    }
+
+    void labelsThatDoNotFitAreExplainedWithAViewThatDoes()
+    {
+        for (const QString size : {"--width=84", "--width=160", "--size=1280x720"}) {
+            const Figure whole = figureOf({"export", maze(), size, "--labels"});
+            const auto advice = QRegularExpression("labels are left out.* ([0-9]+) × ([0-9]+)")
+                                    .match(whole.notices);
+            QVERIFY2(advice.hasMatch() && !whole.texts.contains("f = g + h"), qPrintable(size));
+            const Figure part =
+                figureOf({"export", maze(), size, "--labels",
+                          "--view=0,0," + advice.captured(1) + ',' + advice.captured(2)});
+            QCOMPARE(part.notices, "");
+            QVERIFY(part.texts.contains("f = g + h") && part.texts.contains("62"));
+        }
+    }
+
+    void aZoomedViewIsVectorsWithTheNumbersOfItsCellsAlone()
+    {
+        // From 0,0 to 23,15 in four directions, f is 38 everywhere.
+        const QStringList command{
+            "export",         field(),    "-a",       "astar:ties=smaller-g", "--moves=4",
+            "--view=3,2,2,2", "--labels", "--heat=g", "--no-legend",          "--no-counters"};
+        QStringList texts = figureOf(command).texts;
+        texts.sort();
+        QCOMPARE(texts.join(' '), "31 32 32 33 38 38 38 38 5 6 6 7");
+        QVERIFY(!contentsOf(scratch("figure.svg")).contains("<image"));
+        QCOMPARE(runCommand(command + QStringList{"-o", "zoom.pdf"}).status, 0);
+        QCOMPARE(shell("pdftotext zoom.pdf -").output.count("38"), 4);
+        QVERIFY(!shell("pdfimages -list zoom.pdf").output.contains("image"));
+    }
+
+    void aViewThroughTheMiddleOfCellsIsCutAtItsPane()
+    {
+        for (const QString name : {"cut.svg", "cut.pdf"}) {
+            QCOMPARE(runCommand({"export", field(), "-a", "dijkstra", "--view=2.5,2.5,3,3",
+                                 "--width=50", "-o", name})
+                         .status,
+                     0);
+            const QImage page = QImage::fromData(
+                shell((name.endsWith("svg") ? "rsvg-convert -w 590 " : "pdftoppm -r 300 ") + name)
+                    .output);
+            QCOMPARE(page.pixel(3, page.height() / 2), qRgb(255, 255, 255));
+            QCOMPARE(page.pixel(30, page.height() / 2), themes().front().closed);
+        }
+    }
+
+    void labelsNameRunsInADifferenceAndStayInAProject()
+    {
+        QCOMPARE(runCommand({"export", maze(), "-a", "astar", "-a", "dijkstra", "--label",
+                             "<b>Ours</b>", "-o", "named.pathscope"})
+                     .status,
+                 0);
+        const QStringList texts = figureOf({"export", "named.pathscope", "--difference"}).texts;
+        QVERIFY(texts.contains("Only <b>Ours</b>") && texts.contains("Only Dijkstra"));
+        QCOMPARE(runCommand({"export", maze(), "--difference", "-o", "no.png"}).status, 2);
+        QCOMPARE(runCommand({"export", maze(), "--label=a", "--label=b", "-o", "no.png"}).status,
+                 2);
+    }
+
+    void costIsPlottedAgainstTime()
+    {
+        const QStringList texts =
+            figureOf({"export", maze(), "-a", "ara", "--label=Ours", "--plot=cost-time"}).texts;
+        QVERIFY(texts.contains("Time (ms)") && texts.contains("Ours, lower bound"));
+    }
+
+    void thePathSoFarCanBeLeftOutButNotTheSolution()
+    {
+        const auto uses = [](QRgb colour, const QStringList& options) {
+            figureOf(QStringList{"export", maze(), "--theme=dark"} + options);
+            return contentsOf(scratch("figure.svg")).contains(QColor(colour).name().toUtf8());
+        };
+        const Theme& dark = *findTheme("dark");
+        QVERIFY(uses(dark.path, {"--at=50"}) && !uses(dark.solved, {"--at=50"}));
+        QVERIFY(!uses(dark.path, {"--at=50", "--no-path-so-far"}));
+        QVERIFY(uses(dark.solved, {"--no-path-so-far", "--no-legend"}));
+    }
+
+    void aVideoPausesOnEachCaptionAndLosesNoFrame()
+    {
+        forSeeds(200, [](Random& random) {
+            const std::uint64_t last = 1 + random.below(3000);
+            ExportSettings settings{.duration = 0.1 + random.below(4),
+                                    .startsSlowly = random.chance(0.5),
+                                    .pauseSeconds = 0.5};
+            const auto framesOf = [&] {
+                const Pacing pacing(settings, last);
+                std::vector<double> frames(pacing.frameCount());
+                for (std::int64_t frame = 0; frame < pacing.frameCount(); ++frame)
+                    frames[frame] = pacing.iterationAt(frame);
+                return frames;
+            };
+            std::vector<double> expected = framesOf();
+            for (const std::uint64_t iteration :
+                 std::set<std::uint64_t>{0, std::uint64_t(random.below(int(last))), last}) {
+                settings.captions.push_back({iteration, "Here"});
+                expected.insert(expected.end(), 15, double(iteration));
+            }
+            std::ranges::sort(expected);
+            QVERIFY(framesOf() == expected);
+        });
     }
 };
 
