@@ -104,19 +104,22 @@ void ExportForm::makePicturePage()
         m_plot->addItem(Ui::tr("Cost against time"), toQt(ExportSettings::costAgainstTime));
     m_heat->setCurrentIndex(std::max(m_heat->findData(toQt(style.heatId())), 0));
 
-    QList<QCheckBox*> boxes{m_legend, m_counters, m_progress, m_pathSoFar, m_labels, m_arrows};
-    for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer) {
-        m_layers.push_back(makeCheckBox(toQt(mapLayerIds[layer]), toQt(nameOf(MapLayer(layer))),
-                                        style.shows(MapLayer(layer))));
-        m_layers.back()->setEnabled(
-            MapLayer(layer) == MapLayer::Plugin
-            || m_screen.document.problemOf(m_screen.document.runs().active()).map.terrain);
-        boxes << m_layers.back();
-    }
-    const auto rows = int(boxes.size() + 1) / 2;
     auto* const grid = new QGridLayout;
-    for (int index = 0; index < boxes.size(); ++index)
-        grid->addWidget(boxes[index], index % rows, index / rows);
+    for (int row = 0;
+         QCheckBox * box : {m_legend, m_counters, m_progress, m_pathSoFar, m_labels, m_arrows})
+        grid->addWidget(box, row++, 0);
+    const bool isTerrain =
+        m_screen.document.problemOf(m_screen.document.runs().active()).map.terrain.has_value();
+    for (std::size_t layer = 0, row = 0; layer < mapLayerIds.size(); ++layer) {
+        QCheckBox* const box = m_layers.emplace_back(makeCheckBox(
+            toQt(mapLayerIds[layer]), toQt(nameOf(MapLayer(layer))), style.shows(MapLayer(layer))));
+        const bool applies = isTerrain || MapLayer(layer) == MapLayer::Plugin;
+        grid->addWidget(box, int(row), 1);
+        if (applies)
+            ++row;
+        else
+            box->hide();
+    }
     QFormLayout* const form = addPage(tr("Picture"));
     for (QWidget* field : std::initializer_list<QWidget*>{m_title, m_theme, m_heat, m_plot})
         addField(*form, field);

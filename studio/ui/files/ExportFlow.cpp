@@ -151,8 +151,7 @@ bool ExportFlow::exportMedia(QWidget& parent, const std::vector<RunPointer>& run
 {
     const bool isFolder = settings.format == MediaFormat::Frames;
     const std::string suffix(mediaSuffixes[std::size_t(settings.format)]);
-    // Offered without an extension, so that it takes that of whichever filter is chosen.
-    const QString path = askSavePath(parent, tr("Export"), defaultStem({suffix}),
+    const QString path = askSavePath(parent, tr("Export"), defaultStem({suffix}) + toQt(suffix),
                                      isFolder ? QStringList() : mediaFilters(settings.format));
     if (path.isEmpty())
         return false;
