@@ -4,6 +4,20 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+once: measure d from each landmark L  @prepared
+h(n) ← max of d(L, goal) − d(L, n)
+put the start on the frontier         @start
+while the frontier is not empty:
+  take the cell n of least f = g + h  @expand
+  if n is the goal: return its path   @goal
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′       @generate
+    else if g′ < g(m): g(m) ← g′      @improve
+there is no path                      @fail
+)";
+
 class Landmarks
 {
 public:
@@ -15,7 +29,8 @@ public:
                            "per map. The triangle inequality then gives A* a heuristic that knows "
                            "about walls.",
                 .traits = aStarTraits,
-                .parameters = {number("landmarks", "Landmarks", 6, 1, 32), seed("seed", "Seed")}};
+                .parameters = {number("landmarks", "Landmarks", 6, 1, 32), seed("seed", "Seed")},
+                .pseudocode = pseudocode};
     }
 
     Landmarks(const Grid& grid, Setup& setup)

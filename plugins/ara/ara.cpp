@@ -5,6 +5,18 @@
 
 using namespace pathscope::graph;
 
+constexpr const char* pseudocode = R"(
+put the start on the frontier        @start
+for each weight w, down to 1:        @note
+  reorder the frontier by g + w·h    @key
+  while a key is below the goal’s:
+    take the cell n of least key     @expand
+    improve each neighbour m of n    @generate
+    a closed m waits for the next w  @rewire
+  publish the path                   @solution
+return the best path                 @goal
+)";
+
 class AnytimeRepairingAStar
 {
 public:
@@ -18,7 +30,8 @@ public:
                 .traits = PATHSCOPE_OPTIMAL | PATHSCOPE_ADMISSIBLE | PATHSCOPE_CONSISTENT
                           | PATHSCOPE_ORDER_BY_KEY,
                 .parameters = {number("weight", "First heuristic weight", 3, 1, 100),
-                               number("step", "Fall in weight each round", 0.5, 0.01, 100)}};
+                               number("step", "Fall in weight each round", 0.5, 0.01, 100)},
+                .pseudocode = pseudocode};
     }
 
     AnytimeRepairingAStar(const Grid& grid, Setup& setup)

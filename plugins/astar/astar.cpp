@@ -4,6 +4,18 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+put the start on the frontier         @start
+while the frontier is not empty:
+  take the cell n of least f = g + h  @expand
+  if n is the goal: return its path   @goal
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′       @generate
+    else if g′ < g(m): g(m) ← g′      @improve
+there is no path                      @fail
+)";
+
 class AStar
 {
 public:
@@ -20,6 +32,7 @@ public:
                            choice("heuristic", "Heuristic",
                                   "auto|manhattan|octile|euclidean|chebyshev|zero"),
                            choice("ties", "Ties go to", "larger-g|smaller-g|oldest|newest")},
+            .pseudocode = pseudocode,
         };
     }
 

@@ -3,6 +3,16 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+walk(n):
+  step on to n, and mark it              @push
+  if n is the goal: a path is found      @solution @goal
+  for each unmarked neighbour m:
+    if the way is blocked: try the next  @refuse
+    else: walk(m)
+  step back from n                       @pop
+)";
+
 class Backtracking
 {
 public:
@@ -14,7 +24,8 @@ public:
                            "walls, and steps back from dead ends. Finding all solutions takes "
                            "exponential time in open rooms.",
                 .traits = PATHSCOPE_IGNORES_COSTS,
-                .parameters = {toggle("all", "Find all solutions")}};
+                .parameters = {toggle("all", "Find all solutions")},
+                .pseudocode = pseudocode};
     }
 
     Backtracking(const Grid& grid, Setup& setup)

@@ -4,6 +4,16 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+put the start in the queue           @start
+while the queue is not empty:
+  take the oldest cell n             @expand
+  if n is the goal: return its path  @goal
+  for each new neighbour m of n:
+    put m at the back of the queue   @generate
+there is no path                     @fail
+)";
+
 class BreadthFirst
 {
 public:
@@ -13,7 +23,8 @@ public:
                 .name = "Breadth-first",
                 .summary = "Expands cells in the order they were found, so its path has the "
                            "fewest steps. That is the cheapest only where all steps cost the same.",
-                .traits = PATHSCOPE_IGNORES_COSTS | PATHSCOPE_ORDER_BY_F | PATHSCOPE_EXPANDS_ONCE};
+                .traits = PATHSCOPE_IGNORES_COSTS | PATHSCOPE_ORDER_BY_F | PATHSCOPE_EXPANDS_ONCE,
+                .pseudocode = pseudocode};
     }
 
     BreadthFirst(const Grid& grid, Setup& setup)

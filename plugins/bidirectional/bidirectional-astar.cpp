@@ -3,6 +3,18 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+start a frontier at each end          @start
+repeat:
+  forward: take the cell of least f   @expand
+    add or improve its neighbours     @generate
+  backward: take the cell of least f  @expand-backward
+    add or improve its neighbours     @generate-backward
+  best ← the cheapest meeting so far
+until either f ≥ best
+return the path through that meeting  @goal
+)";
+
 struct BidirectionalAStar : Bidirectional<true>
 {
     using Bidirectional::Bidirectional;
@@ -14,7 +26,8 @@ struct BidirectionalAStar : Bidirectional<true>
                 .summary = "Runs A* from both ends in turn, and stops when the least f on either "
                            "side reaches the cost of the best meeting so far.",
                 .features = features,
-                .traits = aStarTraits};
+                .traits = aStarTraits,
+                .pseudocode = pseudocode};
     }
 };
 

@@ -3,6 +3,18 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+start a frontier at each end          @start
+repeat:
+  forward: take the cell of least g   @expand
+    add or improve its neighbours     @generate
+  backward: take the cell of least g  @expand-backward
+    add or improve its neighbours     @generate-backward
+  best ← the cheapest meeting so far
+until the sum of both g ≥ best
+return the path through that meeting  @goal
+)";
+
 struct BidirectionalDijkstra : Bidirectional<false>
 {
     using Bidirectional::Bidirectional;
@@ -14,7 +26,8 @@ struct BidirectionalDijkstra : Bidirectional<false>
                 .summary = "Spreads from both ends in turn, and stops when the two radii add up "
                            "to the cost of the best meeting so far.",
                 .features = features,
-                .traits = aStarTraits};
+                .traits = aStarTraits,
+                .pseudocode = pseudocode};
     }
 };
 

@@ -3,6 +3,16 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+push the start on the stack          @start
+while the stack is not empty:
+  pop the newest cell n              @expand
+  if n is the goal: return its path  @goal
+  for each unexpanded neighbour m:
+    push m on the stack              @generate
+there is no path                     @fail
+)";
+
 class DepthFirst
 {
 public:
@@ -12,7 +22,8 @@ public:
                 .name = "Depth-first",
                 .summary = "Keeps its frontier on a stack. Neighbours are pushed top, right, "
                            "bottom, left, so it goes left first and turns back only at a dead end.",
-                .traits = PATHSCOPE_IGNORES_COSTS | PATHSCOPE_EXPANDS_ONCE};
+                .traits = PATHSCOPE_IGNORES_COSTS | PATHSCOPE_EXPANDS_ONCE,
+                .pseudocode = pseudocode};
     }
 
     explicit DepthFirst(const Grid& grid)

@@ -3,6 +3,18 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+put the start on the frontier        @start
+while the frontier is not empty:
+  take the cell n of least g         @expand
+  if n is the goal: return its path  @goal
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′      @generate
+    else if g′ < g(m): g(m) ← g′     @improve
+there is no path                     @fail
+)";
+
 class Dijkstra
 {
 public:
@@ -12,7 +24,8 @@ public:
                 .name = "Dijkstra",
                 .summary = "Expands the frontier cell of least cost so far, so it spreads evenly "
                            "in all directions and slows down on dear ground.",
-                .traits = aStarTraits};
+                .traits = aStarTraits,
+                .pseudocode = pseudocode};
     }
 
     explicit Dijkstra(const Grid& grid)

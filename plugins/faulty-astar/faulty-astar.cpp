@@ -4,6 +4,19 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+h(n) ← the Manhattan distance to the goal
+put the start on the frontier              @start
+while the frontier is not empty:
+  take the cell n of least f = g + h       @expand
+  if n is the goal: return its path        @goal
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′            @generate
+    else if g′ < g(m): g(m) ← g′           @improve
+there is no path                           @fail
+)";
+
 class FaultyAStar
 {
 public:
@@ -14,7 +27,8 @@ public:
                 .summary = "Promises the cheapest path and does not always find it. The checks "
                            "show where it first goes wrong.",
                 .features = PATHSCOPE_DIAGONALS | PATHSCOPE_CORNER_CUTTING | PATHSCOPE_WEIGHTS,
-                .traits = aStarTraits};
+                .traits = aStarTraits,
+                .pseudocode = pseudocode};
     }
 
     explicit FaultyAStar(const Grid& grid)

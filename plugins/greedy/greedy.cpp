@@ -3,6 +3,16 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+put the start on the frontier        @start
+while the frontier is not empty:
+  take the cell n of least h         @expand
+  if n is the goal: return its path  @goal
+  for each new neighbour m of n:
+    add m to the frontier            @generate
+there is no path                     @fail
+)";
+
 class Greedy
 {
 public:
@@ -12,7 +22,8 @@ public:
                 .name = "Greedy best-first",
                 .summary = "Expands the frontier cell that looks nearest to the goal, whatever it "
                            "cost to get there. Quick in the open, and easily led into dead ends.",
-                .traits = PATHSCOPE_ORDER_BY_H | PATHSCOPE_EXPANDS_ONCE};
+                .traits = PATHSCOPE_ORDER_BY_H | PATHSCOPE_EXPANDS_ONCE,
+                .pseudocode = pseudocode};
     }
 
     explicit Greedy(const Grid& grid)

@@ -3,6 +3,18 @@
 
 using namespace pathscope::graph;
 
+constexpr const char* pseudocode = R"(
+put the start on the frontier              @start
+while the frontier is not empty:
+  take the state n of least f = g + h      @expand
+  if n is at the goal: return its path     @goal
+  for each step, to a cell and heading m:
+    g′ ← g(n) + cost(n, m) + turning
+    if m is new: add it with g′            @generate
+    else if g′ < g(m): g(m) ← g′           @improve
+there is no path                           @fail
+)";
+
 class HeadingAStar
 {
 public:
@@ -14,7 +26,8 @@ public:
                            "of the step into it, so a cell may be expanded once for each heading. "
                            "The first step turns for nothing.",
                 .traits = aStarTraits | PATHSCOPE_OWN_COSTS,
-                .parameters = {number("turn", "Cost of turning 45 degrees", 0.5, 0, 1e6)}};
+                .parameters = {number("turn", "Cost of turning 45 degrees", 0.5, 0, 1e6)},
+                .pseudocode = pseudocode};
     }
 
     HeadingAStar(const Grid& grid, Setup& setup)

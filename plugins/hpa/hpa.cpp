@@ -7,6 +7,19 @@
 #include <map>
 #include <set>
 
+constexpr const char* pseudocode = R"(
+once: join the entrances of each cluster  @prepared
+join the start and goal to that graph     @start
+while the frontier is not empty:
+  take the node n of least f = g + h      @expand
+  if n is the goal: refine its path       @goal
+  for each edge from n to m:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′           @generate
+    else if g′ < g(m): g(m) ← g′          @improve
+there is no path                          @fail
+)";
+
 class HierarchicalAStar
 {
 public:
@@ -19,7 +32,8 @@ public:
                            "then refined into steps. Fast, but the path may not be the cheapest.",
                 .features = PATHSCOPE_ALL_FEATURES & ~PATHSCOPE_FLOOD,
                 .traits = (aStarTraits & ~PATHSCOPE_OPTIMAL) | PATHSCOPE_SHORTCUTS,
-                .parameters = {number("cluster", "Cluster size", 16, 2, 256)}};
+                .parameters = {number("cluster", "Cluster size", 16, 2, 256)},
+                .pseudocode = pseudocode};
     }
 
     HierarchicalAStar(const Grid& grid, Setup& setup)

@@ -1,7 +1,20 @@
 // SPDX-License-Identifier: MIT
 #include <pathscope/sdk.hpp>
+#include <sstream>
 
 using namespace pathscope::sdk;
+
+constexpr const char* pseudocode = R"(
+bound ← h(start)
+repeat: walk(start), then raise the bound  @reset @note
+walk(n):
+  if n was reached as cheaply: turn back
+  if g(n) + h(n) > bound: turn back
+  step on to n                             @push
+  if n is the goal: return its path        @goal
+  for each neighbour m: walk(m)
+  step back from n                         @pop
+)";
 
 class IdaStar
 {
@@ -13,7 +26,8 @@ public:
                 .summary = "Walks depth-first until f passes a bound, then raises the bound and "
                            "starts again. It repeats much work, so keep it to small maps.",
                 .features = PATHSCOPE_ALL_FEATURES & ~PATHSCOPE_FLOOD,
-                .traits = PATHSCOPE_OPTIMAL | PATHSCOPE_ADMISSIBLE | PATHSCOPE_CONSISTENT};
+                .traits = PATHSCOPE_OPTIMAL | PATHSCOPE_ADMISSIBLE | PATHSCOPE_CONSISTENT,
+                .pseudocode = pseudocode};
     }
 
     explicit IdaStar(const Grid& grid)
@@ -31,7 +45,7 @@ public:
             m_cutOffs.clear();
             trace.reset();
             if (trace.isRecording())
-                trace.note("f ≤ " + std::to_string(m_bound));
+                announceBound(trace);
             if (walk(query.start, noCell, 0, trace))
                 return m_nodes.pathTo(query.goal);
         }
@@ -39,6 +53,13 @@ public:
     }
 
 private:
+    [[gnu::noinline]] void announceBound(Trace trace) const
+    {
+        std::ostringstream text;
+        text << "f ≤ " << m_bound;
+        trace.note(text.str());
+    }
+
     bool walk(Cell cell, Cell parent, Cost g, Trace trace)
     {
         // Without this table of best costs, the equal paths of a grid take exponential time.

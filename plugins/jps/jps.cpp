@@ -3,6 +3,18 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+put the start on the frontier            @start
+while the frontier is not empty:
+  take the cell n of least f = g + h     @expand
+  if n is the goal: return its path      @goal
+  for each direction worth trying:
+    run on to the next jump point m
+    if m is new: add it                  @generate
+    else if this is cheaper: lower g(m)  @improve
+there is no path                         @fail
+)";
+
 class JumpPointSearch
 {
 public:
@@ -13,7 +25,8 @@ public:
                 .summary = "A* that skips the many equal paths of a uniform grid. It runs in "
                            "straight lines and stops only where a wall's corner may force a turn.",
                 .features = PATHSCOPE_DIAGONALS | PATHSCOPE_FLOOD,
-                .traits = aStarTraits | PATHSCOPE_JUMPS};
+                .traits = aStarTraits | PATHSCOPE_JUMPS,
+                .pseudocode = pseudocode};
     }
 
     explicit JumpPointSearch(const Grid& grid)

@@ -3,6 +3,17 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+find a route with A* on coarse blocks  @coarse
+lay a corridor round that route        @reset @note
+put the start on the frontier          @start
+while the frontier is not empty:
+  take the cell n of least f = g + h   @expand
+  if n is the goal: return its path    @goal
+  add its neighbours in the corridor   @generate
+widen the corridor, and start again
+)";
+
 class Progressive
 {
 public:
@@ -16,7 +27,8 @@ public:
                 .features = PATHSCOPE_ALL_FEATURES & ~PATHSCOPE_FLOOD,
                 .traits = PATHSCOPE_ORDER_BY_F | PATHSCOPE_EXPANDS_ONCE,
                 .parameters = {number("block", "Block size", 8, 2, 64),
-                               number("corridor", "Corridor radius in blocks", 4, 1, 64)}};
+                               number("corridor", "Corridor radius in blocks", 4, 1, 64)},
+                .pseudocode = pseudocode};
     }
 
     Progressive(const Grid& grid, Setup& setup)

@@ -3,6 +3,17 @@
 #include "horizon.hpp"
 #include "planner.hpp"
 
+constexpr const char* pseudocode = R"(
+the tree is only the start               @start
+for each random sample:
+  n ← a point towards it, if in sight
+  give n the cheapest parent nearby      @generate
+  add n to the tree                      @expand
+  rewire the points that gain by n       @rewire
+  if the goal is cheaper: keep its path  @solution
+return the best path                     @goal
+)";
+
 class RrtStar
 {
 public:
@@ -18,7 +29,8 @@ public:
                 .traits = PATHSCOPE_INCOMPLETE,
                 .parameters = {number("samples", "Samples", 2000, 0, 1e7),
                                number("range", "Longest edge in cells", 10, 2, 1000),
-                               toggle("guided", "Guided sampling", true), seed("seed", "Seed")}};
+                               toggle("guided", "Guided sampling", true), seed("seed", "Seed")},
+                .pseudocode = pseudocode};
     }
 
     RrtStar(const Grid& grid, Setup& setup)

@@ -3,6 +3,18 @@
 
 using namespace pathscope::sdk;
 
+constexpr const char* pseudocode = R"(
+put the start on the frontier          @start
+while the frontier is not empty:
+  take the cell n of least f = g + h   @expand
+  if n is the goal: return its path    @goal
+  for each neighbour m of n:
+    if parent(n) can see m:
+      reach m straight from parent(n)  @shortcut
+    else: reach m from n               @generate
+there is no path                       @fail
+)";
+
 class ThetaStar
 {
 public:
@@ -14,7 +26,8 @@ public:
                            "that paths run at any angle. They are short, but not always shortest.",
                 .features = PATHSCOPE_ALL_FEATURES & ~PATHSCOPE_WEIGHTS,
                 .traits = PATHSCOPE_ANY_ANGLE | PATHSCOPE_ADMISSIBLE | PATHSCOPE_CONSISTENT
-                          | PATHSCOPE_ORDER_BY_F | PATHSCOPE_EXPANDS_ONCE};
+                          | PATHSCOPE_ORDER_BY_F | PATHSCOPE_EXPANDS_ONCE,
+                .pseudocode = pseudocode};
     }
 
     explicit ThetaStar(const Grid& grid)

@@ -1,3 +1,4 @@
+#include "analysis/Pseudocode.h"
 #include "base/Json.h"
 #include "base/Strings.h"
 #include "cli/SearchOptions.h"
@@ -27,6 +28,9 @@ Json algorithmAsJson(const Algorithm& algorithm)
         if ((algorithm.traits >> bit & 1U) != 0)
             traits.push_back(traitNames[bit]);
     }
+    Json pseudocode = Json::array();
+    for (const PseudocodeLine& line : parsePseudocode(algorithm.pseudocode))
+        pseudocode.push_back({{"text", line.text}, {"cues", line.cues}});
     return {{"id", algorithm.id},
             {"name", algorithm.name},
             {"summary", algorithm.summary},
@@ -35,6 +39,7 @@ Json algorithmAsJson(const Algorithm& algorithm)
             {"diagonals", (algorithm.features & PATHSCOPE_DIAGONALS) != 0},
             {"traits", traits},
             {"parameters", parameters},
+            {"pseudocode", pseudocode},
             {"path", algorithm.path},
             {"sha256", algorithm.hash}};
 }

@@ -96,6 +96,7 @@ private:
                                     from<double>(entry.attribute("least")),
                                     from<double>(entry.attribute("most")), choices.c_str()});
         }
+        host.pseudocode->set(keep(description, "pseudocode"));
         m_plugin = {.abi_version = PATHSCOPE_ABI_VERSION,
                     .size = sizeof(PathscopePlugin),
                     .id = keep(description, "id"),

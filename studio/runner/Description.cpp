@@ -14,7 +14,7 @@ std::string textOr(const char* text, const char* otherwise = "")
 
 } // namespace
 
-Result<std::string> describePlugin(const PathscopePlugin* plugin)
+Result<std::string> describePlugin(const PathscopePlugin* plugin, const std::string& pseudocode)
 {
     if (!plugin)
         return fail("pathscope_plugin() returned null");
@@ -26,6 +26,8 @@ Result<std::string> describePlugin(const PathscopePlugin* plugin)
         return fail("id, prepare, search or release is null");
     if (plugin->parameter_count > 64 || (plugin->parameter_count > 0 && !plugin->parameters))
         return fail("parameter_count is not the number of parameters, or is over 64");
+    if (pseudocode.size() > 8000)
+        return fail("the pseudocode is over 8,000 bytes long");
 
     Json parameters = Json::array();
     // A plugin built with a later SDK may have larger elements.
@@ -49,6 +51,7 @@ Result<std::string> describePlugin(const PathscopePlugin* plugin)
                       {"id", plugin->id},
                       {"name", textOr(plugin->name, plugin->id)},
                       {"summary", textOr(plugin->summary)},
+                      {"pseudocode", pseudocode},
                       {"features", plugin->features},
                       {"traits", plugin->traits},
                       {"parameters", parameters}});

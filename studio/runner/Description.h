@@ -8,6 +8,6 @@
 namespace pathscope {
 
 /// Checks a plugin's description, and gives it as JSON.
-Result<std::string> describePlugin(const PathscopePlugin* plugin);
+Result<std::string> describePlugin(const PathscopePlugin* plugin, const std::string& pseudocode);
 
 } // namespace pathscope

@@ -6,6 +6,8 @@
 
 #include <thread>
 
+#include <pathscope/abi/pseudocode.h>
+
 namespace pathscope {
 
 using protocol::Reply;
@@ -34,10 +36,13 @@ const void* Host::findExtension(const char* id)
             });
         }};
     static constexpr PathscopeSources sources{&addSource};
+    static constexpr PathscopePseudocode pseudocode{
+        [](const char* text) { current->m_pseudocode = text ? text : ""; }};
     const std::pair<std::string_view, const void*> extensions[] = {
         {PATHSCOPE_NODES, &current->m_nodes}, {PATHSCOPE_MEASURES, &measures},
         {PATHSCOPE_ANSWERS, &answers},        {PATHSCOPE_SPACE, &space},
-        {PATHSCOPE_GROUND, &ground},          {PATHSCOPE_SOURCES, &sources}};
+        {PATHSCOPE_GROUND, &ground},          {PATHSCOPE_SOURCES, &sources},
+        {PATHSCOPE_PSEUDOCODE, &pseudocode}};
     for (const auto& [name, extension] : extensions) {
         if (id && name == id)
             return extension;

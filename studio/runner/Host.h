@@ -17,6 +17,7 @@ public:
     Host(const Descriptor& output, protocol::SharedTrace& shared);
 
     static const void* findExtension(const char* id);
+    const std::string& pseudocode() const { return m_pseudocode; }
 
     /// Each starts the clock.
     void beginPreparing(const Map& map, bool records);
@@ -53,6 +54,7 @@ private:
     std::optional<Map> m_map;
     std::vector<float> m_groundCosts;
     std::vector<float> m_heights;
+    std::string m_pseudocode;
     std::uint32_t m_sourceCount = 0;
     Counters m_next;
     Counters m_afterPreparing;

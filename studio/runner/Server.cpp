@@ -54,7 +54,7 @@ Result<> Server::converse(const PluginLoader& load)
     const auto plugin = load(&Host::findExtension);
     PATHSCOPE_TRY(plugin);
     m_plugin = *plugin;
-    const auto description = describePlugin(m_plugin);
+    const auto description = describePlugin(m_plugin, m_host.pseudocode());
     PATHSCOPE_TRY(description);
     PATHSCOPE_TRY(sendReply(m_output, Reply::Description, *description));
 

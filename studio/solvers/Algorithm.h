@@ -40,6 +40,7 @@ struct Algorithm
     std::uint32_t traits = 0;
     std::vector<Parameter> parameters;
     std::vector<double> values;
+    std::string pseudocode; ///< with its cues
 
     std::string path; ///< of a plugin
     /// The plugin as it was when described, so that a rebuild never changes a run or a benchmark.

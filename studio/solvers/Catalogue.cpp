@@ -24,6 +24,7 @@ Result<Algorithm> algorithmFrom(const Json& json)
             version, int(PATHSCOPE_ABI_VERSION)));
     Algorithm algorithm{json.at("id"), json.at("name"), json.at("summary"), json.at("features"),
                         json.at("traits")};
+    algorithm.pseudocode = json.at("pseudocode");
     for (const Json& entry : json.at("parameters")) {
         Parameter parameter{entry.at("id"),
                             entry.at("label"),

@@ -1,5 +1,6 @@
 /* Flies straight to the goal if it can, in C99, and uses each of the host's extensions. */
 #include <pathscope/abi.h>
+#include <pathscope/abi/pseudocode.h>
 
 #include <math.h>
 
@@ -11,6 +12,9 @@ static const PathscopeGrid* map;
 
 PathscopeFindExtension pathscope_connect(PathscopeFindExtension host)
 {
+    const PathscopePseudocode* pseudocode = host(PATHSCOPE_PSEUDOCODE);
+    if (pseudocode)
+        pseudocode->set("take off @start\nfly @expand @generate\nland @goal");
     nodes = host(PATHSCOPE_NODES);
     measures = host(PATHSCOPE_MEASURES);
     answers = host(PATHSCOPE_ANSWERS);

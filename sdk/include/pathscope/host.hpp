@@ -3,6 +3,7 @@
 #pragma once
 
 #include "abi.h"
+#include "abi/pseudocode.h"
 
 #include <stdexcept>
 
@@ -35,6 +36,7 @@ struct Host
     Offered<PathscopeNodes> nodes;
     Offered<PathscopeMeasures> measures;
     Offered<PathscopeAnswers> answers;
+    Offered<PathscopePseudocode> pseudocode;
     Offered<PathscopeSpace> space;
     Offered<PathscopeGround> ground;
     Offered<PathscopeSources> sources;
@@ -44,6 +46,7 @@ struct Host
         nodes.find(find, PATHSCOPE_NODES);
         measures.find(find, PATHSCOPE_MEASURES);
         answers.find(find, PATHSCOPE_ANSWERS);
+        pseudocode.find(find, PATHSCOPE_PSEUDOCODE);
         space.find(find, PATHSCOPE_SPACE);
         ground.find(find, PATHSCOPE_GROUND);
         sources.find(find, PATHSCOPE_SOURCES);

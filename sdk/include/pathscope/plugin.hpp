@@ -59,6 +59,8 @@ struct Description
     std::uint32_t features = PATHSCOPE_ALL_FEATURES;
     std::uint32_t traits = 0;
     std::vector<Parameter> parameters = {}; // NOLINT(*-member-init): lets callers leave it out
+    /// A line may end in cues, such as "@expand", which say when it is lit.
+    const char* pseudocode = "";
 };
 
 /// The user's parameter values, and the traits that hold under them.
@@ -90,6 +92,8 @@ public:
     static const PathscopePlugin* plugin()
     {
         const Description& about = description();
+        if (host.pseudocode)
+            host.pseudocode->set(about.pseudocode);
         static const PathscopePlugin plugin{
             .abi_version = PATHSCOPE_ABI_VERSION,
             .size = sizeof(PathscopePlugin),

@@ -95,15 +95,18 @@ class Description:
     """All of it may be left out.
 
     The id is then the name of the file, or of the folder of a plugin.py. The name is the id, and
-    the summary is the docstring of the class.
+    the summary is the docstring of the class. A line of the pseudocode may end in cues, such as
+    "@expand", which say when it is lit.
     """
 
     def __init__(self, *, id: str = "", name: str = "", summary: str = "",
                  features: Feature = Feature.ALL_FEATURES, traits: Trait = Trait(0),
-                 parameters: list[Parameter] | tuple[Parameter, ...] = ()) -> None:
+                 parameters: list[Parameter] | tuple[Parameter, ...] = (),
+                 pseudocode: str = "") -> None:
         self.id = id
         self.name = name
         self.summary = summary
         self.features = features
         self.traits = traits
         self.parameters = tuple(parameters)
+        self.pseudocode = pseudocode

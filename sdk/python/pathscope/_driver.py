@@ -37,7 +37,8 @@ class Driver:
         return Description(
             id=given.id or safe_name, name=given.name,
             summary=given.summary or " ".join((self.kind.__doc__ or "").split()),
-            features=given.features, traits=given.traits, parameters=given.parameters)
+            features=given.features, traits=given.traits, parameters=given.parameters,
+            pseudocode=given.pseudocode)
 
     def prepare(self, grid: _native.Grid, values: list[float], trace: _native.Trace) -> int:
         """Returns the traits under these values."""
