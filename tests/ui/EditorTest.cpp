@@ -60,6 +60,27 @@ private slots:
         QCOMPARE(mazeText(driver.problem(), "/").c_str(), expected);
     }
 
+    void lineRectangleAndFillPaintWeights()
+    {
+        WindowDriver driver;
+        driver.show(mazeOf(emptyRoom));
+        driver.press(Qt::Key_L);
+        auto& weight = driver.find<QSpinBox>("tool.weightValue");
+        QVERIFY(!weight.isVisible());
+        driver.find<QComboBox>("tool.material").setCurrentIndex(1);
+        QTRY_VERIFY(weight.isVisible());
+        driver.drag({{1, 0}, {1, 3}});
+        driver.press(Qt::Key_R);
+        weight.setValue(3);
+        driver.drag({{3, 1}, {4, 2}});
+        driver.press(Qt::Key_F);
+        weight.setValue(9);
+        driver.drag({{2, 0}});
+        QCOMPARE(mazeText(driver.problem(), "/"), "^59999/.59339/.59339/.5999$/");
+        driver.drag({{3, 1}}, Qt::RightButton);
+        QCOMPARE(mazeText(driver.problem(), "/"), "^59999/.59..9/.59..9/.5999$/");
+    }
+
     void theEraserHasASizeAndTheKeyboardCanDraw()
     {
         WindowDriver driver;

@@ -98,7 +98,7 @@ NewCommands::NewCommands(Actions& actions, Document& document, SaveFlow& saving,
                              if (const auto problem = askNewMap(actions.window()))
                                  saving.whenSafeToDiscard([&, problem] {
                                      document.reset({*problem});
-                                     tools.chooseBrush();
+                                     tools.choose("brush");
                                  });
                          });
     const auto generateMap = [&](const GeneratorChoice& choice) {

@@ -13,6 +13,11 @@ Tile wallOrFloor(bool isInverse)
     return isInverse ? Tile::Floor : Tile::Wall;
 }
 
+Tile materialOrFloor(const ToolOptions& options, bool isInverse)
+{
+    return options.paintsWeight && !isInverse ? Tile(options.weight) : wallOrFloor(isInverse);
+}
+
 QString paintAndExplain(Problem& problem, std::span<const Point> cells, Tile tile)
 {
     QString reason = whyNotTiled(problem, cells, tile);
@@ -49,7 +54,7 @@ public:
             view().select(from == m_to.cell || m_to.isInverse || area.isEmpty() ? Area() : area);
             return;
         }
-        const Tile tile = wallOrFloor(m_to.isInverse);
+        const Tile tile = materialOrFloor(options(), m_to.isInverse);
         documentToEdit().edit(description().look.text, [&](Problem& edited) {
             if (m_shape == Shape::Line) {
                 std::vector<Point> cells = strokeCells(from, m_to.cell, options().size);
@@ -84,13 +89,14 @@ public:
 
     bool begin(const Pointer& pointer) override
     {
-        if (explain(whyNotFilled(problem().map, pointer.cell, wallOrFloor(pointer.isInverse))))
+        const Tile tile = materialOrFloor(options(), pointer.isInverse);
+        if (explain(whyNotFilled(problem().map, pointer.cell, tile)))
             return true;
-        documentToEdit().editInBackground(
-            description().look.text, [pointer](Problem& edited, const Task&) {
-                floodFill(edited, pointer.cell, wallOrFloor(pointer.isInverse));
-                return Result<>();
-            });
+        documentToEdit().editInBackground(description().look.text,
+                                          [pointer, tile](Problem& edited, const Task&) {
+                                              floodFill(edited, pointer.cell, tile);
+                                              return Result<>();
+                                          });
         return true;
     }
 
@@ -183,15 +189,21 @@ void addPaintTools(Tools& tools, const ToolContext& context)
            {Ui::tr("Eraser"), Ui::tr("Erase walls and weights"), "eraser", Qt::Key_E},
            Size},
           [](bool isInverse) { return wallOrFloor(!isInverse); });
-    span({"line", {Ui::tr("Line"), Ui::tr("Drag a straight wall"), "slash-lg", Qt::Key_L}, Size},
+    span({"line",
+          {Ui::tr("Line"), Ui::tr("Drag a straight line of wall or weight"), "slash-lg", Qt::Key_L},
+          Size | Material},
          SpanTool::Shape::Line);
-    span({"rectangle", {Ui::tr("Rectangle"), Ui::tr("Drag a block of wall"), "square", Qt::Key_R}},
+    span({"rectangle",
+          {Ui::tr("Rectangle"), Ui::tr("Drag a block of wall or weight"), "square", Qt::Key_R},
+          Material},
          SpanTool::Shape::Rectangle);
     tools.push_back(std::make_unique<FillTool>(
-        context, Tool::Description{"fill",
-                                   {Ui::tr("Fill"),
-                                    Ui::tr("Fill an area with wall; the right button clears one"),
-                                    "paint-bucket", Qt::Key_F}}));
+        context,
+        Tool::Description{"fill",
+                          {Ui::tr("Fill"),
+                           Ui::tr("Fill an area with wall or weight; the right button clears one"),
+                           "paint-bucket", Qt::Key_F},
+                          Material}));
     brush(
         {"weight",
          {Ui::tr("Weight Brush"), Ui::tr("Make cells dearer to cross"), "droplet-half", Qt::Key_W},

@@ -75,6 +75,8 @@ QString whyNotFilled(const Map& map, Point seed, Tile tile)
         return offTheMapText();
     if (map.tiles.at(seed) != tile)
         return {};
+    if (!isWall(tile) && tile != Tile::Floor)
+        return Ui::tr("This has that weight already. The right button clears it.");
     return isWall(tile) ? Ui::tr("This is wall already. The right button clears it.")
                         : Ui::tr("There is no wall or weight here to clear.");
 }

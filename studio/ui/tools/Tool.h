@@ -11,13 +11,22 @@ namespace pathscope {
 /// The settings that the tools share.
 struct ToolOptions
 {
-    enum Option { None = 0, Size = 1, Weight = 2, Strength = 4, Cover = 8, RoadClass = 16 };
+    enum Option {
+        None = 0,
+        Size = 1,
+        Weight = 2,
+        Strength = 4,
+        Cover = 8,
+        RoadClass = 16,
+        Material = 32
+    };
 
     int size = 1;
     int weight = 5;
     double strength = 5;
     std::uint8_t cover = 0;
     Road road = Road::Medium;
+    bool paintsWeight = false; ///< instead of wall, with the tools that have a Material
 };
 
 /// What a tool works on and with.

@@ -25,7 +25,7 @@ ToolBox::ToolBox(Actions& actions, Document& document, ViewState& view)
         QAction* const action = actions.addToggle("tool." + description.id, description.look, false,
                                                   [this, &tool](bool isOn) {
                                                       if (isOn)
-                                                          choose(*tool);
+                                                          takeUp(*tool);
                                                   });
         if (description.id == "brush")
             addSeparator();
@@ -44,7 +44,7 @@ ToolBox::ToolBox(Actions& actions, Document& document, ViewState& view)
                  .addMenu("toolMenu", {tr("T&ools")},
                           QList<QAction*>{larger, smaller, nullptr} + QWidget::actions())
                  ->menuAction();
-    m_actionOfTool.at("pointer")->setChecked(true);
+    choose("pointer");
     connect(&document, &Document::problemChanged, this, &ToolBox::followMap);
 }
 
@@ -66,35 +66,50 @@ void ToolBox::makeOptions()
     road->setCurrentIndex(int(m_options.road));
     m_cover = makeChoice("tool.coverClass", tr("Class"), {});
     m_cover->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QComboBox* const material =
+        makeChoice("tool.material", tr("Paint"), {tr("Wall"), tr("Weight")});
     add(ToolOptions::Size, m_size);
+    add(ToolOptions::Material, material);
     add(ToolOptions::Weight, weight);
     add(ToolOptions::Strength, strength);
     add(ToolOptions::Cover, m_cover);
     add(ToolOptions::RoadClass, road);
     onAnyChange(*m_optionsBar, [=, this] {
-        m_options = {m_size->value(), weight->value(), strength->value(),
+        m_options = {m_size->value(),
+                     weight->value(),
+                     strength->value(),
                      std::uint8_t(std::max(m_cover->currentIndex(), 0)),
-                     Road(road->currentIndex())};
+                     Road(road->currentIndex()),
+                     material->currentIndex() == 1};
         m_sizes[m_chosen] = m_options.size;
+        showOptions();
         emit toolChanged();
     });
 }
 
-void ToolBox::choose(Tool& tool)
+void ToolBox::takeUp(Tool& tool)
 {
     if (m_chosen)
         m_chosen->cancel();
     m_chosen = &tool;
     m_size->setValue(m_sizes[&tool]);
-    for (const auto& [option, field] : m_optionFields)
-        field->setVisible((tool.description().options & option) != 0);
+    showOptions();
     emit toolChanged();
     m_paste.reset();
 }
 
-void ToolBox::chooseBrush()
+void ToolBox::showOptions()
 {
-    m_actionOfTool.at("brush")->setChecked(true);
+    int options = m_chosen ? m_chosen->description().options : 0;
+    if ((options & ToolOptions::Material) != 0 && m_options.paintsWeight)
+        options |= ToolOptions::Weight;
+    for (const auto& [option, field] : m_optionFields)
+        field->setVisible((options & option) != 0);
+}
+
+void ToolBox::choose(const QString& id)
+{
+    m_actionOfTool.at(id)->setChecked(true);
 }
 
 void ToolBox::paste(const Map& piece)
@@ -117,7 +132,7 @@ void ToolBox::followMap()
             ->setVisible(terrain || !tool->description().needsTerrain);
     m_terrainSeparator->setVisible(terrain.has_value());
     if (!terrain && m_chosen->description().needsTerrain)
-        m_actionOfTool.at("pointer")->setChecked(true);
+        choose("pointer");
 
     QStringList names;
     for (const GroundClass& kind : terrain ? terrain->profile.cover : std::vector<GroundClass>())

@@ -19,7 +19,8 @@ public:
     QToolBar* optionsBar() const { return m_optionsBar; }
     /// A submenu with every tool.
     QAction* menu() const { return m_menu; }
-    void chooseBrush();
+    const QString& chosenId() const { return m_chosen->description().id; }
+    void choose(const QString& id);
     void paste(const Map& piece);
 
 signals:
@@ -29,7 +30,8 @@ signals:
 
 private:
     void makeOptions();
-    void choose(Tool& tool);
+    void takeUp(Tool& tool);
+    void showOptions();
     void followMap();
 
     ToolOptions m_options;
