@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>car</source>
-        <translation>Auto</translation>
+        <translation>Pkw</translation>
     </message>
     <message>
         <source>off-road</source>
@@ -398,6 +398,418 @@
     <message>
         <source>Samples</source>
         <translation>Stichproben</translation>
+    </message>
+    <message>
+        <source>Abstract graph</source>
+        <translation>Abstrakter Graph</translation>
+    </message>
+    <message>
+        <source>Abstract path</source>
+        <translation>Abstrakter Weg</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Coarse level</source>
+        <translation>Grobe Ebene</translation>
+    </message>
+    <message>
+        <source>Corridor edge</source>
+        <translation>Korridorgrenze</translation>
+    </message>
+    <message>
+        <source>Edges of start and goal</source>
+        <translation>Kanten von Start und Ziel</translation>
+    </message>
+    <message>
+        <source>Entrances</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
+        <source>Faulty A*</source>
+        <translation>Fehlerhaftes A*</translation>
+    </message>
+    <message>
+        <source>Full detail, corridor radius {0}</source>
+        <translation>Volle Auflösung, Korridorradius {0}</translation>
+    </message>
+    <message>
+        <source>Inconsistent</source>
+        <translation>Inkonsistent</translation>
+    </message>
+    <message>
+        <source>Promises the cheapest path and does not always find it. The checks show where it first goes wrong.</source>
+        <translation>Verspricht den günstigsten Weg und findet ihn nicht immer. Die Prüfungen zeigen, wo es zuerst schiefgeht.</translation>
+    </message>
+    <message>
+        <source>Rewiring radius</source>
+        <translation>Radius zum Umhängen</translation>
+    </message>
+    <message>
+        <source>Round {0}, weight {1}</source>
+        <translation>Runde {0}, Gewicht {1}</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>bound ← h(start)
+repeat: walk(start), then raise the bound
+walk(n):
+  if n was reached as cheaply: turn back
+  if g(n) + h(n) &gt; bound: turn back
+  step on to n
+  if n is the goal: return its path
+  for each neighbour m: walk(m)
+  step back from n</source>
+        <translation>Schranke ← h(Start)
+wiederhole: gehe(Start), erhöhe die Schranke
+gehe(n):
+  war n schon so günstig erreicht: kehre um
+  wenn g(n) + h(n) &gt; Schranke: kehre um
+  betritt n
+  ist n das Ziel: gib den Weg zurück
+  für jeden Nachbarn m: gehe(m)
+  tritt von n zurück</translation>
+    </message>
+    <message>
+        <source>f ≤ {0}</source>
+        <translation>f ≤ {0}</translation>
+    </message>
+    <message>
+        <source>find a route with A* on coarse blocks
+lay a corridor round that route
+put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  add its neighbours in the corridor
+widen the corridor, and start again</source>
+        <translation>finde mit A* eine Route auf groben Blöcken
+lege einen Korridor um diese Route
+lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm die Zelle n mit kleinstem f = g + h
+  ist n das Ziel: gib den Weg zurück
+  ergänze ihre Nachbarn im Korridor
+verbreitere den Korridor, beginne neu</translation>
+    </message>
+    <message>
+        <source>h(n) ← the Manhattan distance to the goal
+put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>h(n) ← die Manhattan-Distanz zum Ziel
+lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm die Zelle n mit kleinstem f = g + h
+  ist n das Ziel: gib den Weg zurück
+  für jeden Nachbarn m von n:
+    g′ ← g(n) + Kosten(n, m)
+    ist m neu: füge m mit g′ hinzu
+    sonst, wenn g′ &lt; g(m): g(m) ← g′
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>once: join the entrances of each cluster
+join the start and goal to that graph
+while the frontier is not empty:
+  take the node n of least f = g + h
+  if n is the goal: refine its path
+  for each edge from n to m:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>einmal: verbinde die Eingänge jedes Clusters
+verbinde Start und Ziel mit diesem Graphen
+solange der Rand nicht leer ist:
+  nimm den Knoten n mit kleinstem f = g + h
+  ist n das Ziel: verfeinere den Weg
+  für jede Kante von n nach m:
+    g′ ← g(n) + Kosten(n, m)
+    ist m neu: füge m mit g′ hinzu
+    sonst, wenn g′ &lt; g(m): g(m) ← g′
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>once: measure d from each landmark L
+h(n) ← max of d(L, goal) − d(L, n)
+put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>einmal: miss d von jeder Landmarke L
+h(n) ← Maximum von d(L, Ziel) − d(L, n)
+lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm die Zelle n mit kleinstem f = g + h
+  ist n das Ziel: gib den Weg zurück
+  für jeden Nachbarn m von n:
+    g′ ← g(n) + Kosten(n, m)
+    ist m neu: füge m mit g′ hinzu
+    sonst, wenn g′ &lt; g(m): g(m) ← g′
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>push the start on the stack
+while the stack is not empty:
+  pop the newest cell n
+  if n is the goal: return its path
+  for each unexpanded neighbour m:
+    push m on the stack
+there is no path</source>
+        <translation>lege den Start auf den Stapel
+solange der Stapel nicht leer ist:
+  nimm die neueste Zelle n
+  ist n das Ziel: gib den Weg zurück
+  für jeden nicht expandierten Nachbarn m:
+    lege m auf den Stapel
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>put the start in the queue
+while the queue is not empty:
+  take the oldest cell n
+  if n is the goal: return its path
+  for each new neighbour m of n:
+    put m at the back of the queue
+there is no path</source>
+        <translation>stelle den Start in die Schlange
+solange die Schlange nicht leer ist:
+  nimm die älteste Zelle n
+  ist n das Ziel: gib den Weg zurück
+  für jeden neuen Nachbarn m von n:
+    stelle m ans Ende der Schlange
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+for each weight w, down to 1:
+  reorder the frontier by g + w·h
+  while a key is below the goal’s:
+    take the cell n of least key
+    improve each neighbour m of n
+    a closed m waits for the next w
+  publish the path
+return the best path</source>
+        <translation>lege den Start auf den Rand
+für jedes Gewicht w, hinab bis 1:
+  ordne den Rand neu nach g + w·h
+  solange ein Schlüssel unter dem des Ziels ist:
+    nimm die Zelle n mit kleinstem Schlüssel
+    verbessere jeden Nachbarn m von n
+    ein geschlossenes m wartet aufs nächste w
+  gib den Weg bekannt
+gib den besten Weg zurück</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each direction worth trying:
+    run on to the next jump point m
+    if m is new: add it
+    else if this is cheaper: lower g(m)
+there is no path</source>
+        <translation>lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm die Zelle n mit kleinstem f = g + h
+  ist n das Ziel: gib den Weg zurück
+  für jede lohnende Richtung:
+    laufe bis zum nächsten Sprungpunkt m
+    ist m neu: füge m hinzu
+    sonst, wenn günstiger: senke g(m)
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm die Zelle n mit kleinstem f = g + h
+  ist n das Ziel: gib den Weg zurück
+  für jeden Nachbarn m von n:
+    g′ ← g(n) + Kosten(n, m)
+    ist m neu: füge m mit g′ hinzu
+    sonst, wenn g′ &lt; g(m): g(m) ← g′
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each neighbour m of n:
+    if parent(n) can see m:
+      reach m straight from parent(n)
+    else: reach m from n
+there is no path</source>
+        <translation>lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm die Zelle n mit kleinstem f = g + h
+  ist n das Ziel: gib den Weg zurück
+  für jeden Nachbarn m von n:
+    wenn Vorgänger(n) m sieht:
+      erreiche m direkt von Vorgänger(n)
+    sonst: erreiche m von n aus
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least g
+  if n is the goal: return its path
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm die Zelle n mit kleinstem g
+  ist n das Ziel: gib den Weg zurück
+  für jeden Nachbarn m von n:
+    g′ ← g(n) + Kosten(n, m)
+    ist m neu: füge m mit g′ hinzu
+    sonst, wenn g′ &lt; g(m): g(m) ← g′
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least h
+  if n is the goal: return its path
+  for each new neighbour m of n:
+    add m to the frontier
+there is no path</source>
+        <translation>lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm die Zelle n mit kleinstem h
+  ist n das Ziel: gib den Weg zurück
+  für jeden neuen Nachbarn m von n:
+    lege m auf den Rand
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the state n of least f = g + h
+  if n is at the goal: return its path
+  for each step, to a cell and heading m:
+    g′ ← g(n) + cost(n, m) + turning
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>lege den Start auf den Rand
+solange der Rand nicht leer ist:
+  nimm den Zustand n mit kleinstem f = g + h
+  liegt n am Ziel: gib den Weg zurück
+  für jeden Schritt zu Zelle und Richtung m:
+    g′ ← g(n) + Kosten(n, m) + Drehung
+    ist m neu: füge m mit g′ hinzu
+    sonst, wenn g′ &lt; g(m): g(m) ← g′
+es gibt keinen Weg</translation>
+    </message>
+    <message>
+        <source>start a frontier at each end
+repeat:
+  forward: take the cell of least f
+    add or improve its neighbours
+  backward: take the cell of least f
+    add or improve its neighbours
+  best ← the cheapest meeting so far
+until either f ≥ best
+return the path through that meeting</source>
+        <translation>beginne an jedem Ende einen Rand
+wiederhole:
+  vorwärts: nimm die Zelle mit kleinstem f
+    ergänze oder verbessere ihre Nachbarn
+  rückwärts: nimm die Zelle mit kleinstem f
+    ergänze oder verbessere ihre Nachbarn
+  best ← das bisher günstigste Treffen
+bis eines der beiden f ≥ best ist
+gib den Weg durch dieses Treffen zurück</translation>
+    </message>
+    <message>
+        <source>start a frontier at each end
+repeat:
+  forward: take the cell of least g
+    add or improve its neighbours
+  backward: take the cell of least g
+    add or improve its neighbours
+  best ← the cheapest meeting so far
+until the sum of both g ≥ best
+return the path through that meeting</source>
+        <translation>beginne an jedem Ende einen Rand
+wiederhole:
+  vorwärts: nimm die Zelle mit kleinstem g
+    ergänze oder verbessere ihre Nachbarn
+  rückwärts: nimm die Zelle mit kleinstem g
+    ergänze oder verbessere ihre Nachbarn
+  best ← das bisher günstigste Treffen
+bis die Summe beider g ≥ best ist
+gib den Weg durch dieses Treffen zurück</translation>
+    </message>
+    <message>
+        <source>the tree is only the start
+for each random sample:
+  n ← a point towards it, if in sight
+  give n the cheapest parent nearby
+  add n to the tree
+  rewire the points that gain by n
+  if the goal is cheaper: keep its path
+return the best path</source>
+        <translation>der Baum ist nur der Start
+für jede zufällige Stichprobe:
+  n ← ein Punkt in ihre Richtung, falls sichtbar
+  gib n den günstigsten nahen Vorgänger
+  füge n dem Baum hinzu
+  hänge Punkte um, die durch n gewinnen
+  ist das Ziel günstiger: merke den Weg
+gib den besten Weg zurück</translation>
+    </message>
+    <message>
+        <source>walk(n):
+  step on to n, and mark it
+  if n is the goal: a path is found
+  for each unmarked neighbour m:
+    if the way is blocked: try the next
+    else: walk(m)
+  step back from n</source>
+        <translation>gehe(n):
+  betritt n und markiere es
+  ist n das Ziel: ein Weg ist gefunden
+  für jeden unmarkierten Nachbarn m:
+    ist der Weg versperrt: nimm den nächsten
+    sonst: gehe(m)
+  tritt von n zurück</translation>
     </message>
 </context>
 <context>
@@ -3983,7 +4395,7 @@
     </message>
     <message>
         <source>Gap</source>
-        <translation>Abstand</translation>
+        <translation>Mehrkosten</translation>
     </message>
     <message>
         <source>Re-expanded</source>

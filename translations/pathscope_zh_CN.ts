@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Landmarks</source>
-        <translation>地标数</translation>
+        <translation>地标</translation>
     </message>
     <message>
         <source>Measures the cost from a few far-flung landmarks to every cell, once per map. The triangle inequality then gives A* a heuristic that knows about walls.</source>
@@ -398,6 +398,418 @@
     <message>
         <source>Samples</source>
         <translation>采样数</translation>
+    </message>
+    <message>
+        <source>Abstract graph</source>
+        <translation>抽象图</translation>
+    </message>
+    <message>
+        <source>Abstract path</source>
+        <translation>抽象路径</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Coarse level</source>
+        <translation>粗略层</translation>
+    </message>
+    <message>
+        <source>Corridor edge</source>
+        <translation>走廊边缘</translation>
+    </message>
+    <message>
+        <source>Edges of start and goal</source>
+        <translation>起点与终点的边</translation>
+    </message>
+    <message>
+        <source>Entrances</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Faulty A*</source>
+        <translation>有缺陷的 A*</translation>
+    </message>
+    <message>
+        <source>Full detail, corridor radius {0}</source>
+        <translation>完整细节，走廊半径 {0}</translation>
+    </message>
+    <message>
+        <source>Inconsistent</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Promises the cheapest path and does not always find it. The checks show where it first goes wrong.</source>
+        <translation>承诺给出代价最低的路径，却不总能找到。检查会指出它最先出错的地方。</translation>
+    </message>
+    <message>
+        <source>Rewiring radius</source>
+        <translation>重连半径</translation>
+    </message>
+    <message>
+        <source>Round {0}, weight {1}</source>
+        <translation>第 {0} 轮，权重 {1}</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>采样点</translation>
+    </message>
+    <message>
+        <source>bound ← h(start)
+repeat: walk(start), then raise the bound
+walk(n):
+  if n was reached as cheaply: turn back
+  if g(n) + h(n) &gt; bound: turn back
+  step on to n
+  if n is the goal: return its path
+  for each neighbour m: walk(m)
+  step back from n</source>
+        <translation>界限 ← h(起点)
+重复：行走(起点)，然后提高界限
+行走(n)：
+  若曾以不更高的代价到达 n：折返
+  若 g(n) + h(n) &gt; 界限：折返
+  走到 n
+  若 n 是终点：返回其路径
+  对每个邻居 m：行走(m)
+  从 n 退回</translation>
+    </message>
+    <message>
+        <source>f ≤ {0}</source>
+        <translation>f ≤ {0}</translation>
+    </message>
+    <message>
+        <source>find a route with A* on coarse blocks
+lay a corridor round that route
+put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  add its neighbours in the corridor
+widen the corridor, and start again</source>
+        <translation>用 A* 在粗略区块上找一条路线
+沿该路线铺设走廊
+把起点放入边界
+当边界不为空：
+  取出 f = g + h 最小的单元格 n
+  若 n 是终点：返回其路径
+  加入它在走廊内的邻居
+加宽走廊，重新开始</translation>
+    </message>
+    <message>
+        <source>h(n) ← the Manhattan distance to the goal
+put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>h(n) ← 到终点的曼哈顿距离
+把起点放入边界
+当边界不为空：
+  取出 f = g + h 最小的单元格 n
+  若 n 是终点：返回其路径
+  对 n 的每个邻居 m：
+    g′ ← g(n) + 代价(n, m)
+    若 m 是新的：以 g′ 加入边界
+    否则若 g′ &lt; g(m)：g(m) ← g′
+不存在路径</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>once: join the entrances of each cluster
+join the start and goal to that graph
+while the frontier is not empty:
+  take the node n of least f = g + h
+  if n is the goal: refine its path
+  for each edge from n to m:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>预处理：连接每个簇的入口
+把起点和终点接入该图
+当边界不为空：
+  取出 f = g + h 最小的节点 n
+  若 n 是终点：细化其路径
+  对每条从 n 到 m 的边：
+    g′ ← g(n) + 代价(n, m)
+    若 m 是新的：以 g′ 加入边界
+    否则若 g′ &lt; g(m)：g(m) ← g′
+不存在路径</translation>
+    </message>
+    <message>
+        <source>once: measure d from each landmark L
+h(n) ← max of d(L, goal) − d(L, n)
+put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>预处理：测量到各地标 L 的距离 d
+h(n) ← d(L, 终点) − d(L, n) 的最大值
+把起点放入边界
+当边界不为空：
+  取出 f = g + h 最小的单元格 n
+  若 n 是终点：返回其路径
+  对 n 的每个邻居 m：
+    g′ ← g(n) + 代价(n, m)
+    若 m 是新的：以 g′ 加入边界
+    否则若 g′ &lt; g(m)：g(m) ← g′
+不存在路径</translation>
+    </message>
+    <message>
+        <source>push the start on the stack
+while the stack is not empty:
+  pop the newest cell n
+  if n is the goal: return its path
+  for each unexpanded neighbour m:
+    push m on the stack
+there is no path</source>
+        <translation>把起点压入栈
+当栈不为空：
+  弹出最新的单元格 n
+  若 n 是终点：返回其路径
+  对每个未扩展的邻居 m：
+    把 m 压入栈
+不存在路径</translation>
+    </message>
+    <message>
+        <source>put the start in the queue
+while the queue is not empty:
+  take the oldest cell n
+  if n is the goal: return its path
+  for each new neighbour m of n:
+    put m at the back of the queue
+there is no path</source>
+        <translation>把起点放入队列
+当队列不为空：
+  取出最早加入的单元格 n
+  若 n 是终点：返回其路径
+  对 n 的每个新邻居 m：
+    把 m 放到队尾
+不存在路径</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+for each weight w, down to 1:
+  reorder the frontier by g + w·h
+  while a key is below the goal’s:
+    take the cell n of least key
+    improve each neighbour m of n
+    a closed m waits for the next w
+  publish the path
+return the best path</source>
+        <translation>把起点放入边界
+对每个权重 w，递减到 1：
+  按 g + w·h 重排边界
+  当有键小于终点的键：
+    取出键最小的单元格 n
+    改进 n 的每个邻居 m
+    已关闭的 m 等待下一个 w
+  公布路径
+返回最佳路径</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each direction worth trying:
+    run on to the next jump point m
+    if m is new: add it
+    else if this is cheaper: lower g(m)
+there is no path</source>
+        <translation>把起点放入边界
+当边界不为空：
+  取出 f = g + h 最小的单元格 n
+  若 n 是终点：返回其路径
+  对每个值得尝试的方向：
+    前进到下一个跳点 m
+    若 m 是新的：加入边界
+    否则若代价更低：降低 g(m)
+不存在路径</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>把起点放入边界
+当边界不为空：
+  取出 f = g + h 最小的单元格 n
+  若 n 是终点：返回其路径
+  对 n 的每个邻居 m：
+    g′ ← g(n) + 代价(n, m)
+    若 m 是新的：以 g′ 加入边界
+    否则若 g′ &lt; g(m)：g(m) ← g′
+不存在路径</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least f = g + h
+  if n is the goal: return its path
+  for each neighbour m of n:
+    if parent(n) can see m:
+      reach m straight from parent(n)
+    else: reach m from n
+there is no path</source>
+        <translation>把起点放入边界
+当边界不为空：
+  取出 f = g + h 最小的单元格 n
+  若 n 是终点：返回其路径
+  对 n 的每个邻居 m：
+    若 n 的父节点能看到 m：
+      从 n 的父节点直达 m
+    否则：从 n 到达 m
+不存在路径</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least g
+  if n is the goal: return its path
+  for each neighbour m of n:
+    g′ ← g(n) + cost(n, m)
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>把起点放入边界
+当边界不为空：
+  取出 g 最小的单元格 n
+  若 n 是终点：返回其路径
+  对 n 的每个邻居 m：
+    g′ ← g(n) + 代价(n, m)
+    若 m 是新的：以 g′ 加入边界
+    否则若 g′ &lt; g(m)：g(m) ← g′
+不存在路径</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the cell n of least h
+  if n is the goal: return its path
+  for each new neighbour m of n:
+    add m to the frontier
+there is no path</source>
+        <translation>把起点放入边界
+当边界不为空：
+  取出 h 最小的单元格 n
+  若 n 是终点：返回其路径
+  对 n 的每个新邻居 m：
+    把 m 加入边界
+不存在路径</translation>
+    </message>
+    <message>
+        <source>put the start on the frontier
+while the frontier is not empty:
+  take the state n of least f = g + h
+  if n is at the goal: return its path
+  for each step, to a cell and heading m:
+    g′ ← g(n) + cost(n, m) + turning
+    if m is new: add it with g′
+    else if g′ &lt; g(m): g(m) ← g′
+there is no path</source>
+        <translation>把起点放入边界
+当边界不为空：
+  取出 f = g + h 最小的状态 n
+  若 n 位于终点：返回其路径
+  对每一步到达的单元格与朝向 m：
+    g′ ← g(n) + 代价(n, m) + 转向
+    若 m 是新的：以 g′ 加入边界
+    否则若 g′ &lt; g(m)：g(m) ← g′
+不存在路径</translation>
+    </message>
+    <message>
+        <source>start a frontier at each end
+repeat:
+  forward: take the cell of least f
+    add or improve its neighbours
+  backward: take the cell of least f
+    add or improve its neighbours
+  best ← the cheapest meeting so far
+until either f ≥ best
+return the path through that meeting</source>
+        <translation>在两端各建立一个边界
+重复：
+  正向：取出 f 最小的单元格
+    加入或改进它的邻居
+  反向：取出 f 最小的单元格
+    加入或改进它的邻居
+  best ← 目前代价最低的相遇
+直到任一侧的 f ≥ best
+返回经过该相遇点的路径</translation>
+    </message>
+    <message>
+        <source>start a frontier at each end
+repeat:
+  forward: take the cell of least g
+    add or improve its neighbours
+  backward: take the cell of least g
+    add or improve its neighbours
+  best ← the cheapest meeting so far
+until the sum of both g ≥ best
+return the path through that meeting</source>
+        <translation>在两端各建立一个边界
+重复：
+  正向：取出 g 最小的单元格
+    加入或改进它的邻居
+  反向：取出 g 最小的单元格
+    加入或改进它的邻居
+  best ← 目前代价最低的相遇
+直到两侧 g 之和 ≥ best
+返回经过该相遇点的路径</translation>
+    </message>
+    <message>
+        <source>the tree is only the start
+for each random sample:
+  n ← a point towards it, if in sight
+  give n the cheapest parent nearby
+  add n to the tree
+  rewire the points that gain by n
+  if the goal is cheaper: keep its path
+return the best path</source>
+        <translation>树中只有起点
+对每个随机采样点：
+  n ← 朝向它且可见的一点
+  为 n 选择附近代价最低的父节点
+  把 n 加入树
+  重连经 n 更优的点
+  若到终点的代价更低：记下路径
+返回最佳路径</translation>
+    </message>
+    <message>
+        <source>walk(n):
+  step on to n, and mark it
+  if n is the goal: a path is found
+  for each unmarked neighbour m:
+    if the way is blocked: try the next
+    else: walk(m)
+  step back from n</source>
+        <translation>行走(n)：
+  走到 n 并做标记
+  若 n 是终点：找到一条路径
+  对每个未标记的邻居 m：
+    若此路不通：尝试下一个
+    否则：行走(m)
+  从 n 退回</translation>
     </message>
 </context>
 <context>

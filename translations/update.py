@@ -1,5 +1,6 @@
 """Brings the .ts files up to date with the code. With --check, fails on a missing translation."""
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -12,22 +13,46 @@ ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = "/usr/lib/qt6/bin/lupdate"
 
 
-def plugin_words() -> set[str]:
-    """Bundled plugins describe themselves as data, where lupdate does not look."""
-    listing = subprocess.check_output([ROOT / "build/bin/pathscope", "algorithms", "--json"])
+def pathscope(*arguments: str | Path) -> bytes:
+    examples = {"PATHSCOPE_PLUGIN_PATH": str(ROOT / "build/lib/pathscope/examples")}
+    return subprocess.run([ROOT / "build/bin/pathscope", *arguments], env=os.environ | examples,
+                          capture_output=True, check=True).stdout
+
+
+def reported_words(plugin: str, scratch: Path) -> set[str]:
+    """The layers and notes of one search. A note's numbers become {0}, {1} and so on."""
+    trace = scratch / "words.trace.json"
+    pathscope("solve", ROOT / "resources/samples/maze.maze", "-a", plugin, "-o", trace)
     words: set[str] = set()
-    for plugin in json.loads(listing):
+    for event in json.loads(trace.read_text())["events"]:
+        details = event.get("pathscope", {})
+        if "layer" in details:
+            words.add(details["layer"])
+        if event["type"] == "note":
+            first, *others = re.split(r"[0-9][0-9.]*", details["text"])
+            words.add(first + "".join(f"{{{n}}}{part}" for n, part in enumerate(others)))
+    return words
+
+
+def plugin_words(scratch: Path) -> set[str]:
+    """Bundled plugins describe themselves as data, where lupdate does not look."""
+    words: set[str] = set()
+    for plugin in json.loads(pathscope("algorithms", "--json")):
         if Path(plugin["path"]).is_relative_to(ROOT / "build/lib"):
-            words |= {plugin["name"], plugin["summary"]}
+            words |= {plugin["name"], plugin["summary"], *reported_words(plugin["path"], scratch)}
+            words.add("\n".join(line["text"] for line in plugin["pseudocode"]))
             for parameter in plugin["parameters"]:
                 words |= {parameter["label"], *parameter.get("choices", [])}
-    return words
+    # Fields, and the layers and notes that one search may never use.
+    for source in (ROOT / "plugins").glob("*/*pp"):
+        words.update(re.findall(r'\b(?:layer|field|note)\("([^"]+)"[,)]', source.read_text()))
+    return words - {""}
 
 
 def update(catalogues: list[Path], scratch: Path) -> None:
     words = scratch / "plugins.cpp"
-    words.write_text("".join(f'QT_TRANSLATE_NOOP("Names", {json.dumps(word)});\n'
-                             for word in sorted(plugin_words())))
+    literals = [json.dumps(word, ensure_ascii=False) for word in sorted(plugin_words(scratch))]
+    words.write_text("".join(f'QT_TRANSLATE_NOOP("Names", {word});\n' for word in literals))
     subprocess.run([LUPDATE, "-silent", "-no-obsolete", "-locations", "none", "-I", ROOT / "studio",
                     "-tr-function-alias", "Q_DECLARE_TR_FUNCTIONS+=PATHSCOPE_TRANSLATION_CONTEXT",
                     ROOT / "studio", words, "-ts", *catalogues], check=True)

@@ -1,5 +1,6 @@
 #include "analysis/Series.h"
 
+#include "base/LocalNames.h"
 namespace pathscope {
 
 namespace {
@@ -20,7 +21,8 @@ std::string titleOfCurve(std::string_view name)
         return Text::tr("Frontier size");
     if (name == quantityIds[std::size_t(Quantity::Expansions)])
         return Text::tr("Expansions");
-    return name == quantityIds[std::size_t(Quantity::Key)] ? Text::tr("Key") : std::string(name);
+    return name == quantityIds[std::size_t(Quantity::Key)] ? Text::tr("Key")
+                                                           : localName(std::string(name));
 }
 
 std::vector<std::string> Series::curveNames() const

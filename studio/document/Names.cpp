@@ -1,6 +1,6 @@
 #include "document/Names.h"
 
-#include <QCoreApplication>
+#include "base/LocalNames.h"
 
 namespace pathscope {
 
@@ -34,7 +34,7 @@ namespace {
 
 QString translatedName(const std::string& text)
 {
-    return QCoreApplication::translate("Names", text.c_str());
+    return QString::fromStdString(localName(text));
 }
 
 } // namespace pathscope

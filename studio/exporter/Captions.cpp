@@ -1,5 +1,7 @@
 #include "exporter/Captions.h"
 
+#include "base/LocalNames.h"
+
 #include "analysis/Queries.h"
 #include "render/Numbers.h"
 
@@ -53,7 +55,7 @@ QString noteAt(const Moment& moment)
 {
     const Run& run = *moment.run;
     const auto note = lastNoteBefore(run.log(), moment.state.position());
-    return note ? paragraphOf(run.text(run.log()[*note].textId())) : QString();
+    return note ? paragraphOf(localName(run.text(run.log()[*note].textId()))) : QString();
 }
 
 QString longestNoteOf(const Run& run)

@@ -1,6 +1,8 @@
 // A composition's panes, and what each shows at an iteration.
 #include "exporter/Composition.h"
 
+#include "base/LocalNames.h"
+
 namespace pathscope {
 
 Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
@@ -46,9 +48,10 @@ Result<> Composition::takeRuns(const std::vector<RunPointer>& runs, const Task& 
                                 ? std::make_shared<const Series>(SeriesBuilder(run).update(task))
                                 : nullptr;
         const std::size_t place = m_sources.size();
-        m_sources.push_back({run, series,
-                             paragraphOf(place < m_settings.names.size() ? m_settings.names[place]
-                                                                         : run->info().name)});
+        m_sources.push_back(
+            {run, series,
+             paragraphOf(place < m_settings.names.size() ? m_settings.names[place]
+                                                         : localName(run->info().name))});
     }
     PATHSCOPE_TRY(task.proceed());
     if (!m_settings.plot.empty())

@@ -1,5 +1,7 @@
 #include "exporter/ExportSettings.h"
 
+#include "base/LocalNames.h"
+
 #include "base/Strings.h"
 #include "formats/Files.h"
 
@@ -27,7 +29,7 @@ void ExportSettings::takeTextsFrom(const std::vector<SavedRun>& runs)
         captions.clear();
     for (const SavedRun& saved : runs) {
         if (hasLabels)
-            names.push_back(saved.label.empty() ? saved.run->info().name : saved.label);
+            names.push_back(saved.label.empty() ? localName(saved.run->info().name) : saved.label);
         const std::uint64_t last = lastOf(saved);
         const std::uint64_t longest = lastOf(*std::ranges::max_element(runs, {}, lastOf));
         for (Bookmark bookmark : saved.bookmarks) {

@@ -1,5 +1,6 @@
 #include "render/Legend.h"
 
+#include "base/LocalNames.h"
 #include "render/Looks.h"
 #include "render/Numbers.h"
 #include "render/SearchTint.h"
@@ -194,7 +195,7 @@ void Legend::addLayers(const std::vector<Scene>& scenes)
         const auto paints = [&](const Scene& scene) { return isPainted(scene, name); };
         if (!first.other && first.style.shows(name))
             add(std::ranges::any_of(scenes, paints) ? Swatch::Square : Swatch::Outline,
-                first.style.colourOf(name, first.layerNames), name);
+                first.style.colourOf(name, first.layerNames), localName(name));
     }
 }
 

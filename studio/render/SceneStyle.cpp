@@ -1,7 +1,7 @@
 #include "render/SceneStyle.h"
 
+#include "base/LocalNames.h"
 #include "base/Strings.h"
-#include "base/Text.h"
 
 #include <span>
 
@@ -121,10 +121,10 @@ std::string nameOfHeat(std::string_view id)
 {
     SceneStyle style;
     style.chooseHeat(id);
-    return std::array{
-        Text::tr("No heat map"), Text::tr("Cost so far, g"),  Text::tr("Estimate, h"),
-        Text::tr("Total, f"),    Text::tr("Expansion order"), Text::tr("Times expanded"),
-        style.heatField}[std::size_t(style.heatMap)];
+    return std::array{Text::tr("No heat map"),     Text::tr("Cost so far, g"),
+                      Text::tr("Estimate, h"),     Text::tr("Total, f"),
+                      Text::tr("Expansion order"), Text::tr("Times expanded"),
+                      localName(style.heatField)}[std::size_t(style.heatMap)];
 }
 
 } // namespace pathscope

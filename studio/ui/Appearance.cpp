@@ -1,5 +1,6 @@
 #include "ui/Appearance.h"
 
+#include "base/LocalNames.h"
 #include "base/Text.h"
 #include "ui/Style.h"
 #include "ui/Words.h"
@@ -81,6 +82,9 @@ void installTranslations()
     }
     Text::translator = [](const char* english) {
         return QCoreApplication::translate("Text", english).toStdString();
+    };
+    nameTranslator = [](const char* english) {
+        return QCoreApplication::translate("Names", english).toStdString();
     };
 }
 

@@ -58,7 +58,7 @@ struct StressFlow
         ++more.seed;
         more.cases = 10 * std::min(report.cases, 100'000);
         const QString text = Ui::tr("No failure of %1 in %2 cases.")
-                                 .arg(toQt(algorithm.title()), countText(report.cases));
+                                 .arg(translatedName(algorithm.title()), countText(report.cases));
         emit notices.posted({Notice::Level::Information,
                              text + remarksOf(report),
                              {{Ui::tr("Try %1 More").arg(countText(*more.cases)),
@@ -71,7 +71,7 @@ struct StressFlow
         const Failure failure = report.failure.value();
         const QString text =
             Ui::tr("%1 fails on a map of %2 × %3 cells (%4): %5")
-                .arg(toQt(algorithm.title()), countText(failure.problem().map.width()),
+                .arg(translatedName(algorithm.title()), countText(failure.problem().map.width()),
                      countText(failure.problem().map.height()), toQt(failure.kind),
                      toQt(failure.message))
             + remarksOf(report);

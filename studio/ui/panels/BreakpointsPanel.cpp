@@ -113,7 +113,7 @@ private:
         const RunPointer& run = track().run();
         Choices fields;
         for (const std::string& name : fieldNamesOf(track()))
-            fields.emplace_back(toQt(name), toQt(name));
+            fields.emplace_back(translatedName(name), toQt(name));
         offer(*m_field, fields);
 
         Choices types;

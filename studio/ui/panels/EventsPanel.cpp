@@ -90,7 +90,7 @@ private:
 
         Choices fieldChoices{{Ui::tr("Any value"), ""}, {"g", "g"}, {"h", "h"}, {"f", "f"}};
         for (const std::string& name : fieldNamesOf(track()))
-            fieldChoices.emplace_back(toQt(name), toQt(name));
+            fieldChoices.emplace_back(translatedName(name), toQt(name));
         offer(*m_field, fieldChoices);
         m_node->setPlaceholderText(run && run->nodes().ownCount() > 0 ? Ui::tr("Node, or X,Y")
                                                                       : Ui::tr("Cell, as X,Y"));

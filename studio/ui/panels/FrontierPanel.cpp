@@ -19,7 +19,7 @@ struct FrontierListing
         if (hasKeys)
             names.insert(1, Ui::tr("Key"));
         for (std::size_t field = 0; moment && field < moment->state.fields().size(); ++field)
-            names << toQt(moment->run->text(moment->state.fields()[field].textId));
+            names << translatedName(moment->run->text(moment->state.fields()[field].textId));
         return names;
     }
 

@@ -94,14 +94,15 @@ QString valuesText(const Moment& moment, Node node)
         constexpr int longest = 160;
         if (const Event* const event = field.values.of(node, run.log())) {
             const QString value = fieldEntry(run, event).text.simplified();
-            values << toQt(run.text(field.textId)) + ": " + value.left(longest)
+            values << translatedName(run.text(field.textId)) + ": " + value.left(longest)
                           + (value.size() > longest ? "…" : "");
         }
     }
     if (const auto cell = run.nodes().cellUnder(node)) {
         for (const PaintLayer& layer : state.paintLayers()) {
             if (!std::isnan(layer.valueAt(*cell)))
-                values << toQt(run.text(layer.textId)) + ": " + valueText(layer.valueAt(*cell));
+                values << translatedName(run.text(layer.textId)) + ": "
+                              + valueText(layer.valueAt(*cell));
         }
     }
     // Many share lines, so that they leave room for the history.

@@ -70,7 +70,7 @@ private:
     void addRow(const std::string& name)
     {
         const std::size_t index = m_rows.size();
-        const QString text = toQt(name).simplified().left(60);
+        const QString text = translatedName(name).simplified().left(60);
         const Row& row = m_rows.emplace_back(Row{
             name,
             described(new QToolButton, "layers.colour." + text, Ui::tr("Colour of %1").arg(text)),
@@ -102,7 +102,8 @@ private:
     void askColour(const std::string& name)
     {
         QColorDialog dialog(QColor(m_view.style().colourOf(name, m_view.layerNames())), this);
-        dialog.setWindowTitle(Ui::tr("Colour of %1").arg(toQt(name).simplified().left(60)));
+        dialog.setWindowTitle(
+            Ui::tr("Colour of %1").arg(translatedName(name).simplified().left(60)));
         if (dialog.exec() == QDialog::Accepted)
             m_view.changeStyle([&](SceneStyle& style) {
                 style.pluginLayers[name].colour = dialog.selectedColor().rgb();

@@ -91,8 +91,9 @@ void Timeline::refresh()
     const Track& track = m_runs.active();
     const auto note = track.run() ? lastNoteBefore(track.run()->log(), m_playback.positionIn(track))
                                   : std::nullopt;
-    m_note->setText(note ? toQt(track.run()->text(track.run()->log()[*note].textId())).simplified()
-                         : QString());
+    m_note->setText(
+        note ? translatedName(track.run()->text(track.run()->log()[*note].textId())).simplified()
+             : QString());
     m_note->setToolTip(note ? plainTip(m_note->text()) : QString());
 }
 

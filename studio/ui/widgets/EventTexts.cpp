@@ -27,7 +27,7 @@ QString shapeText(const Run& run, std::uint32_t id)
         return {};
     const Shape shape = run.shapes()[id];
     const QString text =
-        Ui::tr("%1 in %2").arg(toQt(nameOf(shape.type)), toQt(run.text(shape.layer)));
+        Ui::tr("%1 in %2").arg(toQt(nameOf(shape.type)), translatedName(run.text(shape.layer)));
     if (!shape.isDrawable())
         return Ui::tr("%1, which lacks valid points").arg(text);
     QStringList points;
@@ -69,11 +69,11 @@ QString detailText(const Run& run, const Event& event)
 {
     const EventKind kind = event.kind();
     if (kinds::settingAField.contains(kind))
-        return toQt(run.text(event.textId())) + " = " + fieldEntry(run, &event).text;
+        return translatedName(run.text(event.textId())) + " = " + fieldEntry(run, &event).text;
     if (kind == EventKind::Paint)
-        return toQt(run.text(event.textId())) + " = " + valueText(event.value());
+        return translatedName(run.text(event.textId())) + " = " + valueText(event.value());
     if (kinds::withText.contains(kind))
-        return toQt(run.text(event.textId()));
+        return translatedName(run.text(event.textId()));
     if (kinds::keying.contains(kind))
         return keyText(event.key());
     switch (kind) {
