@@ -232,6 +232,17 @@ void Playback::toggleBreakpoint(const Breakpoint& wanted)
     setBreakpoints(all);
 }
 
+std::optional<std::uint64_t> Playback::nextPause() const
+{
+    const Track& track = m_runs.active();
+    for (const Bookmark& bookmark : track.bookmarks()) {
+        if (const std::uint64_t at = toClock(track, bookmark.iteration);
+            m_pausesAtBookmarks && at > iteration())
+            return at;
+    }
+    return std::nullopt;
+}
+
 void Playback::tick()
 {
     if (m_breakJob.isBusy())
@@ -242,12 +253,14 @@ void Playback::tick()
     if (steps == 0)
         return;
     const bool isForward = m_direction == Direction::Forward;
-    const std::uint64_t target = isForward ? std::min(iteration() + steps, lastIteration())
+    const std::uint64_t stop = nextPause().value_or(UINT64_MAX);
+    const std::uint64_t target = isForward ? std::min({iteration() + steps, lastIteration(), stop})
                                            : iteration() - std::min(steps, iteration());
-    const auto arrive = [this, isForward, target](std::optional<Position> hit) {
+    const auto arrive = [this, isForward, target, stop](std::optional<Position> hit) {
         if (hit)
             seekToPosition(*hit);
-        else if (isForward ? target == lastIteration() && !isAnyRunning() : target == 0)
+        else if (isForward ? target == stop || (target == lastIteration() && !isAnyRunning())
+                           : target == 0)
             seekTo(target);
         else
             moveTo(target);

@@ -45,6 +45,8 @@ public:
     Direction direction() const { return m_direction; }
     void play(Direction direction);
     void pause() { play(Direction::Paused); }
+    /// Those of the active run, when playing forward.
+    void setPausesAtBookmarks(bool pauses) { m_pausesAtBookmarks = pauses; }
     /// Until one is chosen, the speed suits the run's length.
     std::size_t speedIndex() const;
     void setSpeedIndex(std::size_t index);
@@ -67,6 +69,7 @@ private:
     void restore(const QJsonObject& view);
     void moveTo(std::uint64_t iteration);
     void seekToPosition(Position position);
+    std::optional<std::uint64_t> nextPause() const;
     void tick();
     void update();
     bool isAnyRunning() const;
@@ -81,6 +84,7 @@ private:
     bool m_alignsByProgress = false;
 
     Direction m_direction = Direction::Paused;
+    bool m_pausesAtBookmarks = false;
     std::optional<std::size_t> m_speedIndex;
     double m_owed = 0;
     Stopwatch m_sinceTick;

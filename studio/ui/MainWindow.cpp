@@ -98,6 +98,7 @@ Commands MainWindow::makeCommands(ToolBox& tools, CanvasArea& canvases)
             {m_actions, all.benchmark, all.library, all.document, all.playback, all.saver,
              all.saving, all.activities},
             {m_actions, all.document, all.view, canvases, all.notices},
+            {m_actions, all.document, all.playback, all.view, tools, all.library},
             {m_actions, all.library},
             tools.menu(),
             m_docks.menu(),
@@ -117,8 +118,8 @@ void MainWindow::makeDocks(const Commands& commands)
     m_docks.arrange(
         {makeSearchPanel(all.document, all.playback, showPanel),
          makeInspectorPanel(all.document, all.playback, all.view),
-         makeFrontierPanel(runs, all.view), makeTerrainPanel(all.document, all.view),
-         makeLayersPanel(runs, all.view)},
+         makeFrontierPanel(runs, all.view), makePseudocodePanel(runs, all.playback, all.library),
+         makeTerrainPanel(all.document, all.view), makeLayersPanel(runs, all.view)},
         {makeRunsPanel(runs, commands.compare), makeChecksPanel(runs, all.playback, all.view),
          makeEventsPanel(runs, all.playback, all.view), makeBreakpointsPanel(runs, all.playback),
          makePlotsPanel(runs, all.playback, all.notices),

@@ -89,6 +89,12 @@ void ViewState::setShowsDifference(bool shows)
         emit styleChanged();
 }
 
+void ViewState::setShowsRulers(bool shows)
+{
+    if (std::exchange(m_showsRulers, shows) != shows)
+        emit styleChanged();
+}
+
 void ViewState::setZoom(const std::optional<Zoom>& zoom)
 {
     m_zoom = zoom;
@@ -167,6 +173,7 @@ void ViewState::describe(QJsonObject* view) const
     const std::vector<Track*> shown = m_document.runs().shown();
     view->insert("activePane",
                  int(std::ranges::find(shown, &m_document.runs().active()) - shown.begin()));
+    view->insert("rulers", m_showsRulers);
     if (m_zoom)
         view->insert("zoom", QJsonArray{m_zoom->centre.x(), m_zoom->centre.y(), m_zoom->scale});
     if (m_pinned)
@@ -182,6 +189,7 @@ void ViewState::restore(const QJsonObject& view)
     select({});
 
     setShowsDifference(view["difference"].toBool());
+    setShowsRulers(view["rulers"].toBool(m_showsRulers));
     changeStyle([&](SceneStyle& style) { restoreStyle(style, view); });
 
     // Last, since a canvas that first hears of the new map fits it.

@@ -35,6 +35,8 @@ public:
     std::vector<std::string> fieldHeatIds() const;
     bool showsDifference() const { return m_showsDifference; }
     void setShowsDifference(bool shows);
+    bool showsRulers() const { return m_showsRulers; }
+    void setShowsRulers(bool shows);
 
     /// None while the whole map is fitted into the canvas.
     const std::optional<Zoom>& zoom() const { return m_zoom; }
@@ -91,6 +93,7 @@ private:
     const Document& m_document;
     SceneStyle m_style{.labels = true, .arrows = true};
     bool m_showsDifference = false;
+    bool m_showsRulers = false;
     std::optional<Zoom> m_zoom;
     std::optional<Point> m_hovered;
     std::optional<Point> m_pinned;

@@ -1,6 +1,7 @@
 #include "ui/canvas/Canvas.h"
 
 #include "ui/canvas/Overlays.h"
+#include "ui/canvas/Rulers.h"
 
 #include <QMouseEvent>
 
@@ -72,11 +73,17 @@ double Canvas::cellAspect() const
 
 Viewport Canvas::fittingViewport() const
 {
-    const QMargins margins(14, m_isOneOfSeveral ? 36 : 14, 14, 14);
-    const QRectF cells =
-        m_track ? toRect(m_document.problemOf(*m_track).map.area()) : QRectF(0, 0, 1, 1);
+    const Area area = m_track ? m_document.problemOf(*m_track).map.area() : Area{0, 0, 1, 1};
+    const QRectF cells = toRect(area);
+    QMargins margins(14, m_isOneOfSeveral ? captionHeight(fontMetrics()) + 14 : 14, 14, 14);
+    if (m_view.showsRulers()) {
+        const QSize rulers = rulerThickness(fontMetrics(), area);
+        margins += QMargins(rulers.width() - 10, rulers.height() - 6, 0, 0);
+    }
     const QSize room = size().shrunkBy(margins).expandedTo({8, 8});
-    const double exact = std::min(Viewport::fitting(cells, room, false, cellAspect()).scale, 96.0);
+    const double largestCell = std::max(96.0, 7.0 * fontInfo().pixelSize());
+    const double exact =
+        std::min(Viewport::fitting(cells, room, false, cellAspect()).scale, largestCell);
     Viewport viewport{size(), {}, exact > 6 ? std::floor(exact) : exact, cellAspect()};
     viewport.place(cells.center(), QRectF(rect() - margins).center());
     return viewport;
@@ -118,7 +125,13 @@ void Canvas::paintEvent(QPaintEvent*)
         painter.restore();
     }
     painter.setFont(font());
-    paintScaleBar(painter, m_viewport, m_document.problemOf(*m_track).map, theme);
+    const Map& map = m_document.problemOf(*m_track).map;
+    const bool hasRulers = m_view.showsRulers() && m_view.sceneOf(*m_track).hasCells();
+    if (hasRulers)
+        paintRulers(painter, m_viewport, map.area(), m_view.inspectedCell(), theme);
+    painter.translate(hasRulers ? rulerThickness(fontMetrics(), map.area()).width() : 0, 0);
+    paintScaleBar(painter, m_viewport, map, theme);
+    painter.resetTransform();
     if (m_isOneOfSeveral)
         paintCaption(painter, rect(), m_track->caption(), m_track == &m_document.runs().active(),
                      theme);

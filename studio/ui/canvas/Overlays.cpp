@@ -52,7 +52,7 @@ void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState&
     painter.setBrush(Qt::NoBrush);
     if (!view.selection().isEmpty())
         outline(viewport.rectOf(view.selection()), 1, Qt::DashLine);
-    mark(view.chosenNode(), view.pinnedCell(), 2);
+    mark(view.chosenNode(), view.pinnedCell(), std::max(2, painter.fontInfo().pixelSize() / 5));
     mark(view.hoveredNode(), view.hoveredCell(), 1);
 }
 
@@ -64,12 +64,15 @@ void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, 
     const int row =
         std::clamp(viewport.cellAt(QRectF({}, viewport.size).center()).y, 0, map.height() - 1);
     const double metresPerPixel = map.terrain->georeference.cellSize(row).x / viewport.scale;
-    const double metres = roundedUp(60 * metresPerPixel);
-    const QRectF box(10, viewport.size.height() - 42, metres / metresPerPixel + 20, 32);
+    const double metres =
+        roundedUp(std::max(60, 3 * painter.fontMetrics().height()) * metresPerPixel);
+    const int height = painter.fontMetrics().height() + 16;
+    const QRectF box(10, viewport.size.height() - height - 10, metres / metresPerPixel + 20,
+                     height);
     QColor veil(theme.background);
     veil.setAlpha(215);
     paintPill(painter, box, veil);
-    const QRectF bar = box.adjusted(10, 20, -10, -7);
+    const QRectF bar = box.adjusted(10, height - 12, -10, -7);
     painter.setPen(QPen(QColor(theme.text), 1.5));
     painter.drawPolyline(
         QPolygonF{{bar.topLeft(), bar.bottomLeft(), bar.bottomRight(), bar.topRight()}});
@@ -77,12 +80,18 @@ void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, 
                      metres >= 1000 ? valueText(metres / 1000) + " km" : valueText(metres) + " m");
 }
 
+int captionHeight(const QFontMetrics& metrics)
+{
+    return std::max(22, metrics.height() + 6);
+}
+
 void paintCaption(QPainter& painter, QRect canvas, const QString& name, bool isActive,
                   const Theme& theme)
 {
     const QString text =
         painter.fontMetrics().elidedText(name, Qt::ElideRight, canvas.width() - 40);
-    QRectF box(0, 7, painter.fontMetrics().horizontalAdvance(text) + 20, 22);
+    QRectF box(0, 7, painter.fontMetrics().horizontalAdvance(text) + 20,
+               captionHeight(painter.fontMetrics()));
     box.moveLeft((canvas.width() - box.width()) / 2);
     paintPill(painter, box, isActive ? theme.path : mixed(theme.background, theme.text, 28));
     painter.setPen(QColor(isActive ? theme.floor : theme.text));

@@ -14,6 +14,7 @@ void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState&
                    const Nodes* nodes, bool hasCells);
 /// Only for a map whose cells have a real size.
 void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, const Theme& theme);
+int captionHeight(const QFontMetrics& metrics);
 void paintCaption(QPainter& painter, QRect canvas, const QString& name, bool isActive,
                   const Theme& theme);
 

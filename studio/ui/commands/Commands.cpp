@@ -32,7 +32,8 @@ void Commands::fillMenus(QMenuBar& bar) const
           benchmark.cancel, benchmark.exportResults});
     fill(*bar.addMenu(Ui::tr("&View")),
          {view.zoomIn, view.zoomOut, view.fit, nullptr, view.heatMaps, view.labels, view.arrows,
-          view.layers, nullptr, panels, view.themes, view.languages});
+          presenting.rulers, view.layers, nullptr, presenting.present, nullptr, panels, view.themes,
+          view.languages});
     fill(*bar.addMenu(Ui::tr("&Help")), {help.contents, help.about});
 }
 
@@ -46,7 +47,8 @@ void Commands::fillToolBar(QToolBar& bar) const
     bar.addWidget(makeToolButton(search.live, true));
     bar.addSeparator();
     bar.addWidget(makeToolButton(view.heatMaps));
-    fill(bar, {view.labels, view.arrows, view.fit, nullptr, exporting.video, exporting.figure});
+    fill(bar, {view.labels, view.arrows, view.fit, nullptr, presenting.present, exporting.video,
+               exporting.figure});
 }
 
 } // namespace pathscope

@@ -5,6 +5,7 @@
 #include "ui/commands/CompareCommands.h"
 #include "ui/commands/EditCommands.h"
 #include "ui/commands/FileCommands.h"
+#include "ui/commands/PresentCommands.h"
 #include "ui/commands/StressCommands.h"
 #include "ui/commands/TimelineCommands.h"
 #include "ui/commands/ViewCommands.h"
@@ -32,6 +33,7 @@ struct Commands // NOLINT(*-member-init): it is only ever made whole, as an aggr
     CompareCommands compare;
     BenchmarkCommands benchmark;
     ViewCommands view;
+    PresentCommands presenting;
     HelpCommands help;
     QAction* tools;
     QAction* panels;

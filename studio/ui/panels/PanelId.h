@@ -9,6 +9,7 @@ enum class PanelId {
     Search,
     Inspector,
     Frontier,
+    Explanation,
     Terrain,
     Layers,
     Runs,

@@ -8,12 +8,15 @@
 
 namespace pathscope {
 
+class AlgorithmLibrary;
 struct BenchmarkCommands;
 struct CompareCommands;
 
 Panel* makeSearchPanel(Document& document, Playback& playback, const ShowPanel& showPanel);
 Panel* makeInspectorPanel(Document& document, Playback& playback, ViewState& view);
 Panel* makeFrontierPanel(RunList& runs, ViewState& view);
+Panel* makePseudocodePanel(RunList& runs, const Playback& playback,
+                           const AlgorithmLibrary& library);
 Panel* makeTerrainPanel(Document& document, ViewState& view);
 /// It calls `setDominant` with whether the tree is all that there is to see of a run.
 Panel* makeTreePanel(RunList& runs, Playback& playback, ViewState& view,

@@ -1,0 +1,44 @@
+#include "ui/presentation/Clicker.h"
+
+#include "analysis/Beats.h"
+
+namespace pathscope {
+
+Clicker::Clicker(const RunList& runs, Playback& playback)
+    : m_runs(runs)
+    , m_playback(playback)
+{}
+
+void Clicker::step(Playback::Direction direction)
+{
+    const Track& track = m_runs.active();
+    const bool isFirst = std::exchange(m_isUnused, false);
+    if (m_playback.direction() != Playback::Direction::Paused) {
+        m_playback.pause();
+    } else if (isFirst && direction == Playback::Direction::Forward
+               && m_playback.iteration() == m_playback.lastIteration()
+               && !m_playback.isWithinIteration()) {
+        m_playback.seekTo(0);
+    } else if (m_runs.shown().size() > 1 || !track.run()) {
+        m_playback.stepIteration(direction);
+    } else {
+        const EventLog& log = track.run()->log();
+        const Position here = m_playback.positionIn(track);
+        const Position there = direction == Playback::Direction::Forward
+                                   ? endOfNextBeat(log, here)
+                                   : endOfPreviousBeat(log, here);
+        if (const std::uint64_t iteration = log.iterationAt(there); there == log.endOf(iteration))
+            m_playback.seekTo(iteration);
+        else
+            m_playback.seekToEvent(there - 1);
+    }
+}
+
+void Clicker::togglePlaying()
+{
+    using enum Playback::Direction;
+    m_isUnused = false;
+    m_playback.play(m_playback.direction() == Paused ? Forward : Paused);
+}
+
+} // namespace pathscope
