@@ -64,6 +64,15 @@ private slots:
     {
         WindowDriver driver;
         driver.show(mazeOf(emptyRoom));
+        const auto weights = [&] {
+            QString text;
+            for (int y = 0; y < driver.problem().map.height(); ++y) {
+                for (const Tile tile : driver.problem().map.tiles.row(y))
+                    text += QString::number(weightOf(tile));
+                text += '/';
+            }
+            return text;
+        };
         driver.press(Qt::Key_L);
         auto& weight = driver.find<QSpinBox>("tool.weightValue");
         QVERIFY(!weight.isVisible());
@@ -76,9 +85,9 @@ private slots:
         driver.press(Qt::Key_F);
         weight.setValue(9);
         driver.drag({{2, 0}});
-        QCOMPARE(mazeText(driver.problem(), "/"), "^59999/.59339/.59339/.5999$/");
+        QCOMPARE(weights(), "159999/159339/159339/159999/");
         driver.drag({{3, 1}}, Qt::RightButton);
-        QCOMPARE(mazeText(driver.problem(), "/"), "^59999/.59..9/.59..9/.5999$/");
+        QCOMPARE(weights(), "159999/159119/159119/159999/");
     }
 
     void theEraserHasASizeAndTheKeyboardCanDraw()

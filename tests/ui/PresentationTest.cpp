@@ -197,6 +197,9 @@ private slots:
         QTest::mouseClick(&canvas, Qt::LeftButton, {},
                           canvas.viewport().centreOf(Point{2, 0}).toPoint());
         hall.press(Qt::Key_0);
+        const double fitting = canvas.viewport().scale;
+        hall.press(Qt::Key_Plus);
+        QCOMPARE(canvas.viewport().scale, 1.5 * fitting);
         hall.press(Qt::Key_Escape);
         waitUntil([&] { return !hall.stage(); }, "the presentation to go");
         driver.settle();

@@ -130,7 +130,7 @@ void Presentation::restyle()
         + rule("[role=title]", 1.6, strong) + rule("[role=score]", 2.1, strong)
         + rule("[role=active]", 1, "font-weight: 600; color: palette(link); margin-top: 5px;")
         + rule("[role=other]", 1, "margin-top: 5px;") + rule("[role=rival]", 1.4, strong)
-        + rule("[isLong=true]", 1.2, strong) + rule("[role=sentence]", 1.25)
+        + rule("[isLong=true]", 1.3, strong) + rule("[role=sentence]", 1.25)
         + rule("[role=caption]", 1.25, "font-weight: 600; color: palette(link);")
         + rule("[showsKeys=true]", 0.85, "font-weight: 400; color: palette(text);");
     if (sheet != styleSheet())
@@ -204,6 +204,11 @@ bool Presentation::obey(int key)
         break;
     case Qt::Key_BracketLeft:
         m_playback.setSpeedIndex(std::max<std::size_t>(m_playback.speedIndex(), 1) - 1);
+        break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+    case Qt::Key_Minus:
+        m_canvases->zoomBy(key == Qt::Key_Minus ? 1 / 1.5 : 1.5);
         break;
     case Qt::Key_P:
         m_side->setVisible(m_side->isHidden());

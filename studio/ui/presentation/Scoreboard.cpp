@@ -80,8 +80,8 @@ void Scoreboard::refresh()
     for (std::size_t index = 0; index < std::min(tracks.size(), m_entries.size()); ++index) {
         m_entries[index].name->setText(tracks[index]->name());
         const QStringList scores = scoresOf(*tracks[index]);
-        // Millions need smaller type to stay in their column.
-        const bool isLong = std::ranges::max(scores, {}, &QString::size).size() > 6;
+        // Long numbers need smaller type to stay in their column.
+        const bool isLong = std::ranges::max(scores, {}, &QString::size).size() > 5;
         for (int column = 0; QLabel * label : m_entries[index].numbers) {
             label->setText(scores[column++]);
             if (label->property("isLong").toBool() != isLong) {
