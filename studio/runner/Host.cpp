@@ -6,8 +6,6 @@
 
 #include <thread>
 
-#include <pathscope/abi/pseudocode.h>
-
 namespace pathscope {
 
 using protocol::Reply;

@@ -1,6 +1,5 @@
 /* Flies straight to the goal if it can, in C99, and uses each of the host's extensions. */
 #include <pathscope/abi.h>
-#include <pathscope/abi/pseudocode.h>
 
 #include <math.h>
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "abi.h"
-#include "abi/pseudocode.h"
 
 #include <stdexcept>
 
