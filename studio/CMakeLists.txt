@@ -84,12 +84,13 @@ pathscope_module(stress pathscope_analysis pathscope_solvers)
 find_package(Boost REQUIRED) # Only Boost.Math, which is headers.
 pathscope_module(bench pathscope_io pathscope_solvers Boost::boost)
 
-pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET libavcodec libavfilter libavformat libavutil)
+pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET
+    libavcodec libavfilter libavformat libavutil libswscale)
 pathscope_loadable(video pathscope_platform Qt6::Gui PkgConfig::Ffmpeg)
 
 pathscope_module(render pathscope_analysis Qt6::Gui)
 pathscope_module(exporter pathscope_plot Qt6::Svg)
-add_dependencies(pathscope_exporter pathscope_video)
+add_dependencies(pathscope_exporter pathscope_geo pathscope_video)
 
 pathscope_module(plot pathscope_bench pathscope_render)
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "base/Result.h"
-
-#include <QImage>
-#include <QRegion>
+#include "video/Video.h"
 
 #include <memory>
 
@@ -39,6 +36,7 @@ Result<Frame> makeFrame(QSize size, AVPixelFormat format);
 
 /// Converts part of a picture to BT.709 in limited range. Most of a frame is as it was before.
 void convertToYuv(const QImage& picture, const QRegion& changed, AVFrame& frame);
+Result<QImage> convertFromYuv(const YuvFrame& frame);
 
 /// Up to 255 colours that suit these pictures.
 Result<QList<QRgb>> paletteOf(const std::vector<QImage>& pictures);

@@ -5,6 +5,7 @@ extern "C" {
 #include <libavfilter/avfilter.h>
 #include <libavfilter/buffersink.h>
 #include <libavfilter/buffersrc.h>
+#include <libswscale/swscale.h>
 }
 
 namespace pathscope::ffmpeg {
@@ -68,6 +69,26 @@ void convertToYuv(const QImage& picture, const QRegion& changed, AVFrame& frame)
                            rowOf(frame, 1, y / 2) + left / 2, rowOf(frame, 2, y / 2) + left / 2);
         }
     }
+}
+
+Result<QImage> convertFromYuv(const YuvFrame& frame)
+{
+    const auto [width, height] = frame.size;
+    const std::unique_ptr<SwsContext, decltype(&sws_freeContext)> converter(
+        sws_getContext(width, height, frame.planes[2] ? AV_PIX_FMT_YUV420P : AV_PIX_FMT_NV12, width,
+                       height, AV_PIX_FMT_RGB32, SWS_POINT | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT,
+                       nullptr, nullptr, nullptr),
+        &sws_freeContext);
+    // FFmpeg may write past the end of a row, for which only its own frames have room.
+    const auto rgb = makeFrame(frame.size, AV_PIX_FMT_RGB32);
+    PATHSCOPE_TRY(rgb);
+    PATHSCOPE_TRY(checked(converter ? 0 : AVERROR(EINVAL)));
+    const int* const weights = sws_getCoefficients(SWS_CS_ITU709);
+    constexpr int unchanged = 1 << 16;
+    sws_setColorspaceDetails(converter.get(), weights, 0, weights, 1, 0, unchanged, unchanged);
+    PATHSCOPE_TRY(checked(sws_scale(converter.get(), frame.planes.data(), frame.strides.data(), 0,
+                                    height, (*rgb)->data, (*rgb)->linesize)));
+    return QImage((*rgb)->data[0], width, height, (*rgb)->linesize[0], QImage::Format_RGB32).copy();
 }
 
 Result<QList<QRgb>> paletteOf(const std::vector<QImage>& pictures)

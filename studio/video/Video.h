@@ -23,6 +23,14 @@ struct VideoSettings
     std::vector<QImage> paletteFrames; ///< a GIF takes its colours from these
 };
 
+/// A decoded frame of one of our videos: BT.709 in limited range, with colour at half the size.
+struct YuvFrame
+{
+    QSize size;
+    std::array<const std::uint8_t*, 4> planes{}; ///< with no third, the second has both U and V
+    std::array<int, 4> strides{};
+};
+
 class VideoEncoder
 {
 public:
@@ -42,6 +50,7 @@ public:
     virtual ~Video() = default;
     virtual Result<std::unique_ptr<VideoEncoder>> open(const VideoSettings& settings,
                                                        QIODevice& output) = 0;
+    virtual Result<QImage> pictureOf(const YuvFrame& frame) = 0;
 };
 
 } // namespace pathscope

@@ -1,5 +1,4 @@
 #include "video/Ffmpeg.h"
-#include "video/Video.h"
 
 namespace pathscope::ffmpeg {
 
@@ -190,6 +189,8 @@ public:
         PATHSCOPE_TRY(encoder->open(settings, output));
         return encoder;
     }
+
+    Result<QImage> pictureOf(const YuvFrame& frame) override { return convertFromYuv(frame); }
 };
 
 } // namespace

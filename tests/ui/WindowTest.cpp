@@ -1,5 +1,6 @@
 #include "support/Videos.h"
 #include "support/WindowDriver.h"
+#include "ui/dialogs/VideoPlayer.h"
 #include "ui/timeline/Scrubber.h"
 #include "ui/widgets/PictureView.h"
 #include "ui/widgets/Plot.h"
@@ -13,6 +14,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
 #include <QPushButton>
 
 using namespace pathscope;
@@ -25,6 +27,18 @@ const char* const detour = "^.#..\n..#.$\n.....\n";
 QString textOf(WindowDriver& driver, const QString& label)
 {
     return driver.find<QLabel>(label).text();
+}
+
+double shareAlike(const QImage& a, const QImage& b)
+{
+    int alike = 0;
+    Area{0, 0, a.size() == b.size() ? a.width() : 0, a.height()}.forEach([&](Point at) {
+        const auto gap = [&](int (*of)(QRgb)) {
+            return std::abs(of(a.pixel(at.x, at.y)) - of(b.pixel(at.x, at.y)));
+        };
+        alike += int(gap(qRed) + gap(qGreen) + gap(qBlue) <= 3);
+    });
+    return double(alike) / (b.width() * b.height());
 }
 
 void collectActions(const QWidget& menu, QSet<const QAction*>& found)
@@ -101,6 +115,28 @@ private slots:
         const auto& screen = *driver.find<QDialog>("player").findChild<QWidget*>("picture");
         QTRY_COMPARE_WITH_TIMEOUT(static_cast<const PictureView&>(screen).picture().size(),
                                   QSize(1280, 720), 30'000);
+    }
+
+    void thePlayerEndsOnTheLastFrameInFfmpegsColours()
+    {
+        WindowDriver driver;
+        for (const QString suffix : {".mp4", ".webm", ".gif"}) {
+            const QString video = scratch("für 100% " + suffix);
+            QCOMPARE(runCommand({"export", writeScratch("detour.maze", detour), "--size", "642x400",
+                                 "--duration", "0.3", "--hold", "0.2", "-o", video})
+                         .status,
+                     0);
+            const QImage last = frameOf(video, probe(video)["frames"].toInt() - 1);
+            QVERIFY(playVideo(driver.window(), video));
+            const QPointer dialog = &driver.find<QDialog>("player");
+            const auto& view =
+                static_cast<const PictureView&>(driver.find<QWidget>("picture", dialog));
+            // At edges, the half-size colour is enlarged in another way.
+            QTRY_VERIFY2_WITH_TIMEOUT(shareAlike(view.picture(), last) > 0.9, qPrintable(suffix),
+                                      30'000);
+            dialog->close();
+            QTRY_VERIFY(!dialog);
+        }
     }
 
     void keysDriveTheTimelineAndPanelsExplainIt()
