@@ -227,6 +227,8 @@ Json toJson(const TerrainSettings& terrain)
               {"heightStep", terrain.heightStep}};
     if (terrain.robotRadius > 0)
         json["robotRadius"] = terrain.robotRadius;
+    if (terrain.creditsOpenStreetMap)
+        json["creditsOpenStreetMap"] = true;
     addGroundShape(json, place);
     return json;
 }
@@ -241,7 +243,8 @@ Result<TerrainSettings> terrainFromJson(const Json& json)
     TerrainSettings settings{.profile = *profile,
                              .hasCostRaster = json.at("hasCostRaster"),
                              .heightStep = json.at("heightStep"),
-                             .robotRadius = std::max(0.0, json.value("robotRadius", 0.0))};
+                             .robotRadius = std::max(0.0, json.value("robotRadius", 0.0)),
+                             .creditsOpenStreetMap = json.value("creditsOpenStreetMap", false)};
     Georeference& place = settings.georeference;
     place.unit = Georeference::Unit(std::clamp(json.at("unit").get<int>(), 0, 2));
     place.cell = {json.at("cell").at(0), json.at("cell").at(1)};

@@ -50,6 +50,7 @@ struct TerrainSettings
     bool hasCostRaster = false; ///< `costs` then stands in for the costs of the cover classes
     double heightStep = 0;      ///< what one unit of a stored byte is worth, if heights were bytes
     double robotRadius = 0;     ///< in metres; see RobotMargin.h
+    bool creditsOpenStreetMap = false; ///< as its licence asks of any picture of its data
 
     friend bool operator==(const TerrainSettings&, const TerrainSettings&) = default;
 };

@@ -40,6 +40,7 @@ public:
             return;
         }
         m_hasKnownFeatures = true;
+        m_hasOsmTags = m_hasOsmTags || !isPlain;
         moveToCells(feature.lines, projection);
         if (isPlain)
             addPlainArea(feature.lines);
@@ -63,6 +64,8 @@ public:
         std::ranges::move(barriers.restore(m_terrain), std::back_inserter(notes));
         std::ranges::move(m_omissions.notes(), std::back_inserter(notes));
         m_tunnels.dig(m_terrain);
+        // An extract may have lost its ids on the way to GeoJSON, so the tags are evidence enough.
+        m_terrain.creditsOpenStreetMap |= m_hasOsmTags && m_touchesMap;
 
         if (m_cutAreas > 0)
             notes.push_back(Text::tr(
@@ -241,6 +244,7 @@ private:
     std::size_t m_cutAreas = 0;
     std::size_t m_plainAreas = 0;
     bool m_hasKnownFeatures = false;
+    bool m_hasOsmTags = false;
     bool m_touchesMap = false;
 };
 
