@@ -47,6 +47,7 @@ void defineLayerOptions(CLI::App& app, SceneStyle& style)
             style.hide(text);
             return Result<>();
         });
+    app.add_flag("--route-only", style.isRouteOnly, "The map and the path, without the search");
     addOption(app, "--layer-colour", "NAME=COLOUR",
               "The colour of a plugin's layer, as #RRGGBB or a name; may be repeated",
               [&](const std::string& text) { return chooseLayerColour(style, text); });

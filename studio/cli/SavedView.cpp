@@ -28,6 +28,7 @@ void SavedView::applyTo(ExportSettings& settings, const Project& project) const
     SceneStyle& style = settings.style;
     if (m_takesHeat)
         style.chooseHeat(saved.heatId());
+    style.isRouteOnly = style.isRouteOnly || saved.isRouteOnly;
     style.hiddenLayers |= saved.hiddenLayers;
     for (const auto& [name, choice] : saved.pluginLayers) {
         LayerChoice& given = style.pluginLayers[name];

@@ -2,6 +2,7 @@
 #include "exporter/Composition.h"
 
 #include "base/LocalNames.h"
+#include "exporter/Furnishing.h"
 
 namespace pathscope {
 
@@ -37,6 +38,7 @@ Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
     }
     composition.layOut(task);
     PATHSCOPE_TRY(task.proceed());
+    furnishMaps(composition.m_panes, settings, composition.layout().textSize);
     return composition;
 }
 

@@ -122,6 +122,7 @@ std::vector<std::string> ExportSettings::arguments() const
     flag(style.labels, "--labels");
     flag(style.arrows, "--arrows");
     flag(!style.pathSoFar, "--no-path-so-far");
+    flag(style.isRouteOnly, "--route-only");
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
         option(!style.shows(MapLayer(layer)), "--hide", mapLayerIds[layer]);
     for (const auto& [name, choice] : style.pluginLayers) {

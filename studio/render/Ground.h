@@ -1,5 +1,5 @@
 // The picture of the map alone. Its alpha channel is not opacity, but how strongly the tint of a
-// closed cell covers the pixel, so that walls, weights and relief stay readable under a search.
+// closed cell acts on the pixel, so that walls, water and roads stay readable under a search.
 #pragma once
 
 #include "render/Sampling.h"
@@ -36,6 +36,8 @@ inline bool hasRelief(const Map& map)
     return map.terrain && !map.terrain->heights.isUniform();
 }
 
+/// From 0 for plain floor to 256 for the heaviest.
+unsigned heavinessOf(Tile tile);
 QRgb colourOfTile(const Theme& theme, Tile tile);
 
 /// `rect` lies on the map.
@@ -63,9 +65,6 @@ struct TerrainGround
     const Sampling& sampling;
     const ReliefScale& relief;
     const Layer<std::uint8_t>& sight;
-
-    static constexpr QRgb sightColour = 0xFFE0483C;
-    static constexpr QRgb steepColour = 0xFF5B3A6E;
 
     void paint(QImage& image, QRect rect) const;
 };

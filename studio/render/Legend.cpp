@@ -13,12 +13,6 @@ namespace {
 constexpr double legendLineHeight = 1.5;
 constexpr double legendGap = 1.0;
 
-/// What a terrain's tints are mostly seen against.
-QRgb usualGroundOf(const Map& map)
-{
-    return hasRelief(map) ? 0xDAD6C0 : map.terrain.value().profile.cover.back().colour;
-}
-
 /// Whether the search went on after it had reported a solution.
 bool improves(const EventLog& log)
 {
@@ -113,6 +107,11 @@ Legend::Entry& Legend::add(Swatch swatch, QRgb colour, const std::string& label,
 
 void Legend::addDifference(const Scene& scene)
 {
+    if (!scene.showsSearch()) {
+        add(Swatch::Line, colourOfComparedPath(scene, true), scene.moment->run->info().name);
+        add(Swatch::Line, colourOfComparedPath(scene, false), scene.other->run->info().name + ' ');
+        return;
+    }
     add(Swatch::Square, colourOfDifference(scene, true, false),
         Text::tr("Only {0}", scene.runNames[0]));
     // The space keeps the entries of two runs with one name apart.
@@ -129,7 +128,7 @@ void Legend::addLooks(const std::vector<Scene>& scenes)
     static_assert(order.size() == lookCount);
     for (const Look look : order) {
         for (const Scene& scene : scenes) {
-            if (!scene.state() || scene.other)
+            if (!scene.showsSearch() || scene.other)
                 continue;
             if (look == Look::Closed && showsHeat(scene))
                 add(Swatch::Ramp, 0, printedNumber(scene.heatRange.most),
@@ -146,25 +145,10 @@ void Legend::addLook(const Scene& scene, Look look)
     Entry& entry = add(Swatch::Square, 0, nameOf(look));
     if (scene.hasRealNodes())
         entry.dot = colourOfLook(*m_theme, look, Surface::Dot);
-    else if (scene.problem.map.terrain && !isOpen(look))
-        entry.colour = mixed(usualGroundOf(scene.problem.map),
-                             colourOfLook(*m_theme, look, Surface::Relief), 80);
+    else if (scene.problem.map.terrain)
+        entry.colour = colourOfCell(scene, look);
     else
         entry.colour = colourOfLook(*m_theme, look, Surface::Plain);
-}
-
-void Legend::addGround(const Scene& scene)
-{
-    const Map& map = scene.problem.map;
-    if (map.terrain && !map.terrain->observers.empty()) {
-        add(Swatch::Observer, 0, Text::tr("Observer"));
-        if (scene.style.shows(MapLayer::Sight))
-            add(Swatch::Square, mixed(usualGroundOf(map), TerrainGround::sightColour, 105),
-                nameOf(MapLayer::Sight));
-    }
-    if (hasRelief(map) && scene.style.shows(MapLayer::Steep) && StepRules(map).limitsSlope())
-        add(Swatch::Square, mixed(usualGroundOf(map), TerrainGround::steepColour, 70),
-            nameOf(MapLayer::Steep));
 }
 
 void Legend::addPaths(const Scene& scene, bool isStill)
@@ -272,6 +256,10 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
     if (entry.swatch >= Swatch::Start) {
         paintMarker(painter, Marker(int(entry.swatch) - int(Swatch::Start)), swatch.center(),
                     m_unit * 0.58, *m_theme);
+        return;
+    }
+    if (entry.swatch == Swatch::Hatching || entry.swatch == Swatch::Road) {
+        paintGroundSwatch(painter, entry, swatch);
         return;
     }
     if (entry.dot != 0) {

@@ -6,6 +6,8 @@
 
 namespace pathscope {
 
+struct GroundCensus;
+
 /// A key to the colours that a scene's run uses at any time, so that it holds still in a video.
 class Legend
 {
@@ -20,7 +22,19 @@ public:
     friend bool operator==(const Legend&, const Legend&) = default;
 
 private:
-    enum class Swatch { Square, Outline, Line, HollowLine, Ramp, Start, Goal, Observer, Wait };
+    enum class Swatch {
+        Square,
+        Outline,
+        Line,
+        HollowLine,
+        Ramp,
+        Hatching,
+        Road,
+        Start,
+        Goal,
+        Observer,
+        Wait
+    };
 
     struct Entry
     {
@@ -28,7 +42,7 @@ private:
         QRgb colour; ///< 0 for a look that only real nodes have
         QString label;
         QString lead; ///< before the swatch
-        QRgb dot = 0; ///< of real nodes with this look
+        QRgb dot = 0; ///< of real nodes with this look, or of the lines on a piece of ground
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };
@@ -40,6 +54,9 @@ private:
     void addLook(const Scene& scene, Look look);
     void addPaths(const Scene& scene, bool isStill);
     void addGround(const Scene& scene);
+    void addWeights(const GroundCensus& census);
+    void addTerrain(const Scene& scene, const GroundCensus& census);
+    void paintGroundSwatch(QPainter& painter, const Entry& entry, QRectF swatch) const;
     void addLayers(const std::vector<Scene>& scenes);
     double widthOf(const Entry& entry) const;
     std::vector<std::vector<Entry>> linesWithin(double width) const;

@@ -7,7 +7,7 @@ namespace pathscope {
 QRgb colourOfLook(const Theme& theme, Look look, Surface surface)
 {
     // Greys have nothing but their depth to tell them apart.
-    const bool isGrey = qIsGray(theme.open);
+    const bool isGrey = theme.isGrey();
     const unsigned ofDot = isGrey ? 35 : 110;
     const unsigned depth = surface == Surface::Relief ? 150 : (surface == Surface::Dot ? ofDot : 0);
     switch (look) {

@@ -2,14 +2,19 @@
 
 namespace pathscope {
 
+unsigned heavinessOf(Tile tile)
+{
+    const double share = std::log(std::max(weightOf(tile), 1)) / std::log(int(Tile::Heaviest));
+    return unsigned(256 * std::sqrt(share));
+}
+
 QRgb colourOfTile(const Theme& theme, Tile tile)
 {
     if (isWall(tile))
         return theme.wall;
     if (tile == Tile::Water)
         return theme.water;
-    const double share = std::log(weightOf(tile)) / std::log(int(Tile::Heaviest));
-    return mixed(theme.floor, theme.heavy, unsigned(256 * std::sqrt(share)));
+    return mixed(theme.floor, theme.heavy, heavinessOf(tile));
 }
 
 void paintMazeGround(QImage& image, QRect rect, const Scene& scene, const Sampling& sampling)
@@ -17,11 +22,9 @@ void paintMazeGround(QImage& image, QRect rect, const Scene& scene, const Sampli
     const Theme& theme = *scene.style.theme;
     const Layer<Tile>& tiles = scene.problem.map.tiles;
     std::array<QRgb, std::size_t(Tile::Tree) + 1> floors{};
-    for (std::size_t code = 0; code < floors.size(); ++code) {
-        const bool isPlain =
-            isWall(Tile(code)) || Tile(code) == Tile::Floor || Tile(code) == Tile::Swamp;
-        floors[code] = isPlain ? theme.floor : withCover(colourOfTile(theme, Tile(code)), 120);
-    }
+    for (std::size_t code = 0; code < floors.size(); ++code)
+        floors[code] = isWall(Tile(code)) ? theme.floor : colourOfTile(theme, Tile(code));
+    floors[std::size_t(Tile::Water)] = withCover(theme.water, 120);
 
     paintWallsAndFloor(image, rect, scene, sampling, [&](CellSpan rows) {
         return [&floors, firstRow = tiles.row(rows.first)](CellSpan columns) {

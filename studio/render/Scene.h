@@ -6,6 +6,15 @@
 
 namespace pathscope {
 
+/// For the scale bar, the north arrow and the credit on a terrain.
+struct Furniture
+{
+    double textSize = 0;
+    std::optional<double> north; ///< in degrees, clockwise from the top; without it, no arrow
+
+    friend bool operator==(const Furniture&, const Furniture&) = default;
+};
+
 /// Everything that one picture shows. It is a snapshot, safe on any thread.
 struct Scene
 {
@@ -23,6 +32,7 @@ struct Scene
     /// Of the runs of `moment` and `other`. They give each the colour that it has in plots.
     std::array<std::size_t, 2> placesOnShow{0, 1};
     std::array<std::string, 2> runNames; ///< of the same two, as the user knows them
+    std::optional<Furniture> furniture;
 
     /// Takes in the heat range, the layers and the looks of a whole run. Scenes that are shown
     /// together take in the same runs, and so share a legend.
@@ -30,6 +40,8 @@ struct Scene
 
     /// Null unless there is a search of the map's size to show.
     const SearchState* state() const;
+    /// Whether it shows more of a search than its path.
+    bool showsSearch() const { return state() && !style.isRouteOnly; }
     /// Whether any picture of the cell depends on more than its look.
     bool showsValues() const
     {

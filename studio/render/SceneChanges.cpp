@@ -3,6 +3,7 @@
 #include "base/ByteStream.h"
 #include "render/Heat.h"
 #include "render/SearchTint.h"
+#include "render/SparseCells.h"
 #include "render/Vectors.h"
 
 namespace pathscope {
@@ -11,6 +12,13 @@ namespace {
 
 /// A cell may tint the whole of a coarse pixel that it only touches.
 constexpr QMarginsF slack(3, 3, 3, 3);
+
+/// How far a cell that is drawn enlarged reaches beyond itself.
+QMarginsF spillOf(const Scene& scene, const Viewport& viewport)
+{
+    const double side = sparseCellSide(scene, viewport);
+    return QMarginsF(side, side, side, side) * 0.7;
+}
 
 bool colourAlike(const Scene& a, const Scene& b)
 {
@@ -50,12 +58,13 @@ void forEachChangedTile(const TileGrid<Tile>& before, const TileGrid<Tile>& afte
 void addStateChanges(DirtyBlocks& dirty, const SearchState& before, const SearchState& after,
                      const Scene& scene, const Viewport& viewport)
 {
-    const Area visible =
-        viewport.areaOf(QRectF({}, viewport.size) + slack).intersected(scene.problem.map.area());
+    const QMarginsF spill = spillOf(scene, viewport);
+    const Area visible = viewport.areaOf(QRectF({}, viewport.size) + slack + spill)
+                             .intersected(scene.problem.map.area());
     static const SearchTile blank;
     const auto compare = [&](Area area, const SearchTile* first, const SearchTile* second) {
         if (viewport.shorterSide() < 1) {
-            dirty.add(viewport.rectOf(area) + slack);
+            dirty.add(viewport.rectOf(area) + slack + spill);
             return;
         }
         const SearchTile& a = first ? *first : blank;
@@ -65,7 +74,7 @@ void addStateChanges(DirtyBlocks& dirty, const SearchState& before, const Search
             const std::size_t place = placeInTile(cell);
             if (a.looks[place] != b.looks[place]
                 || (showsValues && bytesOf(&a.entries[place]) != bytesOf(&b.entries[place])))
-                dirty.add(viewport.rectOf(cell));
+                dirty.add(viewport.rectOf(cell) + spill);
         });
     };
     for (std::size_t plane = 0; plane < after.planes().size(); ++plane)
@@ -82,21 +91,25 @@ void addFieldChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after
                      const Viewport& viewport)
 {
     const Nodes& nodes = after.state()->nodes();
+    const QMarginsF spill = spillOf(after, viewport);
     Heat(after).forEachFieldChange(Heat(before), [&](Node node) {
         if (const Cell cell = nodes.cellOf(node); nodes.geometry().contains(cell))
-            dirty.add(viewport.rectOf(nodes.geometry().pointOf(cell)) + slack);
+            dirty.add(viewport.rectOf(nodes.geometry().pointOf(cell)) + slack + spill);
     });
 }
 
-void addCellsOnPath(DirtyBlocks& dirty, const SearchState& state, const Viewport& viewport)
+void addCellsOnPath(DirtyBlocks& dirty, const Scene& scene, const Viewport& viewport)
 {
+    const SearchState& state = *scene.state();
     if (!state.hasCellsOnPath())
         return;
+    const QMarginsF margins =
+        spillOf(scene, viewport) + (viewport.shorterSide() < 1 ? slack : QMarginsF());
     const auto addTile = [&](const SearchTile& tile, Point corner) {
         for (int place = 0; place < int(tileCells); ++place) {
             if (tile.looks[place] == Look::OnPath)
                 dirty.add(viewport.rectOf(corner + Point{place % tileSide, place / tileSide})
-                          + (viewport.shorterSide() < 1 ? slack : QMarginsF()));
+                          + margins);
         }
     };
     for (const TileGrid<SearchTile>& plane : state.planes())
@@ -166,17 +179,19 @@ void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
     if (!before.state() && !after.state())
         return;
     if (!before.state() || !after.state() || !colourAlike(before, after)
+        || sparseCellSide(before, viewport) != sparseCellSide(after, viewport)
         || (after.other && before.other->run != after.other->run)) {
         dirty.addAll();
         return;
     }
     addFieldChanges(dirty, before, after, viewport);
     if (colourOfLook(before, Look::OnPath) != colourOfLook(after, Look::OnPath))
-        addCellsOnPath(dirty, *after.state(), viewport);
+        addCellsOnPath(dirty, after, viewport);
     for (const auto& [first, second] :
          {std::pair{before.moment, after.moment}, {before.other, after.other}}) {
         if (first != second && first->run->problem().map.area() == after.problem.map.area()) {
-            addStateChanges(dirty, first->state, second->state, after, viewport);
+            if (after.showsSearch())
+                addStateChanges(dirty, first->state, second->state, after, viewport);
             markers.addPaths(*first, *second);
         }
     }

@@ -46,7 +46,7 @@ QRegion SceneRenderer::render(const Scene& scene, const Viewport& viewport)
         std::exchange(m_sight, map.terrain ? sightOf(*map.terrain) : Layer<std::uint8_t>());
     DirtyBlocks dirty(viewport.size);
     if (!m_scene || viewport != m_viewport || scene.style != m_scene->style
-        || scene.pixelRatio != m_scene->pixelRatio
+        || scene.pixelRatio != m_scene->pixelRatio || scene.furniture != m_scene->furniture
         || !haveSameSettings(map, m_scene->problem.map)) {
         startOver(scene, viewport);
         dirty.addAll();
@@ -125,7 +125,7 @@ void SceneRenderer::paintGround(QRect rect, const Scene& scene)
 
 void SceneRenderer::paintCells(QRect rect, const Scene& scene)
 {
-    const QRect tinted = scene.state() ? m_searchSampling.onMap(rect) : QRect();
+    const QRect tinted = scene.showsSearch() ? m_searchSampling.onMap(rect) : QRect();
     for (const QRect plain : QRegion(rect) - tinted) {
         for (int y = plain.top(); y <= plain.bottom(); ++y) {
             const QRgb* const ground = pixelsOf(m_ground, y) + plain.left();

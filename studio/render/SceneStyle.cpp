@@ -58,9 +58,9 @@ std::size_t colourNumberOf(const std::string& layer, std::span<const std::string
 
 std::string nameOf(MapLayer layer)
 {
-    return std::array{Text::tr("Relief"),       Text::tr("Contours"), Text::tr("Land cover"),
-                      Text::tr("Roads"),        Text::tr("In sight"), Text::tr("Too steep"),
-                      Text::tr("Plugin layers")}[std::size_t(layer)];
+    return std::array{Text::tr("Relief"),    Text::tr("Contours"),     Text::tr("Land cover"),
+                      Text::tr("Roads"),     Text::tr("In sight"),     Text::tr("Too steep"),
+                      Text::tr("Scale bar"), Text::tr("Plugin layers")}[std::size_t(layer)];
 }
 
 LayerChoice SceneStyle::choiceOf(const std::string& layer) const

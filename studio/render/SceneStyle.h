@@ -15,9 +15,9 @@ enum class HeatMap { None, G, H, F, Order, Expansions, Field };
 inline constexpr std::array<std::string_view, 6> heatMapIds{"none", "g",     "h",
                                                             "f",    "order", "expansions"};
 
-enum class MapLayer { Relief, Contours, Cover, Roads, Sight, Steep, Plugin };
-inline constexpr std::array<std::string_view, 7> mapLayerIds{"relief", "contours", "cover", "roads",
-                                                             "sight",  "steep",    "plugin"};
+enum class MapLayer { Relief, Contours, Cover, Roads, Sight, Steep, Scale, Plugin };
+inline constexpr std::array<std::string_view, 8> mapLayerIds{
+    "relief", "contours", "cover", "roads", "sight", "steep", "scale", "plugin"};
 
 /// In the user's language.
 std::string nameOf(MapLayer layer);
@@ -41,7 +41,8 @@ struct SceneStyle
     std::string heatField; ///< under HeatMap::Field
     /// By name, so that they hold for any run.
     std::map<std::string, LayerChoice> pluginLayers;
-    bool pathSoFar = true; ///< with the node at its end; they flicker in a fast video
+    bool pathSoFar = true;    ///< with the node at its end; they flicker in a fast video
+    bool isRouteOnly = false; ///< the map and the path, with nothing else of the search
 
     bool shows(MapLayer layer) const { return (hiddenLayers >> unsigned(layer) & 1U) == 0; }
     void setShown(MapLayer layer, bool shown)
@@ -53,7 +54,7 @@ struct SceneStyle
     LayerChoice choiceOf(const std::string& layer) const;
     bool shows(const std::string& layer) const
     {
-        return shows(MapLayer::Plugin) && !choiceOf(layer).isHidden;
+        return !isRouteOnly && shows(MapLayer::Plugin) && !choiceOf(layer).isHidden;
     }
     /// `onShow` are the layers of all the runs on show.
     QRgb colourOf(const std::string& layer, const std::vector<std::string>& onShow) const;

@@ -3,6 +3,7 @@
 #include "platform/Vectorised.h"
 #include "render/Heat.h"
 #include "render/Looks.h"
+#include "render/TerrainColours.h"
 
 namespace pathscope {
 
@@ -12,6 +13,17 @@ namespace {
 constexpr unsigned asGroundAllows = 1;
 constexpr unsigned mostly = 215;
 constexpr unsigned fully = 255;
+
+QRgb weighted(QRgb tint, const Theme& theme, Tile tile)
+{
+    static const auto depths = [] {
+        std::array<std::uint8_t, 256> all{};
+        for (std::size_t code = 0; code < all.size(); ++code)
+            all[code] = std::uint8_t(heavinessOf(Tile(code)) * 3 / 8);
+        return all;
+    }();
+    return withCover(mixed(tint, inkOn(theme.floor), depths[std::size_t(tile)]), qAlpha(tint));
+}
 
 /// The greatest look in each column of some rows of cells.
 class LookRow
@@ -81,13 +93,14 @@ public:
                 m_layers.emplace_back(&layer, *colour);
         }
         for (std::size_t look = 1; look < m_colours.size(); ++look)
-            m_colours[look] = withCover(colourOfLook(scene, Look(look)),
+            m_colours[look] = withCover(colourOfCell(scene, Look(look)),
                                         Look(look) >= Look::Open ? fully : asGroundAllows);
     }
 
     void beginRow(CellSpan rows)
     {
         m_rows = rows;
+        m_tiles = m_scene.problem.map.tiles.row(rows.first);
         m_looks.gather(m_state, rows);
         if (m_other)
             m_otherLooks.gather(*m_other, rows);
@@ -100,10 +113,13 @@ public:
             const bool inOther = isExpanded(m_otherLooks.greatestIn(columns));
             return isExpanded(look) || inOther
                        ? withCover(colourOfDifference(m_scene, isExpanded(look), inOther),
-                                   asGroundAllows)
+                                   m_isTerrain ? 100 : asGroundAllows)
                        : 0;
         }
         QRgb tint = m_colours[std::size_t(look)];
+        if (const Tile tile = m_tiles[columns.first];
+            tile > Tile::Floor && tint != 0 && !m_isTerrain)
+            tint = weighted(tint, *m_scene.style.theme, tile);
         if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen && !isOpen(look))
             tint = heatTint(columns).value_or(tint);
         return m_layers.empty() || isOpen(look) ? tint : withLayers(tint, columns);
@@ -121,7 +137,7 @@ private:
             for (int x = columns.first; x < columns.end; ++x) {
                 const auto known = m_state.knownAt(sampleCell(x, y));
                 if (const double share = known ? m_heat.shareOf(*known) : NAN; !std::isnan(share))
-                    return withCover(heatColour(share), m_scene.problem.map.terrain ? 170 : mostly);
+                    return withCover(heatColour(share), m_isTerrain ? 170 : mostly);
             }
         }
         return std::nullopt;
@@ -158,7 +174,9 @@ private:
     Heat m_heat;
     std::vector<std::pair<const PaintLayer*, QRgb>> m_layers; ///< those on show
     std::array<QRgb, lookCount> m_colours{};
+    bool m_isTerrain = m_scene.problem.map.terrain.has_value();
     CellSpan m_rows;
+    std::span<const Tile> m_tiles; ///< of the first of them
 };
 
 } // namespace
@@ -178,10 +196,16 @@ QRgb colourOfLook(const Scene& scene, Look look)
     const bool showsVerdict = look == Look::Closed && !hasLine
                               && scene.moment->pathKind != Moment::PathKind::Partial
                               && scene.moment->isFornax && !scene.moment->state.hasCellsOnPath();
-    return look == Look::OnPath || showsVerdict
-               ? onPath
-               : colourOfLook(theme, look,
-                              scene.problem.map.terrain ? Surface::Relief : Surface::Plain);
+    return look == Look::OnPath || showsVerdict ? onPath
+                                                : colourOfLook(theme, look, Surface::Plain);
+}
+
+QRgb colourOfCell(const Scene& scene, Look look, Tile tile)
+{
+    const Theme& theme = *scene.style.theme;
+    return scene.problem.map.terrain && look != Look::OnPath
+               ? TerrainColours(theme, scene.problem.map).of(look)
+               : weighted(colourOfLook(scene, look), theme, tile);
 }
 
 QRgb coreOfBestPath(const Theme& theme)
@@ -196,11 +220,19 @@ QRgb colourOfDifference(const Scene& scene, bool inFirst, bool inOther)
                               : seriesColour(scene.placesOnShow[inFirst ? 0 : 1]).rgb();
 }
 
+QRgb colourOfComparedPath(const Scene& scene, bool isFirst)
+{
+    return mixed(colourOfDifference(scene, isFirst, !isFirst), scene.style.theme->text, 110);
+}
+
 PATHSCOPE_VECTORISED void paintSearchTint(QImage& image, const QImage& ground, QRect rect,
                                           const Scene& scene, const Sampling& sampling)
 {
     Tinter tinter(scene, sampling.columns[rect.left()].first, sampling.columns[rect.right()].end);
     std::vector<QRgb> tints(rect.width());
+    const Map& map = scene.problem.map;
+    const QRgb usualGround =
+        map.terrain ? TerrainColours(*scene.style.theme, map).usualGround() : 0;
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
         const bool isNewRow = y == rect.top() || sampling.rows[y] != sampling.rows[y - 1];
         if (isNewRow) {
@@ -213,10 +245,17 @@ PATHSCOPE_VECTORISED void paintSearchTint(QImage& image, const QImage& ground, Q
         const QRgb* __restrict const below =
             reinterpret_cast<const QRgb*>(ground.constScanLine(y)) + rect.left();
         QRgb* __restrict const pixels = pixelsOf(image, y) + rect.left();
-        for (std::size_t x = 0; x < tints.size(); ++x) {
-            const unsigned cover = (tints[x] >> 24 == asGroundAllows ? below[x] : tints[x]) >> 24;
-            pixels[x] = mixed(below[x], tints[x], cover + (cover >> 7));
-        }
+        const auto paintRow = [&](auto isTerrain) {
+            for (std::size_t x = 0; x < tints.size(); ++x) {
+                const bool asksGround = tints[x] >> 24 == asGroundAllows;
+                const unsigned cover = (asksGround ? below[x] : tints[x]) >> 24;
+                const unsigned amount = cover + (cover >> 7);
+                const QRgb covered = mixed(below[x], tints[x], amount);
+                const QRgb moved = shifted(below[x], usualGround, tints[x], int(amount));
+                pixels[x] = isTerrain && asksGround ? moved : covered;
+            }
+        };
+        map.terrain ? paintRow(std::true_type()) : paintRow(std::false_type());
     }
 }
 

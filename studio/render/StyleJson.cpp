@@ -41,6 +41,7 @@ void describeStyle(const SceneStyle& style, QJsonObject& view)
         view.insert("pluginLayers", toJson(style.pluginLayers));
     view.insert("labels", style.labels);
     view.insert("arrows", style.arrows);
+    view.insert("routeOnly", style.isRouteOnly);
 }
 
 void restoreStyle(SceneStyle& style, const QJsonObject& view)
@@ -51,6 +52,7 @@ void restoreStyle(SceneStyle& style, const QJsonObject& view)
         style.pluginLayers = layerChoicesOf(view["pluginLayers"].toObject());
     style.labels = view["labels"].toBool(style.labels);
     style.arrows = view["arrows"].toBool(style.arrows);
+    style.isRouteOnly = view["routeOnly"].toBool();
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
         style.setShown(MapLayer(layer),
                        view["layers"][QString::fromUtf8(mapLayerIds[layer])].toBool(

@@ -1,3 +1,4 @@
+#include "render/TerrainColours.h"
 #include "render/Walls.h"
 
 namespace pathscope {
@@ -12,6 +13,7 @@ struct Sample
     float slope; ///< in height per cell's width
     QRgb colour;
     QRgb road; ///< or 0
+    bool isSteep = false;
 };
 
 class Sampler
@@ -51,11 +53,14 @@ public:
         // Lit from the north-west, 45 degrees up. Flat ground comes to 1.
         const double light = (1 + 0.707 * (dx + dy)) / std::sqrt(1 + dx * dx + dy * dy);
         const double shade =
-            m_style.shows(MapLayer::Relief) ? std::clamp(0.42 + 0.58 * light, 0.4, 1.14) : 1;
+            m_style.shows(MapLayer::Relief) ? std::clamp(0.54 + 0.46 * light, 0.55, 1.12) : 1;
         const double down = south / m_ground.viewport.aspect;
-        return {height, float(shade * (theme.isDark() && qGray(theme.floor) < 128 ? 0.62 : 1)),
-                float(std::sqrt(east * east + down * down)), colourAt(point),
-                roadIn(columns, rows)};
+        return {height,
+                float(shade) * daylightOf(theme),
+                float(std::sqrt(east * east + down * down)),
+                colourAt(point),
+                roadIn(columns, rows),
+                m_style.shows(MapLayer::Steep) && m_rules.limitsSlope() && isSteep(point)};
     }
 
     /// The ground of a flat terrain, whether or not a wall stands on it.
@@ -84,7 +89,7 @@ private:
             return span > 0 ? unsigned(256 * std::clamp(value / span, 0.0, 1.0)) : 0U;
         };
         QRgb colour = mixed(
-            0xC5D6AE, 0xF3E9DA,
+            lowlandColour, highlandColour,
             shareOf(m_terrain.heights.at(point) - relief.lowest, relief.highest - relief.lowest));
         if (m_terrain.hasCostRaster && !std::isinf(m_terrain.costs.at(point)))
             colour = mixed(0xFBF7EC, 0x8A6A45,
@@ -97,10 +102,8 @@ private:
             colour = m_terrain.profile.cover.back().colour;
         if (const Tile tile = m_map.tiles.at(point); tile != Tile::Floor && !isWall(tile))
             colour = mixed(colour, colourOfTile(*m_style.theme, tile), 170);
-        if (m_style.shows(MapLayer::Steep) && m_rules.limitsSlope() && isSteep(point))
-            colour = mixed(colour, TerrainGround::steepColour, 70);
         if (m_style.shows(MapLayer::Sight) && (m_ground.sight.at(point) & SightVisible) != 0)
-            colour = mixed(colour, TerrainGround::sightColour, 105);
+            colour = inSight(colour);
         return colour;
     }
 
@@ -137,18 +140,14 @@ private:
     int m_reach;
 };
 
-QRgb shaded(QRgb colour, float shade)
-{
-    return shade <= 1 ? mixed(0x101828, colour, unsigned(shade * 256))
-                      : mixed(colour, 0xFFFFFF, unsigned((shade - 1) * 700));
-}
-
 class PixelPainter
 {
 public:
     explicit PixelPainter(const TerrainGround& ground)
-        : m_isGrey(ground.scene.style.theme->solved == ground.scene.style.theme->refused)
+        : m_isGrey(ground.scene.style.theme->isGrey())
         , m_scale(float(ground.viewport.scale / ground.scene.pixelRatio))
+        , m_hatchWidth(std::max(1, int(std::lround(ground.scene.pixelRatio * 0.8))))
+        , m_hatchSpacing(std::max(4, int(std::lround(ground.scene.pixelRatio * 5))))
     {
         // Lines closer than a few pixels would only darken the slope.
         const double readable = 7 * ground.relief.typicalSlope / m_scale;
@@ -156,9 +155,13 @@ public:
             m_interval = float(roundedUp(std::max(ground.relief.contourInterval, readable)));
     }
 
-    QRgb operator()(const Sample& sample) const
+    QRgb operator()(const Sample& sample, Point pixel = {}) const
     {
-        QRgb colour = shaded(sample.colour, sample.shade);
+        // Hatching leaves the ground between its lines in its own colour.
+        const bool isHatched =
+            sample.isSteep && (pixel.x + pixel.y) % m_hatchSpacing < m_hatchWidth;
+        QRgb colour = shaded(isHatched ? mixed(sample.colour, steepColour, 100) : sample.colour,
+                             sample.shade);
         if (m_interval > 0 && sample.slope > 0 && std::abs(sample.height) < 1e9F * m_interval) {
             const float level = std::abs(sample.height) / m_interval;
             const float fraction = level - float(int(level));
@@ -168,14 +171,17 @@ public:
                 colour = mixed(colour, 0x5C4326, unsigned((1 - pixelsAway) * 75));
         }
         if (sample.road != 0)
-            colour = shaded(sample.road, std::min(0.25F + 0.75F * sample.shade, 1.0F));
-        return withCover(m_isGrey ? qRgb(qGray(colour), qGray(colour), qGray(colour)) : colour,
-                         sample.road != 0 ? 30 : 72);
+            colour = shadedRoad(sample.road, sample.shade);
+        const bool isGround = !std::isnan(sample.height);
+        return withCover(m_isGrey && isGround ? paleGreyOf(colour) : colour,
+                         sample.road != 0 || !isGround ? 64 : 255);
     }
 
 private:
     bool m_isGrey;
     float m_scale;
+    int m_hatchWidth;
+    int m_hatchSpacing;
     float m_interval = 0;
 };
 
@@ -228,9 +234,11 @@ void paintZoomedIn(const TerrainGround& ground, QImage& image, QRect rect)
         }
         for (int index = 0; index < count; ++index)
             between[index] = blended(above[index], below[index], float(place - rowAbove));
-        QRgb* pixel = pixelsOf(image, y) + rect.left();
-        for (const auto& [index, share] : columns)
-            *pixel++ = pixelOf(blended(between[index], between[index + 1], share));
+        QRgb* const pixels = pixelsOf(image, y);
+        for (int x = rect.left(); const auto& [index, share] : columns) {
+            pixels[x] = pixelOf(blended(between[index], between[index + 1], share), {x, y});
+            ++x;
+        }
     }
 }
 
@@ -299,7 +307,8 @@ void TerrainGround::paint(QImage& image, QRect rect) const
         QRgb* const pixels = pixelsOf(image, y);
         for (int x = rect.left(); x <= rect.right(); ++x)
             pixels[x] = pixelOf(sampler.at({sampling.columns[x].first, sampling.rows[y].first},
-                                           sampling.columns[x], sampling.rows[y]));
+                                           sampling.columns[x], sampling.rows[y]),
+                                {x, y});
     }
 }
 

@@ -15,17 +15,17 @@ constexpr std::array<Theme, 4> allThemes{{
     //         closed      open        closed back open back
     //         path        solved      refused     start       goal
     {"light",  0xFFF1F3F6, 0xFF1F2733, 0xFFFFFFFF, 0xFF3A4556, 0xFFA88A5E, 0xFF8FBFE0,
-               0xFFBBD9F2, 0xFFF5B544, 0xFFE6CBE4, 0xFFB065B0,
+               0xFFBBD9F2, 0xFFF5B544, 0xFFD6AAC8, 0xFFB065B0,
                0xFF1F62B5, 0xFF009670, 0xFFD5402B, 0xFF1F62B5, 0xFFC2367A},
     {"dark",   0xFF14171D, 0xFFE3E7EE, 0xFF1F242D, 0xFF69748A, 0xFF8A6C42, 0xFF2A5574,
-               0xFF27496B, 0xFFE8A838, 0xFF54385C, 0xFFC987D0,
+               0xFF27496B, 0xFFE8A838, 0xFF5C3C50, 0xFFD888CC,
                0xFF7FBFFF, 0xFF2FD4A0, 0xFFFF6B55, 0xFF5AA9F5, 0xFFF06BAA},
     {"fornax", 0xFF000000, 0xFFFFFFFF, 0xFFFFFFFF, 0xFF000000, 0xFFA88A5E, 0xFF8FBFE0,
-               0xFFC0EFFF, 0xFFFFF3A8, 0xFFF0D3FF, 0xFFC98BEA,
+               0xFFC0EFFF, 0xFFFFF3A8, 0xFFD8B4D4, 0xFFAC4CC0,
                0xFF00A7D1, 0xFF2FAE3F, 0xFFE5342B, 0xFF2544BB, 0xFFB30F7A},
-    {"print",  0xFFFFFFFF, 0xFF000000, 0xFFFFFFFF, 0xFF303030, 0xFF909090, 0xFFB0B0B0,
-               0xFFD9D9D9, 0xFF8C8C8C, 0xFFBDBDBD, 0xFF6B6B6B,
-               0xFF505050, 0xFF000000, 0xFF000000, 0xFF000000, 0xFF000000},
+    {"print",  0xFFFFFFFF, 0xFF000000, 0xFFFFFFFF, 0xFF707070, 0xFF909090, 0xFFB0B0B0,
+               0xFFDEDEDE, 0xFF9E9E9E, 0xFFBEBEBE, 0xFF4C4C4C,
+               0xFF2A2A2A, 0xFF000000, 0xFF000000, 0xFF000000, 0xFF000000},
 }};
 // clang-format on
 
@@ -68,12 +68,12 @@ QColor seriesColour(std::size_t index)
 
 std::span<const QRgb> layerColours(const Theme& theme)
 {
-    static constexpr std::array<QRgb, 8> onLight{0xFF6C3FE0, 0xFF109CA4, 0xFFF2708C, 0xFF808000,
-                                                 0xFF7A4A1E, 0xFFE326D9, 0xFF70C010, 0xFF858585};
-    static constexpr std::array<QRgb, 8> onDark{0xFF8F78FF, 0xFF2CC8D8, 0xFFFFB3B8, 0xFFD8DC6A,
-                                                0xFFC48560, 0xFFF545EC, 0xFF66D13A, 0xFFC4C4C4};
-    static constexpr std::array<QRgb, 4> greys{0xFF222222, 0xFF787878, 0xFF555555, 0xFFA5A5A5};
-    if (qIsGray(theme.open))
+    static constexpr std::array<QRgb, 8> onLight{0xFF6080F8, 0xFF787800, 0xFFF07088, 0xFF005840,
+                                                 0xFF800028, 0xFF584000, 0xFF78B870, 0xFFA05030};
+    static constexpr std::array<QRgb, 8> onDark{0xFF4068F8, 0xFFB0B870, 0xFFE01848, 0xFFA0F8E0,
+                                                0xFFC05000, 0xFF009060, 0xFFB8F878, 0xFFF0E830};
+    static constexpr std::array<QRgb, 4> greys{0xFF1A1A1A, 0xFF888888, 0xFF484848, 0xFFB0B0B0};
+    if (theme.isGrey())
         return greys;
     return qGray(theme.floor) < 128 ? onDark : onLight;
 }

@@ -8,7 +8,7 @@
 namespace pathscope {
 
 /// The colours of a scene. Those of the search stay apart under the common kinds of colour
-/// blindness.
+/// blindness. In grey, the darkest tones are kept for paths.
 struct Theme
 {
     const char* id;
@@ -29,6 +29,7 @@ struct Theme
     QRgb goal;
 
     bool isDark() const { return qGray(background) < 128; }
+    bool isGrey() const { return qIsGray(open); }
     QRgb mutedText() const;
 };
 
@@ -44,6 +45,12 @@ constexpr QRgb mixed(QRgb from, QRgb to, unsigned amount)
         ((from & 0xFF00FFU) * (256 - amount) + (to & 0xFF00FFU) * amount) >> 8;
     const unsigned green = ((from & 0xFF00U) * (256 - amount) + (to & 0xFF00U) * amount) >> 8;
     return 0xFF000000U | (redAndBlue & 0xFF00FFU) | (green & 0xFF00U);
+}
+
+/// For text on this colour.
+constexpr QRgb inkOn(QRgb colour)
+{
+    return qGray(colour) > 125 ? 0xFF1F2733 : 0xFFF0F3F8;
 }
 
 /// From 0 to 1 along a ramp that grows steadily lighter, and so reads in grey too.

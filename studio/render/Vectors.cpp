@@ -1,7 +1,9 @@
 #include "render/Vectors.h"
 
 #include "base/Strings.h"
+#include "render/Furniture.h"
 #include "render/SearchTint.h"
+#include "render/SparseCells.h"
 #include "render/ink/Clipping.h"
 #include "render/ink/RealNodes.h"
 
@@ -51,17 +53,16 @@ public:
 
     void paint()
     {
+        paintSparseCells(m_painter, m_scene, m_viewport, m_dirty);
         m_painter.setRenderHint(QPainter::Antialiasing);
+        paintFurniture(m_painter, m_scene, m_viewport, m_dirty);
         if (m_scene.state()) {
             if (m_scene.other)
-                paintPath(shownPathOf(*m_scene.other),
-                          mixed(colourOfDifference(m_scene, false, true), m_theme.text, 110));
+                paintPath(shownPathOf(*m_scene.other), colourOfComparedPath(m_scene, false));
             else
                 paintBestPath();
             paintPath(shownPathOf(*m_scene.moment),
-                      m_scene.other
-                          ? mixed(colourOfDifference(m_scene, true, false), m_theme.text, 110)
-                          : colourOfPath(m_scene));
+                      m_scene.other ? colourOfComparedPath(m_scene, true) : colourOfPath(m_scene));
             if (m_scene.style.pathSoFar)
                 paintCurrent();
         }
@@ -75,7 +76,10 @@ private:
     {
         return m_dirty ? m_dirty->intersects(pixels) : pixels.intersects({{}, m_viewport.size});
     }
-    bool showsLabels() const { return m_scene.style.labels && m_cellSize >= leastCellForLabels; }
+    bool showsLabels() const
+    {
+        return m_scene.style.labels && m_scene.showsSearch() && m_cellSize >= leastCellForLabels;
+    }
 
     const std::vector<RealPoint>& shownPathOf(const Moment& moment) const
     {
@@ -105,7 +109,8 @@ private:
 
     double pathWidth() const
     {
-        return std::max(m_unit * (showsLabels() ? 0.08 : 0.3), 3 * m_scene.pixelRatio);
+        const double least = m_scene.style.isRouteOnly ? 4.5 : 3;
+        return std::max(m_unit * (showsLabels() ? 0.08 : 0.3), least * m_scene.pixelRatio);
     }
 
     void paintPath(const std::vector<RealPoint>& path, QRgb colour)
@@ -157,17 +162,22 @@ private:
         const Node node = moment.state.current().node();
         const auto place = pixelOf(node, moment.state.nodes(), m_viewport);
         const double half = std::max(m_unit * 0.44, 4.5 * m_scene.pixelRatio);
-        if (moment.isFinal || !place
+        if (moment.isFinal || !m_scene.showsSearch() || !place
             || !encloses(grown(QRectF({}, m_viewport.size), 2 * half), *place))
             return;
+        const bool isRefused = moment.pathKind == Moment::PathKind::Refused;
+        const bool isReal = moment.state.nodes().realPointOf(node).has_value();
+        if (showsLabels() && !isRefused && !isReal) {
+            paintRingRoundLabels(*place);
+            return;
+        }
         const QPointF centre = *place;
         const QRectF square(centre - QPointF(half, half), centre + QPointF(half, half));
-        const bool isRefused = moment.pathKind == Moment::PathKind::Refused;
         m_painter.setPen(QPen(QColor(colourOfPath(m_scene)),
                               std::max(half * 0.16, 2 * m_scene.pixelRatio), Qt::SolidLine,
                               Qt::RoundCap));
         m_painter.setBrush(showsLabels() && !isRefused ? QBrush() : QBrush(QColor(m_theme.floor)));
-        const double rounding = moment.state.nodes().realPointOf(node) ? half : half * 0.3;
+        const double rounding = isReal ? half : half * 0.3;
         m_painter.drawRoundedRect(square, rounding, rounding);
         if (isRefused) {
             const QRectF cross =
@@ -175,6 +185,17 @@ private:
             m_painter.drawLine(cross.topLeft(), cross.bottomRight());
             m_painter.drawLine(cross.topRight(), cross.bottomLeft());
         }
+    }
+
+    /// It lies on the cell's very edge, clear of the numbers in the corners.
+    void paintRingRoundLabels(QPointF centre)
+    {
+        const double width = std::min(m_viewport.shorterSide() * 0.07, 5 * m_scene.pixelRatio);
+        const QPointF half = m_viewport.spanOf({0.5, 0.5});
+        m_painter.setPen(
+            QPen(QColor(colourOfPath(m_scene)), width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(QRectF(centre - half, centre + half));
     }
 
     void paintMarkers()
@@ -210,15 +231,14 @@ private:
         if (!isWanted(rect))
             return;
         const auto known =
-            m_scene.state() && !m_scene.other ? m_scene.state()->knownAt(cell) : std::nullopt;
+            m_scene.showsSearch() && !m_scene.other ? m_scene.state()->knownAt(cell) : std::nullopt;
         const bool isMarked = cell == m_scene.problem.start || cell == m_scene.problem.goal;
-        if (const int weight = weightOf(m_scene.problem.map.tiles.at(cell));
-            weight > 1 && !isMarked && !(known && m_scene.showsValues()))
-            paintText(rect, Qt::AlignCenter, QString::number(weight), 0.42, QFont::Normal,
-                      faded(inkFor(m_theme.floor), 150));
+        const Tile tile = m_scene.problem.map.tiles.at(cell);
+        const QRgb ink = inkOn(known ? backgroundOf(*known, tile) : m_theme.floor);
+        if (weightOf(tile) > 1)
+            paintWeight(rect, weightOf(tile), ink, known || isMarked);
         if (!known)
             return;
-        const QRgb ink = inkFor(backgroundOf(*known));
         const auto parent = pixelOf(known->record.parent, m_scene.state()->nodes(), m_viewport);
         if (m_scene.style.arrows && m_cellSize >= leastCellForArrows && !isMarked && parent)
             paintArrow(rect.center(), *parent, ink);
@@ -241,15 +261,23 @@ private:
                   QFont::Normal, faded(ink, 170));
     }
 
-    static QRgb inkFor(QRgb background)
+    /// Where the middle of the cell may be taken, it moves to the corner that f, g and h leave
+    /// free.
+    void paintWeight(QRectF rect, int weight, QRgb ink, bool isReached)
     {
-        return qGray(background) > 125 ? 0xFF1F2733 : 0xFFF0F3F8;
+        const double inset = m_viewport.shorterSide() * 0.06;
+        if (isReached && m_cellSize >= 30)
+            paintText(rect.adjusted(0, inset, -inset, 0), Qt::AlignTop | Qt::AlignRight,
+                      QString("×%1").arg(weight), showsLabels() ? 0.17 : 0.26, QFont::Normal, ink);
+        else
+            paintText(rect, Qt::AlignCenter, QString::number(weight), 0.42, QFont::Normal,
+                      faded(ink, isReached ? 220 : 150));
     }
 
-    QRgb backgroundOf(const SearchState::Known& known) const
+    QRgb backgroundOf(const SearchState::Known& known, Tile tile) const
     {
         const double share = m_heat.shareOf(known);
-        return std::isnan(share) ? colourOfLook(m_scene, known.look) : heatColour(share);
+        return std::isnan(share) ? colourOfCell(m_scene, known.look, tile) : heatColour(share);
     }
 
     void paintText(QRectF rect, int alignment, const QString& text, double size,

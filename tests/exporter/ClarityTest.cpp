@@ -1,4 +1,5 @@
 #include "exporter/FrameMaker.h"
+#include "exporter/North.h"
 #include "exporter/Pacing.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
@@ -44,6 +45,18 @@ QString field()
     return writeScratch("field.maze", '^' + row.mid(1) + row.repeated(14) + row.left(23) + "$\n");
 }
 
+/// A raster of 40 x 30 cells with a slope. `corners` are its left, top, right and bottom.
+QString rasterIn(const QString& system, const QString& corners)
+{
+    QByteArray grid = "ncols 40\nnrows 30\nxllcorner 0\nyllcorner 0\ncellsize 1\n";
+    for (int row = 0; row < 30; ++row)
+        grid += (QByteArray::number(row) + ' ').repeated(40) + '\n';
+    runProgram("gdal_translate",
+               QStringList{"-a_srs", system, "-a_ullr"} + corners.split(' ')
+                   + QStringList{writeScratch("slope.asc", grid), scratch("placed.tif")});
+    return scratch("placed.tif");
+}
+
 } // namespace
 
 class ClarityTest : public QObject
@@ -65,6 +78,71 @@ private slots:
         // Only one of the runs has the field, so the others still show closed nodes.
         QCOMPARE(figureOf(command + QStringList{"--heat", "heading"}).texts.count("Closed"), 1);
         QCOMPARE(figureOf({"export", field(), "--heat", "g"}).texts.count("Closed"), 0);
+    }
+
+    void theLegendNamesTheWeightsThatAMapHas()
+    {
+        const QStringList texts =
+            figureOf({"export", writeScratch("heavy.maze", "^.3.\n.57$\n")}).texts;
+        QCOMPARE(texts.filter("Weight"), (QStringList{"Weight 3", "Weight 7"}));
+        QVERIFY(figureOf({"export", field()}).texts.filter("Weight").isEmpty());
+    }
+
+    void aMapFromOpenStreetMapKeepsItsKeyAndCreditInAProject()
+    {
+        const QString raster = rasterIn("EPSG:4326", "1 42.03 1.04 42");
+        const QString roads = writeScratch(
+            "roads.osm",
+            "<osm version='0.6'><node id='1' lon='1.001' lat='42.01'/><node id='2' lon='1.039' "
+            "lat='42.02'/>"
+            "<way id='1'><nd ref='1'/><nd ref='2'/><tag k='highway' v='primary'/></way></osm>");
+        const QString credit = "© OpenStreetMap contributors";
+        QCOMPARE(runCommand({"solve", raster, "--features", roads, "--from", "1,1", "--to", "38,28",
+                             "-o", "osm.pathscope"})
+                     .status,
+                 0);
+        const QStringList texts = figureOf({"export", "osm.pathscope"}).texts;
+        for (const QString& text : QStringList{credit, "Large road", "Closed", "500 m", "N"})
+            QVERIFY2(texts.count(text) == 1, qPrintable(text));
+        QVERIFY(!texts.contains("Small road") && !texts.contains("Wood"));
+
+        const QStringList bare =
+            figureOf({"export", "osm.pathscope", "--route-only", "--hide", "scale,roads"}).texts;
+        QVERIFY(bare.contains(credit) && bare.contains("Solution"));
+        for (const char* text : {"Large road", "Closed", "500 m", "N"})
+            QVERIFY2(!bare.contains(text), text);
+        QVERIFY(!figureOf({"export", raster}).texts.contains(credit));
+    }
+
+    void theScaleBarIsAsLongAsItSays()
+    {
+        // Web Mercator doubles lengths at 60 degrees north, so the map is 4 km wide.
+        const Problem problem = openProblem(rasterIn("EPSG:3857", "0 8402738 8000 8396738"));
+        Scene scene{problem};
+        scene.furniture = {20};
+        SceneRenderer renderer;
+        renderer.render(scene, {{800, 600}, {}, 20});
+        const QImage& image = renderer.image();
+        int dark = 20;
+        while (qGray(image.pixel(dark, 574)) < 60)
+            ++dark;
+        QVERIFY2(std::abs(dark - 20 - 50) <= 1, "half of 500 m, at 5 m a pixel");
+    }
+
+    void northFollowsTheMeridian()
+    {
+        const auto northOf = [](const QString& system, const QString& corners) {
+            const Map map = openProblem(rasterIn(system, corners)).map;
+            return northIn(map, toRect(map.area())).value_or(NAN);
+        };
+        QCOMPARE(northOf("EPSG:4326", "1 42.03 1.04 42") + 1, 1);
+        // On a polar map, north is towards the origin, or away from it in the south.
+        QVERIFY(std::abs(northOf("EPSG:3413", "1498000 1500 1502000 -1500") + 90) < 0.1);
+        QVERIFY(std::abs(northOf("EPSG:3031", "998000 -998500 1002000 -1001500") - 135) < 0.1);
+        QVERIFY(std::isnan(northOf("EPSG:3031", "-2000 1500 2000 -1500")));
+        // At 60 degrees north and 3 east of a zone's middle, meridians lean by 3 sin 60 degrees.
+        QVERIFY(std::abs(northOf("EPSG:32632", "665295 6656705 669295 6653705") + 2.6) < 0.05);
+        QVERIFY(!northIn(openProblem(scratch("slope.asc")).map, {0, 0, 40, 30}));
     }
 
     void aRunWithoutPlacesShowsItsTreeUnasked()

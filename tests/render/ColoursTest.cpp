@@ -13,13 +13,28 @@ using namespace pathscope::testing;
 
 namespace {
 
+using Vision = std::array<QVector3D, 3>;
+
+/// Normal, and then without red, green or blue cones, by Machado, Oliveira and Fernandes (2009).
+constexpr std::array<Vision, 4> visions{{
+    {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+    {{{0.152F, 1.053F, -0.205F}, {0.115F, 0.786F, 0.099F}, {-0.004F, -0.048F, 1.052F}}},
+    {{{0.367F, 0.861F, -0.228F}, {0.280F, 0.673F, 0.047F}, {-0.012F, 0.043F, 0.969F}}},
+    {{{1.256F, -0.077F, -0.179F}, {-0.078F, 0.931F, 0.148F}, {0.005F, 0.691F, 0.304F}}},
+}};
+
 /// In CIELAB, where a distance of about 2 can just be seen.
-QVector3D labOf(QRgb colour)
+QVector3D labOf(QRgb colour, const Vision& vision)
 {
-    const auto linear = [](int value) { return std::pow((value / 255.0 + 0.055) / 1.055, 2.4); };
+    const auto linear = [](int value) {
+        return float(std::pow((value / 255.0 + 0.055) / 1.055, 2.4));
+    };
+    const QVector3D light(linear(qRed(colour)), linear(qGreen(colour)), linear(qBlue(colour)));
+    const auto seen = [&](int row) {
+        return std::clamp(QVector3D::dotProduct(vision[row], light), 0.0F, 1.0F);
+    };
     const auto axis = [&](double red, double green, double blue) {
-        return float(std::cbrt(red * linear(qRed(colour)) + green * linear(qGreen(colour))
-                               + blue * linear(qBlue(colour))));
+        return float(std::cbrt(red * seen(0) + green * seen(1) + blue * seen(2)));
     };
     const float x = axis(0.434, 0.376, 0.190); // NOLINT(modernize-use-std-numbers): not log10e
     const float y = axis(0.213, 0.715, 0.072);
@@ -27,9 +42,17 @@ QVector3D labOf(QRgb colour)
     return {116 * y - 16, 500 * (x - y), 200 * (y - z)};
 }
 
-float distanceOf(QRgb a, QRgb b)
+float distanceOf(QRgb a, QRgb b, const Vision& vision = visions.front())
 {
-    return labOf(a).distanceToPoint(labOf(b));
+    return labOf(a, vision).distanceToPoint(labOf(b, vision));
+}
+
+float distanceForAnyone(QRgb a, QRgb b)
+{
+    float least = INFINITY;
+    for (const Vision& vision : visions)
+        least = std::min(least, distanceOf(a, b, vision));
+    return least;
 }
 
 QByteArray describe(const Theme& theme, QRgb a, QRgb b)
@@ -80,6 +103,28 @@ private slots:
                     QVERIFY2(distanceOf(colour, other) > 20, describe(theme, colour, other));
                 taken.push_back(colour);
             }
+        }
+    }
+
+    void noTwoColoursOfAThemeMergeForColourBlindReaders()
+    {
+        for (const Theme& theme : themes()) {
+            std::vector<QRgb> colours{theme.floor, theme.wall,           theme.closed,
+                                      theme.open,  theme.closedBackward, theme.openBackward,
+                                      theme.path,  theme.solved};
+            for (const QRgb layer :
+                 theme.isGrey() ? std::span<const QRgb>() : layerColours(theme)) {
+                QVERIFY2(distanceOf(layer, theme.openBackward) > 34
+                             && distanceForAnyone(layer, theme.openBackward) > 16,
+                         describe(theme, layer, theme.openBackward));
+                colours.push_back(layer);
+            }
+            for (std::size_t one = 0; one < colours.size(); ++one) {
+                for (const QRgb other : std::span(colours).first(one))
+                    QVERIFY2(distanceForAnyone(colours[one], other) > 10,
+                             describe(theme, colours[one], other));
+            }
+            QVERIFY2(distanceOf(theme.solved, theme.wall) > 35, theme.id);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "render/SceneRenderer.h"
 #include "render/SearchTint.h"
+#include "render/SparseCells.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 
@@ -16,6 +17,21 @@ int largestDifference(const QImage& a, const QImage& b)
     for (qsizetype index = 0; index < a.sizeInBytes(); ++index)
         largest = std::max(largest, std::abs(a.constBits()[index] - b.constBits()[index]));
     return largest;
+}
+
+QImage pictureOf(const Scene& scene, const Viewport& viewport)
+{
+    SceneRenderer renderer;
+    renderer.render(scene, viewport);
+    return renderer.image();
+}
+
+int countDifferences(const QImage& a, const QImage& b, QRect rect)
+{
+    int count = 0;
+    Area{rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1}.forEach(
+        [&](Point at) { count += int(a.pixel(at.x, at.y) != b.pixel(at.x, at.y)); });
+    return count;
 }
 
 } // namespace
@@ -44,6 +60,8 @@ private slots:
                         nullptr,
                         nullptr,
                         {0, 50}};
+            scene.furniture = {11, 30};
+            scene.style.isRouteOnly = random.chance(0.15);
             Cursor cursor(run);
             SceneRenderer renderer;
             for (int step = 0; step < 8; ++step) {
@@ -59,6 +77,106 @@ private slots:
                          run->info().algorithm.c_str());
             }
         });
+    }
+
+    void theCellsOfALeapingSearchAreEnlargedAndLeaveNoTrace()
+    {
+        forSeeds(8, [](Random& random) {
+            Problem problem{Map(200, 150), {}, Point{2, 2}, Point{197, 147}};
+            problem.rules.diagonals = true;
+            for (int wall = 0; wall < 40; ++wall)
+                problem.map.tiles.set(random.within(190, 140) + Point{5, 5}, Tile::Wall);
+            const Viewport viewport{{400, 300}, {}, random.chance(0.5) ? 2 : 0.9};
+            Cursor cursor(recordRun("jps", problem));
+            Scene scene{problem, {.heatMap = HeatMap(random.below(2))}, nullptr, nullptr, {0, 200}};
+            SceneRenderer renderer;
+            for (int step = 0; step < 8; ++step) {
+                scene.moment = cursor.momentAt(2 + random.below(cursor.run()->log().size()));
+                renderer.render(scene, viewport);
+                QVERIFY(largestDifference(renderer.image(), pictureOf(scene, viewport)) <= 2);
+            }
+            scene.moment = cursor.momentAt(EventLog::mostEvents);
+            renderer.render(scene, viewport);
+            const QImage bare = pictureOf({problem}, viewport);
+            problem.map.area().forEach([&](Point cell) {
+                const QRect around(viewport.centreOf(cell).toPoint() - QPoint(2, 2), QSize(5, 5));
+                if (scene.state()->lookAt(cell) != Look::Unseen
+                    && Area{12, 12, 188, 138}.contains(cell))
+                    QVERIFY(countDifferences(renderer.image(), bare, around) >= 9);
+            });
+            scene.moment = Cursor(recordRun("astar", problem)).momentAt(500);
+            QCOMPARE(sparseCellSide(scene, viewport), 0);
+        });
+    }
+
+    void aSearchKeepsTheContrastOfTheLandscapeAndRouteOnlyRemovesIt()
+    {
+        Problem problem{Map(60, 20), {}, Point{0, 0}, Point{59, 0}};
+        Terrain& terrain = problem.map.terrain.emplace(60, 20);
+        terrain.heights.set({59, 19}, 1);
+        Area{10, 8, 16, 14}.forEach([&](Point cell) {
+            terrain.cover.set(cell, terrain.profile.coverOfTag("wood").value());
+        });
+        const MomentPointer end =
+            Cursor(recordRun("dijkstra", problem)).momentAt(EventLog::mostEvents);
+        const Viewport viewport{{600, 200}, {}, 10};
+        for (const Theme& theme : themes()) {
+            const QImage bare = pictureOf({problem, {&theme}}, viewport);
+            const QImage searched = pictureOf({problem, {&theme}, end}, viewport);
+            const auto contrastIn = [](const QImage& image) {
+                return qGray(image.pixel(250, 110)) - qGray(image.pixel(130, 110));
+            };
+            QVERIFY(searched.pixel(250, 110) != bare.pixel(250, 110));
+            QVERIFY2(contrastIn(searched) > 0.9 * contrastIn(bare), theme.id);
+
+            const QImage route =
+                pictureOf({problem, {.theme = &theme, .isRouteOnly = true}, end}, viewport);
+            QCOMPARE(countDifferences(route, bare, {0, 20, 600, 180}), 0);
+            QCOMPARE(route.pixel(300, 5), theme.solved);
+        }
+    }
+
+    void weightsShowInReachedCellsAtAnySize()
+    {
+        const auto pictureWith = [](Tile weight, Position position, int side) {
+            Problem problem{Map(3, 1)};
+            problem.map.tiles.set({1, 0}, weight);
+            const auto run = std::make_shared<Run>(problem, RunInfo());
+            const Node node = run->nodes().geometry().cellAt({1, 0});
+            must(run->log().append(std::array{Event(EventKind::Generate, node),
+                                              Event(EventKind::Expand, node),
+                                              Event(EventKind::Expand, node + 1)}));
+            return pictureOf({problem, {.labels = true}, Cursor(run).momentAt(position)},
+                             {{3 * side, side}, {}, double(side)});
+        };
+        for (const Position position : {1, 3}) {
+            QVERIFY(qGray(pictureWith(Tile::Floor, position, 14).pixel(16, 7))
+                    > qGray(pictureWith(Tile(5), position, 14).pixel(16, 7)) + 15);
+            const QImage large = pictureWith(Tile(5), position, 80);
+            QImage blank = large;
+            blank.fill(large.pixel(120, 40));
+            QVERIFY(countDifferences(large, blank, {130, 5, 25, 20}) > 30);
+        }
+    }
+
+    void theRingOfTheCurrentCellLeavesItsNumbersAlone()
+    {
+        const Problem problem{Map(3, 3)};
+        const auto run = std::make_shared<Run>(problem, RunInfo());
+        const auto cell = [&](int x, int y) { return run->nodes().geometry().cellAt({x, y}); };
+        must(run->log().append(std::array{Event(EventKind::Generate, cell(1, 1), noNode, 88, 88),
+                                          Event(EventKind::Expand, cell(1, 1), noNode, 88, 88),
+                                          Event(EventKind::Expand, cell(0, 0))}));
+        for (const int side : {40, 64, 200}) {
+            const auto at = [&](Position position) {
+                return pictureOf({problem, {.labels = true}, Cursor(run).momentAt(position)},
+                                 {{3 * side, 3 * side}, {}, double(side)});
+            };
+            const QRect whole(side, side, side, side);
+            const int edge = side / 20;
+            QVERIFY(countDifferences(at(2), at(3), whole) > 2 * side);
+            QCOMPARE(countDifferences(at(2), at(3), whole.adjusted(edge, edge, -edge, -edge)), 0);
+        }
     }
 
     void followingShapesAndNodesEqualsDrawingThemAfresh()

@@ -4,7 +4,8 @@ namespace pathscope {
 
 void Ink::follow(const Scene& scene, const Viewport& viewport, DirtyBlocks& dirty)
 {
-    const bool hasShapes = scene.state() && !scene.other && scene.moment->run->shapes().size() > 0;
+    const bool hasShapes =
+        scene.showsSearch() && !scene.other && scene.moment->run->shapes().size() > 0;
     if (m_shapes && !(hasShapes && m_shapes->canFollow(scene))) {
         m_shapes.reset();
         dirty.addAll();

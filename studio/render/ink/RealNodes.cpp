@@ -48,6 +48,8 @@ NodeSizes::NodeSizes(const Scene& scene, const Viewport& viewport)
 
 std::vector<NodeTree> nodeTreesOf(const Scene& scene)
 {
+    if (!scene.showsSearch())
+        return {};
     if (!scene.other)
         return scene.hasRealNodes() ? std::vector{NodeTree{scene, nodeColoursOf(scene)}}
                                     : std::vector<NodeTree>();

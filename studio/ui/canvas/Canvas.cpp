@@ -37,6 +37,7 @@ void Canvas::refresh()
         return;
     Scene scene = m_view.sceneOf(*m_track);
     const double ratio = scene.pixelRatio = devicePixelRatio();
+    scene.furniture = Furniture{fontInfo().pixelSize() * 0.9 * ratio};
     const Viewport pixels{m_viewport.size * ratio, m_viewport.origin * ratio,
                           m_viewport.scale * ratio, m_viewport.aspect};
     const auto draw = [renderer = m_renderer, scene, pixels](const Task&) {

@@ -32,8 +32,8 @@ void Commands::fillMenus(QMenuBar& bar) const
           benchmark.cancel, benchmark.exportResults});
     fill(*bar.addMenu(Ui::tr("&View")),
          {view.zoomIn, view.zoomOut, view.fit, nullptr, view.heatMaps, view.labels, view.arrows,
-          presenting.rulers, view.layers, nullptr, presenting.present, nullptr, panels, view.themes,
-          view.languages});
+          view.routeOnly, presenting.rulers, view.layers, nullptr, presenting.present, nullptr,
+          panels, view.themes, view.languages});
     fill(*bar.addMenu(Ui::tr("&Help")), {help.contents, help.about});
 }
 

@@ -175,6 +175,10 @@ ViewCommands::ViewCommands(Actions& actions, const Document& document, ViewState
                              Ui::tr("Point to each cell's parent when zoomed in"), "arrow-up-left"},
                             &SceneStyle::arrows,
                             [](SceneStyle& style, bool isOn) { style.arrows = isOn; });
+    routeOnly = addStyleToggle(
+        actions, view, "view.routeOnly",
+        {Ui::tr("&Route Only"), Ui::tr("Show the map and the path, without the search")},
+        &SceneStyle::isRouteOnly, [](SceneStyle& style, bool isOn) { style.isRouteOnly = isOn; });
     layers = addLayerMenu(actions, document, view);
     themes = addThemeMenu(actions, view);
     languages = addLanguageMenu(actions, notices);

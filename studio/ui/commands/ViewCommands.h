@@ -20,6 +20,7 @@ struct ViewCommands
     QAction* heatMaps;
     QAction* labels;
     QAction* arrows;
+    QAction* routeOnly;
     QAction* layers;
     QAction* themes;
     QAction* languages;

@@ -104,9 +104,10 @@ void ExportForm::makePicturePage()
         m_plot->addItem(Ui::tr("Cost against time"), toQt(ExportSettings::costAgainstTime));
     m_heat->setCurrentIndex(std::max(m_heat->findData(toQt(style.heatId())), 0));
 
+    m_routeOnly->setChecked(style.isRouteOnly);
     auto* const grid = new QGridLayout;
-    for (int row = 0;
-         QCheckBox * box : {m_legend, m_counters, m_progress, m_pathSoFar, m_labels, m_arrows})
+    for (int row = 0; QCheckBox * box : {m_legend, m_counters, m_progress, m_pathSoFar, m_labels,
+                                         m_arrows, m_routeOnly})
         grid->addWidget(box, row++, 0);
     const bool isTerrain =
         m_screen.document.problemOf(m_screen.document.runs().active()).map.terrain.has_value();
@@ -226,6 +227,7 @@ SceneStyle ExportForm::sceneStyle() const
     style.labels = m_labels->isChecked();
     style.arrows = m_arrows->isChecked();
     style.pathSoFar = m_pathSoFar->isChecked();
+    style.isRouteOnly = m_routeOnly->isChecked();
     style.chooseHeat(m_heat->currentData().toString().toStdString());
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
         style.setShown(MapLayer(layer), m_layers[layer]->isChecked());

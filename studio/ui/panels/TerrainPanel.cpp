@@ -6,6 +6,39 @@ namespace pathscope {
 
 namespace {
 
+/// A box that follows the style, however that changes.
+QCheckBox* makeStyleBox(ViewState& view, const QString& id, const QString& text,
+                        const std::function<bool(const SceneStyle&)>& isOn,
+                        const std::function<void(SceneStyle&, bool)>& set)
+{
+    QCheckBox* const box = makeCheckBox(id, text, isOn(view.style()));
+    QObject::connect(box, &QCheckBox::toggled, &view, [&view, set](bool isChecked) {
+        view.changeStyle([&](SceneStyle& style) { set(style, isChecked); });
+    });
+    QObject::connect(&view, &ViewState::styleChanged, box,
+                     [&view, box, isOn] { box->setChecked(isOn(view.style())); });
+    return box;
+}
+
+QGridLayout* makeTerrainLayerBoxes(ViewState& view)
+{
+    auto* const grid = new QGridLayout;
+    grid->setVerticalSpacing(2);
+    const auto add = [grid](QCheckBox* box) {
+        grid->addWidget(box, grid->count() / 2, grid->count() % 2);
+    };
+    for (std::size_t index = 0; index < std::size_t(MapLayer::Plugin); ++index) {
+        const auto layer = MapLayer(index);
+        add(makeStyleBox(
+            view, "terrain.layer." + toQt(mapLayerIds[index]), toQt(nameOf(layer)),
+            [layer](const SceneStyle& style) { return style.shows(layer); },
+            [layer](SceneStyle& style, bool isOn) { style.setShown(layer, isOn); }));
+    }
+    add(makeStyleBox(view, "terrain.routeOnly", Ui::tr("Route only"), &SceneStyle::isRouteOnly,
+                     [](SceneStyle& style, bool isOn) { style.isRouteOnly = isOn; }));
+    return grid;
+}
+
 class TerrainPanel : public Panel
 {
 public:
@@ -17,26 +50,14 @@ public:
         m_profile->setPlaceholderText(Ui::tr("Custom"));
         for (const Profile& profile : readyProfiles())
             m_profile->addItem(translatedName(profile.name));
-        auto* const layers = new QGridLayout;
-        layers->setVerticalSpacing(2);
-        for (int layer = 0; layer < int(MapLayer::Plugin); ++layer) {
-            const auto shown = MapLayer(layer);
-            QCheckBox* const box = makeCheckBox("terrain.layer." + toQt(mapLayerIds[layer]),
-                                                toQt(nameOf(shown)), view.style().shows(shown));
-            connect(box, &QCheckBox::toggled, &view, [&view, shown](bool isOn) {
-                view.changeStyle([=](SceneStyle& style) { style.setShown(shown, isOn); });
-            });
-            connect(&view, &ViewState::styleChanged, box,
-                    [&view, box, shown] { box->setChecked(view.style().shows(shown)); });
-            layers->addWidget(box, layer / 2, layer % 2);
-        }
         QFormLayout* const form = makeForm();
         form->setContentsMargins(12, 8, 12, 8);
         addField(*form, m_profile);
         form->addRow(makeButton("terrain.costs", Ui::tr("Edit the Cost Table…"),
                                 [this] { editCostTable(*this, m_document); }));
         form->addRow(makeLabel(Ui::tr("Layers"), "strong"));
-        form->addRow(layers);
+        form->addRow(makeTerrainLayerBoxes(view));
+        form->addRow(m_credit);
         form->addRow(makeLabel(Ui::tr("Observers"), "strong"));
         for (QWidget* field : std::initializer_list<QWidget*>{m_observer, m_eyeHeight, m_range})
             addField(*form, field);
@@ -50,6 +71,12 @@ public:
                         chooseProfile(*problem.map.terrain, readyProfiles()[index]);
                     return Result<>();
                 });
+        });
+        connect(m_credit, &QCheckBox::clicked, this, [this](bool isOn) {
+            m_document.edit(Ui::tr("Change Credit"), [isOn](Problem& problem) {
+                if (problem.map.terrain)
+                    problem.map.terrain->creditsOpenStreetMap = isOn;
+            });
         });
         connect(m_observer, &QComboBox::activated, this, [this] { refresh(); });
         for (const QDoubleSpinBox* box : {m_eyeHeight, m_range})
@@ -83,6 +110,8 @@ private:
             ready, [&](const Profile& known) { return hasCostsOf(known, terrain->profile); });
         m_profile->setCurrentIndex(profile == ready.end() ? -1 : int(profile - ready.begin()));
 
+        m_credit->setChecked(terrain->creditsOpenStreetMap);
+
         const int count = int(terrain->observers.size());
         const int chosen = count == m_observer->count() ? m_observer->currentIndex() : count - 1;
         m_observer->clear();
@@ -101,6 +130,7 @@ private:
 
     Document& m_document;
     QComboBox* m_profile = makeChoice("terrain.profile", Ui::tr("Profile"), {});
+    QCheckBox* m_credit = makeCheckBox("terrain.credit", Ui::tr("Credit OpenStreetMap"));
     QComboBox* m_observer = makeChoice("terrain.observer", Ui::tr("Observer"), {});
     QDoubleSpinBox* m_eyeHeight =
         makeNumberBox("terrain.eyeHeight", Ui::tr("Eye height"), 0, 1e5, 2, " m");

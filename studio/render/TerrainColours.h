@@ -1,0 +1,79 @@
+// The colours of a landscape in each theme, for the map and for its legend.
+#pragma once
+
+#include "grid/Map.h"
+#include "render/Theme.h"
+#include "trace/Look.h"
+
+namespace pathscope {
+
+inline constexpr QRgb lowlandColour = 0xFFD3DDBC;
+inline constexpr QRgb highlandColour = 0xFFF5EDDF;
+inline constexpr QRgb steepColour = 0xFF6B2F55;
+
+/// A shade of 1 leaves the colour as it is.
+inline QRgb shaded(QRgb colour, float shade)
+{
+    return shade <= 1 ? mixed(0x101828, colour, unsigned(shade * 256))
+                      : mixed(colour, 0xFFFFFF, unsigned((shade - 1) * 700));
+}
+
+/// Roads take little of the shade, so that they show on any slope.
+inline QRgb shadedRoad(QRgb colour, float shade)
+{
+    return shaded(colour, std::min(0.45F + 0.55F * shade, 1.0F));
+}
+
+/// The shade of level ground in a relief.
+inline float daylightOf(const Theme& theme)
+{
+    return qGray(theme.floor) < 128 ? 0.6F : 1;
+}
+
+/// Without colour, the landscape keeps to light greys, and leaves the dark ones to the route.
+inline QRgb paleGreyOf(QRgb colour)
+{
+    const int grey = 255 - (255 - qGray(colour)) * 5 / 8;
+    return qRgb(grey, grey, grey);
+}
+
+inline QRgb inSight(QRgb ground)
+{
+    return mixed(ground, 0xE0483C, 105);
+}
+
+/// Moves a colour as far as `to` lies from `from`, times `amount` of 256. A search tints a terrain
+/// so: mixing would flatten the relief and turn the land cover grey, but this keeps their contrast.
+constexpr QRgb shifted(QRgb colour, QRgb from, QRgb to, int amount)
+{
+    const auto channel = [&](auto of) {
+        return std::clamp(of(colour) + ((of(to) - of(from)) * amount >> 8), 0, 255);
+    };
+    return qRgb(channel([](QRgb one) { return qRed(one); }),
+                channel([](QRgb one) { return qGreen(one); }),
+                channel([](QRgb one) { return qBlue(one); }));
+}
+
+/// How colours come out on the level ground of one terrain.
+class TerrainColours
+{
+public:
+    TerrainColours(const Theme& theme, const Map& map);
+
+    QRgb of(QRgb colour) const;
+    QRgb ofRoad(QRgb colour) const;
+    /// What tints are mostly seen against.
+    QRgb usualGround() const { return of(m_usual); }
+    QRgb seenGround() const { return of(inSight(m_usual)); }
+    /// On the usual ground.
+    QRgb of(Look look) const;
+
+private:
+    QRgb inTheme(QRgb colour) const { return m_theme.isGrey() ? paleGreyOf(colour) : colour; }
+
+    const Theme& m_theme;
+    float m_daylight = 1;
+    QRgb m_usual;
+};
+
+} // namespace pathscope
