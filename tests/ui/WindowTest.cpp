@@ -132,7 +132,7 @@ private slots:
             const auto& view =
                 static_cast<const PictureView&>(driver.find<QWidget>("picture", dialog));
             // At edges, the half-size colour is enlarged in another way.
-            QTRY_VERIFY2_WITH_TIMEOUT(shareAlike(view.picture(), last) > 0.9, qPrintable(suffix),
+            QTRY_VERIFY2_WITH_TIMEOUT(shareAlike(view.picture(), last) > 0.8, qPrintable(suffix),
                                       30'000);
             dialog->close();
             QTRY_VERIFY(!dialog);

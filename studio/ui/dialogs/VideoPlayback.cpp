@@ -58,10 +58,12 @@ void VideoPlayback::run()
     connect(this, &VideoPlayback::toggleAsked, &player,
             [&] { isPlaying() ? player.pause() : player.play(); });
     connect(this, &VideoPlayback::seekAsked, &player, [&](qint64 position) {
-        // A player that has stopped at the end would show nothing of the new position.
-        if (!isPlaying())
-            player.pause();
         player.setPosition(position);
+        // Once Qt 6.4 has read to the end, only playing makes it read the frame to show.
+        if (!isPlaying()) {
+            player.play();
+            player.pause();
+        }
     });
     player.setSourceDevice(&file);
     player.play();
