@@ -126,13 +126,9 @@ void Canvas::paintEvent(QPaintEvent*)
         painter.restore();
     }
     painter.setFont(font());
-    const Map& map = m_document.problemOf(*m_track).map;
-    const bool hasRulers = m_view.showsRulers() && m_view.sceneOf(*m_track).hasCells();
-    if (hasRulers)
-        paintRulers(painter, m_viewport, map.area(), m_view.inspectedCell(), theme);
-    painter.translate(hasRulers ? rulerThickness(fontMetrics(), map.area()).width() : 0, 0);
-    paintScaleBar(painter, m_viewport, map, theme);
-    painter.resetTransform();
+    if (m_view.showsRulers() && m_view.sceneOf(*m_track).hasCells())
+        paintRulers(painter, m_viewport, m_document.problemOf(*m_track).map.area(),
+                    m_view.inspectedCell(), theme);
     if (m_isOneOfSeveral)
         paintCaption(painter, rect(), m_track->caption(), m_track == &m_document.runs().active(),
                      theme);

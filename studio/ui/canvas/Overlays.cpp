@@ -1,9 +1,7 @@
 #include "ui/canvas/Overlays.h"
 
-#include "render/Ground.h"
 #include "render/ink/Clipping.h"
 #include "render/ink/RealNodes.h"
-#include "ui/Words.h"
 
 namespace pathscope {
 
@@ -54,30 +52,6 @@ void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState&
         outline(viewport.rectOf(view.selection()), 1, Qt::DashLine);
     mark(view.chosenNode(), view.pinnedCell(), std::max(2, painter.fontInfo().pixelSize() / 5));
     mark(view.hoveredNode(), view.hoveredCell(), 1);
-}
-
-void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, const Theme& theme)
-{
-    if (!map.terrain || map.terrain->georeference.unit == Georeference::Unit::Cells)
-        return;
-    // Cells may shrink towards a pole, so the bar is for the row in the middle of the view.
-    const int row =
-        std::clamp(viewport.cellAt(QRectF({}, viewport.size).center()).y, 0, map.height() - 1);
-    const double metresPerPixel = map.terrain->georeference.cellSize(row).x / viewport.scale;
-    const double metres =
-        roundedUp(std::max(60, 3 * painter.fontMetrics().height()) * metresPerPixel);
-    const int height = painter.fontMetrics().height() + 16;
-    const QRectF box(10, viewport.size.height() - height - 10, metres / metresPerPixel + 20,
-                     height);
-    QColor veil(theme.background);
-    veil.setAlpha(215);
-    paintPill(painter, box, veil);
-    const QRectF bar = box.adjusted(10, height - 12, -10, -7);
-    painter.setPen(QPen(QColor(theme.text), 1.5));
-    painter.drawPolyline(
-        QPolygonF{{bar.topLeft(), bar.bottomLeft(), bar.bottomRight(), bar.topRight()}});
-    painter.drawText(box.adjusted(0, 3, 0, 0), Qt::AlignHCenter,
-                     metres >= 1000 ? valueText(metres / 1000) + " km" : valueText(metres) + " m");
 }
 
 int captionHeight(const QFontMetrics& metrics)

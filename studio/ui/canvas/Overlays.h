@@ -12,8 +12,6 @@ namespace pathscope {
 /// active run, and null on another's canvas.
 void paintPointers(QPainter& painter, const Viewport& viewport, const ViewState& view,
                    const Nodes* nodes, bool hasCells);
-/// Only for a map whose cells have a real size.
-void paintScaleBar(QPainter& painter, const Viewport& viewport, const Map& map, const Theme& theme);
 int captionHeight(const QFontMetrics& metrics);
 void paintCaption(QPainter& painter, QRect canvas, const QString& name, bool isActive,
                   const Theme& theme);
