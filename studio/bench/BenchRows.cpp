@@ -7,20 +7,6 @@
 
 namespace pathscope {
 
-BenchRows::BenchRows(std::initializer_list<BenchRow> rows)
-{
-    for (const BenchRow& row : rows)
-        add(row);
-}
-
-void BenchRows::add(BenchRow row)
-{
-    m_last.reserve(pageSize);
-    m_last.push_back(std::move(row));
-    if (m_last.size() == pageSize)
-        m_full.push_back(std::make_shared<std::vector<BenchRow>>(std::exchange(m_last, {})));
-}
-
 Notes faultsOfScenarios(const BenchRows& rows)
 {
     std::map<BenchRow::QueryKey, const BenchRow*> faults;
