@@ -16,7 +16,7 @@ while the frontier is not empty:
 there is no path                      @fail
 )";
 
-class AStar
+class AStar : public pathscope::graph::SearchesAfresh
 {
 public:
     static Description describe()

@@ -15,7 +15,7 @@ while the frontier is not empty:
 there is no path                     @fail
 )";
 
-class Dijkstra
+class Dijkstra : public pathscope::graph::SearchesAfresh
 {
 public:
     static Description describe()

@@ -2,6 +2,7 @@
 
 #include "analysis/checks/AnswerChecks.h"
 #include "analysis/checks/EventChecker.h"
+#include "analysis/checks/WalkChecks.h"
 #include "grid/Routing.h"
 
 #include <future>
@@ -22,6 +23,8 @@ std::optional<double> findOptimum(const Run& run, const SearchGrid& grid)
 
 Result<CheckReport> checkRun(const Run& run, const Task& task)
 {
+    if (run.problem().isWalk())
+        return checkWalk(run, task);
     const SearchGrid grid(run.problem().map, run.problem().rules);
     auto pendingOptimum =
         std::async(std::launch::async, findOptimum, std::cref(run), std::cref(grid));
@@ -41,7 +44,8 @@ std::optional<SourceLine> lineOf(const Fault& fault, const Run& run)
     using enum FaultKind;
     const Position end = run.log().size();
     const bool isOfAnswer =
-        (fault.kind == BrokenPath || fault.kind == SuboptimalPath || fault.kind == FalseNoPath)
+        !run.problem().isWalk()
+        && (fault.kind == BrokenPath || fault.kind == SuboptimalPath || fault.kind == FalseNoPath)
         && fault.event + 1 >= end;
     return run.listing().lineOf(isOfAnswer ? end : fault.event);
 }

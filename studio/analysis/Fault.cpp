@@ -8,7 +8,7 @@ std::string_view idOf(FaultKind kind)
         "off-map",        "illegal-move",    "wrong-g",       "unknown-parent",     "parent-cycle",
         "inadmissible-h", "inconsistent-h",  "out-of-order",  "repeated-expansion", "not-a-number",
         "broken-path",    "suboptimal-path", "false-no-path", "cheap-shortcut",     "broken-bound",
-        "cheaper-path"};
+        "cheaper-path",   "circling"};
     return ids.at(std::size_t(kind));
 }
 

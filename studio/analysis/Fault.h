@@ -22,8 +22,9 @@ enum class FaultKind {
     CheapShortcut,
     BrokenBound,
     CheaperPath,
+    Circling,
 };
-inline constexpr std::size_t faultKindCount = std::size_t(FaultKind::CheaperPath) + 1;
+inline constexpr std::size_t faultKindCount = std::size_t(FaultKind::Circling) + 1;
 
 /// As in JSON, such as "wrong-g".
 std::string_view idOf(FaultKind kind);

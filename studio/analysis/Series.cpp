@@ -112,6 +112,9 @@ void SeriesBuilder::take(const Event& event, Position index)
         m_state.replay(index);
         sample(m_series, kind != EventKind::Reset);
         m_expansions += std::uint64_t(kinds::expanding.contains(kind));
+        if (m_state.walk() && kinds::ofTheWalk.contains(kind))
+            (kind == EventKind::Move ? m_series.moves : m_series.searches)
+                .add(m_state.iteration() + 1);
     } else if (kinds::settingAField.contains(kind) && m_run->nodes().contains(event.node())) {
         noteField(event);
     } else if (kinds::removing.contains(kind) && !m_series.hasDroppedNodes) {

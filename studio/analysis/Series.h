@@ -56,6 +56,8 @@ struct Series
     std::vector<Field> fields;       ///< in the order of their first use, as are layers
     std::vector<std::string> layers; ///< the names of those that are painted or drawn in
     std::uint64_t lastIteration = 0;
+    SharedList<std::uint64_t> moves;    ///< of a robot: the iteration that begins each time step
+    SharedList<std::uint64_t> searches; ///< and each of its searches
     std::uint64_t reExpansions = 0;
     unsigned mostExpansionsOfACell = 0;
     bool hasDroppedNodes = false; ///< at any time, as is the next

@@ -65,6 +65,15 @@ void defineInterpreter(CLI::App& app, std::string& interpreter)
         ->type_name("PATH");
 }
 
+void defineSensor(CLI::App& app, std::optional<double>& sensor)
+{
+    addOption(app, "--sensor", "CELLS", "Walk a robot that sees only this far, and replans",
+              [&sensor](const std::string& text) {
+                  sensor = parseNumber<double>(text);
+                  return sensor >= 0 ? Result<>() : fail("it is a range of 0 or more cells");
+              });
+}
+
 void AlgorithmOptions::define(CLI::App& app, bool takesLists)
 {
     addRepeated(app, "-a,--algorithm", "ALGORITHM",
@@ -124,6 +133,7 @@ void SearchOptions::define(CLI::App& app)
     app.add_flag_function(
         "--cut-corners,!--no-cut-corners", [this](std::int64_t count) { cutsCorners = count > 0; },
         "Whether a diagonal may pass one blocked cell (default: only on terrain)");
+    defineSensor(app, sensor);
     defineTerrain(app, *this);
 }
 
@@ -151,6 +161,8 @@ Result<Opened> SearchOptions::open(const std::string& path, const Task& task) co
     }
     if (floods)
         problem.goal.reset();
+    if (sensor)
+        problem.sensor = sensor;
     return opened;
 }
 
@@ -169,7 +181,7 @@ bool SearchOptions::asksForOtherRuns(const Opened& opened) const
 {
     if (algorithms.isGiven() || !algorithms.assignments.empty())
         return true;
-    const bool setsProblem = from || to || floods || diagonals || cutsCorners
+    const bool setsProblem = from || to || floods || sensor || diagonals || cutsCorners
                              || opening.robotRadius > 0 || opening.terrain != TerrainOptions();
     return setsProblem && std::ranges::any_of(opened.runs, [&](const SavedRun& saved) {
                return saved.run->problem() != opened.problem;

@@ -10,6 +10,9 @@ namespace pathscope::cli {
 /// --interpreter.
 void defineInterpreter(CLI::App& app, std::string& interpreter);
 
+/// --sensor.
+void defineSensor(CLI::App& app, std::optional<double>& sensor);
+
 /// -a, --program, --set, --interpreter and the limits.
 struct AlgorithmOptions
 {
@@ -35,6 +38,7 @@ struct SearchOptions
     bool floods = false;
     std::optional<bool> diagonals;
     std::optional<bool> cutsCorners;
+    std::optional<double> sensor;
 
     void define(CLI::App& app);
 

@@ -109,7 +109,7 @@ struct SolveCommand
 
     static void printJson(const Problem& problem, const Outcome& outcome)
     {
-        const Json json{
+        Json json{
             {"status", idOf(outcome.status)},
             {"cost", outcome.cost() ? Json(*outcome.cost()) : Json()},
             {"path", pathJson(outcome)},
@@ -122,6 +122,8 @@ struct SolveCommand
             {"measures", measuresJson(outcome)},
             {"message", outcome.message},
             {"notices", outcome.notices}};
+        if (problem.isWalk())
+            json["replans"] = json["measures"][walking::replans];
         fmt::print("{}\n", writeJson(json));
     }
 

@@ -16,6 +16,9 @@ public:
     CostModel(Map map, Rules rules);
 
     const Map& map() const { return m_map; }
+    Rules rules() const { return m_rules; }
+    /// The same, for changing tiles, cover and costs, but nothing else.
+    Map& cells() { return m_map; }
 
     /// A site off the map is impassable.
     Site site(Point point) const;

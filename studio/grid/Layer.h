@@ -93,6 +93,15 @@ public:
         return true;
     }
 
+    /// The memory that keeping an earlier copy costs, beside this one.
+    std::size_t bytesReplacedSince(const Layer& earlier) const
+    {
+        std::size_t bands = 0;
+        for (std::size_t band = 0; band < m_bands.size(); ++band)
+            bands += std::size_t(m_bands[band] != earlier.m_bands[band]);
+        return bands * bandRows * m_width * sizeof(T);
+    }
+
     friend bool operator==(const Layer& a, const Layer& b)
     {
         if (a.m_width != b.m_width || a.m_height != b.m_height)

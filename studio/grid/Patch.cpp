@@ -9,6 +9,8 @@ Patch::Patch(const Problem& from, const Problem& to)
     : m_rules(to.rules)
     , m_start(to.start)
     , m_goal(to.goal)
+    , m_sensor(to.sensor)
+    , m_timetable(to.timetable)
 {
     if (!haveSameShape(from.map, to.map)) {
         m_wholeMap = to.map;
@@ -34,6 +36,8 @@ void Patch::swapWith(Problem& problem)
     std::swap(m_rules, problem.rules);
     std::swap(m_start, problem.start);
     std::swap(m_goal, problem.goal);
+    std::swap(m_sensor, problem.sensor);
+    std::swap(m_timetable, problem.timetable);
     if (m_wholeMap)
         std::swap(*m_wholeMap, problem.map);
     if (m_settings)

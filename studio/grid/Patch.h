@@ -26,6 +26,8 @@ private:
     Rules m_rules;
     std::optional<Point> m_start;
     std::optional<Point> m_goal;
+    std::optional<double> m_sensor;
+    Timetable m_timetable;
     std::optional<Map> m_wholeMap; ///< where the shape differs; otherwise the two below
     std::optional<TerrainSettings> m_settings;
     std::vector<Span> m_spans;

@@ -40,6 +40,11 @@ struct Area
         return p.x >= left && p.x < right && p.y >= top && p.y < bottom;
     }
 
+    Area grown(int cells) const
+    {
+        return {left - cells, top - cells, right + cells, bottom + cells};
+    }
+
     Area intersected(const Area& other) const
     {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),

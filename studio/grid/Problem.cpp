@@ -12,6 +12,8 @@ Result<> Problem::checkEnds() const
     if (!start)
         return fail(Text::tr("there is no start"));
     PATHSCOPE_TRY(checkStart(map, *start));
+    if (isWalk() && !goal)
+        return fail(Text::tr("a robot needs a goal"));
     return goal ? checkGoal(map, *goal) : Result<>();
 }
 

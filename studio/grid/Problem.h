@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "grid/Map.h"
+#include "grid/Timetable.h"
 
 namespace pathscope {
 
@@ -33,8 +33,15 @@ struct Problem
     Rules rules;
     std::optional<Point> start;
     std::optional<Point> goal;
+    /// How many cells far a robot sees. Without this, it knows the whole map at all times.
+    std::optional<double> sensor;
+    Timetable timetable;
 
-    /// Fails, with the reason, unless there is a start, and both ends can be stood on.
+    /// Whether a robot walks it, and asks for a plan again and again.
+    bool isWalk() const { return sensor || !timetable.isEmpty(); }
+
+    /// Fails, with the reason, unless there is a start, and both ends can be stood on. A robot
+    /// needs a goal too.
     Result<> checkEnds() const;
 
     /// Gives a problem that lacks them a start and a goal that are far apart and connected.

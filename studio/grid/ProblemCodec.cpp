@@ -13,6 +13,15 @@ int storedLayers(bool hasWays)
     return hasWays ? 8 : 6;
 }
 
+Result<Timetable> timetableFrom(const Json& list, const Map& map)
+{
+    std::vector<MapChange> changes;
+    for (const Json& change : list)
+        changes.push_back({change.at(0), {change.at(1), change.at(2)}, change.at(3)});
+    Timetable timetable(std::move(changes));
+    return timetable.check(map).map([&] { return timetable; });
+}
+
 Result<Problem> emptyProblemFrom(const Json& json)
 {
     const std::int64_t width = json.at("width");
@@ -26,6 +35,12 @@ Result<Problem> emptyProblemFrom(const Json& json)
         if (end && !problem.map.contains(*end))
             return fail(Text::tr("the cell {0} is off the map", toText(*end)));
     }
+    if (json.contains("sensor"))
+        problem.sensor = std::max(0.0, costFromJson(json.at("sensor")));
+    if (json.contains("changes"))
+        PATHSCOPE_TRY(timetableFrom(json.at("changes"), problem.map).map([&](Timetable timetable) {
+            problem.timetable = std::move(timetable);
+        }));
     if (json.contains("terrain")) {
         const auto settings = terrainFromJson(json.at("terrain"));
         PATHSCOPE_TRY(settings);
@@ -73,6 +88,10 @@ Result<> writeProblem(const Problem& problem, const ByteSink& sink)
     Json json{{"width", problem.map.width()},         {"height", problem.map.height()},
               {"diagonals", problem.rules.diagonals}, {"cutsCorners", problem.rules.cutsCorners},
               {"start", toJson(problem.start)},       {"goal", toJson(problem.goal)}};
+    if (problem.sensor)
+        json["sensor"] = costToJson(*problem.sensor);
+    for (const auto& [time, cell, tile] : problem.timetable.changes())
+        json["changes"].push_back({time, cell.x, cell.y, tile});
     const std::optional<Terrain>& terrain = problem.map.terrain;
     if (terrain)
         json["terrain"] = toJson(*terrain);

@@ -10,7 +10,7 @@ std::uint32_t featuresOf(const Map& map, Rules rules)
            | (map.terrain || map.hasWeightedTiles() ? PATHSCOPE_WEIGHTS : 0);
 }
 
-SearchGrid::SearchGrid(const Map& map, Rules rules)
+SearchGrid::SearchGrid(const Map& map, Rules rules, std::uint32_t features)
     : m_geometry(map.geometry())
     , m_stepRules(map)
     , m_bits(m_geometry.cellCount())
@@ -20,7 +20,7 @@ SearchGrid::SearchGrid(const Map& map, Rules rules)
              .width = std::uint32_t(map.width()),
              .height = std::uint32_t(map.height()),
              .stride = std::uint32_t(m_geometry.stride()),
-             .features = featuresOf(map, rules),
+             .features = features & ~unsigned(PATHSCOPE_FLOOD),
              .moves = m_moves.data(),
              .reverse_moves = m_moves.data(),
              .host = this};
@@ -28,14 +28,14 @@ SearchGrid::SearchGrid(const Map& map, Rules rules)
         m_offsets[direction] =
             pathscope_dy(direction) * m_geometry.stride() + pathscope_dx(direction);
 
-    const double leastGround = copySites(map, rules);
-    findMoves(rules);
-    if (m_stepRules.limitsSlope() && !m_heights.empty())
-        dropSteepMoves();
-    if ((m_anyBits & SiteTunnel) != 0)
-        sealTunnels(map);
-    if ((m_anyBits & SiteWater) != 0)
-        reverseMoves();
+    if ((features & PATHSCOPE_WEIGHTS) != 0)
+        m_ground.resize(m_geometry.cellCount());
+    if (map.terrain && m_stepRules.dependsOnHeight()
+        && !(map.terrain->heights.isUniform() && map.terrain->depths.isUniform()))
+        m_heights.resize(m_geometry.cellCount());
+    const CostModel model(map, rules);
+    const double leastGround = copySites(model, map.area());
+    workOutMoves(model, map.area());
     scaleCosts(leastGround);
 
     if (!m_ground.empty()) {
@@ -54,22 +54,23 @@ SearchGrid::SearchGrid(const Map& map, Rules rules)
     };
 }
 
-double SearchGrid::copySites(const Map& map, Rules rules)
+void SearchGrid::update(const CostModel& model, Area area)
 {
-    if ((m_abi.features & PATHSCOPE_WEIGHTS) == 0) {
-        for (int y = 0; y < map.height(); ++y)
-            std::ranges::transform(map.tiles.row(y), &m_bits[m_geometry.cellAt({0, y})],
-                                   siteBitsOf);
+    copySites(model, area);
+    workOutMoves(model, area.grown(1).intersected(model.map().area()));
+}
+
+double SearchGrid::copySites(const CostModel& model, Area area)
+{
+    if (m_ground.empty()) {
+        for (int y = area.top; y < area.bottom; ++y)
+            std::ranges::transform(model.map().tiles.row(y).subspan(area.left, area.width()),
+                                   &m_bits[m_geometry.cellAt({area.left, y})], siteBitsOf);
         return 1;
     }
 
-    const CostModel model(map, rules);
-    m_ground.resize(m_geometry.cellCount());
-    if (map.terrain && m_stepRules.dependsOnHeight()
-        && !(map.terrain->heights.isUniform() && map.terrain->depths.isUniform()))
-        m_heights.resize(m_geometry.cellCount());
     double leastGround = infiniteCost;
-    map.area().forEach([&](Point point) {
+    area.forEach([&](Point point) {
         const Site site = model.site(point);
         const Cell cell = m_geometry.cellAt(point);
         m_bits[cell] = site.bits;
@@ -84,13 +85,26 @@ double SearchGrid::copySites(const Map& map, Rules rules)
     return leastGround == infiniteCost ? 1 : leastGround;
 }
 
-void SearchGrid::findMoves(Rules rules)
+void SearchGrid::workOutMoves(const CostModel& model, Area area)
 {
-    const int width = m_geometry.width();
+    const Area whole = model.map().area();
+    findMoves(model.rules(), area);
+    if (m_stepRules.limitsSlope() && !m_heights.empty())
+        dropSteepMoves(area);
+    if ((m_anyBits & SiteTunnel) != 0)
+        sealTunnels(model.map(), area.grown(1).intersected(whole));
+    if ((m_anyBits & SiteWater) != 0)
+        reverseMoves(m_reverseMoves.empty() ? whole : area.grown(1).intersected(whole));
+}
+
+void SearchGrid::findMoves(Rules rules, Area area)
+{
+    const int width = area.width();
     const std::uint8_t cutsCorners = rules.cutsCorners ? 1 : 0;
-    for (int y = 0; y < m_geometry.height(); ++y) {
-        const std::uint8_t* const from = &m_bits[m_geometry.cellAt({0, y})];
-        std::uint8_t* __restrict const moves = &m_moves[m_geometry.cellAt({0, y})];
+    for (int y = area.top; y < area.bottom; ++y) {
+        const std::uint8_t* const from = &m_bits[m_geometry.cellAt({area.left, y})];
+        std::uint8_t* __restrict const moves = &m_moves[m_geometry.cellAt({area.left, y})];
+        std::fill_n(moves, width, 0);
         for (int direction = 0; direction < (rules.diagonals ? 8 : 4); ++direction) {
             const std::uint8_t* const to = from + m_offsets[direction];
             const std::uint8_t* const left = direction < 4 ? to : from + pathscope_dx(direction);
@@ -102,9 +116,9 @@ void SearchGrid::findMoves(Rules rules)
     }
 }
 
-void SearchGrid::dropSteepMoves()
+void SearchGrid::dropSteepMoves(Area area)
 {
-    Area{0, 0, m_geometry.width(), m_geometry.height()}.forEach([this](Point point) {
+    area.forEach([this](Point point) {
         const Cell cell = m_geometry.cellAt(point);
         const Site here = siteAt(cell);
         unsigned steep = 0;
@@ -118,9 +132,9 @@ void SearchGrid::dropSteepMoves()
     });
 }
 
-void SearchGrid::sealTunnels(const Map& map)
+void SearchGrid::sealTunnels(const Map& map, Area area)
 {
-    map.area().forEach([&](Point point) {
+    area.forEach([&](Point point) {
         const Cell cell = m_geometry.cellAt(point);
         if ((m_bits[cell] & SiteTunnel) == 0)
             return;
@@ -133,15 +147,17 @@ void SearchGrid::sealTunnels(const Map& map)
     });
 }
 
-void SearchGrid::reverseMoves()
+void SearchGrid::reverseMoves(Area area)
 {
     m_reverseMoves.resize(m_moves.size());
-    for (Cell cell = 0; cell < m_moves.size(); ++cell) {
-        for (unsigned moves = m_moves[cell]; moves != 0; moves &= moves - 1) {
-            const int direction = std::countr_zero(moves);
-            m_reverseMoves[cell + m_offsets[direction]] |= 1 << sdk::opposite(direction);
-        }
-    }
+    area.forEach([this](Point point) {
+        const Cell cell = m_geometry.cellAt(point);
+        unsigned sources = 0;
+        for (int direction = 0; direction < 8; ++direction)
+            sources |= (m_moves[cell + m_offsets[direction]] >> sdk::opposite(direction) & 1U)
+                       << direction;
+        m_reverseMoves[cell] = std::uint8_t(sources);
+    });
     m_abi.reverse_moves = m_reverseMoves.data();
 }
 

@@ -14,20 +14,29 @@ std::uint32_t featuresOf(const Map& map, Rules rules);
 class SearchGrid
 {
 public:
-    SearchGrid(const Map& map, Rules rules);
+    SearchGrid(const Map& map, Rules rules)
+        : SearchGrid(map, rules, featuresOf(map, rules))
+    {}
+    /// With more features than the map has yet.
+    SearchGrid(const Map& map, Rules rules, std::uint32_t features);
     SearchGrid(const SearchGrid&) = delete;
     SearchGrid& operator=(const SearchGrid&) = delete;
 
     const PathscopeGrid& abi() const { return m_abi; }
     sdk::Grid view() const { return sdk::Grid(m_abi); }
 
+    /// Takes in the cells of an area, which have changed. The least and typical costs stay.
+    void update(const CostModel& model, Area area);
+
 private:
     /// Returns the least ground cost.
-    double copySites(const Map& map, Rules rules);
-    void findMoves(Rules rules);
-    void dropSteepMoves();
-    void sealTunnels(const Map& map);
-    void reverseMoves();
+    double copySites(const CostModel& model, Area area);
+    /// Each works on the moves out of an area's cells.
+    void workOutMoves(const CostModel& model, Area area);
+    void findMoves(Rules rules, Area area);
+    void dropSteepMoves(Area area);
+    void sealTunnels(const Map& map, Area area);
+    void reverseMoves(Area area);
     void scaleCosts(double leastGround);
 
     Site siteAt(Cell cell) const;

@@ -2,8 +2,9 @@
 // How the studio and the runner talk. Both are always from the same build.
 //
 // The studio writes to the runner's standard input: a problem, a block of parameter values, a
-// PrepareRequest, and then a SearchRequest for each search. The runner answers on its standard
-// output, with a ReplyHeader before each reply. Events and measures travel through a SharedTrace.
+// PrepareRequest, and then any number of Requests, each followed by its CellUpdates. The runner
+// answers on its standard output, with a ReplyHeader before each reply. Events and measures travel
+// through a SharedTrace.
 #pragma once
 
 #include <array>
@@ -31,10 +32,16 @@ inline constexpr std::size_t mostTextBytes = 64 << 20;
 struct PrepareRequest
 {
     std::uint32_t records;
+    std::uint32_t changes;  ///< whether the map will
+    std::uint32_t features; ///< that it will then have
 };
 
-struct SearchRequest
+struct Request
 {
+    enum class Kind : std::uint32_t { Search, PrepareAgain };
+
+    Kind kind;
+    std::uint32_t updateCount;
     PathscopeCell start;
     PathscopeCell goal;
     std::uint32_t records;
@@ -63,6 +70,7 @@ struct Preparation
     std::uint64_t traits;
     std::uint64_t bytesBefore; ///< resident, as are all bytes here
     std::uint64_t bytesAfter;
+    std::uint64_t takesUpdates;
 };
 
 struct Answer

@@ -36,12 +36,12 @@ public:
     /// Python runs on after the server, whose extensions are then gone.
     ~ScriptedPlugin() { host = {}; }
 
-    Result<const PathscopePlugin*> load(PathscopeFindExtension find)
+    Result<LoadedPlugin> load(PathscopeFindExtension find)
     {
         host.connect(find);
         if (const char* const error = attempt([&] { describe(m_driver.attribute("describe")()); }))
             return fail(error);
-        return &m_plugin;
+        return LoadedPlugin{&m_plugin};
     }
 
 private:

@@ -64,11 +64,23 @@ void Host::beginPhase(bool records)
     m_stopwatch = {};
 }
 
-void Host::beginPreparing(const Map& map, bool records)
+void Host::setMap(const Map& map)
 {
-    m_map = map;
-    m_next.node = PathscopeNode(map.geometry().cellCount());
+    m_map = &map;
     m_bytesBeforePreparing = m_memory.presentBytes();
+}
+
+void Host::noteChange(Point cell)
+{
+    if (!m_groundCosts.empty())
+        m_groundCosts[std::size_t(cell.y) * m_map->width() + cell.x] =
+            float(groundCost(*m_map, cell));
+}
+
+void Host::beginPreparing(bool records)
+{
+    if (!m_idsGoOn || m_next.node == 0)
+        m_next = {PathscopeNode(m_map->geometry().cellCount())};
     beginPhase(records);
 }
 
@@ -80,7 +92,7 @@ protocol::Preparation Host::endPreparing(std::uint32_t traits)
 
 PathscopeTrace& Host::beginSearch(Cell goal, bool records)
 {
-    m_next = m_afterPreparing;
+    m_next = m_idsGoOn ? m_next : m_afterPreparing;
     m_goal = goal;
     m_improvementCount = 0;
     m_conclusion.reset();
@@ -104,8 +116,7 @@ Result<> Host::endSearch(const PathscopeResult& result)
 Result<std::string> Host::encode(const PathscopeAnswer& answer, double at, double bound) const
 {
     // A search that waits, or that has states of its own, may pass a cell many times.
-    const std::size_t longest =
-        std::max<std::size_t>(2 * m_map.value().geometry().cellCount(), 1 << 20);
+    const std::size_t longest = std::max<std::size_t>(2 * m_map->geometry().cellCount(), 1 << 20);
     if (answer.length > longest || (answer.length > 0 && !answer.cells && !answer.points))
         return fail("path or path_length is nonsense");
     const auto& counts = m_shared.trace.counts;
@@ -152,7 +163,7 @@ std::uint32_t Host::addSource(const char* path, const char* text, std::uint32_t 
 
 const float* Host::arrayOf(std::vector<float>& array, double (*valueAt)(const Map&, Point))
 {
-    if (const std::optional<Map>& map = current->m_map; map && array.empty()) {
+    if (const Map* const map = current->m_map; map && array.empty()) {
         array.reserve(std::size_t(map->width()) * std::size_t(map->height()));
         map->area().forEach([&](Point cell) { array.push_back(float(valueAt(*map, cell))); });
     }

@@ -19,8 +19,14 @@ public:
     static const void* findExtension(const char* id);
     const std::string& pseudocode() const { return m_pseudocode; }
 
+    /// It must outlive the host.
+    void setMap(const Map& map);
+    void noteChange(Point cell);
+    /// Whether new nodes and shapes follow those of the search before, instead of replacing them.
+    void setIdsGoOn(bool goOn) { m_idsGoOn = goOn; }
+
     /// Each starts the clock.
-    void beginPreparing(const Map& map, bool records);
+    void beginPreparing(bool records);
     PathscopeTrace& beginSearch(Cell goal, bool records);
     protocol::Preparation endPreparing(std::uint32_t traits);
     /// Sends the answer.
@@ -51,13 +57,14 @@ private:
 
     const Descriptor& m_output;
     protocol::SharedTrace& m_shared;
-    std::optional<Map> m_map;
+    const Map* m_map = nullptr;
     std::vector<float> m_groundCosts;
     std::vector<float> m_heights;
     std::string m_pseudocode;
     std::uint32_t m_sourceCount = 0;
     Counters m_next;
     Counters m_afterPreparing;
+    bool m_idsGoOn = false;
     PathscopeNodes m_nodes{&m_shared.trace, &m_next.node, &m_next.shape};
     std::unordered_map<std::string, std::uint32_t> m_textIds;
     std::size_t m_textBytes = 0;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "runner/Server.h"
 
+#include "grid/ChangingGrid.h"
 #include "grid/ProblemCodec.h"
-#include "grid/SearchGrid.h"
 #include "platform/Mapping.h"
 #include "platform/System.h"
 #include "runner/Description.h"
@@ -24,14 +24,24 @@ public:
 
 private:
     Result<> converse(const PluginLoader& load);
-    Result<> prepare();
-    Result<> search(const protocol::SearchRequest& request);
+    /// Returns whether preparing is to be recorded.
+    Result<bool> readMap();
+    Result<> prepare(bool records);
+    Result<> answer(const protocol::Request& request);
+    Result<> readUpdates(std::size_t count);
+    Result<> search(const protocol::Request& request);
 
     const Descriptor& m_input;
     const Descriptor& m_output;
     Host m_host;
     const PathscopePlugin* m_plugin = nullptr;
-    std::optional<SearchGrid> m_grid;
+    const PathscopeUpdate* m_update = nullptr; ///< only if the map changes
+    std::vector<double> m_values;
+    Map m_fixedMap;
+    std::optional<SearchGrid> m_fixedGrid;
+    std::optional<ChangingGrid> m_changingGrid;
+    std::vector<Cell> m_changed;
+    std::vector<Cell> m_affected;
     void* m_instance = nullptr;
 };
 
@@ -53,44 +63,105 @@ Result<> Server::converse(const PluginLoader& load)
 {
     const auto plugin = load(&Host::findExtension);
     PATHSCOPE_TRY(plugin);
-    m_plugin = *plugin;
+    m_plugin = plugin->plugin;
     const auto description = describePlugin(m_plugin, m_host.pseudocode());
     PATHSCOPE_TRY(description);
     PATHSCOPE_TRY(sendReply(m_output, Reply::Description, *description));
 
-    PATHSCOPE_TRY(prepare());
-    for (protocol::SearchRequest request{}; m_input.read(bufferOf(&request));)
-        PATHSCOPE_TRY(search(request));
+    const auto records = readMap();
+    PATHSCOPE_TRY(records);
+    if (m_changingGrid && plugin->findExtension)
+        m_update = static_cast<const PathscopeUpdate*>(plugin->findExtension(PATHSCOPE_UPDATE));
+    // The searches of a walk share one recording.
+    m_host.setIdsGoOn(m_update || (m_changingGrid && *records));
+    PATHSCOPE_TRY(prepare(*records));
+    for (protocol::Request request{}; m_input.read(bufferOf(&request));)
+        PATHSCOPE_TRY(answer(request));
     m_plugin->release(m_instance);
     return {};
 }
 
-Result<> Server::prepare()
+Result<bool> Server::readMap()
 {
     const ByteSource source = [this](std::span<char> buffer) { return m_input.read(buffer); };
-    const auto problem = readProblem(source);
+    auto problem = readProblem(source);
     PATHSCOPE_TRY(problem);
-    m_grid.emplace(problem->map, problem->rules);
     const auto bytes = readBlock(source);
     PATHSCOPE_TRY(bytes);
-    std::vector<double> values(m_plugin->parameter_count + 1);
-    bytes->copy(bufferOf(values.data()).data(), values.size() * sizeof(double));
+    m_values.resize(m_plugin->parameter_count + 1);
+    bytes->copy(bufferOf(m_values.data()).data(), m_values.size() * sizeof(double));
     protocol::PrepareRequest request{};
     PATHSCOPE_TRY(source(bufferOf(&request)));
+    if (request.changes != 0) {
+        m_host.setMap(
+            m_changingGrid.emplace(problem->map, problem->rules, request.features).model().map());
+    } else {
+        m_fixedGrid.emplace(problem->map, problem->rules);
+        m_host.setMap(m_fixedMap = std::move(problem->map));
+    }
+    return request.records != 0;
+}
 
+Result<> Server::prepare(bool records)
+{
+    const SearchGrid& grid = m_changingGrid ? m_changingGrid->grid() : m_fixedGrid.value();
     std::uint32_t traits = m_plugin->traits;
     const char* error = nullptr;
-    m_host.beginPreparing(problem->map, request.records != 0);
-    m_instance = m_plugin->prepare(&m_grid->abi(), values.data(), &traits, &error);
-    const protocol::Preparation preparation = m_host.endPreparing(traits);
+    m_host.beginPreparing(records);
+    m_instance = m_plugin->prepare(&grid.abi(), m_values.data(), &traits, &error);
+    protocol::Preparation preparation = m_host.endPreparing(traits);
+    preparation.takesUpdates = m_update ? 1 : 0;
     return error ? fail(error) : sendReply(m_output, Reply::Prepared, bytesOf(&preparation));
 }
 
-Result<> Server::search(const protocol::SearchRequest& request)
+Result<> Server::answer(const protocol::Request& request)
+{
+    if (request.kind == protocol::Request::Kind::Search)
+        return readUpdates(request.updateCount).and_then([&] { return search(request); });
+    m_plugin->release(m_instance);
+    return readUpdates(request.updateCount).and_then([&] { return prepare(request.records != 0); });
+}
+
+Result<> Server::readUpdates(std::size_t count)
+{
+    m_changed.clear();
+    m_affected.clear();
+    if (count == 0)
+        return {};
+    std::vector<CellUpdate> updates(count);
+    PATHSCOPE_TRY(m_input.read(bufferOf(updates.data(), count)));
+    m_changingGrid.value().apply(updates);
+    const Map& map = m_changingGrid->model().map();
+    for (const CellUpdate& update : updates) {
+        m_host.noteChange(update.cell);
+        m_changed.push_back(map.geometry().cellAt(update.cell));
+        Area::spanning(update.cell, update.cell)
+            .grown(1)
+            .intersected(map.area())
+            .forEach([&](Point near) { m_affected.push_back(map.geometry().cellAt(near)); });
+    }
+    for (std::vector<Cell>* cells : {&m_changed, &m_affected}) {
+        std::ranges::sort(*cells);
+        cells->erase(std::ranges::unique(*cells).begin(), cells->end());
+    }
+    return {};
+}
+
+Result<> Server::search(const protocol::Request& request)
 {
     PathscopeResult result{.size = sizeof(PathscopeResult)};
+    const PathscopeChanges changes{sizeof(PathscopeChanges),
+                                   request.start,
+                                   request.goal,
+                                   std::uint32_t(m_changed.size()),
+                                   m_changed.data(),
+                                   std::uint32_t(m_affected.size()),
+                                   m_affected.data()};
     PathscopeTrace& trace = m_host.beginSearch(request.goal, request.records != 0);
-    m_plugin->search(m_instance, request.start, request.goal, &trace, &result);
+    if (m_update)
+        result.error = m_update->update(m_instance, &changes, &trace);
+    if (!result.error)
+        m_plugin->search(m_instance, request.start, request.goal, &trace, &result);
     return m_host.endSearch(result);
 }
 
@@ -100,9 +171,10 @@ PluginLoader libraryLoader(const std::string& path)
 {
     return [path](PathscopeFindExtension find) {
         return loadSymbol(path, "pathscope_plugin").map([&](void* entry) {
-            if (const auto connect = loadSymbol(path, "pathscope_connect"))
-                reinterpret_cast<decltype(&pathscope_connect)>(*connect)(find);
-            return reinterpret_cast<decltype(&pathscope_plugin)>(entry)();
+            const auto connect = loadSymbol(path, "pathscope_connect");
+            const PathscopeFindExtension own =
+                connect ? reinterpret_cast<decltype(&pathscope_connect)>(*connect)(find) : nullptr;
+            return LoadedPlugin{reinterpret_cast<decltype(&pathscope_plugin)>(entry)(), own};
         });
     };
 }

@@ -9,8 +9,14 @@
 
 namespace pathscope {
 
+struct LoadedPlugin
+{
+    const PathscopePlugin* plugin = nullptr;
+    PathscopeFindExtension findExtension = nullptr; ///< among its own, if it has any
+};
+
 /// Is given the way to the host's extensions.
-using PluginLoader = std::function<Result<const PathscopePlugin*>(PathscopeFindExtension)>;
+using PluginLoader = std::function<Result<LoadedPlugin>(PathscopeFindExtension)>;
 
 PluginLoader libraryLoader(const std::string& path);
 

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int pollMilliseconds = 10;
 
-Result<> writePreparation(Problem problem, std::span<const double> values, bool records,
-                          const ByteSink& sink)
+Result<> writePreparation(Problem problem, std::span<const double> values,
+                          protocol::PrepareRequest request, const ByteSink& sink)
 {
     // The studio already knows what the observers see.
     if (auto& terrain = problem.map.terrain) {
@@ -24,14 +24,14 @@ Result<> writePreparation(Problem problem, std::span<const double> values, bool 
     }
     PATHSCOPE_TRY(writeProblem(problem, sink));
     PATHSCOPE_TRY(writeBlock(sink, bytesOf(values.data(), values.size())));
-    const protocol::PrepareRequest request{records ? 1U : 0U};
     return sink(bytesOf(&request));
 }
 
-protocol::SearchRequest requestFor(const Geometry& geometry, Point start, std::optional<Point> goal,
-                                   bool records)
+protocol::Request requestFor(const Geometry& geometry, Point start, std::optional<Point> goal,
+                             bool records)
 {
-    return {geometry.cellAt(start), goal ? geometry.cellAt(*goal) : noCell, records ? 1U : 0U};
+    return {protocol::Request::Kind::Search, 0, geometry.cellAt(start),
+            goal ? geometry.cellAt(*goal) : noCell, records ? 1U : 0U};
 }
 
 /// Huge pages make a plugin's large tables quicker to fill and to search. The variable is a list,
@@ -58,7 +58,7 @@ std::string RunnerProcess::runnerPath()
 Result<> RunnerProcess::writeJob(const Problem& problem, std::span<const double> values,
                                  const ByteSink& sink)
 {
-    PATHSCOPE_TRY(writePreparation(problem, values, false, sink));
+    PATHSCOPE_TRY(writePreparation(problem, values, {}, sink));
     const auto request =
         requestFor(problem.map.geometry(), problem.start.value(), problem.goal, false);
     return sink(bytesOf(&request));
@@ -103,19 +103,52 @@ void RunnerProcess::beginPhase(Run* run)
 }
 
 RunnerProcess::Answer<> RunnerProcess::prepare(const Problem& problem,
-                                               std::span<const double> values, Run* run)
+                                               std::span<const double> values, Run* run,
+                                               std::optional<std::uint32_t> changingFeatures)
 {
     m_model.emplace(problem.map, problem.rules);
+    m_isChanging = changingFeatures.has_value();
+    const protocol::PrepareRequest request{run ? 1U : 0U, m_isChanging ? 1U : 0U,
+                                           changingFeatures.value_or(0)};
+    return awaitPreparation(run, [&](Watchdog& watchdog) {
+        Answer<> sent;
+        std::ignore = writePreparation(problem, values, request, [&](std::string_view bytes) {
+            sent = send(bytes, watchdog);
+            return sent ? Result<>() : fail({});
+        });
+        return sent;
+    });
+}
+
+RunnerProcess::Answer<double> RunnerProcess::change(std::span<const CellUpdate> updates, Run* run)
+{
+    for (const CellUpdate& update : updates)
+        m_unsent.emplace_back(update).applyTo(m_model.value().cells());
+    if (takesUpdates() || updates.empty())
+        return 0;
+    const protocol::Request request{.kind = protocol::Request::Kind::PrepareAgain,
+                                    .records = run ? 1U : 0U};
+    return awaitPreparation(run, [&](Watchdog& watchdog) { return send(request, watchdog); })
+        .map([this] { return m_prepared.seconds; });
+}
+
+RunnerProcess::Answer<> RunnerProcess::send(protocol::Request request, Watchdog& watchdog)
+{
+    request.updateCount = std::uint32_t(m_unsent.size());
+    const std::string bytes =
+        std::string(bytesOf(&request)).append(bytesOf(m_unsent.data(), m_unsent.size()));
+    m_unsent.clear();
+    return send(bytes, watchdog);
+}
+
+RunnerProcess::Answer<>
+RunnerProcess::awaitPreparation(Run* run, const std::function<Answer<>(Watchdog&)>& ask)
+{
     beginPhase(run);
     if (m_recorder)
         m_recorder->beginPreparing();
     Watchdog watchdog(m_limits, m_task);
-    Answer<> sent;
-    std::ignore = writePreparation(problem, values, run != nullptr, [&](std::string_view bytes) {
-        sent = send(bytes, watchdog);
-        return sent ? Result<>() : fail({});
-    });
-    const auto reply = sent.and_then([&] { return await(Reply::Prepared, watchdog); });
+    const auto reply = ask(watchdog).and_then([&] { return await(Reply::Prepared, watchdog); });
     // What it drew before it failed may tell why.
     if (m_recorder)
         std::ignore = m_recorder->endPreparing();
@@ -138,9 +171,8 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
     m_goal = goal;
     Watchdog watchdog(m_limits, m_task);
     const auto request = requestFor(geometry, start, goal, run != nullptr);
-    const auto reply = send(bytesOf(&request), watchdog).and_then([&] {
-        return await(Reply::Searched, watchdog);
-    });
+    const auto reply =
+        send(request, watchdog).and_then([&] { return await(Reply::Searched, watchdog); });
     if (m_recorder && reply)
         std::ignore = m_recorder->endSearch();
     m_recorder.reset();
@@ -167,7 +199,9 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
     if (!run)
         outcome.searchSeconds = answer->head.seconds;
     outcome.peakBytes = bytesAboveStart(answer->head.peakBytes);
-    outcome.endWithPath(answer->path, model, start, goal);
+    const std::vector<Point>& cells = answer->path.cells;
+    const bool mayEndShort = m_isChanging && outcome.has(PATHSCOPE_REAL_TIME) && !cells.empty();
+    outcome.endWithPath(answer->path, model, start, mayEndShort ? cells.back() : goal);
     return outcome;
 }
 
@@ -180,6 +214,7 @@ std::optional<double> RunnerProcess::bytesAboveStart(std::uint64_t resident) con
 
 tl::unexpected<Halt> RunnerProcess::halt(Halt why)
 {
+    m_hasHalted = true;
     m_process.kill();
     // It may have reported more since we last looked.
     m_process.receive(m_replies.inbox, m_printed, 0);
@@ -265,7 +300,8 @@ void RunnerProcess::takeImprovements()
         improvement.seconds = answer->head.seconds;
         improvement.expanded = answer->head.expanded;
         improvement.bound = answer->head.bound;
-        if (m_recorder)
+        // In a walk they are of many searches, and only each one's answer counts.
+        if (m_recorder && !m_isChanging)
             m_recorder->run().addImprovement(improvement);
         m_improvements.add(std::move(improvement));
     }

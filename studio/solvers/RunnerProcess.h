@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/ByteStream.h"
+#include "grid/ChangingGrid.h"
 #include "protocol/Protocol.h"
 #include "solvers/Algorithm.h"
 #include "solvers/RunnerReplies.h"
@@ -23,8 +24,16 @@ public:
     /// These record events and output into `run`, if there is one, and leave it unfinished. Texts
     /// are sent once, so only the first run that a runner records has them all. Later ones have
     /// blanks in place of the nodes of preparing.
-    Answer<> prepare(const Problem& problem, std::span<const double> values, Run* run = nullptr);
+    /// A map that will change comes with all the features that it will have.
+    Answer<> prepare(const Problem& problem, std::span<const double> values, Run* run = nullptr,
+                     std::optional<std::uint32_t> changingFeatures = {});
+    /// A plugin that takes updates gets them with the next search. Any other prepares again, and
+    /// this returns the seconds that it took.
+    Answer<double> change(std::span<const CellUpdate> updates, Run* run);
     Outcome search(Point start, std::optional<Point> goal, Run* run);
+
+    bool takesUpdates() const { return m_prepared.takesUpdates != 0; }
+    bool hasHalted() const { return m_hasHalted; }
 
     /// What the plugin has printed since this was last called.
     std::string takeOutput() { return std::exchange(m_printed, {}); }
@@ -42,6 +51,9 @@ public:
 private:
     Answer<> send(std::string_view bytes, Watchdog& watchdog);
     Answer<std::string> await(protocol::Reply wanted, Watchdog& watchdog);
+    /// `ask` sends whatever makes it prepare.
+    Answer<> awaitPreparation(Run* run, const std::function<Answer<>(Watchdog&)>& ask);
+    Answer<> send(protocol::Request request, Watchdog& watchdog);
     void beginPhase(Run* run);
     Answer<> takeEvents();
     std::optional<double> bytesAboveStart(std::uint64_t resident) const;
@@ -70,6 +82,9 @@ private:
     std::optional<Recorder> m_recorder;
     std::size_t m_sourcesPassedOn = 0;
     std::uint64_t m_consumed = 0;
+    bool m_isChanging = false;
+    std::vector<CellUpdate> m_unsent;
+    bool m_hasHalted = false;
 };
 
 } // namespace pathscope

@@ -1,7 +1,7 @@
 #include "solvers/Search.h"
 
 #include "grid/Enclosure.h"
-#include "grid/SearchGrid.h"
+#include "grid/Surroundings.h"
 #include "solvers/Solver.h"
 
 namespace pathscope {
@@ -67,8 +67,7 @@ Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits,
 Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem)
 {
     PATHSCOPE_TRY(problem.checkEnds());
-    return algorithm.checkSupports(featuresOf(problem.map, problem.rules)
-                                   | (problem.goal ? 0 : PATHSCOPE_FLOOD));
+    return algorithm.checkSupports(featuresOf(problem));
 }
 
 std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem)
@@ -97,6 +96,8 @@ void record(const Algorithm& algorithm, Run& run, const Limits& limits, const Ta
         outcome.searchSeconds = timed.searchSeconds;
         outcome.prepareSeconds = timed.prepareSeconds;
         outcome.improvements.retime(timed.improvements);
+        if (const auto longest = timed.measure(walking::longestReplan); longest && problem.isWalk())
+            outcome.measures.push_back({std::string(walking::longestReplan), *longest});
         run.finish(outcome);
     }
 }
@@ -113,7 +114,8 @@ Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& 
 
 void explainNoPath(Outcome& outcome, const Problem& problem, const Task& task)
 {
-    if (outcome.status != Status::NoPath || !problem.goal || !problem.checkEnds())
+    if (outcome.status != Status::NoPath || !problem.goal || !problem.checkEnds()
+        || !problem.timetable.isEmpty())
         return;
     // If a path was missed, the checks say so.
     if (const auto enclosure = enclosureOf(problem, task))

@@ -2,6 +2,7 @@
 
 #include "solvers/ProgramRun.h"
 #include "solvers/RunnerProcess.h"
+#include "solvers/Walk.h"
 
 namespace pathscope {
 
@@ -34,9 +35,7 @@ public:
         if (run)
             run->addOutput(m_runner->takeOutput());
         m_printed += m_runner->takeOutput();
-        if (m_ready
-            && (outcome.status == Status::Crashed || outcome.status == Status::Stopped
-                || outcome.wasStopped))
+        if (m_ready && m_runner->hasHalted())
             m_runner.reset();
         return outcome;
     }
@@ -76,12 +75,39 @@ private:
     std::string m_printed;
 };
 
+class WalkSolver : public Solver
+{
+public:
+    WalkSolver(Commission commission, Scrutiny scrutiny)
+        : m_commission(std::move(commission))
+        , m_scrutiny(scrutiny)
+    {}
+
+    Outcome search(Point start, std::optional<Point> goal, Run* run) override
+    {
+        const auto& [algorithm, map, limits, task] = m_commission;
+        Problem problem = map;
+        problem.start = start;
+        problem.goal = goal;
+        return walk(algorithm, problem, limits, m_scrutiny, run, m_printed, task);
+    }
+
+    std::string takeOutput() override { return std::exchange(m_printed, {}); }
+
+private:
+    Commission m_commission;
+    Scrutiny m_scrutiny;
+    std::string m_printed;
+};
+
 } // namespace
 
 std::unique_ptr<Solver> makeSolver(const Algorithm& algorithm, const Problem& problem,
-                                   const Limits& limits, const Task& task)
+                                   const Limits& limits, const Task& task, Scrutiny scrutiny)
 {
     const Commission commission{algorithm, problem, limits, task};
+    if (problem.isWalk())
+        return std::make_unique<WalkSolver>(commission, scrutiny);
     if (algorithm.isProgram())
         return std::make_unique<ProgramSolver>(commission);
     return std::make_unique<PluginSolver>(commission);

@@ -19,10 +19,15 @@ public:
     virtual std::string takeOutput() = 0;
 };
 
+/// What each answer of a walk is held to as it comes. A recording can be checked afterwards
+/// instead.
+enum class Scrutiny { Legality, Promises };
+
 /// A library or a script keeps its process, prepared, and starts another after a halt. A program
-/// starts for each search. The problem's ends are not used, and it and the algorithm must outlive
-/// the solver.
+/// starts for each search. If the problem is a walk, each search is a whole one. The problem's ends
+/// are not used, and it and the algorithm must outlive the solver.
 std::unique_ptr<Solver> makeSolver(const Algorithm& algorithm, const Problem& problem,
-                                   const Limits& limits, const Task& task);
+                                   const Limits& limits, const Task& task,
+                                   Scrutiny scrutiny = Scrutiny::Legality);
 
 } // namespace pathscope

@@ -35,15 +35,21 @@ public:
 
     double seconds() const { return m_stopwatch.seconds(); }
 
-    std::optional<Halt> check(const Process& process)
+    std::optional<Halt> checkTime() const
     {
         if (m_task.isCancelled())
             return Halt{Status::Stopped, Text::tr("it was stopped")};
-        const double now = m_stopwatch.seconds();
-        if (now > m_limits.seconds)
+        if (m_stopwatch.seconds() > m_limits.seconds)
             return Halt{Status::Stopped,
                         Text::tr("it passed the time limit of {0} s", m_limits.seconds)};
-        if (now > m_nextWeighing) {
+        return std::nullopt;
+    }
+
+    std::optional<Halt> check(const Process& process)
+    {
+        if (auto halt = checkTime())
+            return halt;
+        if (const double now = m_stopwatch.seconds(); now > m_nextWeighing) {
             if (process.holdsMoreThan(m_limits.memoryBytes))
                 return Halt{Status::Stopped, Text::tr("it passed the memory limit of {0} MB",
                                                       m_limits.memoryBytes >> 20)};

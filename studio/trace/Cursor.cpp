@@ -73,6 +73,8 @@ MomentPointer Cursor::moment()
     if (moment->isFinal && outcome.route && !moment->isFornax) {
         moment->path = outcome.route->line();
         moment->pathKind = Moment::PathKind::Solved;
+    } else if (const auto& walk = m_state.walk(); walk && !walk->isSearching()) {
+        moment->plan = walk->plan(m_run->log());
     } else if (!(moment->isFinal && outcome.isComplete() && outcome.status != Status::Solved)) {
         // A search that found nothing ends without a path, which would look like an answer.
         addPathsSoFar(*moment);

@@ -18,6 +18,13 @@ struct Moment
     std::vector<RealPoint> path;
     PathKind pathKind = PathKind::Partial;
     std::vector<RealPoint> bestPath; ///< the cheapest solution so far, while it is not `path`
+    std::vector<RealPoint> plan;     ///< that a robot is following, from where it asked for it
+
+    /// The map as it then truly was.
+    const Map& map() const
+    {
+        return state.walk() ? state.walk()->surroundings().truth() : run->problem().map;
+    }
 };
 
 using MomentPointer = std::shared_ptr<const Moment>;

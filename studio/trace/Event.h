@@ -56,6 +56,12 @@ public:
                       pathscope_bits_of_float(cost) | std::uint64_t{from} << 32);
     }
 
+    static Event ofWaypoint(RealPoint point)
+    {
+        return detail(EventKind::Waypoint, noNode, 0,
+                      pathscope_bits_of_float(point.x) | pathscope_bits_of_float(point.y) << 32);
+    }
+
     /// The kind up to Mark, PATHSCOPE_DETAIL or PATHSCOPE_DEFINITION.
     unsigned code() const { return m_nodeAndKind & 15U; }
     EventKind kind() const
@@ -112,6 +118,16 @@ public:
     bool forgets() const { return m_argument != 0; }
     /// Symbol
     char symbol() const { return char(m_argument); }
+    /// MapChange
+    std::uint8_t tile() const { return std::uint8_t(m_argument); }
+    /// See
+    int cellCount() const { return int(m_argument & idMask); }
+    /// Replan: nothing is left of the searches before, nor of their preparing.
+    bool isAfresh() const { return (m_argument & idMask) != 0; }
+    /// Waypoint
+    RealPoint waypoint() const { return {g(), h()}; }
+    /// Answer: infinite if there is no path, and NaN for one that is not legal.
+    double planCost() const { return value(); }
 
 private:
     static constexpr int idBits = 24;

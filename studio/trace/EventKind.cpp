@@ -56,6 +56,20 @@ std::string nameOf(EventKind kind)
         return Text::tr("draw");
     case EventKind::Prepared:
         return Text::tr("prepared");
+    case EventKind::Move:
+        return Text::tr("robot moves");
+    case EventKind::MapChange:
+        return Text::tr("map changes");
+    case EventKind::See:
+        return Text::tr("robot sees");
+    case EventKind::Replan:
+        return Text::tr("robot asks");
+    case EventKind::Waypoint:
+        return Text::tr("waypoint");
+    case EventKind::Answer:
+        return Text::tr("answer");
+    case EventKind::Circling:
+        return Text::tr("robot circles");
     case EventKind::Unknown:
         break;
     }

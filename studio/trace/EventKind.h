@@ -36,6 +36,13 @@ enum class EventKind : std::uint8_t {
     EraseLayer,
     Draw,
     Prepared,
+    Move,      ///< a time step of a walk begins, with the robot in this cell
+    MapChange, ///< a cell of the true map takes another tile
+    See,       ///< the robot sees a row of cells, from this one on
+    Replan,    ///< it asks for a plan
+    Waypoint,  ///< a corner of the plan that the next Answer ends
+    Answer,
+    Circling, ///< it is stopped for going round in circles
     Unknown,
 };
 static_assert(int(EventKind::Prepared) == int(EventKind::Field) + PATHSCOPE_PREPARED);
@@ -51,7 +58,7 @@ public:
     constexpr KindSet(std::initializer_list<EventKind> kinds)
     {
         for (const EventKind kind : kinds)
-            m_bits |= 1U << unsigned(kind);
+            m_bits |= std::uint64_t{1} << unsigned(kind);
     }
 
     constexpr bool contains(EventKind kind) const { return (m_bits >> unsigned(kind) & 1U) != 0; }
@@ -63,12 +70,13 @@ public:
     }
 
 private:
-    unsigned m_bits = 0;
+    std::uint64_t m_bits = 0;
 };
 
 namespace kinds {
 using enum EventKind;
-inline constexpr KindSet beginningAnIteration{Expand, ExpandBackward, PathPush, Refuse, Visit};
+inline constexpr KindSet beginningAnIteration{Expand, ExpandBackward, PathPush, Refuse,
+                                              Visit,  Move,           Replan};
 inline constexpr KindSet expanding{Expand, ExpandBackward, PathPush, Visit};
 inline constexpr KindSet generating{Generate, GenerateBackward, PathPush};
 inline constexpr KindSet keying{Key, KeyBackward};
@@ -82,6 +90,8 @@ inline constexpr KindSet withParent{Expand,           Generate, ExpandBackward,
                                     GenerateBackward, PathPush, Refuse};
 inline constexpr KindSet withG = KindSet{Expand, ExpandBackward, Solution, Mark} | generating;
 inline constexpr KindSet withText = KindSet{Note, Paint, Mark, EraseLayer} | settingAField;
+/// The host writes these, between the searches of a walk.
+inline constexpr KindSet ofTheWalk{Move, MapChange, See, Replan, Waypoint, Answer, Circling};
 /// What is kept of the events that come while a plugin prepares.
 inline constexpr KindSet ofPreparing =
     KindSet{Note, Paint, Link, Draw, Erase, EraseLayer} | settingAField;

@@ -63,8 +63,9 @@ public:
         if (iteration > 0)
             return find(kinds::beginningAnIteration, iteration);
         const Position prepared = find({EventKind::Prepared}, 0);
-        return prepared < size() && (*this)[prepared].kind() == EventKind::Prepared ? prepared + 1
-                                                                                    : 0;
+        // A robot's algorithm prepares once the walk has begun.
+        const bool isFirst = prepared < size() && iterationAt(prepared) == 0;
+        return isFirst && (*this)[prepared].kind() == EventKind::Prepared ? prepared + 1 : 0;
     }
 
 private:

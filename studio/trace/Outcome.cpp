@@ -41,14 +41,17 @@ std::string nameOf(Status status)
     return {};
 }
 
+std::optional<double> Outcome::measure(std::string_view name) const
+{
+    const auto found = std::ranges::find(measures, name, &Measurement::name);
+    return found == measures.end() ? std::nullopt : std::optional(found->value);
+}
+
 std::optional<double> Outcome::cost() const
 {
     if (route)
         return route->cost;
-    const auto stated = std::ranges::find(measures, Measurement::statedCost, &Measurement::name);
-    if (status != Status::Solved || stated == measures.end())
-        return std::nullopt;
-    return stated->value;
+    return status == Status::Solved ? measure(Measurement::statedCost) : std::nullopt;
 }
 
 void Outcome::endWithPath(const ClaimedPath& path, const CostModel& model, Point start,

@@ -62,6 +62,7 @@ struct Outcome
         return status == Status::Solved || status == Status::NoPath || status == Status::Flooded;
     }
 
+    std::optional<double> measure(std::string_view name) const;
     /// That of its route, or else the stated one.
     std::optional<double> cost() const;
 

@@ -9,6 +9,12 @@ RunPointer bareRun(const Problem& problem)
     return run;
 }
 
+const WalkState& Run::walkAtFirst() const
+{
+    std::call_once(m_walkIsMade, [this] { m_walkAtFirst.emplace(m_problem); });
+    return *m_walkAtFirst;
+}
+
 bool Run::isFornax() const
 {
     return m_log.countsBefore(m_log.size()).of({EventKind::Visit, EventKind::Symbol}) > 0;

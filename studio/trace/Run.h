@@ -51,6 +51,9 @@ public:
     const Listing& listing() const { return m_listing; }
     Keyframes& keyframes() const { return m_keyframes; }
 
+    /// Before any event. Only for a problem that is a walk.
+    const WalkState& walkAtFirst() const;
+
     /// Whether its events are the changes between the lines of a Fornax solution.
     bool isFornax() const;
 
@@ -96,6 +99,8 @@ private:
     Listing m_listing;
     EventLog m_log;
     mutable Keyframes m_keyframes;
+    mutable std::once_flag m_walkIsMade; ///< when needed, since that looks at every cell
+    mutable std::optional<WalkState> m_walkAtFirst;
 
     mutable std::mutex m_mutex;
     std::shared_ptr<const Outcome> m_outcome = std::make_shared<Outcome>();

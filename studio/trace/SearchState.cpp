@@ -13,7 +13,10 @@ SearchState::SearchState(const Run& run)
     , m_planes{TileGrid<SearchTile>(m_geometry), TileGrid<SearchTile>(m_geometry),
                TileGrid<SearchTile>(m_geometry)}
     , m_crowds(m_geometry)
-{}
+{
+    if (run.problem().isWalk())
+        m_walk = run.walkAtFirst();
+}
 
 /// Returns its look before.
 inline Look SearchState::moveNode(SearchTile& tile, std::size_t place, const Event& event,
@@ -114,9 +117,28 @@ void SearchState::applyRare(const Event& event, Position index)
         m_annotations.freeze();
         m_prepared = std::make_shared<Annotations>(m_annotations);
         m_drawing.preparedCount = m_drawing.drawnCount;
+    } else if (kinds::ofTheWalk.contains(kind)) {
+        applyToWalk(event, index);
     } else {
         applyToDrawing(event);
     }
+}
+
+void SearchState::applyToWalk(const Event& event, Position index)
+{
+    if (!m_walk)
+        return;
+    m_walk->apply(event, index);
+    if (event.kind() != EventKind::Replan)
+        return;
+    m_bestCost = std::numeric_limits<float>::infinity();
+    m_bestBranch = nullptr;
+    if (!event.isAfresh())
+        return;
+    m_prepared = std::make_shared<Annotations>();
+    for (Drawing::Layer& layer : m_drawing.layers)
+        layer.erasedBefore = m_drawing.drawnCount;
+    reset(1);
 }
 
 void SearchState::applyToDrawing(const Event& event)
@@ -163,7 +185,8 @@ void SearchState::reset(int blockSize)
     m_drawing.firstSinceReset = m_drawing.drawnCount;
     m_frontierSize = m_nodesOnPath = 0;
     m_blockSize = blockSize;
-    m_current = {};
+    // A search that starts over is still part of the replan that it began with.
+    m_current = m_current.kind() == EventKind::Replan ? m_current : Event();
     m_solution = nullptr;
 }
 
@@ -189,7 +212,7 @@ std::size_t SearchState::bytesReplacedSince(const SearchState& earlier) const
     forEachTileSet(
         [&](const auto& now, const auto& then) { bytes += now.bytesReplacedSince(then); }, *this,
         earlier);
-    return bytes;
+    return bytes + (m_walk ? m_walk->bytesReplacedSince(earlier.m_walk.value()) : 0);
 }
 
 } // namespace pathscope

@@ -3,6 +3,7 @@
 #include "trace/Annotations.h"
 #include "trace/Drawing.h"
 #include "trace/SearchTile.h"
+#include "trace/WalkState.h"
 
 namespace pathscope {
 
@@ -77,6 +78,8 @@ public:
     const std::vector<PaintLayer>& paintLayers() const { return m_annotations.paintLayers(); }
     const std::vector<FieldColumn>& fields() const { return m_annotations.fields(); }
     const Drawing& drawing() const { return m_drawing; }
+    /// Nothing unless a robot walks.
+    const std::optional<WalkState>& walk() const { return m_walk; }
 
     Look lookAt(Point point) const;
     std::optional<Known> known(Node node, Side side) const;
@@ -117,6 +120,7 @@ private:
     void applyRare(const Event& event, Position index);
     Look moveNode(SearchTile& tile, std::size_t place, const Event& event, Position index);
     void moveOwnNode(const Event& event, Position index);
+    void applyToWalk(const Event& event, Position index);
     void applyToDrawing(const Event& event);
     void noteSolution(const Event& event);
     void reset(int blockSize);
@@ -138,6 +142,7 @@ private:
     Annotations m_annotations;
     std::shared_ptr<const Annotations> m_prepared = std::make_shared<Annotations>();
     Drawing m_drawing;
+    std::optional<WalkState> m_walk;
     Position m_position = 0;
     std::uint64_t m_iteration = 0;
     Event m_current;

@@ -16,3 +16,4 @@
 #include "abi/sources.h"
 #include "abi/space.h"
 #include "abi/trace.h"
+#include "abi/update.h"

@@ -4,12 +4,13 @@
 //     static Description describe();
 //     Algorithm(const Grid& grid, Setup& setup);    // once per map; `setup` may be left out
 //     Path search(Query query, Trace trace);        // once per query; it may return an Answer
+//     void update(Changes changes, Trace trace);    // only to keep its state on a changing map
 //
 // and is followed by PATHSCOPE_PLUGIN(Algorithm). An exception ends the run with its message.
 #pragma once
 
+#include "changes.hpp"
 #include "node_table.hpp"
-#include "trace.hpp"
 
 #include <optional>
 #include <stdexcept>
@@ -111,6 +112,18 @@ public:
         return &plugin;
     }
 
+    static const void* findExtension(const char* id)
+    {
+        if constexpr (requires(Algorithm& own, graph::Changes changes, Trace trace) {
+                          own.update(changes, trace);
+                      }) {
+            static const PathscopeUpdate extension{&update};
+            if (std::string_view(id) == PATHSCOPE_UPDATE)
+                return &extension;
+        }
+        return nullptr;
+    }
+
 private:
     Adapter(const PathscopeGrid& grid, Setup setup)
         : m_grid(grid)
@@ -166,6 +179,19 @@ private:
         });
     }
 
+    static const char* update(void* instance, const PathscopeChanges* changes,
+                              PathscopeTrace* trace)
+    {
+        return attempt([&] {
+            static_cast<Adapter*>(instance)->m_algorithm->update(
+                graph::Changes{changes->start,
+                               changes->goal,
+                               {changes->cells, changes->count},
+                               {changes->affected, changes->affected_count}},
+                Trace(*trace));
+        });
+    }
+
     void conclude(Path path, PathscopeResult& result)
     {
         m_path = std::move(path);
@@ -191,7 +217,7 @@ private:
     PATHSCOPE_EXPORT PathscopeFindExtension pathscope_connect(PathscopeFindExtension find)         \
     {                                                                                              \
         pathscope::sdk::detail::host.connect(find);                                                \
-        return nullptr;                                                                            \
+        return &pathscope::sdk::detail::Adapter<Algorithm>::findExtension;                         \
     }                                                                                              \
     PATHSCOPE_EXPORT const PathscopePlugin* pathscope_plugin()                                     \
     {                                                                                              \

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "best_first.hpp"
+#include "changes.hpp"
 #include "graph.hpp"
 #include "grid.hpp"
 #include "keyed_list.hpp"

@@ -19,7 +19,7 @@ enum PathscopeDetailKind {
     PATHSCOPE_LINK,            /* a step to the node exists, whether or not it is taken */
     PATHSCOPE_ERASE,           /* the shape whose id is the value is gone */
     PATHSCOPE_ERASE_LAYER,     /* so are all so far in the layer named by text id */
-    PATHSCOPE_DRAWN,           /* these two are the host's, for a shape's definition */
+    PATHSCOPE_DRAWN,           /* these two and all later ones are the host's: for a shape */
     PATHSCOPE_PREPARED         /* and for the end of preparing */
 };
 

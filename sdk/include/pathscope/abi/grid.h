@@ -34,8 +34,9 @@ enum PathscopeFeature {
     PATHSCOPE_ALL_FEATURES = 15
 };
 
-/* Owned by the host. It stays valid and unchanged from prepare() until release(). Costs are
- * multiples of a power of two, so that sums are exact and equal paths tie. */
+/* Owned by the host. It stays valid from prepare() until release(), and unchanged unless the plugin
+ * takes updates. Costs are multiples of a power of two, so that sums are exact and equal paths tie.
+ */
 typedef struct PathscopeGrid
 {
     uint32_t size;

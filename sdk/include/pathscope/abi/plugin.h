@@ -24,7 +24,8 @@ enum PathscopeTrait {
     PATHSCOPE_OWN_COSTS = 1 << 10,    /* steps cost what it says, and it may forbid legal ones */
     PATHSCOPE_WAITS = 1 << 11,     /* a link may stay in its cell, for 1, and it may forbid moves */
     PATHSCOPE_SHORTCUTS = 1 << 12, /* a link may join any cells, for their distance or more */
-    PATHSCOPE_INCOMPLETE = 1 << 13 /* it may miss a path that exists */
+    PATHSCOPE_INCOMPLETE = 1 << 13, /* it may miss a path that exists */
+    PATHSCOPE_REAL_TIME = 1 << 14   /* for a robot, its path may end short of the goal */
 };
 
 enum PathscopeParameterType {
