@@ -13,6 +13,9 @@ foreach(source
         hpa/hpa.cpp
         idastar/idastar.cpp
         jps/jps.cpp
+        lifelong/dstar-lite.cpp
+        lifelong/lpastar.cpp
+        lrtastar/lrtastar.cpp
         progressive/progressive.cpp
         rrt-star/rrt-star.cpp
         theta/theta.cpp)
