@@ -811,6 +811,108 @@ gib den besten Weg zurück</translation>
     sonst: gehe(m)
   tritt von n zurück</translation>
     </message>
+    <message>
+        <source>Cells to look ahead</source>
+        <translation>Zellen Vorausschau</translation>
+    </message>
+    <message>
+        <source>D* Lite</source>
+        <translation>D* Lite</translation>
+    </message>
+    <message>
+        <source>LPA*</source>
+        <translation>LPA*</translation>
+    </message>
+    <message>
+        <source>LRTA*</source>
+        <translation>LRTA*</translation>
+    </message>
+    <message>
+        <source>Lifelong Planning A* keeps g and a look-ahead value, rhs, for each cell, and after a change expands only cells where they differ. For a robot it searches from the goal, and gives its whole queue new keys after each move.</source>
+        <translation>Lifelong Planning A* führt für jede Zelle g und einen Vorausschauwert rhs und expandiert nach einer Änderung nur Zellen, in denen beide abweichen. Für einen Roboter sucht es vom Ziel aus und gibt nach jeder Bewegung der ganzen Warteschlange neue Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Looks only a few cells ahead, raises their h to what it saw there, and moves to the most promising cell on the rim. So it fills a dead end with learnt h until the way out is the cheapest.</source>
+        <translation>Schaut nur wenige Zellen voraus, erhöht deren h auf das dort Gesehene und geht zur aussichtsreichsten Zelle am Rand. So füllt es eine Sackgasse mit gelerntem h, bis der Ausweg am günstigsten ist.</translation>
+    </message>
+    <message>
+        <source>Searches from the goal to a robot, and repairs only what a change has spoilt. When the robot moves it adds km to new keys, and so need not sort its queue again. Give the robot a sensor to see it replan.</source>
+        <translation>Sucht vom Ziel zum Roboter und repariert nur, was eine Änderung ungültig gemacht hat. Bewegt sich der Roboter, addiert es km zu neuen Schlüsseln und muss seine Warteschlange nicht neu sortieren. Geben Sie dem Roboter einen Sensor, um das Neuplanen zu sehen.</translation>
+    </message>
+    <message>
+        <source>g below rhs</source>
+        <translation>g unter rhs</translation>
+    </message>
+    <message>
+        <source>learnt h</source>
+        <translation>gelerntes h</translation>
+    </message>
+    <message>
+        <source>rhs</source>
+        <translation>rhs</translation>
+    </message>
+    <message>
+        <source>rhs(goal) ← 0, and queue it
+while the robot&apos;s g may be wrong:
+  take the cell n of least key
+  if its key is old: queue it anew
+  else g(n) ← rhs(n), or ∞ if too low
+  each neighbour m gets its best rhs
+  keep m queued only if g(m) ≠ rhs(m)
+follow the parents to the goal
+move on, until the map has changed      @move
+km ← km + h(moved); update those cells  @replan</source>
+        <translation>rhs(Ziel) ← 0, und reihe es ein
+solange g des Roboters falsch sein kann:
+  nimm die Zelle n mit kleinstem Schlüssel
+  ist er veraltet: reihe n neu ein
+  sonst g(n) ← rhs(n), oder ∞ falls zu klein
+  jeder Nachbar m erhält sein bestes rhs
+  m bleibt nur eingereiht, wenn g(m) ≠ rhs(m)
+folge den Vorgängern zum Ziel
+gehe weiter, bis sich die Karte ändert
+km ← km + h(Weg); aktualisiere diese Zellen</translation>
+    </message>
+    <message>
+        <source>rhs(root) ← 0, and queue it
+while the target&apos;s g may be wrong:
+  take the cell n of least key
+  g(n) ← rhs(n), or ∞ if too low
+  each neighbour m gets its best rhs
+  keep m queued only if g(m) ≠ rhs(m)
+follow the parents to the root
+move on, until the map has changed      @move
+make new keys; update those cells       @replan</source>
+        <translation>rhs(Wurzel) ← 0, und reihe sie ein
+solange g des Zielorts falsch sein kann:
+  nimm die Zelle n mit kleinstem Schlüssel
+  g(n) ← rhs(n), oder ∞ falls zu klein
+  jeder Nachbar m erhält sein bestes rhs
+  m bleibt nur eingereiht, wenn g(m) ≠ rhs(m)
+folge den Vorgängern zur Wurzel
+gehe weiter, bis sich die Karte ändert
+bilde neue Schlüssel; aktualisiere diese Zellen</translation>
+    </message>
+    <message>
+        <source>settled g</source>
+        <translation>gesetztes g</translation>
+    </message>
+    <message>
+        <source>stand on the start
+until the goal is reached:              @goal @replan
+  look a few cells ahead with A*
+    their neighbours join the rim
+  raise their h by way of the rim
+  move to the rim&apos;s cell of least f     @push @pop @move
+give up if there is no rim</source>
+        <translation>stelle dich auf den Start
+bis das Ziel erreicht ist:
+  schaue mit A* einige Zellen voraus
+    ihre Nachbarn kommen an den Rand
+  erhöhe ihr h über den Rand
+  gehe zur Randzelle mit kleinstem f
+gib auf, wenn es keinen Rand gibt</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3258,6 +3360,134 @@ gib den besten Weg zurück</translation>
         <source>the label has {0}, but what is swept is {1}</source>
         <translation>die Beschriftung enthält {0}, variiert wird aber {1}</translation>
     </message>
+    <message>
+        <source>a difference needs two runs, and one of them must be run {0}</source>
+        <translation>ein Unterschied braucht zwei Läufe, und einer davon muss Lauf {0} sein</translation>
+    </message>
+    <message>
+        <source>cell labels and arrows are left out of a difference, and of a run that has no cells</source>
+        <translation>Zellbeschriftungen und Pfeile entfallen in einem Unterschied und bei einem Lauf ohne Zellen</translation>
+    </message>
+    <message>
+        <source>parent arrows are left out, since the cells are too small; a view of {0} cells has room for them</source>
+        <translation>Elternpfeile entfallen, da die Zellen zu klein sind; ein Ausschnitt von {0} Zellen hat Platz dafür</translation>
+    </message>
+    <message>
+        <source>cell labels are left out, since the cells are too small; a view of {0} cells has room for them</source>
+        <translation>Zellbeschriftungen entfallen, da die Zellen zu klein sind; ein Ausschnitt von {0} Zellen hat Platz dafür</translation>
+    </message>
+    <message>
+        <source>cell labels are left out, since the run gives no cell in view a cost</source>
+        <translation>Zellbeschriftungen entfallen, da der Lauf keiner sichtbaren Zelle Kosten gibt</translation>
+    </message>
+    <message>
+        <source>the caption at iteration {0} is left out, since the last is {1}</source>
+        <translation>der Untertitel bei Iteration {0} entfällt, da die letzte {1} ist</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Progress (%)</source>
+        <translation>Fortschritt (%)</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>Iteration</translation>
+    </message>
+    <message>
+        <source>{0}, lower bound</source>
+        <translation>{0}, untere Schranke</translation>
+    </message>
+    <message>
+        <source>g: cost so far, h: estimate to the goal</source>
+        <translation>g: bisherige Kosten, h: Schätzung bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>a robot needs a goal</source>
+        <translation>ein Roboter braucht ein Ziel</translation>
+    </message>
+    <message>
+        <source>it finds no path from {0}, but the map that the robot believes in has one for {1}</source>
+        <translation>er findet von {0} aus keinen Pfad, aber die Karte, an die der Roboter glaubt, hat einen für {1}</translation>
+    </message>
+    <message>
+        <source>its plan from {0} costs {1}, but the map that the robot believes in has a path for {2}</source>
+        <translation>sein Plan ab {0} kostet {1}, aber die Karte, an die der Roboter glaubt, hat einen Pfad für {2}</translation>
+    </message>
+    <message>
+        <source>a map has up to {0} scheduled changes</source>
+        <translation>eine Karte hat bis zu {0} geplante Änderungen</translation>
+    </message>
+    <message>
+        <source>the change at {0} has no valid time or tile</source>
+        <translation>die Änderung bei {0} hat keine gültige Zeit oder Kachel</translation>
+    </message>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© OpenStreetMap-Mitwirkende</translation>
+    </message>
+    <message>
+        <source>{0} at the centre</source>
+        <translation>{0} in der Mitte</translation>
+    </message>
+    <message>
+        <source>Weight {0}</source>
+        <translation>Gewicht {0}</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>the robot passed the limit of {0} steps</source>
+        <translation>der Roboter hat die Grenze von {0} Schritten überschritten</translation>
+    </message>
+    <message>
+        <source>the robot goes round in circles: it has asked {0} times in {1}, and learnt nothing in between</source>
+        <translation>der Roboter läuft im Kreis: er hat {0}-mal in {1} gefragt und dazwischen nichts gelernt</translation>
+    </message>
+    <message>
+        <source>robot moves</source>
+        <translation>Roboter geht</translation>
+    </message>
+    <message>
+        <source>map changes</source>
+        <translation>Karte ändert sich</translation>
+    </message>
+    <message>
+        <source>robot sees</source>
+        <translation>Roboter sieht</translation>
+    </message>
+    <message>
+        <source>robot asks</source>
+        <translation>Roboter fragt</translation>
+    </message>
+    <message>
+        <source>waypoint</source>
+        <translation>Wegpunkt</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>robot circles</source>
+        <translation>Roboter kreist</translation>
+    </message>
+    <message>
+        <source>the first plan</source>
+        <translation>der erste Plan</translation>
+    </message>
+    <message>
+        <source>replan {0}, at time step {1}</source>
+        <translation>Neuplanung {0}, im Zeitschritt {1}</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4474,16 +4704,8 @@ gib den besten Weg zurück</translation>
         <translation>Beobachter</translation>
     </message>
     <message>
-        <source>Place one with the O key</source>
-        <translation>Mit der Taste O setzen</translation>
-    </message>
-    <message>
         <source>Change Observer</source>
         <translation>Beobachter ändern</translation>
-    </message>
-    <message>
-        <source>Open an elevation model, or generate a terrain, to choose its costs, layers and observers here.</source>
-        <translation>Öffnen Sie ein Höhenmodell oder generieren Sie ein Gelände, um hier Kosten, Ebenen und Beobachter zu wählen.</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -4606,24 +4828,12 @@ gib den besten Weg zurück</translation>
         <translation>Linie</translation>
     </message>
     <message>
-        <source>Drag a straight wall</source>
-        <translation>Eine gerade Wand ziehen</translation>
-    </message>
-    <message>
         <source>Rectangle</source>
         <translation>Rechteck</translation>
     </message>
     <message>
-        <source>Drag a block of wall</source>
-        <translation>Einen Wandblock ziehen</translation>
-    </message>
-    <message>
         <source>Fill</source>
         <translation>Füllen</translation>
-    </message>
-    <message>
-        <source>Fill an area with wall; the right button clears one</source>
-        <translation>Eine Fläche mit Wand füllen; die rechte Taste leert sie</translation>
     </message>
     <message>
         <source>Weight Brush</source>
@@ -5174,10 +5384,6 @@ gib den besten Weg zurück</translation>
         <translation>In dieser Iteration wartet nichts. Gehen Sie weiter, um die offene Liste der Reihe nach zu sehen.</translation>
     </message>
     <message>
-        <source>Waiting, the next first: %1</source>
-        <translation>Wartend, der nächste zuerst: %1</translation>
-    </message>
-    <message>
         <source>Node %1</source>
         <translation>Knoten %1</translation>
     </message>
@@ -5647,6 +5853,294 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Rows: %1, wrong or failed: %2</source>
         <translation>Zeilen: %1, falsch oder gescheitert: %2</translation>
     </message>
+    <message>
+        <source>Rename Run</source>
+        <translation>Lauf umbenennen</translation>
+    </message>
+    <message>
+        <source>Its name in captions, plots and legends, or nothing for its own:</source>
+        <translation>Sein Name in Beschriftungen, Diagrammen und Legenden, oder nichts für den eigenen:</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me This Run…</source>
+        <translation>Diesen Lauf u&amp;mbenennen…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>P&amp;räsentieren</translation>
+    </message>
+    <message>
+        <source>Show the search to an audience, on the whole screen</source>
+        <translation>Die Suche bildschirmfüllend einem Publikum zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Rulers</source>
+        <translation>Li&amp;neale</translation>
+    </message>
+    <message>
+        <source>Number the columns and rows</source>
+        <translation>Spalten und Zeilen nummerieren</translation>
+    </message>
+    <message>
+        <source>Its name, which videos and figures show as a caption:</source>
+        <translation>Sein Name, den Videos und Abbildungen als Untertitel zeigen:</translation>
+    </message>
+    <message>
+        <source>Name Bookmark…</source>
+        <translation>Lesezeichen benennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Route Only</source>
+        <translation>Nur &amp;Route</translation>
+    </message>
+    <message>
+        <source>Show the map and the path, without the search</source>
+        <translation>Karte und Pfad ohne die Suche zeigen</translation>
+    </message>
+    <message>
+        <source>Route only</source>
+        <translation>Nur Route</translation>
+    </message>
+    <message>
+        <source>%1 waiting. The top row is next.</source>
+        <translation>%1 wartend. Die oberste Zeile ist als Nächstes dran.</translation>
+    </message>
+    <message>
+        <source>No event names it.</source>
+        <translation>Kein Ereignis nennt sie.</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+    <message>
+        <source>Press O to add</source>
+        <translation>Mit O setzen</translation>
+    </message>
+    <message>
+        <source>Change Credit</source>
+        <translation>Quellenangabe ändern</translation>
+    </message>
+    <message>
+        <source>Credit OpenStreetMap</source>
+        <translation>OpenStreetMap nennen</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>the diagonal step is half on weight %1 and half on weight %2, so it costs %3</source>
+        <translation>der Diagonalschritt liegt halb auf Gewicht %1 und halb auf Gewicht %2, kostet also %3</translation>
+    </message>
+    <message>
+        <source>the step is half on weight %1 and half on weight %2, so it costs %3</source>
+        <translation>der Schritt liegt halb auf Gewicht %1 und halb auf Gewicht %2, kostet also %3</translation>
+    </message>
+    <message>
+        <source>a diagonal step on weight %1 costs %2</source>
+        <translation>ein Diagonalschritt auf Gewicht %1 kostet %2</translation>
+    </message>
+    <message>
+        <source>a step on weight %1 costs %2</source>
+        <translation>ein Schritt auf Gewicht %1 kostet %2</translation>
+    </message>
+    <message>
+        <source>a diagonal step costs %1</source>
+        <translation>ein Diagonalschritt kostet %1</translation>
+    </message>
+    <message>
+        <source>the step costs %1</source>
+        <translation>der Schritt kostet %1</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>visibility</source>
+        <translation>Sichtbarkeit</translation>
+    </message>
+    <message>
+        <source>a jump of %1 steps costs %2</source>
+        <translation>ein Sprung über %1 Schritte kostet %2</translation>
+    </message>
+    <message>
+        <source>every step counts as 1</source>
+        <translation>jeder Schritt zählt 1</translation>
+    </message>
+    <message>
+        <source>the algorithm adds %1 of its own to the step, so it costs %2</source>
+        <translation>der Algorithmus schlägt selbst %1 auf, der Schritt kostet also %2</translation>
+    </message>
+    <message>
+        <source>the map asks %1 for the step, but the algorithm counts %2</source>
+        <translation>laut Karte kostet der Schritt %1, aber der Algorithmus rechnet %2</translation>
+    </message>
+    <message>
+        <source>the straight line is %1 long</source>
+        <translation>die gerade Linie ist %1 lang</translation>
+    </message>
+    <message>
+        <source>the algorithm counts %1 for the link</source>
+        <translation>der Algorithmus rechnet %1 für die Verbindung</translation>
+    </message>
+    <message>
+        <source>%1, down from %2</source>
+        <translation>%1 statt bisher %2</translation>
+    </message>
+    <message>
+        <source>%1 is expanded</source>
+        <translation>%1 wird expandiert</translation>
+    </message>
+    <message>
+        <source>%1 is expanded by the backward search</source>
+        <translation>%1 wird von der Rückwärtssuche expandiert</translation>
+    </message>
+    <message>
+        <source>%1 is the least on the frontier</source>
+        <translation>%1 ist der kleinste Wert im Rand</translation>
+    </message>
+    <message>
+        <source>it wins a tie among %1</source>
+        <translation>Gleichstand unter %1 Knoten</translation>
+    </message>
+    <message>
+        <source>%1 now waits on the frontier with the key %2.</source>
+        <translation>%1 wartet jetzt mit dem Schlüssel %2 im Rand.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the frontier without being expanded.</source>
+        <translation>%1 verlässt den Rand, ohne expandiert zu werden.</translation>
+    </message>
+    <message>
+        <source>The walk steps back off %1, and may come here again.</source>
+        <translation>Der Lauf tritt von %1 zurück und darf wieder hierher kommen.</translation>
+    </message>
+    <message>
+        <source>The walk steps back off %1, where nothing is left to try.</source>
+        <translation>Der Lauf tritt von %1 zurück, wo nichts mehr zu versuchen ist.</translation>
+    </message>
+    <message>
+        <source>The move from %1 to %2 is tried, and is not allowed.</source>
+        <translation>Der Zug von %1 nach %2 wird versucht und ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>A path is found</source>
+        <translation>Ein Weg ist gefunden</translation>
+    </message>
+    <message>
+        <source>The search starts afresh</source>
+        <translation>Die Suche beginnt von vorn</translation>
+    </message>
+    <message>
+        <source>The algorithm notes</source>
+        <translation>Der Algorithmus notiert</translation>
+    </message>
+    <message>
+        <source>%1 joins the frontier</source>
+        <translation>%1 kommt in den Rand</translation>
+    </message>
+    <message>
+        <source>The search starts at %1</source>
+        <translation>Die Suche beginnt bei %1</translation>
+    </message>
+    <message>
+        <source>The backward search starts at %1</source>
+        <translation>Die Rückwärtssuche beginnt bei %1</translation>
+    </message>
+    <message>
+        <source>%1 is reached from %2</source>
+        <translation>%1 wird von %2 aus erreicht</translation>
+    </message>
+    <message>
+        <source>The walk steps on to %1 from %2</source>
+        <translation>Der Lauf betritt %1 von %2 aus</translation>
+    </message>
+    <message>
+        <source>The backward search reaches %1 from %2</source>
+        <translation>Die Rückwärtssuche erreicht %1 von %2 aus</translation>
+    </message>
+    <message>
+        <source>%1 is reached more cheaply from %2</source>
+        <translation>%1 wird von %2 aus günstiger erreicht</translation>
+    </message>
+    <message>
+        <source>%1 is reached again from %2</source>
+        <translation>%1 wird von %2 aus erneut erreicht</translation>
+    </message>
+    <message>
+        <source>The search ends with a path that costs %1.</source>
+        <translation>Die Suche endet mit einem Weg, der %1 kostet.</translation>
+    </message>
+    <message>
+        <source>The search ends without a path.</source>
+        <translation>Die Suche endet ohne Weg.</translation>
+    </message>
+    <message>
+        <source>The search ends</source>
+        <translation>Die Suche endet</translation>
+    </message>
+    <message>
+        <source>The algorithm has prepared the map.</source>
+        <translation>Der Algorithmus hat die Karte vorbereitet.</translation>
+    </message>
+    <message>
+        <source>The search has not begun.</source>
+        <translation>Die Suche hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>Präsentation</translation>
+    </message>
+    <message>
+        <source>→ step    ↓ iteration    Space play    Home restart    B blank    P map only    Esc leave</source>
+        <translation>→ Schritt    ↓ Iteration    Leertaste abspielen    Pos1 von vorn    B abdunkeln    P nur Karte    Esc beenden</translation>
+    </message>
+    <message>
+        <source>Iteration %1 of %2</source>
+        <translation>Iteration %1 von %2</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Drag a straight line of wall or weight</source>
+        <translation>Eine gerade Linie aus Wand oder Gewicht ziehen</translation>
+    </message>
+    <message>
+        <source>Drag a block of wall or weight</source>
+        <translation>Einen Block aus Wand oder Gewicht ziehen</translation>
+    </message>
+    <message>
+        <source>Fill an area with wall or weight; the right button clears one</source>
+        <translation>Einen Bereich mit Wand oder Gewicht füllen; die rechte Taste leert ihn</translation>
+    </message>
+    <message>
+        <source>This has that weight already. The right button clears it.</source>
+        <translation>Hier liegt dieses Gewicht schon. Die rechte Taste entfernt es.</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 existiert bereits.</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -5716,6 +6210,17 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Drawer</name>
+    <message>
+        <source>Panels &amp;Below the Map</source>
+        <translation>Bereiche &amp;unter der Karte</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the panels below the map</source>
+        <translation>Die Bereiche unter der Karte ein- oder ausklappen</translation>
     </message>
 </context>
 <context>
@@ -6010,6 +6515,22 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Fold all but the current branch</source>
         <translation>Alles außer dem aktuellen Zweig einklappen</translation>
     </message>
+    <message>
+        <source>Pause at bookmarks</source>
+        <translation>Pause an Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Difference of two runs</source>
+        <translation>Unterschied zweier Läufe</translation>
+    </message>
+    <message>
+        <source>Named bookmarks as captions</source>
+        <translation>Benannte Lesezeichen als Untertitel</translation>
+    </message>
+    <message>
+        <source>Path so far</source>
+        <translation>Bisheriger Pfad</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::ImportForm</name>
@@ -6272,6 +6793,10 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Bookmark</source>
         <translation>Lesezeichen</translation>
     </message>
+    <message>
+        <source>Rename Run</source>
+        <translation>Lauf umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::SaveFlow</name>
@@ -6372,6 +6897,22 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>%1, %2 s left</source>
         <translation>%1, noch %2 s</translation>
     </message>
+    <message>
+        <source>%1° S</source>
+        <translation>%1° S</translation>
+    </message>
+    <message>
+        <source>%1° N</source>
+        <translation>%1° N</translation>
+    </message>
+    <message>
+        <source>%1° W</source>
+        <translation>%1° W</translation>
+    </message>
+    <message>
+        <source>%1° E</source>
+        <translation>%1° O</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::Timeline</name>
@@ -6449,6 +6990,14 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>T&amp;ools</source>
         <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
     </message>
 </context>
 <context>

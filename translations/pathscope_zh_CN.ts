@@ -811,6 +811,108 @@ return the best path</source>
     否则：行走(m)
   从 n 退回</translation>
     </message>
+    <message>
+        <source>Cells to look ahead</source>
+        <translation>前瞻格数</translation>
+    </message>
+    <message>
+        <source>D* Lite</source>
+        <translation>D* Lite</translation>
+    </message>
+    <message>
+        <source>LPA*</source>
+        <translation>LPA*</translation>
+    </message>
+    <message>
+        <source>LRTA*</source>
+        <translation>LRTA*</translation>
+    </message>
+    <message>
+        <source>Lifelong Planning A* keeps g and a look-ahead value, rhs, for each cell, and after a change expands only cells where they differ. For a robot it searches from the goal, and gives its whole queue new keys after each move.</source>
+        <translation>终身规划 A* 为每个格子保存 g 和前瞻值 rhs，地图变化后只扩展两者不一致的格子。用于机器人时从终点开始搜索，并在每次移动后重新计算整个队列的键。</translation>
+    </message>
+    <message>
+        <source>Looks only a few cells ahead, raises their h to what it saw there, and moves to the most promising cell on the rim. So it fills a dead end with learnt h until the way out is the cheapest.</source>
+        <translation>只向前看少数几个格子，按所见提高它们的 h，再走向边界上最有希望的格子。它用学到的 h 填满死胡同，直到走出去成为最便宜的选择。</translation>
+    </message>
+    <message>
+        <source>Searches from the goal to a robot, and repairs only what a change has spoilt. When the robot moves it adds km to new keys, and so need not sort its queue again. Give the robot a sensor to see it replan.</source>
+        <translation>从终点向机器人搜索，只修复被变化破坏的部分。机器人移动时给新键加上 km，因此无需重排队列。给机器人加上传感器即可看到重新规划。</translation>
+    </message>
+    <message>
+        <source>g below rhs</source>
+        <translation>g 低于 rhs</translation>
+    </message>
+    <message>
+        <source>learnt h</source>
+        <translation>学到的 h</translation>
+    </message>
+    <message>
+        <source>rhs</source>
+        <translation>rhs</translation>
+    </message>
+    <message>
+        <source>rhs(goal) ← 0, and queue it
+while the robot&apos;s g may be wrong:
+  take the cell n of least key
+  if its key is old: queue it anew
+  else g(n) ← rhs(n), or ∞ if too low
+  each neighbour m gets its best rhs
+  keep m queued only if g(m) ≠ rhs(m)
+follow the parents to the goal
+move on, until the map has changed      @move
+km ← km + h(moved); update those cells  @replan</source>
+        <translation>rhs(终点) ← 0，并入队
+当机器人的 g 可能有误时：
+  取出键最小的格子 n
+  若其键已过时：重新入队
+  否则 g(n) ← rhs(n)，过低则为 ∞
+  每个邻居 m 取得最优的 rhs
+  仅当 g(m) ≠ rhs(m) 时 m 留在队列中
+沿父节点走到终点
+继续前进，直到地图变化
+km ← km + h(移动量)；更新这些格子</translation>
+    </message>
+    <message>
+        <source>rhs(root) ← 0, and queue it
+while the target&apos;s g may be wrong:
+  take the cell n of least key
+  g(n) ← rhs(n), or ∞ if too low
+  each neighbour m gets its best rhs
+  keep m queued only if g(m) ≠ rhs(m)
+follow the parents to the root
+move on, until the map has changed      @move
+make new keys; update those cells       @replan</source>
+        <translation>rhs(根) ← 0，并入队
+当目标的 g 可能有误时：
+  取出键最小的格子 n
+  g(n) ← rhs(n)，过低则为 ∞
+  每个邻居 m 取得最优的 rhs
+  仅当 g(m) ≠ rhs(m) 时 m 留在队列中
+沿父节点走到根
+继续前进，直到地图变化
+重新计算键；更新这些格子</translation>
+    </message>
+    <message>
+        <source>settled g</source>
+        <translation>已确定的 g</translation>
+    </message>
+    <message>
+        <source>stand on the start
+until the goal is reached:              @goal @replan
+  look a few cells ahead with A*
+    their neighbours join the rim
+  raise their h by way of the rim
+  move to the rim&apos;s cell of least f     @push @pop @move
+give up if there is no rim</source>
+        <translation>站在起点
+直到到达终点：
+  用 A* 向前看几个格子
+    它们的邻居加入边界
+  经由边界提高它们的 h
+  走到边界上 f 最小的格子
+若没有边界则放弃</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3258,6 +3360,134 @@ return the best path</source>
         <source>the label has {0}, but what is swept is {1}</source>
         <translation>标签中是 {0}，但扫描的参数是 {1}</translation>
     </message>
+    <message>
+        <source>a difference needs two runs, and one of them must be run {0}</source>
+        <translation>差异需要两次运行，其中之一必须是第 {0} 次运行</translation>
+    </message>
+    <message>
+        <source>cell labels and arrows are left out of a difference, and of a run that has no cells</source>
+        <translation>差异视图和没有单元格的运行不显示单元格标签和箭头</translation>
+    </message>
+    <message>
+        <source>parent arrows are left out, since the cells are too small; a view of {0} cells has room for them</source>
+        <translation>单元格太小，已省略父节点箭头；{0} 个单元格的视图可以容纳</translation>
+    </message>
+    <message>
+        <source>cell labels are left out, since the cells are too small; a view of {0} cells has room for them</source>
+        <translation>单元格太小，已省略单元格标签；{0} 个单元格的视图可以容纳</translation>
+    </message>
+    <message>
+        <source>cell labels are left out, since the run gives no cell in view a cost</source>
+        <translation>此运行未给视图中的任何单元格赋予代价，已省略单元格标签</translation>
+    </message>
+    <message>
+        <source>the caption at iteration {0} is left out, since the last is {1}</source>
+        <translation>最后一次迭代是 {1}，已省略第 {0} 次迭代的字幕</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>时间（毫秒）</translation>
+    </message>
+    <message>
+        <source>Progress (%)</source>
+        <translation>进度（%）</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>迭代</translation>
+    </message>
+    <message>
+        <source>{0}, lower bound</source>
+        <translation>{0}，下界</translation>
+    </message>
+    <message>
+        <source>g: cost so far, h: estimate to the goal</source>
+        <translation>g：已用代价，h：到终点的估计</translation>
+    </message>
+    <message>
+        <source>a robot needs a goal</source>
+        <translation>机器人需要终点</translation>
+    </message>
+    <message>
+        <source>it finds no path from {0}, but the map that the robot believes in has one for {1}</source>
+        <translation>它从 {0} 找不到路径，但机器人所相信的地图上有一条代价为 {1} 的路径</translation>
+    </message>
+    <message>
+        <source>its plan from {0} costs {1}, but the map that the robot believes in has a path for {2}</source>
+        <translation>它从 {0} 出发的计划代价为 {1}，但机器人所相信的地图上有代价为 {2} 的路径</translation>
+    </message>
+    <message>
+        <source>a map has up to {0} scheduled changes</source>
+        <translation>一张地图最多有 {0} 个预定变化</translation>
+    </message>
+    <message>
+        <source>the change at {0} has no valid time or tile</source>
+        <translation>{0} 处的变化没有有效的时间或格子类型</translation>
+    </message>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© OpenStreetMap 贡献者</translation>
+    </message>
+    <message>
+        <source>{0} at the centre</source>
+        <translation>中心处 {0}</translation>
+    </message>
+    <message>
+        <source>Weight {0}</source>
+        <translation>权重 {0}</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>比例尺</translation>
+    </message>
+    <message>
+        <source>the robot passed the limit of {0} steps</source>
+        <translation>机器人超过了 {0} 步的上限</translation>
+    </message>
+    <message>
+        <source>the robot goes round in circles: it has asked {0} times in {1}, and learnt nothing in between</source>
+        <translation>机器人在兜圈子：它已在 {1} 询问 {0} 次，其间没有学到任何东西</translation>
+    </message>
+    <message>
+        <source>robot moves</source>
+        <translation>机器人移动</translation>
+    </message>
+    <message>
+        <source>map changes</source>
+        <translation>地图变化</translation>
+    </message>
+    <message>
+        <source>robot sees</source>
+        <translation>机器人观察</translation>
+    </message>
+    <message>
+        <source>robot asks</source>
+        <translation>机器人询问</translation>
+    </message>
+    <message>
+        <source>waypoint</source>
+        <translation>途经点</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>robot circles</source>
+        <translation>机器人兜圈</translation>
+    </message>
+    <message>
+        <source>the first plan</source>
+        <translation>首次规划</translation>
+    </message>
+    <message>
+        <source>replan {0}, at time step {1}</source>
+        <translation>第 {0} 次重新规划，时间步 {1}</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4474,16 +4704,8 @@ return the best path</source>
         <translation>观察者</translation>
     </message>
     <message>
-        <source>Place one with the O key</source>
-        <translation>按 O 键放置</translation>
-    </message>
-    <message>
         <source>Change Observer</source>
         <translation>更改观察者</translation>
-    </message>
-    <message>
-        <source>Open an elevation model, or generate a terrain, to choose its costs, layers and observers here.</source>
-        <translation>打开高程模型或生成地形后，可在此选择代价、图层和观察者。</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -4606,24 +4828,12 @@ return the best path</source>
         <translation>直线</translation>
     </message>
     <message>
-        <source>Drag a straight wall</source>
-        <translation>拖出一道直墙</translation>
-    </message>
-    <message>
         <source>Rectangle</source>
         <translation>矩形</translation>
     </message>
     <message>
-        <source>Drag a block of wall</source>
-        <translation>拖出一块墙</translation>
-    </message>
-    <message>
         <source>Fill</source>
         <translation>填充</translation>
-    </message>
-    <message>
-        <source>Fill an area with wall; the right button clears one</source>
-        <translation>用墙填充区域；右键清除</translation>
     </message>
     <message>
         <source>Weight Brush</source>
@@ -5174,10 +5384,6 @@ return the best path</source>
         <translation>本次迭代没有等待的节点。向前单步即可按顺序查看开放列表。</translation>
     </message>
     <message>
-        <source>Waiting, the next first: %1</source>
-        <translation>等待中（下一个在最前）：%1</translation>
-    </message>
-    <message>
         <source>Node %1</source>
         <translation>节点 %1</translation>
     </message>
@@ -5647,6 +5853,294 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Rows: %1, wrong or failed: %2</source>
         <translation>共 %1 行，错误或失败 %2 行</translation>
     </message>
+    <message>
+        <source>Rename Run</source>
+        <translation>重命名运行</translation>
+    </message>
+    <message>
+        <source>Its name in captions, plots and legends, or nothing for its own:</source>
+        <translation>在标题、图表和图例中的名称（留空则用原名）：</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me This Run…</source>
+        <translation>重命名此运行(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>演示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show the search to an audience, on the whole screen</source>
+        <translation>全屏向观众展示搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Rulers</source>
+        <translation>标尺(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Number the columns and rows</source>
+        <translation>为列和行编号</translation>
+    </message>
+    <message>
+        <source>Its name, which videos and figures show as a caption:</source>
+        <translation>名称（在视频和插图中显示为字幕）：</translation>
+    </message>
+    <message>
+        <source>Name Bookmark…</source>
+        <translation>命名书签…</translation>
+    </message>
+    <message>
+        <source>&amp;Route Only</source>
+        <translation>仅路线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show the map and the path, without the search</source>
+        <translation>只显示地图和路径，不显示搜索过程</translation>
+    </message>
+    <message>
+        <source>Route only</source>
+        <translation>仅路线</translation>
+    </message>
+    <message>
+        <source>%1 waiting. The top row is next.</source>
+        <translation>%1 个在等待，最上面一行是下一个。</translation>
+    </message>
+    <message>
+        <source>No event names it.</source>
+        <translation>没有事件涉及它。</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Press O to add</source>
+        <translation>按 O 键添加</translation>
+    </message>
+    <message>
+        <source>Change Credit</source>
+        <translation>更改来源标注</translation>
+    </message>
+    <message>
+        <source>Credit OpenStreetMap</source>
+        <translation>注明 OpenStreetMap 来源</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>the diagonal step is half on weight %1 and half on weight %2, so it costs %3</source>
+        <translation>这一斜步一半在权重 %1 上，一半在权重 %2 上，所以代价为 %3</translation>
+    </message>
+    <message>
+        <source>the step is half on weight %1 and half on weight %2, so it costs %3</source>
+        <translation>这一步一半在权重 %1 上，一半在权重 %2 上，所以代价为 %3</translation>
+    </message>
+    <message>
+        <source>a diagonal step on weight %1 costs %2</source>
+        <translation>权重 %1 上的斜步代价为 %2</translation>
+    </message>
+    <message>
+        <source>a step on weight %1 costs %2</source>
+        <translation>权重 %1 上的一步代价为 %2</translation>
+    </message>
+    <message>
+        <source>a diagonal step costs %1</source>
+        <translation>斜步的代价为 %1</translation>
+    </message>
+    <message>
+        <source>the step costs %1</source>
+        <translation>这一步的代价为 %1</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>visibility</source>
+        <translation>可见性</translation>
+    </message>
+    <message>
+        <source>a jump of %1 steps costs %2</source>
+        <translation>跨越 %1 步的跳跃代价为 %2</translation>
+    </message>
+    <message>
+        <source>every step counts as 1</source>
+        <translation>每一步都计为 1</translation>
+    </message>
+    <message>
+        <source>the algorithm adds %1 of its own to the step, so it costs %2</source>
+        <translation>算法给这一步另加 %1，所以代价为 %2</translation>
+    </message>
+    <message>
+        <source>the map asks %1 for the step, but the algorithm counts %2</source>
+        <translation>按地图这一步的代价为 %1，但算法计为 %2</translation>
+    </message>
+    <message>
+        <source>the straight line is %1 long</source>
+        <translation>直线长度为 %1</translation>
+    </message>
+    <message>
+        <source>the algorithm counts %1 for the link</source>
+        <translation>算法把这段连接计为 %1</translation>
+    </message>
+    <message>
+        <source>%1, down from %2</source>
+        <translation>%1，原为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is expanded</source>
+        <translation>扩展 %1</translation>
+    </message>
+    <message>
+        <source>%1 is expanded by the backward search</source>
+        <translation>反向搜索扩展 %1</translation>
+    </message>
+    <message>
+        <source>%1 is the least on the frontier</source>
+        <translation>%1 是边界中最小的</translation>
+    </message>
+    <message>
+        <source>it wins a tie among %1</source>
+        <translation>在 %1 个并列者中胜出</translation>
+    </message>
+    <message>
+        <source>%1 now waits on the frontier with the key %2.</source>
+        <translation>%1 现在以键 %2 在边界中等待。</translation>
+    </message>
+    <message>
+        <source>%1 leaves the frontier without being expanded.</source>
+        <translation>%1 未经扩展就离开边界。</translation>
+    </message>
+    <message>
+        <source>The walk steps back off %1, and may come here again.</source>
+        <translation>从 %1 退回，之后还可以再来。</translation>
+    </message>
+    <message>
+        <source>The walk steps back off %1, where nothing is left to try.</source>
+        <translation>从 %1 退回，那里已无路可试。</translation>
+    </message>
+    <message>
+        <source>The move from %1 to %2 is tried, and is not allowed.</source>
+        <translation>尝试从 %1 走到 %2，但不被允许。</translation>
+    </message>
+    <message>
+        <source>A path is found</source>
+        <translation>找到一条路径</translation>
+    </message>
+    <message>
+        <source>The search starts afresh</source>
+        <translation>搜索重新开始</translation>
+    </message>
+    <message>
+        <source>The algorithm notes</source>
+        <translation>算法备注</translation>
+    </message>
+    <message>
+        <source>%1 joins the frontier</source>
+        <translation>%1 加入边界</translation>
+    </message>
+    <message>
+        <source>The search starts at %1</source>
+        <translation>搜索从 %1 开始</translation>
+    </message>
+    <message>
+        <source>The backward search starts at %1</source>
+        <translation>反向搜索从 %1 开始</translation>
+    </message>
+    <message>
+        <source>%1 is reached from %2</source>
+        <translation>从 %2 到达 %1</translation>
+    </message>
+    <message>
+        <source>The walk steps on to %1 from %2</source>
+        <translation>从 %2 走到 %1</translation>
+    </message>
+    <message>
+        <source>The backward search reaches %1 from %2</source>
+        <translation>反向搜索从 %2 到达 %1</translation>
+    </message>
+    <message>
+        <source>%1 is reached more cheaply from %2</source>
+        <translation>从 %2 以更低代价到达 %1</translation>
+    </message>
+    <message>
+        <source>%1 is reached again from %2</source>
+        <translation>从 %2 再次到达 %1</translation>
+    </message>
+    <message>
+        <source>The search ends with a path that costs %1.</source>
+        <translation>搜索结束，路径代价为 %1。</translation>
+    </message>
+    <message>
+        <source>The search ends without a path.</source>
+        <translation>搜索结束，没有路径。</translation>
+    </message>
+    <message>
+        <source>The search ends</source>
+        <translation>搜索结束</translation>
+    </message>
+    <message>
+        <source>The algorithm has prepared the map.</source>
+        <translation>算法已完成地图的预处理。</translation>
+    </message>
+    <message>
+        <source>The search has not begun.</source>
+        <translation>搜索尚未开始。</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>→ step    ↓ iteration    Space play    Home restart    B blank    P map only    Esc leave</source>
+        <translation>→ 单步    ↓ 迭代    空格 播放    Home 从头开始    B 黑屏    P 只看地图    Esc 退出</translation>
+    </message>
+    <message>
+        <source>Iteration %1 of %2</source>
+        <translation>第 %1 次迭代，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Drag a straight line of wall or weight</source>
+        <translation>拖出一条墙或权重的直线</translation>
+    </message>
+    <message>
+        <source>Drag a block of wall or weight</source>
+        <translation>拖出一块墙或权重</translation>
+    </message>
+    <message>
+        <source>Fill an area with wall or weight; the right button clears one</source>
+        <translation>用墙或权重填充区域；右键清除</translation>
+    </message>
+    <message>
+        <source>This has that weight already. The right button clears it.</source>
+        <translation>这里已经是该权重。右键可清除。</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -5716,6 +6210,17 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Edit</source>
         <translation>编辑</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Drawer</name>
+    <message>
+        <source>Panels &amp;Below the Map</source>
+        <translation>地图下方的面板(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the panels below the map</source>
+        <translation>折叠或展开地图下方的面板</translation>
     </message>
 </context>
 <context>
@@ -6010,6 +6515,22 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Fold all but the current branch</source>
         <translation>折叠当前分支以外的全部节点</translation>
     </message>
+    <message>
+        <source>Pause at bookmarks</source>
+        <translation>在书签处暂停</translation>
+    </message>
+    <message>
+        <source>Difference of two runs</source>
+        <translation>两次运行的差异</translation>
+    </message>
+    <message>
+        <source>Named bookmarks as captions</source>
+        <translation>将已命名的书签用作字幕</translation>
+    </message>
+    <message>
+        <source>Path so far</source>
+        <translation>当前路径</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::ImportForm</name>
@@ -6272,6 +6793,10 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Bookmark</source>
         <translation>书签</translation>
     </message>
+    <message>
+        <source>Rename Run</source>
+        <translation>重命名运行</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::SaveFlow</name>
@@ -6372,6 +6897,22 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>%1, %2 s left</source>
         <translation>%1，剩余 %2 秒</translation>
     </message>
+    <message>
+        <source>%1° S</source>
+        <translation>南纬 %1°</translation>
+    </message>
+    <message>
+        <source>%1° N</source>
+        <translation>北纬 %1°</translation>
+    </message>
+    <message>
+        <source>%1° W</source>
+        <translation>西经 %1°</translation>
+    </message>
+    <message>
+        <source>%1° E</source>
+        <translation>东经 %1°</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::Timeline</name>
@@ -6449,6 +6990,14 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>T&amp;ools</source>
         <translation>工具(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@ public:
         host.connect(find);
         if (const char* const error = attempt([&] { describe(m_driver.attribute("describe")()); }))
             return fail(error);
-        return LoadedPlugin{&m_plugin};
+        return LoadedPlugin{&m_plugin, &findExtension};
     }
 
 private:
@@ -125,10 +125,40 @@ private:
         return current;
     }
 
+    static const void* findExtension(const char* id)
+    {
+        static constexpr PathscopeUpdate extension{&update};
+        bool hasIt = false;
+        if (std::string_view(id) == PATHSCOPE_UPDATE)
+            current->attempt(
+                [&] { hasIt = from<bool>(current->m_driver.attribute("takes_updates")()); });
+        return hasIt ? &extension : nullptr;
+    }
+
+    static const char* update(void* /*instance*/, const PathscopeChanges* changes,
+                              PathscopeTrace* trace)
+    {
+        current->m_isUpdated = true;
+        forgetLine();
+        const auto listOf = [](const Cell* cells, std::size_t count) {
+            std::vector<AnyNode> nodes;
+            std::ranges::transform(std::span(cells, count), std::back_inserter(nodes),
+                                   [](Cell cell) { return AnyNode{cell}; });
+            return toPython(nodes);
+        };
+        return current->attempt([&] {
+            current->m_driver.attribute("update")(
+                toPython(AnyNode{changes->start}), toPython(AnyNode{changes->goal}),
+                listOf(changes->cells, changes->count),
+                listOf(changes->affected, changes->affected_count), toPython(Trace(*trace)));
+        });
+    }
+
     static void search(void* /*instance*/, Cell start, Cell goal, PathscopeTrace* trace,
                        PathscopeResult* result)
     {
-        ++searchCount;
+        // After an update, the nodes of the search before still hold.
+        searchCount += std::exchange(current->m_isUpdated, false) && searchCount > 0 ? 0 : 1;
         forgetLine();
         result->error = current->attempt([&] {
             const Answer answer = answerFrom(current->m_driver.attribute("search")(
@@ -145,6 +175,7 @@ private:
     std::vector<PathscopeParameter> m_parameters;
     std::deque<std::string> m_texts;
     std::string m_message;
+    bool m_isUpdated = false;
 };
 
 bool reportPrinted(const Object& text)

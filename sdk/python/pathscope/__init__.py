@@ -9,12 +9,13 @@ from ._description import (
 from ._native import (
     BestFirst, Grid, KeyedList, Measure, NodeTable, OpenList, Shape, StateTable, Trace,
     direction_of, offset_of, opposite)
-from ._plugin import Answer, Cell, Key, Node, Plugin, Query, RealPoint, Setup
+from ._plugin import (
+    Answer, Cell, Changes, Key, Node, Plugin, Query, RealPoint, SearchesAfresh, Setup)
 from ._plugin import Path as Path  # noqa: F401  # Not in __all__, where it would hide pathlib's.
 
 __all__ = [
-    "A_STAR_TRAITS", "Answer", "BestFirst", "Cell", "Description", "Direction", "Feature", "Grid",
-    "Key", "KeyedList", "Measure", "Node", "NodeTable", "OpenList", "Parameter", "Plugin",
-    "Query", "RealPoint", "Setup", "Shape", "StateTable", "Trace", "Trait", "choice",
-    "direction_of", "number", "offset_of", "opposite", "seed", "toggle",
+    "A_STAR_TRAITS", "Answer", "BestFirst", "Cell", "Changes", "Description", "Direction",
+    "Feature", "Grid", "Key", "KeyedList", "Measure", "Node", "NodeTable", "OpenList", "Parameter",
+    "Plugin", "Query", "RealPoint", "SearchesAfresh", "Setup", "Shape", "StateTable", "Trace",
+    "Trait", "choice", "direction_of", "number", "offset_of", "opposite", "seed", "toggle",
 ]

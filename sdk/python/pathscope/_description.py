@@ -47,6 +47,7 @@ class Trait(enum.IntFlag):
     WAITS = 1 << 11  # a link may stay in its cell, for 1, and it may forbid moves
     SHORTCUTS = 1 << 12  # a link may join any cells, for their distance or more
     INCOMPLETE = 1 << 13  # it may miss a path that exists
+    REAL_TIME = 1 << 14  # for a robot, its path may end short of the goal
 
 
 A_STAR_TRAITS = (

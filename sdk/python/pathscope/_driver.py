@@ -9,7 +9,7 @@ import types
 from . import _native
 from ._description import Description
 from ._loading import Sources, load
-from ._plugin import Plugin, Query, Setup
+from ._plugin import Cell, Changes, Plugin, Query, Setup
 
 
 class Driver:
@@ -47,6 +47,14 @@ class Driver:
         self.plugin.setup = setup = Setup(self.kind.description, values, trace)
         self.kind.__init__(self.plugin, grid, setup)
         return setup.traits
+
+    def takes_updates(self) -> bool:
+        return hasattr(self.kind, "update")
+
+    def update(self, start: Cell, goal: Cell, cells: list[Cell], affected: list[Cell],
+               trace: _native.Trace) -> None:
+        self.returned_at = None
+        getattr(self.plugin, "update")(Changes(start, goal, cells, affected), trace)
 
     def search(self, start: tuple[int, int], goal: tuple[int, int] | None,
                trace: _native.Trace) -> object:

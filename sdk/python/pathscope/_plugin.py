@@ -32,6 +32,20 @@ class Query:
         return f"Query(start={self.start}, goal={self.goal})"
 
 
+class Changes:
+    """What a plugin's update() is told before each search on a changing map.
+
+    `cells` have become walls, or open, or cost something else. `affected` are those and their
+    neighbours: the two ends of every step that may have changed. The grid has changed already.
+    """
+
+    def __init__(self, start: Cell, goal: Cell, cells: list[Cell], affected: list[Cell]) -> None:
+        self.start = start
+        self.goal = goal
+        self.cells = cells
+        self.affected = affected
+
+
 class Answer:
     """A path with what it costs, for a search with Trait.OWN_COSTS.
 
@@ -68,8 +82,21 @@ class Setup:
         raise KeyError(f"no parameter is called {id}")
 
 
+class SearchesAfresh:
+    """A further base for a plugin that works nothing out from the map in advance.
+
+    It then need not be prepared again after each change.
+    """
+
+    def update(self, changes: Changes, trace: Trace) -> None:
+        trace.reset()
+
+
 class Plugin:
-    """Derive from this, and write search(). If a file has several such classes, the last counts."""
+    """Derive from this, and write search(). If a file has several such classes, the last counts.
+
+    To keep its state while a robot's map changes, write update(self, changes, trace) too.
+    """
 
     description = Description()
     grid: Grid
