@@ -4,6 +4,7 @@
 #include "analysis/Neighbours.h"
 #include "analysis/Queries.h"
 #include "base/Strings.h"
+#include "bench/BenchColumns.h"
 #include "bench/BenchSummary.h"
 #include "formats/AsciiGrid.h"
 #include "formats/Container.h"
@@ -83,6 +84,14 @@ std::shared_ptr<Run> emptyRun()
 }
 
 /// The input is the contents of a project, so that the checksum does not turn every one away.
+void fuzzResults(LineReader& lines)
+{
+    Notes notes;
+    BenchRows rows;
+    std::ignore = readBenchRows(lines, notes, [&](BenchRow row) { rows.add(std::move(row)); });
+    std::ignore = summaryOf({rows}, {Grouping::Map, "seed"}).map(readableTableOf);
+}
+
 void fuzzProject(std::string_view contents)
 {
     std::string file;
@@ -146,14 +155,16 @@ void fuzz(std::string_view target, std::string_view bytes)
         std::ignore = parseRosConfig(bytes).map(rosConfigText);
     else if (target == "profile")
         std::ignore = readJson(bytes, profileFromJson);
-    else if (Notes notes; target == "results")
-        BenchRows rows;
-    std::ignore = readBenchRows(lines, notes, [&](BenchRow row) { rows.add(std::move(row)); });
-    std::ignore = summaryOf({rows}, {Grouping::Map, "seed"}).map(readableTableOf);
-    else if (target == "project") fuzzProject(bytes);
-    else if (target == "event-lines") fuzzEventLines(bytes);
-    else if (target == "runner") fuzzRunner(bytes);
-    else qFatal("PATHSCOPE_FUZZ names no target");
+    else if (target == "results")
+        fuzzResults(lines);
+    else if (target == "project")
+        fuzzProject(bytes);
+    else if (target == "event-lines")
+        fuzzEventLines(bytes);
+    else if (target == "runner")
+        fuzzRunner(bytes);
+    else
+        qFatal("PATHSCOPE_FUZZ names no target");
 }
 
 } // namespace

@@ -80,7 +80,7 @@ private slots:
         std::vector<Cell> path{geometry.cellAt({0, 0})};
         for (int x = 1; x < 9; ++x) {
             path.push_back(geometry.cellAt({x, 0}));
-            const protocol::SearchRequest request{path.front(), path.back(), 0};
+            const protocol::Request request{.start = path.front(), .goal = path.back()};
             must(sink(bytesOf(&request)));
             QVERIFY(runner.hear(Reply::Searched).substr(sizeof(protocol::Answer))
                     == bytesOf(path.data(), path.size()));
