@@ -899,11 +899,11 @@ bilde neue Schlüssel; aktualisiere diese Zellen</translation>
     </message>
     <message>
         <source>stand on the start
-until the goal is reached:              @goal @replan
+until the goal is reached:              @replan
   look a few cells ahead with A*
     their neighbours join the rim
   raise their h by way of the rim
-  move to the rim&apos;s cell of least f     @push @pop @move
+  move to the rim&apos;s cell of least f     @move
 give up if there is no rim</source>
         <translation>stelle dich auf den Start
 bis das Ziel erreicht ist:

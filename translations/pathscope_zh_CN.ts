@@ -899,11 +899,11 @@ make new keys; update those cells       @replan</source>
     </message>
     <message>
         <source>stand on the start
-until the goal is reached:              @goal @replan
+until the goal is reached:              @replan
   look a few cells ahead with A*
     their neighbours join the rim
   raise their h by way of the rim
-  move to the rim&apos;s cell of least f     @push @pop @move
+  move to the rim&apos;s cell of least f     @move
 give up if there is no rim</source>
         <translation>站在起点
 直到到达终点：

@@ -6,11 +6,11 @@ using namespace pathscope::graph;
 
 constexpr const char* pseudocode = R"(
 stand on the start                      @start
-until the goal is reached:              @goal @replan
+until the goal is reached:              @replan @goal
   look a few cells ahead with A*        @expand @reset
     their neighbours join the rim       @generate
   raise their h by way of the rim       @remove
-  move to the rim's cell of least f     @push @pop @move
+  move to the rim's cell of least f     @move @push @pop
 give up if there is no rim              @fail
 )";
 

@@ -163,7 +163,7 @@ private slots:
         auto& pools = driver.find<QCheckBox>("bench.pool");
         QVERIFY(!pools.isVisible());
         driver.open({scratch("seeds.csv")});
-        QCOMPARE(driver.tableText("bench.summary").filter("R|24|").size(), 1);
+        QCOMPARE(driver.tableText("bench.summary").filter("R|12|").size(), 1);
         pools.click();
         driver.settle();
         QCOMPARE(driver.tableText("bench.summary").size(), 3);
