@@ -738,46 +738,6 @@ solange der Rand nicht leer ist:
 es gibt keinen Weg</translation>
     </message>
     <message>
-        <source>start a frontier at each end
-repeat:
-  forward: take the cell of least f
-    add or improve its neighbours
-  backward: take the cell of least f
-    add or improve its neighbours
-  best ← the cheapest meeting so far
-until either f ≥ best
-return the path through that meeting</source>
-        <translation>beginne an jedem Ende einen Rand
-wiederhole:
-  vorwärts: nimm die Zelle mit kleinstem f
-    ergänze oder verbessere ihre Nachbarn
-  rückwärts: nimm die Zelle mit kleinstem f
-    ergänze oder verbessere ihre Nachbarn
-  best ← das bisher günstigste Treffen
-bis eines der beiden f ≥ best ist
-gib den Weg durch dieses Treffen zurück</translation>
-    </message>
-    <message>
-        <source>start a frontier at each end
-repeat:
-  forward: take the cell of least g
-    add or improve its neighbours
-  backward: take the cell of least g
-    add or improve its neighbours
-  best ← the cheapest meeting so far
-until the sum of both g ≥ best
-return the path through that meeting</source>
-        <translation>beginne an jedem Ende einen Rand
-wiederhole:
-  vorwärts: nimm die Zelle mit kleinstem g
-    ergänze oder verbessere ihre Nachbarn
-  rückwärts: nimm die Zelle mit kleinstem g
-    ergänze oder verbessere ihre Nachbarn
-  best ← das bisher günstigste Treffen
-bis die Summe beider g ≥ best ist
-gib den Weg durch dieses Treffen zurück</translation>
-    </message>
-    <message>
         <source>the tree is only the start
 for each random sample:
   n ← a point towards it, if in sight
@@ -912,6 +872,50 @@ bis das Ziel erreicht ist:
   erhöhe ihr h über den Rand
   gehe zur Randzelle mit kleinstem f
 gib auf, wenn es keinen Rand gibt</translation>
+    </message>
+    <message>
+        <source>Nothing that is still open can lead to a path for less than {0}</source>
+        <translation>Nichts, was noch offen ist, führt zu einem Weg für weniger als {0}</translation>
+    </message>
+    <message>
+        <source>The searches meet, and the best path so far costs {0}</source>
+        <translation>Die Suchen treffen sich, und der bisher beste Weg kostet {0}</translation>
+    </message>
+    <message>
+        <source>start a frontier at each end
+repeat:
+  forward: take the cell of least f
+    add or improve its neighbours
+  backward: take the cell of least f
+    add or improve its neighbours
+until f ≥ the best meeting so far
+return the path through that meeting</source>
+        <translation>beginne an jedem Ende einen Rand
+wiederhole:
+  vorwärts: nimm die Zelle mit kleinstem f
+    ergänze oder verbessere ihre Nachbarn
+  rückwärts: nimm die Zelle mit kleinstem f
+    ergänze oder verbessere ihre Nachbarn
+bis f ≥ das bisher beste Treffen ist
+gib den Weg durch dieses Treffen zurück</translation>
+    </message>
+    <message>
+        <source>start a frontier at each end
+repeat:
+  forward: take the cell of least g
+    add or improve its neighbours
+  backward: take the cell of least g
+    add or improve its neighbours
+until g + g ≥ the best meeting so far
+return the path through that meeting</source>
+        <translation>beginne an jedem Ende einen Rand
+wiederhole:
+  vorwärts: nimm die Zelle mit kleinstem g
+    ergänze oder verbessere ihre Nachbarn
+  rückwärts: nimm die Zelle mit kleinstem g
+    ergänze oder verbessere ihre Nachbarn
+bis g + g ≥ das bisher beste Treffen ist
+gib den Weg durch dieses Treffen zurück</translation>
     </message>
 </context>
 <context>
@@ -4401,7 +4405,7 @@ gib auf, wenn es keinen Rand gibt</translation>
     </message>
     <message>
         <source>Open List</source>
-        <translation>Offene Liste</translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>added</source>
@@ -5911,7 +5915,7 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     </message>
     <message>
         <source>Pseudocode</source>
-        <translation>Pseudocode</translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Press O to add</source>

@@ -738,46 +738,6 @@ there is no path</source>
 不存在路径</translation>
     </message>
     <message>
-        <source>start a frontier at each end
-repeat:
-  forward: take the cell of least f
-    add or improve its neighbours
-  backward: take the cell of least f
-    add or improve its neighbours
-  best ← the cheapest meeting so far
-until either f ≥ best
-return the path through that meeting</source>
-        <translation>在两端各建立一个边界
-重复：
-  正向：取出 f 最小的单元格
-    加入或改进它的邻居
-  反向：取出 f 最小的单元格
-    加入或改进它的邻居
-  best ← 目前代价最低的相遇
-直到任一侧的 f ≥ best
-返回经过该相遇点的路径</translation>
-    </message>
-    <message>
-        <source>start a frontier at each end
-repeat:
-  forward: take the cell of least g
-    add or improve its neighbours
-  backward: take the cell of least g
-    add or improve its neighbours
-  best ← the cheapest meeting so far
-until the sum of both g ≥ best
-return the path through that meeting</source>
-        <translation>在两端各建立一个边界
-重复：
-  正向：取出 g 最小的单元格
-    加入或改进它的邻居
-  反向：取出 g 最小的单元格
-    加入或改进它的邻居
-  best ← 目前代价最低的相遇
-直到两侧 g 之和 ≥ best
-返回经过该相遇点的路径</translation>
-    </message>
-    <message>
         <source>the tree is only the start
 for each random sample:
   n ← a point towards it, if in sight
@@ -912,6 +872,50 @@ give up if there is no rim</source>
   经由边界提高它们的 h
   走到边界上 f 最小的格子
 若没有边界则放弃</translation>
+    </message>
+    <message>
+        <source>Nothing that is still open can lead to a path for less than {0}</source>
+        <translation>仍开放的单元格都不可能给出代价低于 {0} 的路径</translation>
+    </message>
+    <message>
+        <source>The searches meet, and the best path so far costs {0}</source>
+        <translation>两个搜索相遇，目前最好的路径代价为 {0}</translation>
+    </message>
+    <message>
+        <source>start a frontier at each end
+repeat:
+  forward: take the cell of least f
+    add or improve its neighbours
+  backward: take the cell of least f
+    add or improve its neighbours
+until f ≥ the best meeting so far
+return the path through that meeting</source>
+        <translation>在两端各建立一个边界
+重复：
+  正向：取出 f 最小的单元格
+    加入或改进它的邻居
+  反向：取出 f 最小的单元格
+    加入或改进它的邻居
+直到 f ≥ 目前最好的相遇
+返回经过该相遇点的路径</translation>
+    </message>
+    <message>
+        <source>start a frontier at each end
+repeat:
+  forward: take the cell of least g
+    add or improve its neighbours
+  backward: take the cell of least g
+    add or improve its neighbours
+until g + g ≥ the best meeting so far
+return the path through that meeting</source>
+        <translation>在两端各建立一个边界
+重复：
+  正向：取出 g 最小的单元格
+    加入或改进它的邻居
+  反向：取出 g 最小的单元格
+    加入或改进它的邻居
+直到 g + g ≥ 目前最好的相遇
+返回经过该相遇点的路径</translation>
     </message>
 </context>
 <context>

@@ -10,8 +10,7 @@ repeat:
     add or improve its neighbours     @generate
   backward: take the cell of least f  @expand-backward
     add or improve its neighbours     @generate-backward
-  best ← the cheapest meeting so far
-until either f ≥ best
+until f ≥ the best meeting so far     @note
 return the path through that meeting  @goal
 )";
 

@@ -4,6 +4,8 @@
 
 #include <pathscope/sdk.hpp>
 
+#include <sstream>
+
 namespace pathscope::sdk {
 
 template <bool informed>
@@ -72,7 +74,17 @@ private:
         if (through < m_best) {
             m_best = through;
             m_meeting = cell;
+            tell("The searches meet, and the best path so far costs ", trace);
         }
+    }
+
+    [[gnu::noinline]] void tell(const char* news, Trace trace) const
+    {
+        if (!trace.isRecording())
+            return;
+        std::ostringstream text;
+        text << news << std::round(m_best * 100) / 100;
+        trace.note(text.str());
     }
 
     /// False once no path can beat the best meeting. The first meeting is often not the best.
@@ -87,8 +99,10 @@ private:
         forward ? trace.expand(*cell, g) : trace.expandBackward(*cell, g);
 
         side.leastF = g + side.heuristic(*cell);
-        if ((informed ? side.leastF : m_forward.leastF + m_backward.leastF) >= m_best)
+        if ((informed ? side.leastF : m_forward.leastF + m_backward.leastF) >= m_best) {
+            tell("Nothing that is still open can lead to a path for less than ", trace);
             return false;
+        }
         const Steps steps = forward ? m_grid.steps(*cell) : m_grid.reverseSteps(*cell);
         for (const Step step : side.nodes.improving(steps, g))
             open<forward>(step.to, *cell, g + step.cost, trace);

@@ -56,7 +56,7 @@ private:
     [[gnu::noinline]] void announceBound(Trace trace) const
     {
         std::ostringstream text;
-        text << "f ≤ " << m_bound;
+        text << "f ≤ " << std::round(m_bound * 100) / 100;
         trace.note(text.str());
     }
 

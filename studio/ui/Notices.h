@@ -17,6 +17,7 @@ struct Notice
     bool isAboutRun = false; ///< it goes when the run does
     QString subject;         ///< by which it can be withdrawn
     bool isLasting = false;  ///< it stays true while the user works on
+    bool isPassing = false;  ///< it only confirms, and soon gives the legend back
 };
 
 /// Carries notices from any part of the window to the one that shows them.

@@ -66,7 +66,7 @@ QStringList cutIn(const QAbstractButton& button)
         return {"the end of a tool bar"};
     // A push button asks for more than a short text needs.
     const int needed = qobject_cast<const QPushButton*>(&button)
-                           ? widthOf(button, button.text().remove('&')) + 8
+                           ? widthOf(button, button.text().remove('&')) + 16
                            : button.sizeHint().width();
     const bool fits = button.width() >= needed && button.height() >= button.fontMetrics().height();
     return button.text().isEmpty() || (fits && !overhangs(button)) ? QStringList()
@@ -100,6 +100,7 @@ QStringList cutIn(const QLineEdit& line)
 
 QStringList cutIn(const QTabBar& bar)
 {
+    constexpr int padding = 8; // as in the style sheet
     QStringList texts;
     // The window parks the bars that it does not need outside itself.
     if (bar.geometry().right() < 0)
@@ -107,7 +108,7 @@ QStringList cutIn(const QTabBar& bar)
     for (int tab = 0; tab < bar.count(); ++tab) {
         const QRect place = bar.tabRect(tab);
         if (place.left() < 0 || place.right() > bar.width()
-            || place.width() < widthOf(bar, bar.tabText(tab)) + 12)
+            || place.width() < widthOf(bar, bar.tabText(tab)) + 2 * padding)
             texts << bar.tabText(tab);
     }
     return texts;

@@ -219,7 +219,10 @@ private slots:
                 const Event& event = run->log()[before.position()];
                 const QString said = withPlainSpaces(explainNextEvent(*run, before, model));
                 if (!kinds::generating.contains(event.kind())) {
-                    QVERIFY2(said.contains("is the least on the frontier"), qPrintable(said));
+                    QVERIFY2(said.contains(event.kind() == EventKind::Note
+                                               ? "path"
+                                               : "is the least on the frontier"),
+                             qPrintable(said));
                     return;
                 }
                 QVERIFY2(comesTo(said, "[:;] g = ", event.g()), qPrintable(said));

@@ -43,7 +43,7 @@ public:
             addField(*m_form, field);
         m_density->setSuffix(" %");
         m_loops->setSuffix(" %");
-        m_form->insertRow(3, QString(), makeButton("shuffle", Ui::tr("Another Seed"), [this] {
+        m_form->insertRow(3, makeButton("shuffle", Ui::tr("Another Seed"), [this] {
                               m_seed->setValue(QRandomGenerator::global()->bounded(100'000));
                           }));
         auto* const side = new QWidget;

@@ -73,8 +73,7 @@ QStringList mediaFilters(MediaFormat chosen)
 } // namespace
 
 ExportFlow::ExportFlow(QWidget& window, const Document& document, const Loader& loader,
-                       const Saver& saver, SaveFlow& saving, Activities& activities,
-                       Notices& notices)
+                       Saver& saver, SaveFlow& saving, Activities& activities, Notices& notices)
     : m_window(window)
     , m_document(document)
     , m_loader(loader)
@@ -102,7 +101,11 @@ ExportSettings ExportFlow::startingSettings(const OnScreen& screen, MediaFormat 
 
 void ExportFlow::remember(const ExportSettings& settings)
 {
-    m_choices[kindOf(settings.format)] = describeChoices(settings);
+    const QJsonObject choices = describeChoices(settings);
+    // A map that is no project has nowhere to keep them, so it is not asked to.
+    if (m_choices[kindOf(settings.format)] != choices && m_saver.hasProjectFile())
+        m_saver.markModified();
+    m_choices[kindOf(settings.format)] = choices;
 }
 
 bool ExportFlow::checkFinished(const std::vector<Track*>& tracks)
@@ -182,7 +185,8 @@ void ExportFlow::announce(const QString& path, MediaFormat format,
     QString text = tr("Exported %1").arg(path);
     for (const std::string& omission : omissions)
         text += ". " + sentence(omission);
-    Notice notice{Notice::Level::Information, text};
+    Notice notice{
+        .level = Notice::Level::Information, .text = text, .isPassing = omissions.empty()};
     if (format < MediaFormat::Frames)
         notice.buttons.emplace_back(tr("Play"), [this, path] {
             if (!playVideo(m_window, path))

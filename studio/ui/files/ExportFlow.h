@@ -12,7 +12,7 @@ class ExportFlow : public QObject
     Q_OBJECT
 
 public:
-    ExportFlow(QWidget& window, const Document& document, const Loader& loader, const Saver& saver,
+    ExportFlow(QWidget& window, const Document& document, const Loader& loader, Saver& saver,
                SaveFlow& saving, Activities& activities, Notices& notices);
 
     /// False, with a notice, unless these have all their events.
@@ -46,7 +46,7 @@ private:
     QWidget& m_window;
     const Document& m_document;
     const Loader& m_loader;
-    const Saver& m_saver;
+    Saver& m_saver;
     SaveFlow& m_saving;
     Activities& m_activities;
     Notices& m_notices;

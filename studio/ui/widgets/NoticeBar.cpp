@@ -26,10 +26,16 @@ NoticeBar::NoticeBar(const Notices& notices, const RunList& runs, QWidget& map)
     row->addLayout(m_buttons);
     row->addWidget(cross);
     hide();
+    m_expiry.setInterval(8000);
+    connect(&m_expiry, &QTimer::timeout, this, [this] {
+        if (!underMouse())
+            present({});
+    });
     connect(&notices, &Notices::posted, this, [this](const Notice& notice) { present(notice); });
     connect(&notices, &Notices::outdated, this, [this] { present({}); });
     connect(&notices, &Notices::movedOn, this, [this] {
-        if (m_notice && m_hasUserActed && m_notice->buttons.empty() && !m_notice->isLasting)
+        if (m_notice && m_hasUserActed && (m_notice->buttons.empty() || m_notice->isPassing)
+            && !m_notice->isLasting)
             present({});
     });
     connect(&notices, &Notices::withdrawn, this, [this](const QString& subject) {
@@ -46,6 +52,7 @@ void NoticeBar::present(const std::optional<Notice>& notice)
 {
     m_notice = notice;
     m_hasUserActed = false;
+    notice && notice->isPassing ? m_expiry.start() : m_expiry.stop();
     if (!notice) {
         qApp->removeEventFilter(this);
         hide();

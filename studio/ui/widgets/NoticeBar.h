@@ -4,6 +4,7 @@
 #include "ui/Notices.h"
 
 #include <QFrame>
+#include <QTimer>
 
 class QLabel;
 
@@ -29,6 +30,7 @@ private:
     std::optional<Notice> m_notice;
     /// One gesture may open a bad file and then a good one, which mends nothing.
     bool m_hasUserActed = false;
+    QTimer m_expiry;
     QLabel* m_text;
     QLayout* m_buttons;
 };
