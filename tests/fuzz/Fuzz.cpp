@@ -9,6 +9,7 @@
 #include "formats/AsciiGrid.h"
 #include "formats/Container.h"
 #include "formats/Dimdal.h"
+#include "formats/DynamicScenario.h"
 #include "formats/EventLines.h"
 #include "formats/Fornax.h"
 #include "formats/Maze.h"
@@ -132,6 +133,21 @@ void fuzzEventLines(std::string_view text)
     exercise(run);
 }
 
+/// The input is a scenario, and then its patches.
+void fuzzDynamicScenario(std::string_view text)
+{
+    const std::size_t split = std::min(text.find("type patch"), text.size());
+    LineReader lines = LineReader::ofText(text.substr(0, split), "fuzz");
+    const auto scenario = readDynamicScenario(lines, [&](const std::string&) {
+        return LineReader::ofText(text.substr(split), "patches");
+    });
+    if (!scenario)
+        return;
+    const MapHistory& history = scenario->history;
+    Map map(history.size.x, history.size.y);
+    history.advance(map, 0, history.placements.size());
+}
+
 void fuzz(std::string_view target, std::string_view bytes)
 {
     LineReader lines = LineReader::ofText(bytes, "fuzz");
@@ -141,6 +157,8 @@ void fuzz(std::string_view target, std::string_view bytes)
         std::ignore = readMovingAiMap(lines);
     else if (target == "scenario")
         std::ignore = readScenario(lines);
+    else if (target == "dynamic-scenario")
+        fuzzDynamicScenario(bytes);
     else if (target == "fornax")
         exerciseOpened(openFornax(std::move(lines)));
     else if (target == "posthoc")
