@@ -74,7 +74,7 @@ pathscope_tests(solvers test_properties test_searches)
 
 pathscope_tests(stress test_searches pathscope_stress)
 
-pathscope_tests(bench test_searches pathscope_bench)
+pathscope_tests(bench test_properties test_searches pathscope_bench)
 
 pathscope_tests(plugins test_properties test_searches)
 

@@ -1,5 +1,6 @@
 #include "bench/BenchMaps.h"
 
+#include "base/Strings.h"
 #include "grid/ProblemCodec.h"
 #include "io/Opening.h"
 #include "solvers/Digest.h"
@@ -17,7 +18,24 @@ std::string hashOfMap(const Problem& problem)
         digest.addBytes(bytes);
         return Result<>();
     });
+    if (problem.sensor)
+        digest.add("sensor", *problem.sensor);
+    for (const auto& [time, cell, tile] : problem.timetable.changes())
+        digest.add(time, toText(cell), int(tile));
     return shortHash(digest.hex());
+}
+
+std::vector<std::string> hashesOfEpochs(const MapHistory& history, const std::string& first)
+{
+    std::vector<std::string> pieces;
+    for (const auto& [size, tiles] : history.pieces)
+        pieces.push_back(
+            Digest().add(toText(size)).addBytes(bytesOf(tiles.data(), tiles.size())).hex());
+    std::vector<std::string> hashes{first};
+    for (const auto& [piece, corner] : history.placements)
+        hashes.push_back(
+            shortHash(Digest().add(hashes.back(), pieces[piece], toText(corner)).hex()));
+    return hashes;
 }
 
 std::string folderOf(const std::string& path)
@@ -30,10 +48,38 @@ std::string folderOf(const std::string& path)
 std::size_t BenchMaps::add(Problem problem, std::string name)
 {
     problem.rules.diagonals = m_plan.setup.diagonals.value_or(problem.rules.diagonals);
+    if (const auto sensor = m_plan.setup.sensor)
+        problem.sensor = sensor;
+    else if (problem.sensor)
+        note(Error{Text::tr("the map has a robot that sees {0} cells far, so each query is a walk",
+                            shortNumber(*problem.sensor)),
+                   name}
+                 .message());
+    if (!problem.timetable.isEmpty())
+        note(Error{Text::tr("the map has scheduled changes, so each query is a walk with no "
+                            "expected cost"),
+                   name}
+                 .message());
     m_plan.mapHashes.push_back(hashOfMap(problem));
     m_plan.mapNames.push_back(std::move(name));
     m_plan.maps.push_back(std::move(problem));
     return m_plan.maps.size() - 1;
+}
+
+std::size_t BenchMaps::add(MapHistory history, const std::string& patchFile)
+{
+    const std::size_t map = add(Problem{Map(history.size.x, history.size.y), {.diagonals = true}},
+                                fileNameOf(patchFile));
+    m_epochHashes[map] = hashesOfEpochs(history, m_plan.mapHashes[map]);
+    m_plan.mapHashes[map] = m_epochHashes[map].back();
+    m_plan.histories[map] = std::move(history);
+    m_plan.files.push_back(patchFile);
+    return map;
+}
+
+const std::string& BenchMaps::hashAt(std::size_t map, std::size_t epoch) const
+{
+    return m_epochHashes.contains(map) ? m_epochHashes.at(map)[epoch] : m_plan.mapHashes[map];
 }
 
 Result<std::size_t> BenchMaps::addFile(const std::string& path)

@@ -17,7 +17,11 @@ public:
     {}
 
     std::size_t add(Problem problem, std::string name = {});
+    std::size_t add(MapHistory history, const std::string& patchFile);
     Result<std::size_t> addFile(const std::string& path);
+
+    /// Of the map as it is then, so later changes do not bear on it.
+    const std::string& hashAt(std::size_t map, std::size_t epoch) const;
 
     /// The map that a scenario's row is for, or why the row has none.
     using Choice = Result<std::size_t>;
@@ -33,6 +37,7 @@ private:
     const Task& m_task;
     std::map<std::string, Opened> m_opened; ///< also those that no row turned out to be for
     std::map<std::string, std::size_t> m_added;
+    std::map<std::size_t, std::vector<std::string>> m_epochHashes;
     std::map<std::tuple<std::string, std::string, int, int>, Choice> m_choices;
 };
 

@@ -63,6 +63,7 @@ public:
         , m_setup(plan.setup)
         , m_maps(maps)
         , m_task(task)
+        , m_queryMaps(plan)
         , m_trueCosts(plan)
     {}
 
@@ -81,7 +82,7 @@ public:
             // A scenario's costs are for 8 moves that cut no corners, on level ground.
             const Problem& problem = m_plan.maps[query.map];
             if (problem.rules != Rules{.diagonals = true} || problem.map.terrain) {
-                query.expectedCost = m_trueCosts.between(query.map, query.start, query.goal);
+                query.expectedCost = m_trueCosts.of(query);
                 query.isCostRounded = false;
             }
             m_plan.queries.push_back(std::move(query));
@@ -99,14 +100,14 @@ public:
             const Point goal = random.within(problem.map.width(), problem.map.height());
             const bool isOpen = groundCost(problem.map, start) != infiniteCost
                                 && groundCost(problem.map, goal) != infiniteCost;
-            const double cost = isOpen ? m_trueCosts.between(map, start, goal) : infiniteCost;
+            BenchQuery query{name.scenario, row,   int(distanceBetween(start, goal) / 4),
+                             map,           start, goal};
+            query.expectedCost = isOpen ? m_trueCosts.of(query) : infiniteCost;
             PATHSCOPE_TRY(m_task.advance(row, m_setup.randomQueries));
-            if (cost == infiniteCost && ++misses > 100'000)
+            if (query.expectedCost == infiniteCost && ++misses > 100'000)
                 return fail(Text::tr("hardly any two cells of the map are connected"));
-            if (cost == infiniteCost)
+            if (query.expectedCost == infiniteCost)
                 continue;
-            BenchQuery query{name.scenario, row, int(distanceBetween(start, goal) / 4), map, start,
-                             goal,          cost};
             query.folder = name.folder;
             if (deal(query))
                 m_plan.queries.push_back(std::move(query));
@@ -119,40 +120,86 @@ public:
     std::string sweep() const { return shortHash(m_sweep.hex()); }
 
 private:
+    struct Rows
+    {
+        std::vector<BenchQuery> good;
+        SkippedRows skipped;
+    };
+
     /// A scenario's good rows. If it has none, it fails for the reason that the first is bad.
     Result<std::vector<BenchQuery>> queriesOf(const std::string& path, const std::string& name)
     {
-        auto scenario =
-            LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
-        PATHSCOPE_TRY(scenario);
-        SkippedRows& skipped = scenario->skipped;
-        std::vector<BenchQuery> queries;
-        for (const ScenarioRow& row : scenario->rows) {
-            const auto choice = m_maps.chooseFor(path, row);
-            PATHSCOPE_TRY(choice);
-            const BenchQuery query{name,      row.index, row.bucket, choice->value_or(0),
-                                   row.start, row.goal,  row.cost,   true,
-                                   {},        row.line};
-            const auto checked =
-                choice->and_then([&](std::size_t) { return m_plan.problemOf(query).checkEnds(); });
-            if (checked)
-                queries.push_back(query);
-            else
-                skipped.add({checked.error().cause, path, row.line});
-        }
-        if (queries.empty())
-            return tl::unexpected(skipped.first);
+        const auto isDynamic = LineReader::open(path).map(isDynamicScenario);
+        PATHSCOPE_TRY(isDynamic);
+        auto rows = *isDynamic ? dynamicRowsOf(path) : fixedRowsOf(path);
+        PATHSCOPE_TRY(rows);
+        const SkippedRows& skipped = rows->skipped;
+        if (rows->good.empty())
+            return inFile(path, Result<std::vector<BenchQuery>>(tl::unexpected(skipped.first)));
         if (m_plan.skipped.count == 0)
             m_plan.skipped.first = {skipped.first.cause, name, skipped.first.line};
         m_plan.skipped.count += skipped.count;
-        return queries;
+        for (BenchQuery& query : rows->good)
+            query.scenario = name;
+        return std::move(rows->good);
+    }
+
+    Result<Rows> fixedRowsOf(const std::string& path)
+    {
+        const auto scenario =
+            LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
+        PATHSCOPE_TRY(scenario);
+        Rows rows{.skipped = scenario->skipped};
+        for (const ScenarioRow& row : scenario->rows) {
+            const auto choice = m_maps.chooseFor(path, row);
+            PATHSCOPE_TRY(choice);
+            sortInto(rows, row, *choice, 0);
+        }
+        return rows;
+    }
+
+    Result<Rows> dynamicRowsOf(const std::string& path)
+    {
+        if (!m_setup.mapFile.empty())
+            return fail(Text::tr("this scenario makes its own map from patches, so it cannot be "
+                                 "asked on another"),
+                        path);
+        auto scenario = openDynamicScenario(path);
+        PATHSCOPE_TRY(scenario);
+        const std::size_t map = m_maps.add(std::move(scenario->history), scenario->patchFile);
+        Rows rows;
+        for (const auto& [row, epoch] : scenario->queries) {
+            sortInto(rows, row, map, epoch);
+            PATHSCOPE_TRY(m_task.proceed());
+        }
+        return rows;
+    }
+
+    void sortInto(Rows& rows, const ScenarioRow& row, const BenchMaps::Choice& map,
+                  std::size_t epoch)
+    {
+        const BenchQuery query{.row = row.index,
+                               .bucket = row.bucket,
+                               .map = map.value_or(0),
+                               .start = row.start,
+                               .goal = row.goal,
+                               .expectedCost = row.cost,
+                               .isCostRounded = true,
+                               .line = row.line,
+                               .epoch = epoch};
+        const auto checked =
+            map.and_then([&](std::size_t) { return m_queryMaps.problemOf(query).checkEnds(); });
+        if (checked)
+            rows.good.push_back(query);
+        else
+            rows.skipped.add({checked.error().cause, {}, row.line});
     }
 
     /// Gives the sweep's next query its hash, and says whether it falls to this shard.
     bool deal(BenchQuery& query)
     {
         Digest digest;
-        digest.add(m_plan.mapHashes[query.map], toText(query.start), toText(query.goal));
+        digest.add(m_maps.hashAt(query.map, query.epoch), toText(query.start), toText(query.goal));
         if (query.isCostRounded)
             digest.add(query.bucket, query.expectedCost);
         query.hash = shortHash(digest.hex());
@@ -164,11 +211,17 @@ private:
     const BenchSetup& m_setup;
     BenchMaps& m_maps;
     const Task& m_task;
+    QueryMaps m_queryMaps;
     TrueCosts m_trueCosts;
     Digest m_sweep;
 };
 
 } // namespace
+
+Problem BenchPlan::problemOf(const BenchQuery& query) const
+{
+    return QueryMaps(*this).problemOf(query);
+}
 
 std::vector<ScenarioName> namesOfScenarios(const Paths& files)
 {
@@ -219,6 +272,8 @@ Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem
     };
     anchor(plan.setup.mapFile);
     plan.setup.opening.forEachPath(anchor);
+    if (setup.sensor) // No map tells longer ranges apart, and the record cannot hold infinity.
+        plan.setup.sensor = std::min(*setup.sensor, 2.0 * Map::longestSide);
 
     BenchMaps maps(plan, task);
     Planner planner(plan, maps, task);

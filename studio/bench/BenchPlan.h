@@ -2,9 +2,11 @@
 #pragma once
 
 #include "base/Task.h"
+#include "formats/DynamicScenario.h"
 #include "formats/OutputChecks.h"
-#include "formats/Scenario.h"
 #include "io/OpenOptions.h"
+
+#include <map>
 
 namespace pathscope {
 
@@ -19,6 +21,7 @@ struct BenchSetup
     int shardCount = 1;
     std::optional<bool> diagonals; ///< instead of each map's own rule
     OpenOptions opening;           ///< for every map that is read from a file
+    std::optional<double> sensor;  ///< makes each query a walk; instead of a project's own
 };
 
 struct BenchQuery
@@ -34,14 +37,16 @@ struct BenchQuery
     std::string hash;       ///< of the map, the rules, the ends, and what the scenario says of them
     std::uint64_t line = 0; ///< in the scenario's file, if it has one
     std::string folder;
+    std::size_t epoch = 0; ///< in its map's history, if that has one
 };
 
 struct BenchPlan
 {
     BenchSetup setup; ///< with folders expanded, and paths absolute
     std::vector<Problem> maps;
-    std::vector<std::string> mapHashes; ///< of each one's content and rules
-    std::vector<std::string> mapNames;  ///< empty for one that came from no file
+    std::map<std::size_t, MapHistory> histories; ///< of those that change between queries
+    std::vector<std::string> mapHashes;          ///< of each one's content and rules
+    std::vector<std::string> mapNames;           ///< empty for one that came from no file
     std::vector<BenchQuery> queries;
     std::size_t sweepSize = 0; ///< the queries of all the shards
     SkippedRows skipped;       ///< of all the scenarios, whether or not they are sampled
@@ -49,9 +54,12 @@ struct BenchPlan
     Paths files;               ///< all that were read
     std::string sweep; ///< a hash of the queries of all the shards, which therefore share it
 
-    Problem problemOf(const BenchQuery& query) const
+    /// On the map of its time. For many queries, QueryMaps is quicker.
+    Problem problemOf(const BenchQuery& query) const;
+    /// Whether one instance must answer all the map's queries, in order, to hear of its changes.
+    bool isSequence(std::size_t map) const
     {
-        return {maps[query.map].map, maps[query.map].rules, query.start, query.goal};
+        return histories.contains(map) && !maps[map].isWalk();
     }
 };
 

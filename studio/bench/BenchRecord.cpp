@@ -14,11 +14,17 @@ namespace {
 std::string rulesText(const BenchPlan& plan)
 {
     std::set<std::string> rules;
-    for (const Problem& problem : plan.maps)
-        rules.insert(
+    for (const Problem& problem : plan.maps) {
+        std::string text =
             problem.rules.diagonals
                 ? fmt::format("8 moves, corners {}", problem.rules.cutsCorners ? "cut" : "not cut")
-                : "4 moves");
+                : "4 moves";
+        if (problem.sensor)
+            text += fmt::format(", walked with a sensor of {} cells", shortNumber(*problem.sensor));
+        if (!problem.timetable.isEmpty())
+            text += ", walked among scheduled changes";
+        rules.insert(text);
+    }
     return joined({rules.begin(), rules.end()}, "; ");
 }
 

@@ -20,6 +20,7 @@ Json jsonOfPart(const BenchPart& part)
             {"sample", setup.sample},
             {"shard", {setup.shard, setup.shardCount}},
             {"diagonals", setup.diagonals ? Json(*setup.diagonals) : Json()},
+            {"sensor", setup.sensor ? Json(*setup.sensor) : Json()},
             {"opening", toJson(setup.opening)},
             {"maps", part.maps},
             {"rules", part.rules},
@@ -92,6 +93,8 @@ BenchPart partFrom(const Json& json)
     part.setup.opening = openOptionsFromJson(json.value("opening", Json::object()));
     if (!json.at("diagonals").is_null())
         part.setup.diagonals = json.at("diagonals").get<bool>();
+    if (const Json sensor = json.value("sensor", Json()); sensor.is_number())
+        part.setup.sensor = std::max(sensor.get<double>(), 0.0);
     return part;
 }
 

@@ -3,6 +3,7 @@
 #include "base/Strings.h"
 #include "bench/BenchColumns.h"
 #include "bench/Statistics.h"
+#include "trace/WalkState.h"
 
 #include <QHashFunctions>
 
@@ -162,6 +163,16 @@ BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outc
     return row;
 }
 
+BenchRow BenchRow::withoutExpectation(BenchQuery query, std::string algorithm,
+                                      const Outcome& outcome)
+{
+    query.expectedCost = infiniteCost;
+    BenchRow row = of(query, std::move(algorithm), outcome);
+    if (outcome.isComplete())
+        row.verdict = Verdict::Legal;
+    return row;
+}
+
 void BenchRow::noteStop()
 {
     wasStopped = true;
@@ -211,11 +222,20 @@ BenchRow medianOf(std::vector<BenchRow> runs)
     };
     const auto searchSeconds = medianTime(&BenchRow::searchSeconds);
     const auto prepareSeconds = medianTime(&BenchRow::prepareSeconds);
+    std::vector<double> longestReplans;
+    for (const BenchRow& run : runs) {
+        for (const auto& [name, value] : run.measures) {
+            if (name == walking::longestReplan)
+                longestReplans.push_back(value);
+        }
+    }
     std::erase_if(runs, [worst](const BenchRow& run) { return run.verdict != worst; });
     std::ranges::sort(runs, {}, &BenchRow::searchSeconds);
     BenchRow row = std::move(runs[(runs.size() - 1) / 2]);
     row.searchSeconds = row.searchSeconds ? searchSeconds : std::nullopt;
     row.prepareSeconds = prepareSeconds;
+    for (auto& [name, value] : row.measures)
+        value = name == walking::longestReplan ? medianOf(longestReplans) : value;
     return row;
 }
 

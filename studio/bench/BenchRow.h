@@ -58,6 +58,9 @@ struct BenchRow
     /// If the answer disagrees with a scenario's cost, it is judged by `trueCost`, if given.
     static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
                        const std::function<double()>& trueCost = {});
+    /// For a walk among scheduled changes, whose least cost nobody knows.
+    static BenchRow withoutExpectation(BenchQuery query, std::string algorithm,
+                                       const Outcome& outcome);
 
     /// Sets wasStopped, and the message that says so.
     void noteStop();

@@ -2,13 +2,13 @@
 
 #include "analysis/Series.h"
 #include "bench/BenchSchedule.h"
+#include "bench/BenchTurn.h"
 #include "bench/TrueCosts.h"
-#include "grid/SearchGrid.h"
-#include "solvers/Search.h"
-#include "solvers/Solver.h"
+#include "grid/Surroundings.h"
 
 #include <QScopeGuard>
 
+#include <deque>
 #include <mutex>
 
 namespace pathscope {
@@ -24,8 +24,8 @@ struct DoubtedCosts
     std::vector<double> costs;
 };
 
-/// Keeps a solver for one contender's turn at one map. Each round has another, so that no plugin
-/// can remember its answers.
+/// Keeps one contender's turn at one map. Each round has another, so that no plugin can remember
+/// its answers.
 class Worker
 {
 public:
@@ -39,38 +39,40 @@ public:
 
     BenchRow run(const Job& job, const Contender& contender)
     {
-        const Turn turn{job.cell.map, job.cell.contender, job.round};
-        if (std::exchange(m_turn, turn) != turn)
-            m_solver = makeSolver(contender.algorithm, m_plan.maps[job.cell.map], m_limits, m_task);
-        return job.counts ? count(m_plan.queries[job.cell.query], contender)
-                          : time(job.cell.query, contender);
+        const TurnKey key{job.cell.map, job.cell.contender, job.round};
+        if (std::exchange(m_turnKey, key) != key)
+            m_turn = std::make_unique<BenchTurn>(m_plan, contender.algorithm, m_limits, m_task);
+        return job.counts ? count(m_plan.queries[job.cell.query]) : time(job.cell.query, contender);
     }
 
-    std::string takeOutput() { return m_solver->takeOutput(); }
+    std::string takeOutput() { return m_turn->takeOutput(); }
 
 private:
-    using Turn = std::tuple<std::size_t, std::size_t, int>;
+    using TurnKey = std::tuple<std::size_t, std::size_t, int>;
 
     BenchRow time(std::size_t place, const Contender& contender)
     {
         const BenchQuery& query = m_plan.queries[place];
         const auto trueCost = [&] {
-            std::call_once(m_doubted.flags[place], [&] {
-                m_doubted.costs[place] = m_trueCosts.between(query.map, query.start, query.goal);
-            });
+            std::call_once(m_doubted.flags[place],
+                           [&] { m_doubted.costs[place] = m_trueCosts.of(query); });
             return m_doubted.costs[place];
         };
-        BenchRow row = BenchRow::of(query, contender.label,
-                                    m_solver->search(query.start, query.goal, nullptr), trueCost);
+        const Problem& map = m_plan.maps[query.map];
+        Outcome outcome = m_turn->time(query);
+        if (map.isWalk()) // That promise is of each plan, and the walk has held it to it.
+            outcome.traits &= ~unsigned(PATHSCOPE_OPTIMAL);
+        BenchRow row = map.timetable.isEmpty()
+                           ? BenchRow::of(query, contender.label, outcome, trueCost)
+                           : BenchRow::withoutExpectation(query, contender.label, outcome);
         row.map = m_plan.mapNames[query.map];
         row.mapHash = m_plan.mapHashes[query.map];
         return row;
     }
 
-    BenchRow count(const BenchQuery& query, const Contender& contender)
+    BenchRow count(const BenchQuery& query)
     {
-        const auto run = makeRun(contender.algorithm, m_plan.problemOf(query));
-        const Outcome outcome = m_solver->search(query.start, query.goal, run.get());
+        const auto [run, outcome] = m_turn->record(query);
         // Recording is slower, so a limit stops it elsewhere than the timed search.
         if (!outcome.isComplete() || outcome.wasStopped)
             return {};
@@ -84,8 +86,8 @@ private:
     DoubtedCosts& m_doubted;
     const Task& m_task;
     TrueCosts m_trueCosts;
-    std::unique_ptr<Solver> m_solver;
-    std::optional<Turn> m_turn;
+    std::unique_ptr<BenchTurn> m_turn;
+    std::optional<TurnKey> m_turnKey;
 };
 
 std::vector<BenchSchedule::Cell> cellsOf(const BenchPlan& plan,
@@ -108,7 +110,7 @@ Result<> checkBench(const BenchPlan& plan, const std::vector<Contender>& contend
 {
     PATHSCOPE_TRY(checkLabels(contenders));
     for (const Problem& problem : plan.maps) {
-        const std::uint32_t features = featuresOf(problem.map, problem.rules);
+        const std::uint32_t features = featuresOf(problem) & ~unsigned(PATHSCOPE_FLOOD);
         for (const Contender& contender : contenders)
             PATHSCOPE_TRY(contender.algorithm.checkSupports(features));
     }
@@ -126,9 +128,22 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
     std::atomic<bool> hasFailed = false;
     Result<> status;
 
-    const auto nextJob = [&] {
+    // A worker takes one job at a time, but the whole of a turn that cannot be shared.
+    const auto nextJob = [&](std::deque<Job>& own) -> std::optional<Job> {
         const std::scoped_lock lock(mutex);
-        return hasFailed ? std::nullopt : schedule.next();
+        if (hasFailed)
+            return std::nullopt;
+        if (!own.empty()) {
+            const Job job = own.front();
+            own.pop_front();
+            return job;
+        }
+        const auto job = schedule.next();
+        if (job && plan.isSequence(job->cell.map)) {
+            while (const auto later = schedule.nextOfTurn())
+                own.push_back(*later);
+        }
+        return job;
     };
     const auto take = [&](const Job& job, BenchRow run, const std::string& printed) -> Result<> {
         if (!printed.empty() && job.round == 0)
@@ -142,7 +157,8 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
         Worker worker(plan, options.limits, doubted, task);
         // Whatever ends one worker early, an exception included, leaves no jobs for the others.
         auto endBatch = qScopeGuard([&] { hasFailed = true; });
-        while (const auto job = nextJob()) {
+        std::deque<Job> own;
+        while (const auto job = nextJob(own)) {
             BenchRow run = worker.run(*job, contenders[job->cell.contender]);
             const std::scoped_lock lock(mutex);
             status = status ? take(*job, std::move(run), worker.takeOutput()) : status;

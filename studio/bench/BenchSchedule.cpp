@@ -27,16 +27,32 @@ void BenchSchedule::beginRound()
     m_next = m_mapBegin;
 }
 
+std::optional<BenchSchedule::Job> BenchSchedule::dealOne()
+{
+    const Job job{m_cells[m_next++], m_round, m_round == m_repeat};
+    const auto runs = m_unfinished.find(job.cell);
+    if (runs == m_unfinished.end() || !runs->second.isSettled)
+        return job;
+    std::ignore = take(job, {});
+    return std::nullopt;
+}
+
 std::optional<BenchSchedule::Job> BenchSchedule::next()
 {
     while (m_next < m_cells.size() || m_round < m_rounds - 1) {
         if (m_next == m_mapEnd)
             beginRound();
-        const Job job{m_cells[m_next++], m_round, m_round == m_repeat};
-        const auto runs = m_unfinished.find(job.cell);
-        if (runs == m_unfinished.end() || !runs->second.isSettled)
+        if (const auto job = dealOne())
             return job;
-        std::ignore = take(job, {});
+    }
+    return std::nullopt;
+}
+
+std::optional<BenchSchedule::Job> BenchSchedule::nextOfTurn()
+{
+    while (m_next < m_mapEnd && m_cells[m_next].contender == m_cells[m_next - 1].contender) {
+        if (const auto job = dealOne())
+            return job;
     }
     return std::nullopt;
 }

@@ -33,6 +33,8 @@ public:
     BenchSchedule(std::vector<Cell> cells, int repeat, bool countsEvents);
 
     std::optional<Job> next();
+    /// The same, but only from the turn that the last job was of.
+    std::optional<Job> nextOfTurn();
     /// Gives the cell's row, once it has all its runs or one has failed.
     std::optional<BenchRow> take(const Job& job, BenchRow run);
 
@@ -48,6 +50,8 @@ private:
     };
 
     void beginRound();
+    /// Nothing if the next cell has its row already.
+    std::optional<Job> dealOne();
 
     std::vector<Cell> m_cells;
     int m_repeat;

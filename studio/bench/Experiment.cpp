@@ -82,6 +82,7 @@ std::string commandOf(const Experiment& experiment)
     command.add("--seed", setup.seed, BenchSetup().seed);
     command.add("--sample", setup.sample);
     command.add("--moves", setup.diagonals ? (*setup.diagonals ? 8 : 4) : 0);
+    command.add("--sensor", setup.sensor.value_or(-1), -1.0);
     std::ranges::move(setup.opening.arguments(), std::back_inserter(command.words));
     for (const Entrant& entrant : experiment.entrants) {
         command.add(entrant.isProgram ? "--program" : "-a", entrant.text);

@@ -38,6 +38,10 @@ void readSetup(TypedObject& object, BenchSetup& setup)
     const Json moves = object.take("moves");
     if (object.check("moves", moves, moves == 4 || moves == 8, "4, 8"))
         setup.diagonals = moves == 8;
+    double sensor = -1;
+    object.read("sensor", sensor, 0);
+    if (sensor >= 0)
+        setup.sensor = sensor;
     if (const Json opening = object.take("opening"); !opening.is_null())
         setup.opening = openOptionsFromJson(opening);
 }
@@ -107,6 +111,7 @@ Json jsonOfExperiment(const Experiment& experiment)
             {"seed", setup.seed},
             {"sample", setup.sample},
             {"moves", setup.diagonals ? Json(*setup.diagonals ? 8 : 4) : Json()},
+            {"sensor", setup.sensor ? Json(std::min<double>(*setup.sensor, INT32_MAX)) : Json()},
             {"opening", toJson(setup.opening)},
             {"algorithms", algorithms},
             {"set", assignments},

@@ -4,6 +4,7 @@
 #include "bench/BenchColumns.h"
 #include "bench/Statistics.h"
 #include "formats/Sheet.h"
+#include "trace/WalkState.h"
 
 #include <map>
 
@@ -56,6 +57,16 @@ std::vector<Metric> ownMetrics()
          [](const BenchRow& row) { return firstOf(row, &TimedCost::cost); }, Unit::Plain, 5}};
 }
 
+std::string titleOfMeasure(const std::string& name)
+{
+    const std::map<std::string_view, std::string> ofWalks{
+        {walking::walked, Text::tr("distance walked")},
+        {walking::replans, Text::tr("replans")},
+        {walking::steps, Text::tr("time steps")},
+        {walking::longestReplan, Text::tr("longest replan")}};
+    return ofWalks.contains(name) ? ofWalks.at(name) : name;
+}
+
 Metric metricOfMeasure(const std::string& name)
 {
     const auto valueOf = [name](const BenchRow& row) {
@@ -65,7 +76,7 @@ Metric metricOfMeasure(const std::string& name)
     const Unit unit = name.ends_with("_seconds")
                           ? Unit::Seconds
                           : (name.ends_with("_bytes") ? Unit::Bytes : Unit::Plain);
-    return {name, name, valueOf, unit, 3, name.starts_with(Measurement::preparing)};
+    return {name, titleOfMeasure(name), valueOf, unit, 3, name.starts_with(Measurement::preparing)};
 }
 
 bool hasValues(const Metric& metric, const BenchRows& rows)

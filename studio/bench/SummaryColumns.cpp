@@ -2,6 +2,7 @@
 
 #include "base/Strings.h"
 #include "formats/Sheet.h"
+#include "trace/WalkState.h"
 
 #include <numeric>
 
@@ -217,6 +218,17 @@ std::vector<SummaryColumn> usualColumnsOf(const BenchRows& rows)
     for (const char* counted : {"re_expansions", "peak_frontier"})
         addIfAny([](const BenchRow& row) { return row.reExpansions.has_value(); },
                  column("median", counted));
+    const auto isWalk = [](const BenchRow& row) {
+        return std::ranges::count(row.measures, walking::longestReplan, &Measurement::name) > 0;
+    };
+    if (std::ranges::none_of(rows, isWalk))
+        return columns;
+    for (const auto& [statistic, id] : {std::pair{"median", walking::walked},
+                                        {"median", walking::replans},
+                                        {"max", walking::longestReplan}}) {
+        if (const auto metric = findMetric(rows, id))
+            columns.push_back(columnOf(statisticOf(statistic).value(), *metric));
+    }
     return columns;
 }
 

@@ -1,33 +1,35 @@
 #pragma once
 
-#include "bench/BenchPlan.h"
+#include "bench/QueryMaps.h"
 #include "grid/Routing.h"
 
 namespace pathscope {
 
-/// Works out least costs on a plan's maps, and is quickest when asked map by map. One thread at a
-/// time.
+/// Works out the least costs of a plan's queries, and is quickest when asked in order. One thread
+/// at a time.
 class TrueCosts
 {
 public:
     explicit TrueCosts(const BenchPlan& plan)
-        : m_plan(plan)
+        : m_maps(plan)
     {}
 
     /// Infinite if there is no path.
-    double between(std::size_t map, Point start, Point goal)
+    double of(const BenchQuery& query)
     {
-        if (!m_router || map != m_routedMap)
-            m_router.emplace(m_grid.emplace(m_plan.maps[map].map, m_plan.maps[map].rules));
-        m_routedMap = map;
-        return m_router->leastCost(start, goal);
+        if (const std::pair wanted(query.map, query.epoch); !m_router || wanted != m_routed) {
+            const Problem& problem = m_maps.problemOf(query);
+            m_router.emplace(m_grid.emplace(problem.map, problem.rules));
+            m_routed = wanted;
+        }
+        return m_router->leastCost(query.start, query.goal);
     }
 
 private:
-    const BenchPlan& m_plan;
+    QueryMaps m_maps;
     std::optional<SearchGrid> m_grid;
     std::optional<Router> m_router;
-    std::size_t m_routedMap = 0;
+    std::pair<std::size_t, std::size_t> m_routed; ///< the map and its epoch
 };
 
 } // namespace pathscope

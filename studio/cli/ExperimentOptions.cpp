@@ -76,6 +76,7 @@ void ExperimentOptions::defineQueries(CLI::App& app)
     app.add_option("--map", setup.mapFile, "Instead of the map that a scenario names")
         ->type_name("MAP");
     addMoves(app, setup.diagonals);
+    defineSensor(app, setup.sensor);
     addWhole(app, "--random", "Draw this many queries on each map", setup.randomQueries, 1);
     addWhole(app, "--seed", "For --random (default: 1)", setup.seed);
     addWhole(app, "--sample", "Take this many evenly spaced rows of each scenario", setup.sample,

@@ -65,12 +65,17 @@ void defineInterpreter(CLI::App& app, std::string& interpreter)
         ->type_name("PATH");
 }
 
+Result<double> parseSensor(const std::string& text)
+{
+    const auto range = parseNumber<double>(text);
+    return range >= 0 ? Result<double>(*range) : fail("it is a range of 0 or more cells");
+}
+
 void defineSensor(CLI::App& app, std::optional<double>& sensor)
 {
     addOption(app, "--sensor", "CELLS", "Walk a robot that sees only this far, and replans",
               [&sensor](const std::string& text) {
-                  sensor = parseNumber<double>(text);
-                  return sensor >= 0 ? Result<>() : fail("it is a range of 0 or more cells");
+                  return parseSensor(text).map([&](double range) { sensor = range; });
               });
 }
 

@@ -12,6 +12,7 @@ void defineInterpreter(CLI::App& app, std::string& interpreter);
 
 /// --sensor.
 void defineSensor(CLI::App& app, std::optional<double>& sensor);
+Result<double> parseSensor(const std::string& text);
 
 /// -a, --program, --set, --interpreter and the limits.
 struct AlgorithmOptions

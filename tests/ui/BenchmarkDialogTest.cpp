@@ -58,6 +58,26 @@ private slots:
                  answersIn(benchmark.results()));
     }
 
+    void aSensorMakesRowsThatOpenAsWalks()
+    {
+        WindowDriver driver;
+        driver.open({sourcePath("resources/samples/caves.map")});
+        driver.onDialog([&](QDialog& dialog) {
+            driver.find<QSpinBox>("random", &dialog).setValue(2);
+            driver.find<QDoubleSpinBox>("sensor", &dialog).setValue(2.5);
+            driver.find<QPushButton>("copyCommand", &dialog).click();
+            dialog.accept();
+        });
+        driver.trigger("bench.new");
+        QTRY_VERIFY(!driver.studio().benchmark.isRunning());
+        QVERIFY(QGuiApplication::clipboard()->text().contains("--sensor 2.5"));
+        std::optional<double> sensor;
+        driver.studio().benchmark.findSearch(
+            driver.studio().benchmark.results().rows.front(),
+            [&](const Problem& problem, const Algorithm&) { sensor = problem.sensor; });
+        QTRY_COMPARE(sensor, 2.5);
+    }
+
     void aMapThatIsNotSavedGivesNoCommand()
     {
         WindowDriver driver;

@@ -42,6 +42,7 @@ public:
         present(m_start.experiment);
         connect(m_entrants, &EntrantEditor::changed, this, [this] { showOutlook(); });
         connect(m_jobs, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
+        connect(m_random, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
     }
 
     Benchmark::Request request() const
@@ -87,11 +88,13 @@ private:
         m_scenarios->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_sample->setSpecialValueText(Ui::tr("All"));
         m_random->setToolTip(Ui::tr("On each map in the list or, if it has none, on the open map"));
+        m_sensor->setToolTip(
+            Ui::tr("Each query is walked by a robot that sees this many cells far, and replans"));
         m_repeat->setToolTip(Ui::tr("The algorithms take turns, and a row has the median time"));
         m_counts->setToolTip(Ui::tr("Runs each search once more, recorded"));
         QFormLayout* const form = makeForm();
-        for (QWidget* field : std::initializer_list<QWidget*>{m_sample, m_random, m_seed, m_repeat,
-                                                              m_timeLimit, m_jobs})
+        for (QWidget* field : std::initializer_list<QWidget*>{m_sample, m_random, m_seed, m_sensor,
+                                                              m_repeat, m_timeLimit, m_jobs})
             addField(*form, field);
         form->addRow(m_counts);
         form->addRow(m_csv);
@@ -113,6 +116,7 @@ private:
         m_sample->setValue(shown.setup.sample);
         m_random->setValue(shown.setup.randomQueries);
         m_seed->setValue(int(shown.setup.seed));
+        m_sensor->setValue(shown.setup.sensor.value_or(m_sensor->minimum()));
         m_repeat->setValue(shown.options.repeat);
         m_timeLimit->setValue(shown.options.limits.seconds);
         m_jobs->setValue(shown.options.jobs);
@@ -143,6 +147,7 @@ private:
         setup.sample = m_sample->value();
         setup.randomQueries = m_random->value();
         setup.seed = std::uint64_t(m_seed->value());
+        setup.sensor = m_sensor->value() >= 0 ? std::optional(m_sensor->value()) : std::nullopt;
         // With scenarios, it would take the place of their maps.
         if (usesOpenMap() && setup.scenarios.empty())
             setup.mapFile = m_start.mapFile;
@@ -191,7 +196,11 @@ private:
         const auto labels = m_entrants->labels();
         if (report(labels) && m_jobs->value() > coreCount())
             report(Result<>(fail(crowdingWarning(m_jobs->value(), coreCount()))));
+        const bool mapIsWalk = m_start.map.isWalk() && usesOpenMap();
+        m_sensor->setSpecialValueText(mapIsWalk ? Ui::tr("As on the map") : Ui::tr("No robot"));
         QStringList lines;
+        if (mapIsWalk)
+            lines << Ui::tr("The open map has a robot, so each random query is a walk.");
         const auto list = [&](const QString& form, std::vector<std::string> items) {
             constexpr std::size_t mostShown = 12;
             if (items.size() > mostShown)
@@ -261,6 +270,8 @@ private:
     QSpinBox* m_sample = makeWholeBox("sample", Ui::tr("Rows of each scenario"), 0, INT32_MAX, 0);
     QSpinBox* m_random = makeWholeBox("random", Ui::tr("Random queries"), 0, INT32_MAX, 0);
     QSpinBox* m_seed = makeWholeBox("seed", Ui::tr("Seed"), 0, INT32_MAX, 1);
+    QDoubleSpinBox* m_sensor =
+        makeNumberBox("sensor", Ui::tr("Sensor range"), -1, 2 * Map::longestSide, -1);
     QSpinBox* m_repeat =
         makeWholeBox("repeat", Ui::tr("Runs of each search"), 1, BenchOptions::mostRepeats, 1);
     QDoubleSpinBox* m_timeLimit =
