@@ -39,6 +39,13 @@ void printCaseRows(const char* key, const CaseRows& rows)
     fmt::print("{:<11}{}\n", key, joined(rows, "\n           "));
 }
 
+std::string nameOfChange(Tile tile)
+{
+    if (isWall(tile))
+        return "wall";
+    return tile == Tile::Floor ? "floor" : fmt::format("weight {}", weightOf(tile));
+}
+
 /// With tables of what the maze's symbols cannot show.
 void printCase(const Problem& problem)
 {
@@ -68,12 +75,24 @@ void printCase(const Problem& problem)
     fmt::print("query      from {} to {}, {} moves{}\n", toText(problem.start.value()),
                problem.goal ? toText(*problem.goal) : "none", problem.rules.diagonals ? 8 : 4,
                problem.rules.cutsCorners ? ", cutting corners" : "");
+    if (problem.sensor)
+        fmt::print("sensor     {}\n", shortNumber(*problem.sensor));
+    CaseRows changes;
+    for (const auto& [time, cell, tile] : problem.timetable.changes())
+        changes.push_back(
+            fmt::format("at step {}, {} becomes {}", time, toText(cell), nameOfChange(tile)));
+    if (!changes.empty())
+        printCaseRows("changes", changes);
 }
 
 Json jsonOfFailure(const Failure& failure, const std::string& command)
 {
     const Problem& problem = failure.problem();
     const auto line = failure.event ? failure.run->listing().lineOf(*failure.event) : std::nullopt;
+    Json changes = Json::array();
+    for (const auto& [time, cell, tile] : problem.timetable.changes())
+        changes.push_back(
+            {{"time", time}, {"cell", {cell.x, cell.y}}, {"becomes", nameOfChange(tile)}});
     return {{"kind", failure.kind},
             {"message", failure.message},
             {"event", failure.event ? Json(*failure.event) : Json()},
@@ -88,6 +107,8 @@ Json jsonOfFailure(const Failure& failure, const std::string& command)
             {"goal", toJson(problem.goal)},
             {"moves", problem.rules.diagonals ? 8 : 4},
             {"cut_corners", problem.rules.cutsCorners},
+            {"sensor", problem.sensor ? Json(*problem.sensor) : Json()},
+            {"changes", changes},
             {"command", command}};
 }
 
@@ -157,6 +178,8 @@ struct StressCommand
             add("--moves", *options.rules.diagonals ? "8" : "4");
         if (options.rules.cutsCorners)
             words.emplace_back(*options.rules.cutsCorners ? "--cut-corners" : "--no-cut-corners");
+        if (options.onlyWalks)
+            add("--sensor", options.sensor ? shortNumber(*options.sensor) : "any");
         return shellCommand(words);
     }
 
@@ -217,6 +240,15 @@ Action defineStress(CLI::App& app)
         "--cut-corners,!--no-cut-corners",
         [&options](std::int64_t count) { options.rules.cutsCorners = count > 0; },
         "Only cases that do, or do not, cut corners");
+    addOption(app, "--sensor", "[CELLS]", "Only robots' walks: with this range, or with any",
+              [&options](const std::string& text) {
+                  options.onlyWalks = true;
+                  return text == "any"
+                             ? Result<>()
+                             : parseSensor(text).map([&](double range) { options.sensor = range; });
+              })
+        ->expected(0, 1)
+        ->default_str("any");
     app.add_option("-o,--output", command->output,
                    "Save the failing case, at its first wrong event")
         ->type_name("PROJECT");

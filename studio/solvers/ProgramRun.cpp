@@ -84,6 +84,20 @@ Outcome follow(Process& process, Run& run, Watchdog watchdog)
 
 } // namespace
 
+Result<> checkStartable(const Algorithm& program, const Problem& problem, const Limits& limits,
+                        const Task& task)
+{
+    Process process;
+    PATHSCOPE_TRY(startProgram(process, program.command, problem));
+    Run unwanted({problem.map, problem.rules, problem.start, problem.goal},
+                 {RunInfo::Origin::Program});
+    follow(process, unwanted, {limits, task});
+    process.kill();
+    const Process::Exit exit = process.exit().value();
+    return exit.failure.empty() ? Result<>()
+                                : fail(program.id + ": " + Watchdog::crash(exit).message);
+}
+
 Outcome runProgram(const std::string& command, Run& run, const Limits& limits, const Task& task)
 {
     const Problem& problem = run.problem();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/Algorithm.h"
 #include "solvers/Watchdog.h"
 #include "trace/Run.h"
 
@@ -8,5 +9,9 @@ namespace pathscope {
 /// Starts a program with the path of the run's maze, and records what it prints: a Fornax
 /// solution, or a line for each event. Leaves the run unfinished.
 Outcome runProgram(const std::string& command, Run& run, const Limits& limits, const Task& task);
+
+/// Runs a program once, and fails only if the system cannot start it at all.
+Result<> checkStartable(const Algorithm& program, const Problem& problem, const Limits& limits,
+                        const Task& task);
 
 } // namespace pathscope

@@ -128,7 +128,47 @@ bool placeEnds(Problem& problem, bool floods, Random& random)
     return false;
 }
 
+/// Walls come and go while the robot is still on its way, and often in one cell, like a door.
+Timetable drawTimetable(const Problem& problem, Ground ground, Random& random)
+{
+    Map map = problem.map;
+    const Point way = problem.goal.value() - problem.start.value();
+    const int steps = 2 + std::abs(way.x) + std::abs(way.y);
+    std::vector<int> times(1 + random.below(map.width() + map.height()));
+    std::ranges::generate(times, [&] { return 1 + random.below(steps); });
+    std::ranges::sort(times);
+    std::vector<MapChange> changes;
+    for (const int time : times) {
+        const Point cell = !changes.empty() && random.chance(0.3)
+                               ? oneOf(changes, random).cell
+                               : random.within(map.width(), map.height());
+        const Tile open = ground == Ground::Weights ? Tile(1 + random.below(9)) : Tile::Floor;
+        const bool opens =
+            isWall(map.tiles.at(cell)) || (open != Tile::Floor && random.chance(0.5));
+        changes.push_back({time, cell, opens ? open : Tile::Wall});
+        map.tiles.set(cell, changes.back().tile);
+    }
+    return Timetable(changes);
+}
+
+bool isWalkAmong(Walks walks, int number)
+{
+    const bool isEarly = number < 64;
+    // A plain search is checked event by event, and so tells more of a fault that shows in both.
+    if (walks == Walks::Some)
+        return !isEarly && number % 8 == 2;
+    if (walks == Walks::Most || (walks == Walks::FirstAndMost && !isEarly))
+        return number % 4 != 3;
+    return walks != Walks::None;
+}
+
 } // namespace
+
+bool Cases::admits(const Problem& problem) const
+{
+    return allowed(problem.rules) == problem.rules && (walks != Walks::All || problem.isWalk())
+           && (!sensor || problem.sensor == sensor);
+}
 
 Rules Cases::allowed(Rules wanted) const
 {
@@ -159,8 +199,14 @@ Problem Cases::at(int number) const
             coverFloor(problem.map, ground, random);
         problem.rules =
             allowed({takes(PATHSCOPE_DIAGONALS, 0.6), takes(PATHSCOPE_CORNER_CUTTING, 0.5)});
-        if (placeEnds(problem, takes(PATHSCOPE_FLOOD, 0.1), random))
-            return problem;
+        const bool isWalk = isWalkAmong(walks, number);
+        if (!placeEnds(problem, takes(PATHSCOPE_FLOOD, 0.1) && !isWalk, random))
+            continue;
+        if (isWalk && (sensor || random.chance(0.7)))
+            problem.sensor = sensor.value_or(oneOf(std::array{1.0, 1.0, 2.0, 3.0, 6.0}, random));
+        if (isWalk && (!problem.sensor || random.chance(0.5)))
+            problem.timetable = drawTimetable(problem, ground, random);
+        return problem;
     }
 }
 

@@ -11,6 +11,15 @@ namespace {
 using Simplification = std::function<void(Problem&)>;
 using Simplifications = std::vector<Simplification>;
 
+using Changes = std::vector<MapChange>;
+
+void editChanges(Problem& problem, const std::function<void(Changes&)>& edit)
+{
+    Changes changes(problem.timetable.changes().begin(), problem.timetable.changes().end());
+    edit(changes);
+    problem.timetable = Timetable(std::move(changes));
+}
+
 Map blankLike(const Map& map, int width, int height)
 {
     Map blank(width, height);
@@ -19,7 +28,8 @@ Map blankLike(const Map& map, int width, int height)
     return blank;
 }
 
-/// Takes out `count` columns or rows. An end among them moves to the next that stays.
+/// Takes out `count` columns or rows. An end or a change among them moves to the next that
+/// stays.
 void deleteLines(Problem& problem, int Point::* axis, int first, int count)
 {
     Point size{problem.map.width(), problem.map.height()};
@@ -33,11 +43,18 @@ void deleteLines(Problem& problem, int Point::* axis, int first, int count)
         });
     };
     forEachLayer(copy, problem.map, map);
+    const auto move = [&](Point& cell) {
+        int& line = cell.*axis;
+        line = std::min(line < first ? line : std::max(line - count, first), size.*axis - 1);
+    };
+    editChanges(problem, [&](Changes& changes) {
+        for (MapChange& change : changes)
+            move(change.cell);
+    });
     for (std::optional<Point>* end : {&problem.start, &problem.goal}) {
         if (!*end)
             continue;
-        int& line = (**end).*axis;
-        line = std::min(line < first ? line : std::max(line - count, first), size.*axis - 1);
+        move(**end);
         if (isWall(map.tiles.at(**end)))
             map.tiles.set(**end, Tile::Floor);
     }
@@ -163,15 +180,79 @@ Simplifications closerEndsOf(const Problem& problem)
     return steps;
 }
 
+Simplifications shorterSightOf(const Problem& problem)
+{
+    Simplifications steps{[](Problem& plainer) { plainer.sensor.reset(); }};
+    const double range = problem.sensor.value_or(0);
+    for (const double shorter : {1.0, range - 1}) {
+        if (shorter >= 1 && shorter < range)
+            steps.emplace_back([=](Problem& plainer) { plainer.sensor = shorter; });
+    }
+    return steps;
+}
+
+/// Drops all the changes, then half, and so on. Then each is made a part of the map, or plainer, or
+/// comes sooner, alone or with all that follow it.
+Simplifications fewerChangesOf(const Problem& problem)
+{
+    Simplifications steps;
+    const auto add = [&](const std::function<void(Changes&)>& edit) {
+        steps.emplace_back([=](Problem& plainer) { editChanges(plainer, edit); });
+    };
+    const int all = int(problem.timetable.changes().size());
+    for (int count = int(std::bit_ceil(unsigned(all))); count > 0; count /= 2) {
+        for (int first = 0; first < all; first += count)
+            add([=](Changes& changes) {
+                changes.erase(changes.begin() + first,
+                              changes.begin() + std::min(first + count, all));
+            });
+    }
+    for (int index = 0; index < all; ++index) {
+        const MapChange change = problem.timetable.changes()[index];
+        steps.emplace_back([=](Problem& plainer) {
+            plainer.map.tiles.set(change.cell, change.tile);
+            editChanges(plainer, [=](Changes& changes) { changes.erase(changes.begin() + index); });
+        });
+        if (!isWall(change.tile))
+            add([=](Changes& changes) { changes[index].tile = Tile::Floor; });
+        if (change.time <= 1)
+            continue;
+        add([=](Changes& changes) {
+            for (MapChange& later : std::span(changes).subspan(index))
+                --later.time;
+        });
+        add([=](Changes& changes) { --changes[index].time; });
+    }
+    return steps;
+}
+
+/// A map with fewer lines takes fewer steps to cross, so its changes may have to come sooner.
+Simplifications hastenedDeletionsOf(const Problem& problem)
+{
+    Simplifications steps = problem.timetable.isEmpty() ? Simplifications() : deletionsOf(problem);
+    for (Simplification& step : steps)
+        step = [deletion = step](Problem& smaller) {
+            deletion(smaller);
+            editChanges(smaller, [](Changes& changes) {
+                for (MapChange& change : changes)
+                    change.time -= change.time > 1 ? 1 : 0;
+            });
+        };
+    return steps;
+}
+
 } // namespace
 
 Problem shrink(Problem problem, Simpler aim, const std::function<bool(const Problem&)>& stillFails,
                const Task& task)
 {
     using Pass = std::function<Simplifications(const Problem&)>;
-    const std::array<Pass, 6> passes{
-        plainerRulesOf,   deletionsOf,  [aim](const Problem& now) { return clearingsOf(now, aim); },
-        lighterWeightsOf, closerEndsOf, squaringsOf};
+    const std::array<Pass, 9> passes{
+        plainerRulesOf,      shorterSightOf,
+        fewerChangesOf,      deletionsOf,
+        hastenedDeletionsOf, [aim](const Problem& now) { return clearingsOf(now, aim); },
+        lighterWeightsOf,    closerEndsOf,
+        squaringsOf};
     // Takes the first step from `next` on that keeps the failure. Those before it have just been
     // refused, so they wait for the next round.
     const auto advance = [&](const Simplifications& steps, int& next) {

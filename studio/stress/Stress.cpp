@@ -1,7 +1,9 @@
 #include "stress/Stress.h"
 
 #include "base/Strings.h"
+#include "solvers/ProgramRun.h"
 #include "solvers/Recipes.h"
+#include "solvers/Replanner.h"
 #include "stress/Cases.h"
 #include "stress/FirstThat.h"
 #include "stress/Shrinking.h"
@@ -24,11 +26,18 @@ std::uint32_t featuresToTry(const Algorithm& algorithm)
     return algorithm.isProgram() ? 0 : algorithm.features;
 }
 
-/// A command that is mistyped is no fault of an algorithm.
-bool isUnstartable(const Failure& failure)
+/// Only an instance that is prepared for a changing map tells whether it takes updates.
+Walks walksToTry(const Trial& trial, Rules rules)
 {
-    return failure.kind == Failure::crash
-           && failure.message.find(Text::tr("it cannot be started: {0}", "")) != std::string::npos;
+    if (trial.algorithm.isProgram())
+        return Walks::Some;
+    const Map map(2, 1);
+    const auto planner = makeReplanner(trial.algorithm, map, rules, featuresOf(map, rules),
+                                       trial.limits, trial.task);
+    const Outcome outcome = planner->search({}, {0, 0}, {1, 0}, nullptr);
+    if (outcome.has(PATHSCOPE_REAL_TIME))
+        return Walks::FirstAndMost;
+    return planner->keepsState() ? Walks::Most : Walks::Some;
 }
 
 class FailureHunt
@@ -36,7 +45,11 @@ class FailureHunt
 public:
     FailureHunt(const Algorithm& algorithm, const StressOptions& options, const Task& task)
         : m_trial{algorithm, options.limits, task}
-        , m_cases{options.seed, featuresToTry(algorithm), options.rules}
+        , m_cases{.seed = options.seed,
+                  .features = featuresToTry(algorithm),
+                  .rules = options.rules,
+                  .walks = options.onlyWalks ? Walks::All : Walks::Some,
+                  .sensor = options.sensor}
         , m_count(options.cases.value_or(defaultCasesFor(algorithm)))
     {}
 
@@ -44,14 +57,18 @@ public:
     {
         const Rules asked = m_cases.allowed({});
         PATHSCOPE_TRY(checkSearchable(m_trial.algorithm, {Map(), asked, Point(), Point()}));
+        if (m_cases.walks != Walks::All)
+            m_cases.walks = walksToTry(m_trial, asked);
         const Stopwatch stopwatch;
         while (!m_report.failure) {
             const std::optional<Failure> found = nextFailure();
             PATHSCOPE_TRY(m_trial.task.proceed());
             if (!found)
                 break;
-            if (isUnstartable(*found))
-                return fail(found->message);
+            // A command that is mistyped is no fault of an algorithm.
+            if (found->kind == Failure::crash && m_trial.algorithm.isProgram())
+                PATHSCOPE_TRY(checkStartable(m_trial.algorithm, found->problem(), m_trial.limits,
+                                             m_trial.task));
             m_report.firstArea = found->problem().map.area();
             m_report.failure = found->kind == Failure::hang ? shrinkHang(*found) : shrunk(*found);
             PATHSCOPE_TRY(m_trial.task.proceed());
@@ -77,8 +94,8 @@ private:
             const Problem problem = m_cases.at(number);
             const Stopwatch stopwatch;
             // A second search takes another process, and its faults show on almost any map.
-            const auto failure =
-                number % 8 == 7 ? m_trial.searchTwice(problem) : m_trial.search(problem);
+            const auto failure = number % 8 == 7 && !problem.isWalk() ? m_trial.searchTwice(problem)
+                                                                      : m_trial.search(problem);
             const std::scoped_lock lock(mutex);
             if (failure)
                 failures.emplace(number, *failure);
@@ -94,7 +111,7 @@ private:
                       const std::function<bool(const Problem&)>& fails) const
     {
         const auto stillFails = [&](const Problem& problem) {
-            return m_cases.allowed(problem.rules) == problem.rules && fails(problem);
+            return m_cases.admits(problem) && fails(problem);
         };
         return shrink(found.problem(), aim, stillFails, m_trial.task);
     }

@@ -14,6 +14,8 @@ struct StressOptions
     std::uint64_t seed = 1;
     RuleChoices rules; ///< those that every case has
     Limits limits{.seconds = defaultSeconds};
+    bool onlyWalks = false;
+    std::optional<double> sensor; ///< that they then all have
 };
 
 struct StressReport

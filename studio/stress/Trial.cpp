@@ -8,9 +8,18 @@ namespace pathscope {
 
 namespace {
 
-/// The opening words of a message, without the numbers and places that differ between maps.
-std::string gistOf(const std::string& message)
+/// The opening words of its message, without the numbers and places that differ between maps, or
+/// which search of a walk it was.
+std::string gistOf(const Failure& failure)
 {
+    std::string message = failure.message;
+    const auto outcome = failure.run->outcome();
+    const std::string search =
+        nameOfSearch(std::uint64_t(outcome->measure(walking::replans).value_or(0)),
+                     int(outcome->measure(walking::steps).value_or(0)))
+        + ": ";
+    if (const std::size_t place = message.find(search); place != std::string::npos)
+        message.erase(place, search.size());
     std::string gist = message.substr(0, message.find_first_of(",;(\n"));
     std::erase_if(gist,
                   [](char letter) { return letter == '-' || (letter >= '0' && letter <= '9'); });
@@ -95,7 +104,7 @@ std::string answerText(const Outcome& outcome)
 
 bool Failure::isLike(const Failure& other) const
 {
-    return kind == other.kind && (kind != crash || gistOf(message) == gistOf(other.message));
+    return kind == other.kind && (kind != crash || gistOf(*this) == gistOf(other));
 }
 
 std::optional<Failure> Trial::search(const Problem& problem) const

@@ -84,6 +84,9 @@ private slots:
         add("unruly", "how",
             "crash throw>crash exit>crash crash-at-column-0>crash nonsense>off-map "
             "search-once>second-search");
+        add("mistaken-robot", "mistake",
+            "forgets-km>suboptimal-path|broken-path|false-no-path misses-corners>broken-path "
+            "ignores-openings>suboptimal-path|false-no-path learns-nothing>circling");
         QTest::newRow("faulty-astar") << faultyAStar() << "inadmissible-h";
     }
 
@@ -109,6 +112,21 @@ private slots:
                         "--seed", QString::number(index)});
             QVERIFY2(result.status == 0 && result.json()["cases"] == 50, result.output);
         }
+    }
+
+    void aFailingWalkKeepsItsSensorAndRepeats()
+    {
+        const QString robot = testPlugin("mistaken-robot") + ":mistake=ignores-openings";
+        const QString project = scratch("walk.pathscope");
+        const QJsonObject failure = failureOf({"-a", robot, "--sensor", "3", "-o", project});
+        QCOMPARE(failure["sensor"], 3);
+        QCOMPARE(failureOf({"-a", robot})["changes"].toArray().size(), 1);
+        QCOMPARE(
+            runCommand({"check", project, "-a", robot, "--json"}).json()["faults"][0]["message"],
+            failure["message"]);
+        const QJsonObject crash =
+            failureOf({"-a", testPlugin("unruly") + ":how=crash", "--sensor"});
+        QVERIFY(crash["sensor"].isDouble() || !crash["changes"].toArray().isEmpty());
     }
 
     void aHangIsAFindingButSlownessIsNot()
