@@ -68,9 +68,12 @@ struct SolveCommand
             return fail("a trace has no map to search; give the map itself", map);
         PATHSCOPE_TRY(search.check(map, problem, algorithm));
         if (!debugJob.empty())
-            return saveDebugJob(problem, algorithm, debugJob).map([] { return Done; });
+            return saveDebugJob(problem, algorithm, search.algorithms.limits, debugJob, task)
+                .map([] { return Done; });
         if (debugs)
-            return startDebugger(problem, algorithm).map([] { return Done; });
+            return startDebugger(problem, algorithm, search.algorithms.limits, task).map([] {
+                return Done;
+            });
         PATHSCOPE_TRY(writing.checkHolds(outputs, problem));
 
         if (outputs.empty()) {

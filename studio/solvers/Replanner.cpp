@@ -49,6 +49,7 @@ public:
         return outcome;
     }
 
+    void transcribeTo(std::string& job) override { m_job = &job; }
     std::string takeOutput() override { return std::exchange(m_engagement.printed, {}); }
 
 private:
@@ -56,12 +57,14 @@ private:
     {
         const auto& [algorithm, problem, features, limits, task, printed] = m_engagement;
         PATHSCOPE_TRY(m_runner.emplace(limits, task).start(*algorithm.image));
+        m_runner->transcribeTo(m_job);
         PATHSCOPE_TRY(m_runner->prepare(problem, algorithm.values, run, features));
         return 0;
     }
 
     Engagement m_engagement;
     std::optional<RunnerProcess> m_runner;
+    std::string* m_job = nullptr;
 };
 
 class ProgramReplanner : public Replanner

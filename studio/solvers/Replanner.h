@@ -19,6 +19,8 @@ public:
     /// even preparing again. Either every search is recorded, into the same run, or none is.
     virtual Outcome search(std::span<const CellUpdate> updates, Point start, Point goal,
                            Run* run) = 0;
+    /// Before the first search: as in RunnerProcess. A program leaves the job empty.
+    virtual void transcribeTo(std::string& /*job*/) {}
     /// As in Solver.
     virtual std::string takeOutput() = 0;
 };

@@ -227,6 +227,8 @@ tl::unexpected<Halt> RunnerProcess::halt(Halt why)
 
 RunnerProcess::Answer<> RunnerProcess::send(std::string_view bytes, Watchdog& watchdog)
 {
+    if (m_job)
+        m_job->append(bytes);
     for (bytes.remove_prefix(m_process.send(bytes, 0)); !bytes.empty();
          bytes.remove_prefix(m_process.send(bytes, pollMilliseconds))) {
         if (const auto why = watchdog.check(m_process))

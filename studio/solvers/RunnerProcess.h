@@ -19,6 +19,9 @@ public:
 
     RunnerProcess(const Limits& limits, Task task);
 
+    /// Adds all that is sent from now on to `job`, which must outlive this. See writeJob().
+    void transcribeTo(std::string* job) { m_job = job; }
+
     /// Starts the runner, and returns the plugin's description as JSON.
     Answer<std::string> start(const PluginImage& image);
     /// These record events and output into `run`, if there is one, and leave it unfinished. Texts
@@ -72,6 +75,7 @@ private:
     Process m_process;
     RunnerReplies m_replies;
     std::string m_printed;
+    std::string* m_job = nullptr;
     std::optional<CostModel> m_model;
     protocol::Preparation m_prepared{};
     std::vector<Measurement> m_preparingMeasures;

@@ -94,7 +94,7 @@ public:
         return outcome;
     }
 
-    std::string takeOutput() { return m_planner->takeOutput(); }
+    Replanner& planner() { return *m_planner; }
 
 private:
     /// Makes one step, after a search if that is due. Returns how the walk has ended, if it has.
@@ -232,8 +232,16 @@ Outcome walk(const Algorithm& algorithm, const Problem& problem, const Limits& l
 {
     Walker walker(algorithm, problem, limits, scrutiny, run, task);
     Outcome outcome = walker.walk();
-    printed += walker.takeOutput();
+    printed += walker.planner().takeOutput();
     return outcome;
+}
+
+Outcome transcribeWalk(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
+                       std::string& job, const Task& task)
+{
+    Walker walker(algorithm, problem, limits, Scrutiny::Legality, nullptr, task);
+    walker.planner().transcribeTo(job);
+    return walker.walk();
 }
 
 } // namespace pathscope

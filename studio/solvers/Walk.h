@@ -10,4 +10,9 @@ namespace pathscope {
 Outcome walk(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
              Scrutiny scrutiny, Run* run, std::string& printed, const Task& task);
 
+/// Walks a plugin's robot unrecorded, and keeps all that the plugin is asked, up to the search that
+/// ends the walk, as a job for a runner under a debugger.
+Outcome transcribeWalk(const Algorithm& algorithm, const Problem& problem, const Limits& limits,
+                       std::string& job, const Task& task);
+
 } // namespace pathscope

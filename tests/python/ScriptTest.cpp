@@ -269,6 +269,22 @@ private slots:
         QVERIFY(contentsOf(plugin).split('\n').at(fault["line"].toInt() - 1).contains("2 * g"));
     }
 
+    void pdbStopsInTheFirstWrongReplan()
+    {
+        // It forgets that there is a path, at the end of the pocket.
+        const QByteArray head = "    def search(self, query: Query, trace: Trace) -> Path:\n";
+        const QString plugin = writeScratch(
+            "forgetful.py",
+            contentsOf(sourcePath("docs/examples/dstar_lite.py"))
+                .replace(head, head + "        if query.start == (2, 0): return []\n"));
+        const Finished result =
+            shell("printf 'p query.start\\ncontinue\\n' | $P solve --sensor 1 --debug -a " + plugin
+                  + ' ' + writeScratch("pocket.maze", "^..#$\n.###.\n.....\n"));
+        QVERIFY2(result.output.contains("Replan 2") && result.output.contains("(Pdb) (2, 0)")
+                     && result.errors.contains("The job has ended"),
+                 result.output + result.errors.toUtf8());
+    }
+
     void oneCommandRunsTheJobUnderPdb()
     {
         const QString plugin =

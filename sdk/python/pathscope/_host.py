@@ -29,11 +29,20 @@ class Log(io.TextIOWrapper):
 class DebuggedDriver(Driver):
     """Stops at the first line of search(), and again where an exception is raised."""
 
+    searches = 0
+    first_stop = 0  # A walk's searches before this one run freely.
+
     def search(self, start: tuple[int, int], goal: tuple[int, int] | None,
                trace: _native.Trace) -> object:
         import pdb
 
         from ._plugin import Query
+        replan = self.searches
+        self.searches += 1
+        if replan < self.first_stop:
+            return super().search(start, goal, trace)
+        if replan > 0:
+            print(f"Replan {replan}", flush=True)
         return pdb.runcall(self.plugin.search, Query(start, goal), trace)
 
     def explain(self, error: BaseException) -> str:
@@ -60,10 +69,12 @@ def serve(requests: int, replies: int) -> bool:
     return _native.serve(Driver(Sources(texts)), requests, replies)
 
 
-def debug(plugin: str, job: str) -> bool:
+def debug(plugin: str, job: str, replan: str = "0") -> bool:
     with open(plugin, "rb") as file:
         sources = Sources({os.path.abspath(plugin): file.read()})
-    failure = _native.debug(DebuggedDriver(sources), job)
+    driver = DebuggedDriver(sources)
+    driver.first_stop = int(replan)
+    failure = _native.debug(driver, job)
     print(failure or "The job has ended. Its answer is not checked here.", file=sys.stderr)
     return not failure
 
@@ -75,7 +86,7 @@ def main(arguments: list[str]) -> int:
     sys.setrecursionlimit(1_000_000)
     if len(arguments) == 3 and arguments[0] == "--serve":
         return 0 if serve(int(arguments[1]), int(arguments[2])) else 1
-    if len(arguments) == 2:
+    if len(arguments) == 2 or (len(arguments) == 3 and arguments[2].isdecimal()):
         return 0 if debug(*arguments) else 1
-    print("Pathscope starts this itself. To debug: run_plugin.py PLUGIN JOB", file=sys.stderr)
+    print("Pathscope starts this itself. To debug: run_plugin.py PLUGIN JOB [REPLAN]", file=sys.stderr)
     return 2
