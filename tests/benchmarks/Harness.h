@@ -57,6 +57,7 @@ void benchSearch();
 void benchPython();
 void benchChecks();
 void benchStress();
+void benchWalks();
 void benchBatch();
 void benchResults();
 void benchTerrain();
