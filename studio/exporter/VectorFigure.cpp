@@ -51,7 +51,9 @@ void paintPane(QPainter& painter, const Composition& composition, const Composit
     paintGridLines(painter, scene, pane.viewport);
     composition.paintEdgeOfMap(painter, pane);
     paintInkAsVectors(painter, scene, pane.viewport);
-    paintVectors(painter, scene, pane.viewport, nullptr);
+    Scene now = scene;
+    now.problem.map = scene.mapNow();
+    paintVectors(painter, now, pane.viewport, nullptr);
 }
 
 /// Paints a drawing, whose origin is the rectangle's corner, and cuts it to that rectangle.

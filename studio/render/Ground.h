@@ -14,6 +14,9 @@ constexpr QRgb withCover(QRgb colour, unsigned cover)
     return (colour & 0xFFFFFFU) | cover << 24;
 }
 
+/// The cover of fog and of changed cells. A tint moves their colour, and so leaves them in sight.
+inline constexpr unsigned showsThrough = 254;
+
 inline QRgb* pixelsOf(QImage& image, int y)
 {
     return reinterpret_cast<QRgb*>(image.scanLine(y));

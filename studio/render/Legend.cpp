@@ -1,6 +1,7 @@
 #include "render/Legend.h"
 
 #include "base/LocalNames.h"
+#include "render/CellLabels.h"
 #include "render/Looks.h"
 #include "render/Numbers.h"
 #include "render/SearchTint.h"
@@ -82,6 +83,8 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
             add(Swatch::Start, 0, Text::tr("Start"));
         if (scene.problem.goal)
             add(Swatch::Goal, 0, Text::tr("Goal"));
+        if (scene.walk())
+            addRobot(scene, isStill);
         if (scene.state() && scene.other)
             addDifference(scene);
     }
@@ -90,8 +93,11 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
         if (scene.state() && !scene.other)
             addPaths(scene, isStill);
     }
-    for (const Scene& scene : scenes)
+    for (const Scene& scene : scenes) {
+        if (scene.walk())
+            addFogAndChanges(scene);
         addGround(scene);
+    }
     addLayers(scenes);
 }
 
@@ -142,7 +148,8 @@ void Legend::addLooks(const std::vector<Scene>& scenes)
 
 void Legend::addLook(const Scene& scene, Look look)
 {
-    Entry& entry = add(Swatch::Square, 0, nameOf(look));
+    const bool isQueue = isOpen(look) && CellLabels(*scene.moment).labelling() == Labelling::Repair;
+    Entry& entry = add(Swatch::Square, 0, isQueue ? Text::tr("Inconsistent") : nameOf(look));
     if (scene.hasRealNodes())
         entry.dot = colourOfLook(*m_theme, look, Surface::Dot);
     else if (scene.problem.map.terrain)
@@ -153,6 +160,8 @@ void Legend::addLook(const Scene& scene, Look look)
 
 void Legend::addPaths(const Scene& scene, bool isStill)
 {
+    if (scene.walk() && !scene.showsSearch())
+        return;
     const Run& run = *scene.moment->run;
     const EventCounts counts = run.log().countsBefore(run.log().size());
     const auto mayShow = [&](Moment::PathKind kind) {
@@ -161,8 +170,10 @@ void Legend::addPaths(const Scene& scene, bool isStill)
     if (counts.of(kinds::expanding) > 0 && mayShow(Moment::PathKind::Partial)
         && scene.style.pathSoFar)
         add(Swatch::Line, m_theme->path, Text::tr("Path so far"));
-    if (!scene.moment->bestPath.empty() || (!isStill && improves(run.log())))
+    if (!scene.moment->bestPath.empty() || (!isStill && !scene.walk() && improves(run.log())))
         add(Swatch::HollowLine, m_theme->solved, Text::tr("Best so far"));
+    if (scene.walk())
+        return;
     if (scene.moment->outcome->status == Status::Solved && mayShow(Moment::PathKind::Solved))
         add(Swatch::Line, m_theme->solved, Text::tr("Solution"));
     if (solutionWaits(scene))
@@ -276,8 +287,12 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
         painter.setPen(QPen(QColor(entry.colour), m_unit * 0.13));
         painter.setBrush(QColor(isLine ? coreOfBestPath(*m_theme) : m_theme->floor));
     }
-    if (entry.swatch == Swatch::Line)
+    if (entry.swatch == Swatch::Line || entry.swatch == Swatch::Dashes)
         swatch.adjust(0, m_unit * 0.38, 0, -m_unit * 0.38);
+    if (entry.swatch == Swatch::Dashes) {
+        swatch.adjust(0, m_unit * 0.04, -m_unit * 0.62, -m_unit * 0.04);
+        painter.drawRoundedRect(swatch.translated(m_unit * 0.68, 0), m_unit * 0.17, m_unit * 0.17);
+    }
     if (entry.swatch == Swatch::Ramp) {
         swatch.adjust(m_unit * 0.5, m_unit * 0.15, m_unit * 6.4, -m_unit * 0.15);
         QLinearGradient ramp(swatch.topLeft(), swatch.topRight());

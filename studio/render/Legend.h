@@ -27,13 +27,16 @@ private:
         Outline,
         Line,
         HollowLine,
+        Dashes,
         Ramp,
         Hatching,
         Road,
         Start,
         Goal,
         Observer,
-        Wait
+        Wait,
+        Robot,
+        StuckRobot
     };
 
     struct Entry
@@ -53,6 +56,8 @@ private:
     void addLooks(const std::vector<Scene>& scenes);
     void addLook(const Scene& scene, Look look);
     void addPaths(const Scene& scene, bool isStill);
+    void addRobot(const Scene& scene, bool isStill);
+    void addFogAndChanges(const Scene& scene);
     void addGround(const Scene& scene);
     void addWeights(const GroundCensus& census);
     void addTerrain(const Scene& scene, const GroundCensus& census);

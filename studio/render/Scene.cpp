@@ -62,6 +62,45 @@ bool Scene::hasCells() const
     return !state() || pathscope::hasCells(*moment->run);
 }
 
+std::vector<const Moment*> Scene::walks() const
+{
+    std::vector<const Moment*> found;
+    for (const Moment* one : {other.get(), moment.get()}) {
+        if (one && state() && one->state.walk() && one->map().area() == problem.map.area())
+            found.push_back(one);
+    }
+    return found;
+}
+
+bool Scene::hasFog() const
+{
+    return walk() && !style.isRouteOnly && std::ranges::all_of(walks(), [](const Moment* one) {
+               return one->run->problem().sensor.has_value();
+           });
+}
+
+Map Scene::mapNow() const
+{
+    if (!walk())
+        return problem.map;
+    const Moment& latest =
+        *std::ranges::max(walks(), {}, [](const Moment* one) { return one->state.walk()->time(); });
+    Map map = problem.map;
+    if (const Problem& walked = latest.run->problem();
+        walked.map.tiles == map.tiles && walked.timetable == problem.timetable) {
+        map.tiles = latest.map().tiles;
+        return map;
+    }
+    // An edit shows at once, before the robot has walked again.
+    for (const MapChange& change : problem.timetable.changes()) {
+        if (change.time > latest.state.walk()->time())
+            break;
+        if (map.contains(change.cell))
+            map.tiles.set(change.cell, change.tile);
+    }
+    return map;
+}
+
 std::optional<QRgb> Scene::colourOfLayer(std::uint32_t textId) const
 {
     const std::string name = moment->run->text(textId);
@@ -72,7 +111,7 @@ std::optional<QRgb> Scene::colourOfLayer(std::uint32_t textId) const
 
 std::vector<RealPoint> Scene::waits() const
 {
-    return state() && !other && moment->pathKind == Moment::PathKind::Solved
+    return state() && !other && !walk() && moment->pathKind == Moment::PathKind::Solved
                ? waitsOn(moment->path, *moment->outcome)
                : std::vector<RealPoint>();
 }

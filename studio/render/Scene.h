@@ -15,6 +15,10 @@ struct Furniture
     friend bool operator==(const Furniture&, const Furniture&) = default;
 };
 
+/// A cell's shorter side, in pixels over the scene's pixel ratio.
+inline constexpr double leastCellForLabels = 40;
+inline constexpr double leastCellForArrows = 30;
+
 /// Everything that one picture shows. It is a snapshot, safe on any thread.
 struct Scene
 {
@@ -47,11 +51,23 @@ struct Scene
     {
         return style.labels || style.arrows || style.heatMap != HeatMap::None;
     }
+    bool showsLabelsAt(double cellSide) const
+    {
+        return style.labels && showsSearch() && cellSide / pixelRatio >= leastCellForLabels;
+    }
     /// Whether lines need a rim to stand out from the ground.
     bool hasBusyGround() const;
     bool hasRealNodes() const { return state() && state()->nodes().hasRealPoints(); }
     /// False on the stand-in map of a trace whose nodes are not cells.
     bool hasCells() const;
+
+    /// Null unless `moment` is of a robot's walk.
+    const WalkState* walk() const { return state() && state()->walk() ? &*state()->walk() : nullptr; }
+    /// Those of `other` and `moment` that are of walks on this map, in that order.
+    std::vector<const Moment*> walks() const;
+    bool hasFog() const;
+    /// The problem's map, with the changes that have come by the time on show.
+    Map mapNow() const;
 
     /// Where the solution that it shows stays for a step.
     std::vector<RealPoint> waits() const;

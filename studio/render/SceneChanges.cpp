@@ -1,10 +1,12 @@
 #include "render/SceneChanges.h"
 
 #include "base/ByteStream.h"
+#include "render/CellLabels.h"
 #include "render/Heat.h"
 #include "render/SearchTint.h"
 #include "render/SparseCells.h"
 #include "render/Vectors.h"
+#include "render/WalkLines.h"
 
 namespace pathscope {
 
@@ -35,7 +37,9 @@ bool colourAlike(const Scene& a, const Scene& b)
            && layerRanges(a) == layerRanges(b) && a.layerNames == b.layerNames
            && a.hasRealNodes() == b.hasRealNodes() && a.hasCells() == b.hasCells()
            && colourOfLook(a, Look::Closed) == colourOfLook(b, Look::Closed)
-           && (!b.showsValues() || a.moment->run == b.moment->run);
+           && CellLabels(*a.moment).labelling() == CellLabels(*b.moment).labelling()
+           && a.walks().size() == b.walks().size()
+           && (!(b.showsValues() || a.walk() || b.walk()) || a.moment->run == b.moment->run);
 }
 
 /// Calls `visit(area, before, after)` for each visible tile that is not shared. Either may be
@@ -98,6 +102,20 @@ void addFieldChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after
     });
 }
 
+/// Keys and fields change while a cell's record does not.
+void addLabelChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
+                     const Viewport& viewport)
+{
+    const CellLabels earlier(*before.moment);
+    const CellLabels later(*after.moment);
+    if (!after.showsLabelsAt(viewport.shorterSide()) || later.labelling() == Labelling::Costs)
+        return;
+    viewport.visibleArea().intersected(after.problem.map.area()).forEach([&](Point cell) {
+        if (earlier.at(cell) != later.at(cell))
+            dirty.add(viewport.rectOf(cell));
+    });
+}
+
 void addCellsOnPath(DirtyBlocks& dirty, const Scene& scene, const Viewport& viewport)
 {
     const SearchState& state = *scene.state();
@@ -140,9 +158,32 @@ public:
         }
     }
 
+    /// Of one run.
+    void addWalk(const Moment& before, const Moment& after) const
+    {
+        const WalkState& first = before.state.walk().value();
+        const WalkState& second = after.state.walk().value();
+        const auto& [shorter, longer] = std::minmax(
+            first, second, [](auto& a, auto& b) { return a.trail().size() < b.trail().size(); });
+        if (shorter.trail().size() < longer.trail().size())
+            addEnd(longer.trail(), std::ptrdiff_t(shorter.trail().size()));
+        add(first.robot(), first.robot());
+        add(second.robot(), second.robot());
+
+        const std::array plans{planAhead(before), planAhead(after)};
+        const auto left =
+            std::mismatch(plans[0].rbegin(), plans[0].rend(), plans[1].rbegin(), plans[1].rend()).first;
+        const std::ptrdiff_t shared =
+            first.isSearching() == second.isSearching() ? left - plans[0].rbegin() : 0;
+        for (const std::vector<RealPoint>& plan : plans) {
+            const std::ptrdiff_t end = std::ssize(plan) - std::max<std::ptrdiff_t>(shared - 1, 0);
+            for (std::ptrdiff_t index = 1; index < end; ++index)
+                addLong(plan[index - 1], plan[index]);
+        }
+    }
+
     void addPaths(const Moment& before, const Moment& after) const
     {
-        // The last piece that they share is drawn as one line with what follows it.
         const std::ptrdiff_t shared =
             before.pathKind == after.pathKind
                 ? std::ranges::mismatch(before.path, after.path).in1 - before.path.begin()
@@ -152,17 +193,36 @@ public:
         for (const Moment* moment : {&before, &after}) {
             for (std::size_t index = 1; index < moment->bestPath.size() && !hasSameBest; ++index)
                 add(moment->bestPath[index - 1], moment->bestPath[index]);
-            const std::vector<RealPoint>& path = moment->path;
-            const auto overlap = std::ptrdiff_t(18 + 4 / m_viewport.shorterSide());
-            for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(shared - overlap, 1);
-                 index < std::ssize(path) && !isSame; ++index)
-                add(path[index - 1], path[index]);
+            if (!isSame)
+                addEnd(moment->path, shared);
             if (const auto current = moment->state.nodes().placeOf(moment->state.current().node()))
                 add(*current, *current);
         }
     }
 
 private:
+    /// The last piece that two paths share is drawn as one line with what follows it.
+    void addEnd(const auto& path, std::ptrdiff_t shared) const
+    {
+        const auto overlap = std::ptrdiff_t(18 + 4 / m_viewport.shorterSide());
+        for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(shared - overlap, 1);
+             index < std::ssize(path); ++index)
+            add(path[index - 1], path[index]);
+    }
+
+    /// In pieces, since the box round a long slanting line is mostly empty.
+    void addLong(RealPoint from, RealPoint to) const
+    {
+        const double pixels = QLineF(m_viewport.centreOf(from), m_viewport.centreOf(to)).length();
+        const int count = int(std::clamp(pixels / DirtyBlocks::side, 1.0, 200.0));
+        const auto at = [&](double piece) {
+            return RealPoint(std::lerp(from.x, to.x, piece / count),
+                             std::lerp(from.y, to.y, piece / count));
+        };
+        for (int piece = 0; piece < count; ++piece)
+            add(at(piece), at(piece + 1));
+    }
+
     DirtyBlocks& m_dirty;
     const Viewport& m_viewport;
     double m_reach;
@@ -185,6 +245,7 @@ void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
         return;
     }
     addFieldChanges(dirty, before, after, viewport);
+    addLabelChanges(dirty, before, after, viewport);
     if (colourOfLook(before, Look::OnPath) != colourOfLook(after, Look::OnPath))
         addCellsOnPath(dirty, after, viewport);
     for (const auto& [first, second] :
@@ -193,6 +254,8 @@ void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
             if (after.showsSearch())
                 addStateChanges(dirty, first->state, second->state, after, viewport);
             markers.addPaths(*first, *second);
+            if (second->state.walk())
+                markers.addWalk(*first, *second);
         }
     }
 }

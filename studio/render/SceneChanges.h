@@ -7,17 +7,21 @@
 
 namespace pathscope {
 
-/// The least area that holds every difference between two layers of one size.
+/// Calls `visit(area)` with the least area that holds the differences between two layers of one
+/// size, for each band of rows that has any.
 template <typename T>
-Area changedArea(const Layer<T>& before, const Layer<T>& after)
+void forEachChangedArea(const Layer<T>& before, const Layer<T>& after, auto visit)
 {
-    Area area{after.width(), after.height(), 0, 0};
-    for (int y = 0; y < after.height(); ++y) {
-        if (const auto [left, right] = after.changedColumns(before, y); left < right)
-            area = {std::min(area.left, left), std::min(area.top, y), std::max(area.right, right),
-                    y + 1};
+    for (int top = 0; top < after.height(); top += Layer<T>::bandRows) {
+        Area area{after.width(), after.height(), 0, 0};
+        for (int y = top; y < std::min(top + Layer<T>::bandRows, after.height()); ++y) {
+            if (const auto [left, right] = after.changedColumns(before, y); left < right)
+                area = {std::min(area.left, left), std::min(area.top, y),
+                        std::max(area.right, right), y + 1};
+        }
+        if (!area.isEmpty())
+            visit(area);
     }
-    return area;
 }
 
 /// Marks what must be drawn again, apart from changes to the map's layers.

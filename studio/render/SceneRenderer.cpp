@@ -41,13 +41,21 @@ bool haveSameSettings(const Map& a, const Map& b)
 
 QRegion SceneRenderer::render(const Scene& scene, const Viewport& viewport)
 {
+    Scene now = scene;
+    now.problem.map = scene.mapNow();
+    return draw(now, WalkGround(scene), viewport);
+}
+
+QRegion SceneRenderer::draw(const Scene& scene, WalkGround walk, const Viewport& viewport)
+{
     const Map& map = scene.problem.map;
+    const WalkGround earlierWalk = std::exchange(m_walk, std::move(walk));
     const Layer<std::uint8_t> earlierSight =
         std::exchange(m_sight, map.terrain ? sightOf(*map.terrain) : Layer<std::uint8_t>());
     DirtyBlocks dirty(viewport.size);
     if (!m_scene || viewport != m_viewport || scene.style != m_scene->style
         || scene.pixelRatio != m_scene->pixelRatio || scene.furniture != m_scene->furniture
-        || !haveSameSettings(map, m_scene->problem.map)) {
+        || !haveSameSettings(map, m_scene->problem.map) || !m_walk.isLike(earlierWalk)) {
         startOver(scene, viewport);
         dirty.addAll();
     } else {
@@ -55,11 +63,13 @@ QRegion SceneRenderer::render(const Scene& scene, const Viewport& viewport)
             // Shading reaches a few cells, or a few pixels, beyond a change.
             const double reach =
                 map.terrain ? 3 * viewport.longerSide() / std::min(viewport.shorterSide(), 1.0) : 2;
-            if (const Area area = changedArea(before, after); !area.isEmpty())
+            forEachChangedArea(before, after, [&](Area area) {
                 dirty.add(viewport.rectOf(area).adjusted(-reach, -reach, reach, reach));
+            });
         };
         forEachLayer(addLayerChanges, m_scene->problem.map, map);
         addLayerChanges(earlierSight, m_sight);
+        m_walk.forEachLayer(earlierWalk, addLayerChanges);
         for (const QRect rect : dirty.region())
             paintGround(rect, scene);
         addChanges(dirty, *m_scene, scene, viewport);
@@ -120,6 +130,7 @@ void SceneRenderer::paintGround(QRect rect, const Scene& scene)
                 image, strip);
         else
             paintMazeGround(image, strip, scene, m_groundSampling);
+        m_walk.paint(image, strip, scene.problem.map, m_groundSampling);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/DirtyBlocks.h"
-#include "render/Ground.h"
+#include "render/WalkGround.h"
 #include "render/ink/Ink.h"
 
 namespace pathscope {
@@ -22,6 +22,8 @@ public:
     const QImage& image() const { return m_image; }
 
 private:
+    /// Here and below, a scene's map is that of its time.
+    QRegion draw(const Scene& scene, WalkGround walk, const Viewport& viewport);
     void startOver(const Scene& scene, const Viewport& viewport);
     void paintGround(QRect rect, const Scene& scene);
     void paintCells(QRect rect, const Scene& scene);
@@ -34,6 +36,7 @@ private:
     Sampling m_searchSampling;
     std::optional<ReliefScale> m_relief;
     Layer<std::uint8_t> m_sight;
+    WalkGround m_walk;
     Ink m_ink;
     QImage m_ground;
     QImage m_image;

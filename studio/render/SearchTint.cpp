@@ -1,6 +1,7 @@
 #include "render/SearchTint.h"
 
 #include "platform/Vectorised.h"
+#include "render/CellLabels.h"
 #include "render/Heat.h"
 #include "render/Looks.h"
 #include "render/TerrainColours.h"
@@ -100,7 +101,7 @@ public:
     void beginRow(CellSpan rows)
     {
         m_rows = rows;
-        m_tiles = m_scene.problem.map.tiles.row(rows.first);
+        m_tiles = m_searched.tiles.row(rows.first);
         m_looks.gather(m_state, rows);
         if (m_other)
             m_otherLooks.gather(*m_other, rows);
@@ -122,7 +123,7 @@ public:
             tint = weighted(tint, *m_scene.style.theme, tile);
         if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen && !isOpen(look))
             tint = heatTint(columns).value_or(tint);
-        return m_layers.empty() || isOpen(look) ? tint : withLayers(tint, columns);
+        return m_layers.empty() || (isOpen(look) && !m_paintsFrontier) ? tint : withLayers(tint, columns);
     }
 
 private:
@@ -175,6 +176,10 @@ private:
     std::vector<std::pair<const PaintLayer*, QRgb>> m_layers; ///< those on show
     std::array<QRgb, lookCount> m_colours{};
     bool m_isTerrain = m_scene.problem.map.terrain.has_value();
+    const Map& m_searched =
+        m_scene.walk() ? m_scene.walk()->surroundings().belief() : m_scene.problem.map;
+    /// What a repairing search paints is all in its queue.
+    bool m_paintsFrontier = CellLabels(*m_scene.moment).labelling() == Labelling::Repair;
     CellSpan m_rows;
     std::span<const Tile> m_tiles; ///< of the first of them
 };
@@ -231,8 +236,10 @@ PATHSCOPE_VECTORISED void paintSearchTint(QImage& image, const QImage& ground, Q
     Tinter tinter(scene, sampling.columns[rect.left()].first, sampling.columns[rect.right()].end);
     std::vector<QRgb> tints(rect.width());
     const Map& map = scene.problem.map;
+    const bool isTerrain = map.terrain.has_value();
+    const bool isWalk = scene.walk() != nullptr;
     const QRgb usualGround =
-        map.terrain ? TerrainColours(*scene.style.theme, map).usualGround() : 0;
+        map.terrain ? TerrainColours(*scene.style.theme, map).usualGround() : scene.style.theme->floor;
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
         const bool isNewRow = y == rect.top() || sampling.rows[y] != sampling.rows[y - 1];
         if (isNewRow) {
@@ -245,17 +252,18 @@ PATHSCOPE_VECTORISED void paintSearchTint(QImage& image, const QImage& ground, Q
         const QRgb* __restrict const below =
             reinterpret_cast<const QRgb*>(ground.constScanLine(y)) + rect.left();
         QRgb* __restrict const pixels = pixelsOf(image, y) + rect.left();
-        const auto paintRow = [&](auto isTerrain) {
+        const auto paintRow = [&](auto mayMove) {
             for (std::size_t x = 0; x < tints.size(); ++x) {
                 const bool asksGround = tints[x] >> 24 == asGroundAllows;
                 const unsigned cover = (asksGround ? below[x] : tints[x]) >> 24;
                 const unsigned amount = cover + (cover >> 7);
                 const QRgb covered = mixed(below[x], tints[x], amount);
                 const QRgb moved = shifted(below[x], usualGround, tints[x], int(amount));
-                pixels[x] = isTerrain && asksGround ? moved : covered;
+                const bool moves = asksGround && (isTerrain || cover == showsThrough);
+                pixels[x] = mayMove && moves ? moved : covered;
             }
         };
-        map.terrain ? paintRow(std::true_type()) : paintRow(std::false_type());
+        isTerrain || isWalk ? paintRow(std::true_type()) : paintRow(std::false_type());
     }
 }
 

@@ -1,9 +1,10 @@
 #include "render/Vectors.h"
 
-#include "base/Strings.h"
+#include "render/CellLabels.h"
 #include "render/Furniture.h"
 #include "render/SearchTint.h"
 #include "render/SparseCells.h"
+#include "render/WalkLines.h"
 #include "render/ink/Clipping.h"
 #include "render/ink/RealNodes.h"
 
@@ -35,6 +36,23 @@ QColor faded(QRgb colour, int alpha)
     return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
 }
 
+/// A square face, where the other markers are round. The pen and the brush are set.
+void paintRobot(QPainter& painter, QPointF centre, double radius, bool isStuck)
+{
+    const auto at = [&](double x, double y) { return centre + QPointF(x, y) * radius; };
+    painter.drawRoundedRect(QRectF(at(-1.12, -1.12), at(1.12, 1.12)), radius * 0.45, radius * 0.45);
+    if (isStuck) {
+        painter.drawLine(at(-0.45, -0.45), at(0.45, 0.45));
+        painter.drawLine(at(0.45, -0.45), at(-0.45, 0.45));
+        return;
+    }
+    painter.drawLine(at(-0.4, 0.48), at(0.4, 0.48));
+    painter.setBrush(painter.pen().color());
+    painter.setPen(Qt::NoPen);
+    for (const double x : {-0.42, 0.42})
+        painter.drawEllipse(at(x, -0.25), radius * 0.25, radius * 0.25);
+}
+
 class VectorPainter
 {
 public:
@@ -49,14 +67,20 @@ public:
         , m_cellSize(viewport.shorterSide() / scene.pixelRatio)
         , m_unit(unitOfMarkers(scene, viewport))
         , m_heat(scene)
-    {}
+        , m_lines{painter, viewport, dirty, scene.pixelRatio}
+    {
+        if (showsLabels() && !scene.other)
+            m_labels.emplace(*scene.moment);
+    }
 
     void paint()
     {
         paintSparseCells(m_painter, m_scene, m_viewport, m_dirty);
         m_painter.setRenderHint(QPainter::Antialiasing);
+        paintEdgeOfFog(m_lines, m_scene);
         paintFurniture(m_painter, m_scene, m_viewport, m_dirty);
         if (m_scene.state()) {
+            paintTrailsAndPlans(m_lines, m_scene, pathWidth());
             if (m_scene.other)
                 paintPath(shownPathOf(*m_scene.other), colourOfComparedPath(m_scene, false));
             else
@@ -72,39 +96,22 @@ public:
     }
 
 private:
-    bool isWanted(QRectF pixels) const
-    {
-        return m_dirty ? m_dirty->intersects(pixels) : pixels.intersects({{}, m_viewport.size});
-    }
-    bool showsLabels() const
-    {
-        return m_scene.style.labels && m_scene.showsSearch() && m_cellSize >= leastCellForLabels;
-    }
+    bool isWanted(QRectF pixels) const { return m_lines.isWanted(pixels); }
+    bool showsLabels() const { return m_scene.showsLabelsAt(m_viewport.shorterSide()); }
 
     const std::vector<RealPoint>& shownPathOf(const Moment& moment) const
     {
         static const std::vector<RealPoint> none;
+        // A walk's route is its trail, and the rest belongs to its searches.
+        if (moment.state.walk() && (moment.isFinal || !m_scene.showsSearch() || m_scene.other))
+            return none;
         const bool isSolution = moment.pathKind == Moment::PathKind::Solved;
         return isSolution || m_scene.style.pathSoFar ? moment.path : none;
     }
 
-    /// The corners of a path, without those that fall within a pixel or so of the one before.
     QPolygonF cornersOf(const std::vector<RealPoint>& path) const
     {
-        const double shift = (m_scene.moment->state.blockSize() - 1) / 2.0;
-        QPolygonF corners;
-        for (std::size_t index = 0; index < path.size(); ++index) {
-            const bool isEnd = index == 0 || index + 1 == path.size();
-            // Some are kept along straight runs too, so that a change at the end stays local.
-            if (!isEnd && index % 16 != 0
-                && path[index] - path[index - 1] == path[index + 1] - path[index])
-                continue;
-            const QPointF corner =
-                m_viewport.centreOf(path[index]) + m_viewport.spanOf({shift, shift});
-            if (isEnd || (corner - corners.back()).manhattanLength() >= 2)
-                corners << corner;
-        }
-        return corners;
+        return pathscope::cornersOf(path, m_viewport, (m_scene.state()->blockSize() - 1) / 2.0);
     }
 
     double pathWidth() const
@@ -117,9 +124,9 @@ private:
     {
         const QPolygonF corners = cornersOf(path);
         if (m_scene.hasBusyGround() || m_scene.hasRealNodes())
-            stroke(corners, m_theme.floor, pathWidth() + 2.5 * m_scene.pixelRatio);
+            m_lines.stroke(corners, m_theme.floor, pathWidth() + 2.5 * m_scene.pixelRatio);
         const bool liesUnderLabels = showsLabels() && !m_scene.hasRealNodes();
-        stroke(corners, liesUnderLabels ? mixed(colour, m_theme.floor, 70) : colour, pathWidth());
+        m_lines.stroke(corners, liesUnderLabels ? mixed(colour, m_theme.floor, 70) : colour, pathWidth());
     }
 
     /// Wider than the path so far, which often runs along it.
@@ -127,33 +134,8 @@ private:
     {
         const QPolygonF corners = cornersOf(m_scene.moment->bestPath);
         const double edge = std::max(pathWidth() * 0.3, 1.8 * m_scene.pixelRatio);
-        stroke(corners, m_theme.solved, pathWidth() * 0.8 + 2 * edge);
-        stroke(corners, coreOfBestPath(m_theme), pathWidth() * 0.8);
-    }
-
-    void stroke(const QPolygonF& corners, QRgb colour, double width)
-    {
-        m_painter.setPen(QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        const QRectF bounds = grown(QRectF({}, m_viewport.size), m_dirty ? 2 * width : 0);
-        if (!m_dirty && encloses(bounds, corners.boundingRect().topLeft())
-            && encloses(bounds, corners.boundingRect().bottomRight())) {
-            m_painter.drawPolyline(corners);
-            return;
-        }
-        // Qt takes far longer over one long line than over its pieces, and longer still to smooth
-        // them.
-        const qsizetype smoothPieces = m_cellSize < 4 && m_dirty ? 4000 : corners.size();
-        const QMarginsF margins(width, width, width, width);
-        for (qsizetype index = 1; index < corners.size(); ++index) {
-            const auto line = clipped(QLineF(corners[index - 1], corners[index]), bounds);
-            const QRectF box = line ? QRectF(line->p1(), line->p2()).normalized() : QRectF();
-            if (!line || !isWanted(box + margins))
-                continue;
-            if (index > smoothPieces && std::min(box.width(), box.height()) <= 2)
-                m_painter.fillRect((box + margins / 3).toRect(), QColor(colour));
-            else
-                m_painter.drawLine(*line);
-        }
+        m_lines.stroke(corners, m_theme.solved, pathWidth() * 0.8 + 2 * edge);
+        m_lines.stroke(corners, coreOfBestPath(m_theme), pathWidth() * 0.8);
     }
 
     void paintCurrent()
@@ -162,7 +144,8 @@ private:
         const Node node = moment.state.current().node();
         const auto place = pixelOf(node, moment.state.nodes(), m_viewport);
         const double half = std::max(m_unit * 0.44, 4.5 * m_scene.pixelRatio);
-        if (moment.isFinal || !m_scene.showsSearch() || !place
+        const bool isOver = moment.isFinal || (m_scene.walk() && !m_scene.walk()->isSearching());
+        if (isOver || !m_scene.showsSearch() || !place
             || !encloses(grown(QRectF({}, m_viewport.size), 2 * half), *place))
             return;
         const bool isRefused = moment.pathKind == Moment::PathKind::Refused;
@@ -223,6 +206,14 @@ private:
             else
                 markAt(Marker::Wait, m_viewport.centreOf(place), radius * 0.9);
         }
+        for (const Moment* moment : m_scene.walks()) {
+            Theme theme = m_theme;
+            theme.solved = colourOfRobot(m_scene, *moment);
+            const QPointF centre = m_viewport.centreOf(moment->state.walk()->robot());
+            if (isWanted(grown({centre, centre}, 2 * radius)))
+                paintMarker(m_painter, isStuck(*moment) ? Marker::StuckRobot : Marker::Robot,
+                            centre, radius, theme);
+        }
     }
 
     void paintValues(Point cell)
@@ -237,28 +228,31 @@ private:
         const QRgb ink = inkOn(known ? backgroundOf(*known, tile) : m_theme.floor);
         if (weightOf(tile) > 1)
             paintWeight(rect, weightOf(tile), ink, known || isMarked);
-        if (!known)
-            return;
-        const auto parent = pixelOf(known->record.parent, m_scene.state()->nodes(), m_viewport);
+        const auto parent =
+            known ? pixelOf(known->record.parent, m_scene.state()->nodes(), m_viewport)
+                  : std::nullopt;
         if (m_scene.style.arrows && m_cellSize >= leastCellForArrows && !isMarked && parent)
             paintArrow(rect.center(), *parent, ink);
-        if (!showsLabels() || std::isnan(known->record.g))
-            return;
-        const double scale = m_scene.moment->run->info().costScale;
-        const auto text = [scale](double value) {
-            value /= scale;
-            return QString::fromStdString(value >= 1000 && value < 1e5
-                                              ? fmt::format("{:.0f}", value)
-                                              : shortNumber(value, value >= 1e5 ? 1 : 3));
-        };
+        if (m_labels)
+            paintLabel(rect, m_labels->at(cell), ink);
+    }
+
+    void paintLabel(QRectF rect, const CellLabel& label, QRgb ink)
+    {
         const double inset = m_viewport.shorterSide() * 0.07;
         const QRectF inner = rect.adjusted(inset, inset * 0.6, -inset, -inset * 0.6);
-        paintText(inner, Qt::AlignTop | Qt::AlignLeft, text(known->record.g + known->record.h),
-                  0.24, QFont::DemiBold, ink);
-        paintText(inner, Qt::AlignBottom | Qt::AlignLeft, text(known->record.g), 0.19,
+        const qsizetype letters = label.left.size() + label.middle.size() + label.right.size();
+        const double size = letters > 8 && m_labels->labelling() != Labelling::Costs ? 0.16 : 0.19;
+        paintText(inner, Qt::AlignTop | Qt::AlignLeft, label.head, 0.24, QFont::DemiBold, ink);
+        paintText(inner.adjusted(0, 3.9 * inset, 0, 0), Qt::AlignTop | Qt::AlignLeft,
+                  label.belowHead, 0.17, QFont::Normal, ink);
+        paintText(inner, Qt::AlignBottom | Qt::AlignLeft, label.left, size, QFont::Normal, ink);
+        const double lean = double(label.left.size() - label.right.size()) * 0.7 * inset;
+        paintText(inner.translated(lean, 0), Qt::AlignBottom | Qt::AlignHCenter, label.middle, size,
                   QFont::Normal, ink);
-        paintText(inner, Qt::AlignBottom | Qt::AlignRight, text(known->record.h), 0.19,
-                  QFont::Normal, faded(ink, 170));
+        paintText(inner, Qt::AlignBottom | Qt::AlignRight, label.right, size,
+                  label.stressesRight ? QFont::DemiBold : QFont::Normal,
+                  faded(ink, label.stressesRight ? 255 : 170));
     }
 
     /// Where the middle of the cell may be taken, it moves to the corner that f, g and h leave
@@ -283,6 +277,8 @@ private:
     void paintText(QRectF rect, int alignment, const QString& text, double size,
                    QFont::Weight weight, QColor colour)
     {
+        if (text.isEmpty())
+            return;
         m_painter.setPen(colour);
         m_painter.setFont(sceneFont(m_viewport.shorterSide() * size, weight));
         m_painter.drawText(rect, alignment, text);
@@ -313,6 +309,8 @@ private:
     double m_cellSize;
     double m_unit;
     Heat m_heat;
+    LinePainter m_lines;
+    std::optional<CellLabels> m_labels;
 };
 
 } // namespace
@@ -330,7 +328,11 @@ void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius
     const QColor rim(theme.floor);
     painter.setPen(QPen(rim, radius * 0.22, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(QColor(
-        std::array{theme.start, theme.goal, theme.refused, theme.solved}[std::size_t(marker)]));
+        std::array{theme.start, theme.goal, theme.refused, theme.solved, theme.solved, theme.refused}[std::size_t(marker)]));
+    if (marker >= Marker::Robot) {
+        paintRobot(painter, centre, radius, marker == Marker::StuckRobot);
+        return;
+    }
     const auto at = [&](double x, double y) { return centre + QPointF(x, y) * radius; };
     if (marker == Marker::Observer)
         painter.drawPolygon(QPolygonF{{at(-1.25, 0), at(0, -1.05), at(1.25, 0), at(0, 1.05)}});

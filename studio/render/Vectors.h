@@ -9,10 +9,6 @@
 
 namespace pathscope {
 
-/// A cell's shorter side, in pixels over the scene's pixel ratio.
-inline constexpr double leastCellForLabels = 40;
-inline constexpr double leastCellForArrows = 30;
-
 /// Where cells are large enough. They lie beneath shapes, and all else here above them.
 void paintGridLines(QPainter& painter, const Scene& scene, const Viewport& viewport);
 
@@ -23,7 +19,7 @@ void paintVectors(QPainter& painter, const Scene& scene, const Viewport& viewpor
 /// How far a marker or the path may reach from the centre of its cell.
 double markerReach(const Scene& scene, const Viewport& viewport);
 
-enum class Marker { Start, Goal, Observer, Wait };
+enum class Marker { Start, Goal, Observer, Wait, Robot, StuckRobot };
 void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius,
                  const Theme& theme);
 
