@@ -27,7 +27,7 @@ void Robot::step(Point to)
 
 void Robot::arrive()
 {
-    m_log.move(cell());
+    m_log.move(cell(), m_route.cost);
     std::vector<MapChange> due = std::exchange(m_overdue, {});
     for (; !m_future.empty() && m_future.front().time <= m_time; m_future = m_future.subspan(1))
         due.push_back(m_future.front());

@@ -12,7 +12,11 @@ public:
         : m_run(run)
     {}
 
-    void move(Point cell) { add(EventKind::Move, cell); }
+    /// The event's value is what the walk has cost so far.
+    void move(Point cell, double walked)
+    {
+        add(EventKind::Move, cell, 0, pathscope_bits_of_double(walked));
+    }
     void change(Point cell, Tile tile) { add(EventKind::MapChange, cell, std::uint32_t(tile)); }
     /// The cells come row by row.
     void see(std::span<const Point> cells);
