@@ -15,6 +15,7 @@ public:
     explicit WalkClock(std::span<const Series* const> runs);
 
     std::uint64_t lastTick() const { return m_lastTick; }
+    const std::vector<std::uint64_t>& stepTicks() const { return m_stepTicks; }
     std::uint64_t iterationAt(std::size_t run, std::uint64_t tick) const;
     /// The first that shows the iteration.
     std::uint64_t tickOf(std::size_t run, std::uint64_t iteration) const;

@@ -12,19 +12,21 @@ QRectF activityAround(const Run& run, int stop)
 {
     constexpr int samples = 40;
     const EventLog& log = run.log();
-    const auto iterations = double(log.iterationCount() - 1);
+    const KindSet followed =
+        run.problem().isWalk() ? KindSet{EventKind::Move} : kinds::beginningAnIteration;
+    const auto count = double(log.countsBefore(log.size()).of(followed));
     QRectF box;
     for (int sample = 0; sample < samples; ++sample) {
         const double share = std::clamp((stop - 6 + 10.0 * sample / samples) / stopCount, 0.0, 1.0);
-        const Position index =
-            log.find(kinds::beginningAnIteration, std::uint64_t(share * iterations));
+        const Position index = log.find(followed, std::uint64_t(share * count));
         if (const auto cell =
                 run.nodes().cellUnder(index < log.size() ? log[index].node() : noNode))
             box |= toRect(Area::spanning(*cell, *cell));
     }
     const QRectF map = toRect(run.problem().map.area());
-    const double margin = std::max(5.0, 0.2 * std::max(box.width(), box.height())
-                                            + 0.04 * std::max(map.width(), map.height()));
+    const double margin = std::max(5 + std::min(run.problem().sensor.value_or(0), 30.0),
+                                   0.2 * std::max(box.width(), box.height())
+                                       + 0.04 * std::max(map.width(), map.height()));
     return box.isEmpty() ? map : box.adjusted(-margin, -margin, margin, margin) & map;
 }
 

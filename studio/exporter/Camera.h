@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-/// Glides after the cells that a run is expanding, and pulls back to the whole map at the end.
+/// Glides after the cells that a run is expanding, or after its robot, and pulls back at the end.
 /// Where it looks depends only on the iteration, so any frame can be drawn alone.
 class Camera
 {

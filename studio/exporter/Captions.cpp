@@ -18,10 +18,33 @@ QStringList listOf(const std::vector<std::string>& texts)
     return list;
 }
 
+/// What a walk has come to after so many events. `write` gives the text of a number.
+std::vector<std::string> countersOfWalk(const EventLog& log, Position position,
+                                        const std::function<std::string(double)>& write)
+{
+    const EventCounts counts = log.countsBefore(position);
+    const std::uint64_t moves = counts.of({EventKind::Move});
+    const double walked = moves > 0 ? log[log.find({EventKind::Move}, moves - 1)].value() : 0;
+    const auto afterTheFirst = [&](std::uint64_t count) {
+        return write(double(std::max<std::uint64_t>(count, 1) - 1));
+    };
+    return {Text::tr("Time step {0}", afterTheFirst(moves)),
+            Text::tr("Replans {0}", afterTheFirst(counts.of({EventKind::Replan}))),
+            Text::tr("Walked {0}", write(walked)),
+            Text::tr("Expanded {0}", write(double(counts.of(kinds::expanding))))};
+}
+
 } // namespace
 
 QStringList countersOf(const Moment& moment)
 {
+    if (moment.state.walk()) {
+        std::vector parts = countersOfWalk(moment.run->log(), moment.state.position(),
+                                           [](double value) { return printedNumber(value); });
+        if (moment.isFinal && moment.outcome->status != Status::Solved)
+            parts.push_back(nameOf(moment.outcome->status));
+        return listOf(parts);
+    }
     std::vector parts{Text::tr("Iteration {0}", printedNumber(double(moment.state.iteration())))};
     if (moment.isFinal && moment.outcome->cost())
         parts.push_back(Text::tr("Cost {0}", printedNumber(*moment.outcome->cost())));
@@ -44,6 +67,8 @@ QStringList widestCountersOf(const Run& run)
         std::ranges::replace_if(text, [](char sign) { return sign >= '1' && sign <= '9'; }, '0');
         return text;
     };
+    if (run.problem().isWalk())
+        return listOf(countersOfWalk(run.log(), run.log().size(), widest));
     std::vector parts{Text::tr("Iteration {0}", widest(double(run.log().iterationCount()))),
                       Text::tr("Frontier {0}", widest(double(run.outcome()->generated)))};
     if (const auto first = run.bestRouteAmong(1))

@@ -44,8 +44,8 @@ Result<Composition> Composition::make(const std::vector<RunPointer>& runs,
 
 Result<> Composition::takeRuns(const std::vector<RunPointer>& runs, const Task& task)
 {
+    m_clock = RunsClock(runs, m_settings.alignsByProgress);
     for (const RunPointer& run : runs) {
-        m_lastIteration = std::max(m_lastIteration, run->log().iterationCount() - 1);
         const auto series = !m_settings.plot.empty() || needsSeries(m_settings.style, *run)
                                 ? std::make_shared<const Series>(SeriesBuilder(run).update(task))
                                 : nullptr;
@@ -61,9 +61,9 @@ Result<> Composition::takeRuns(const std::vector<RunPointer>& runs, const Task& 
             m_plot = std::move(plot);
         }));
     for (const std::uint64_t iteration : m_settings.iterations) {
-        if (iteration > m_lastIteration)
+        if (iteration > lastIteration())
             return fail(
-                Text::tr("there is no iteration {0}; the last is {1}", iteration, m_lastIteration));
+                Text::tr("there is no iteration {0}; the last is {1}", iteration, lastIteration()));
     }
     std::ranges::stable_sort(m_settings.captions, {}, &Bookmark::iteration);
     return {};
@@ -97,31 +97,27 @@ void Composition::addPane(std::size_t place, std::optional<std::uint64_t> fixedI
 
 double Composition::figureIteration() const
 {
-    return double(m_settings.iterations.empty() ? m_lastIteration : m_settings.iterations.back());
+    return double(m_settings.iterations.empty() ? lastIteration() : m_settings.iterations.back());
 }
 
-double Composition::ownIteration(const Pane& pane, const Run& run) const
+double Composition::tickOf(const Pane& pane) const
 {
-    const double clock = pane.fixedIteration ? double(*pane.fixedIteration) : m_iteration;
-    return m_settings.alignsByProgress && m_lastIteration > 0
-               ? clock / double(m_lastIteration) * double(run.log().iterationCount() - 1)
-               : clock;
+    return pane.fixedIteration ? double(*pane.fixedIteration) : m_iteration;
 }
 
 void Composition::seekScenes(double iteration, const Task& task)
 {
     m_iteration = iteration;
     for (Pane& pane : m_panes) {
-        const auto follow = [&](Cursor& cursor, MomentPointer& moment) {
-            const Run& run = *cursor.run();
-            const Position position =
-                run.log().endOf(std::uint64_t(ownIteration(pane, run) + 1e-6));
+        const auto follow = [&](Cursor& cursor, MomentPointer& moment, std::size_t place) {
+            const Position position = cursor.run()->log().endOf(
+                std::uint64_t(m_clock.iterationAt(place, tickOf(pane)) + 1e-6));
             if (!moment || position != moment->state.position())
                 moment = cursor.momentAt(position, task);
         };
-        follow(pane.cursor, pane.scene.moment);
+        follow(pane.cursor, pane.scene.moment, pane.scene.placesOnShow[0]);
         if (pane.other)
-            follow(*pane.other, pane.scene.other);
+            follow(*pane.other, pane.scene.other, pane.scene.placesOnShow[1]);
     }
 }
 
@@ -132,10 +128,9 @@ void Composition::seekTo(double iteration, const Task& task)
         Pane& pane = m_panes[index];
         if (pane.tree)
             pane.tree->show(pane.scene, layout().panes[index].tree.size(), task);
-        const Run& run = *pane.cursor.run();
-        const auto last = double(run.log().iterationCount() - 1);
         if (pane.showsMap)
-            pane.viewport = viewportOf(index, last > 0 ? ownIteration(pane, run) / last : 1);
+            pane.viewport =
+                viewportOf(index, m_clock.progressAt(pane.scene.placesOnShow[0], tickOf(pane)));
     }
 }
 

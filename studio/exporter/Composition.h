@@ -3,10 +3,15 @@
 #include "exporter/Camera.h"
 #include "exporter/Captions.h"
 #include "exporter/Layout.h"
+#include "exporter/Pacing.h"
 #include "exporter/PlotPane.h"
+#include "exporter/RunsClock.h"
 #include "exporter/TreePane.h"
+#include "render/CellLabels.h"
 #include "render/Legend.h"
 #include "render/Viewport.h"
+
+#include <set>
 
 namespace pathscope {
 
@@ -33,8 +38,9 @@ public:
     const ExportSettings& settings() const { return m_settings; }
     const Layout& layout() const { return m_layout.value(); }
     const std::vector<Pane>& panes() const { return m_panes; }
-    /// That of the longest run.
-    std::uint64_t lastIteration() const { return m_lastIteration; }
+    /// That of the longest run, and more where robots wait for each other.
+    std::uint64_t lastIteration() const { return m_clock.last(); }
+    Pacing pacing() const { return {m_settings, m_clock.last(), m_clock.stepTicks()}; }
     /// The one to seek to for a figure.
     double figureIteration() const;
     /// What was asked for and is left out, and why.
@@ -60,7 +66,7 @@ private:
     void findOmissions(const std::vector<Scene>& scenes);
     Layout::Needs needsOfPanes() const;
 
-    double ownIteration(const Pane& pane, const Run& run) const;
+    double tickOf(const Pane& pane) const;
     void seekScenes(double iteration, const Task& task);
     /// At a share of the run from 0 to 1.
     Viewport viewportOf(std::size_t index, double share) const;
@@ -76,9 +82,9 @@ private:
     std::shared_ptr<const Theme> m_paperTheme; ///< the style points to it, if there is one
     std::vector<PlotPane::Source> m_sources;
     std::vector<Pane> m_panes;
-    std::uint64_t m_lastIteration = 0;
+    RunsClock m_clock;
     double m_iteration = 0;
-    bool m_hasValues = false; ///< written in cells
+    std::set<Labelling> m_labellings; ///< of the values that are written in cells
     std::vector<std::string> m_omissions;
     std::optional<PlotPane> m_plot;
     std::optional<Legend> m_legend;

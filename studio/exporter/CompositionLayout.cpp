@@ -64,10 +64,13 @@ void Composition::layOut(const Task& task)
     }
 
     // The key takes room from the cells, and is of use only if their numbers still fit.
-    m_hasValues = m_settings.style.labels;
+    for (const Scene& scene : scenes) {
+        if (m_settings.style.labels)
+            m_labellings.insert(CellLabels(*scene.moment).labelling());
+    }
     placeParts(scenes, samples);
     findOmissions(scenes);
-    if (m_settings.style.labels && !m_hasValues) {
+    if (m_settings.style.labels && m_labellings.empty()) {
         for (Pane& pane : m_panes)
             pane.scene.style.labels = pane.camera.has_value();
         placeParts(scenes, samples);
@@ -126,8 +129,10 @@ void Composition::placeParts(const std::vector<Scene>& scenes, const std::vector
         needs.legend = [&](double width, double size) {
             return Legend(scenes, size, isStill).sizeWithin(width).height();
         };
-    if (m_settings.showsLegend && m_hasValues)
-        needs.key = heightOfValueKey;
+    if (m_settings.showsLegend && !m_labellings.empty())
+        needs.key = [&](double width, double size) {
+            return heightOfValueKeys(m_labellings, width, size);
+        };
 
     const double textSize = m_layout.emplace(m_settings, m_settings.pixels(), needs).textSize;
     m_legend.emplace(scenes, textSize, isStill);
@@ -143,7 +148,7 @@ void Composition::findOmissions(const std::vector<Scene>& scenes)
             m_omissions.push_back(text);
     };
     const SceneStyle& style = m_settings.style;
-    m_hasValues = false;
+    bool hasValues = false;
     for (std::size_t index = 0; index < m_panes.size() && (style.labels || style.arrows); ++index) {
         const Pane& pane = m_panes[index];
         if (pane.other || !pane.showsMap) {
@@ -177,12 +182,14 @@ void Composition::findOmissions(const std::vector<Scene>& scenes)
         else if (!hasCostsIn(scenes[index], viewport.visibleArea()))
             omit(Text::tr("cell labels are left out, since the run gives no cell in view a cost"));
         else
-            m_hasValues = true;
+            hasValues = true;
     }
+    if (!hasValues)
+        m_labellings.clear();
     for (const Bookmark& caption : m_settings.captions) {
-        if (caption.iteration > m_lastIteration)
+        if (caption.iteration > lastIteration())
             omit(Text::tr("the caption at iteration {0} is left out, since the last is {1}",
-                          caption.iteration, m_lastIteration));
+                          caption.iteration, lastIteration()));
     }
 }
 

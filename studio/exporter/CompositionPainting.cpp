@@ -53,7 +53,7 @@ Caption Composition::captionOf(const Pane& pane) const
     Caption caption;
     if (!pane.other && (m_sources.size() > 1 || !m_settings.names.empty()))
         caption.name = QString::fromStdString(pane.scene.runNames[0]);
-    if (m_settings.showsCounters && m_lastIteration > 0)
+    if (m_settings.showsCounters && lastIteration() > 0)
         caption.counters = countersOfBoth(pane.scene, countersOf);
     if (pane.fixedIteration)
         caption.remark = messageAt(double(*pane.fixedIteration));
@@ -82,7 +82,7 @@ void Composition::paintFixedParts(QPainter& painter) const
     if (m_settings.showsLegend)
         m_legend.value().paint(painter, layout().legend);
     if (!layout().key.isEmpty())
-        paintValueKey(painter, layout().key, textSize, theme);
+        paintValueKeys(painter, m_labellings, layout().key, textSize, theme);
 }
 
 QRegion Composition::paintChangingParts(QPainter& painter) const
@@ -113,7 +113,7 @@ QRegion Composition::paintChangingParts(QPainter& painter) const
     if (QRectF bar = layout().progress; m_settings.showsProgress) {
         painter.fillRect(bar, QColor(mixed(theme.background, theme.text, 36)));
         bar.setWidth(bar.width()
-                     * (m_lastIteration > 0 ? m_iteration / double(m_lastIteration) : 1));
+                     * (lastIteration() > 0 ? m_iteration / double(lastIteration()) : 1));
         painter.fillRect(bar, QColor(theme.path));
     }
     if (m_plot)

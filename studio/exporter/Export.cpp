@@ -3,7 +3,6 @@
 #include "base/Parallel.h"
 #include "exporter/FrameFolder.h"
 #include "exporter/FrameMaker.h"
-#include "exporter/Pacing.h"
 #include "exporter/VectorFigure.h"
 #include "formats/Files.h"
 #include "video/Video.h"
@@ -83,7 +82,7 @@ Result<> writeComposition(Composition composition, const std::string& path, cons
             return writeFigure(std::move(composition), file, task);
         });
 
-    const Pacing pacing(settings, composition.lastIteration());
+    const Pacing pacing = composition.pacing();
     if (constexpr std::int64_t mostFrames = 10'000'000; pacing.frameCount() > mostFrames)
         return fail(
             Text::tr("that would be {0} frames, and the limit is {1}; choose a length or a step",
@@ -132,7 +131,7 @@ Result<std::int64_t> estimateBytes(const std::vector<RunPointer>& runs,
         return bytesWritten(
             [&](QIODevice& output) { return writeFigure(std::move(*composition), output, task); });
 
-    const Pacing pacing(settings, composition->lastIteration());
+    const Pacing pacing = composition->pacing();
     FrameMaker maker(std::move(*composition));
     const std::int64_t middle = pacing.playFrames() / 2;
     if (settings.format == MediaFormat::Frames) {

@@ -5,6 +5,7 @@
 #include "base/Strings.h"
 #include "formats/Files.h"
 
+#include "exporter/RunsClock.h"
 #include <fmt/format.h>
 
 namespace pathscope {
@@ -20,23 +21,27 @@ std::optional<MediaFormat> mediaFormatOf(const std::string& path)
 
 void ExportSettings::takeTextsFrom(const std::vector<SavedRun>& runs)
 {
-    const auto lastOf = [](const SavedRun& saved) { return saved.run->log().iterationCount() - 1; };
     const bool hasLabels =
         std::ranges::any_of(runs, [](const SavedRun& saved) { return !saved.label.empty(); });
     const bool takesBookmarks = showsCaptions && captions.empty();
     names.clear();
     if (!showsCaptions)
         captions.clear();
-    for (const SavedRun& saved : runs) {
+    std::optional<RunsClock> clock;
+    for (std::size_t place = 0; place < runs.size(); ++place) {
+        const SavedRun& saved = runs[place];
         if (hasLabels)
             names.push_back(saved.label.empty() ? localName(saved.run->info().name) : saved.label);
-        const std::uint64_t last = lastOf(saved);
-        const std::uint64_t longest = lastOf(*std::ranges::max_element(runs, {}, lastOf));
         for (Bookmark bookmark : saved.bookmarks) {
             if (!takesBookmarks || bookmark.name.empty())
                 continue;
-            if (alignsByProgress && last > 0)
-                bookmark.iteration = (bookmark.iteration * longest + last - 1) / last;
+            if (runs.size() > 1 && !clock) {
+                std::vector<RunPointer> all(runs.size());
+                std::ranges::transform(runs, all.begin(), &SavedRun::run);
+                clock.emplace(all, alignsByProgress);
+            }
+            bookmark.iteration =
+                clock ? clock->tickOf(place, bookmark.iteration) : bookmark.iteration;
             captions.push_back(bookmark);
         }
     }

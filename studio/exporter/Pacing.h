@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exporter/ExportSettings.h"
+#include "exporter/WalkPace.h"
 
 #include <numeric>
 
@@ -10,7 +11,9 @@ namespace pathscope {
 class Pacing
 {
 public:
-    Pacing(const ExportSettings& settings, std::uint64_t lastIteration)
+    /// `stepTicks` are the iterations that begin the time steps of robots.
+    Pacing(const ExportSettings& settings, std::uint64_t lastIteration,
+           std::span<const std::uint64_t> stepTicks = {})
         : m_last(std::min(settings.lastIteration.value_or(lastIteration), lastIteration))
         , m_first(std::min(settings.firstIteration, m_last))
         , m_framesPerSecond(
@@ -24,8 +27,11 @@ public:
             m_step = settings.step.value_or(1);
             m_playFrames = std::int64_t((span + m_step - 1) / m_step + 1);
         } else {
-            const double seconds = settings.duration.value_or(
-                std::clamp(std::round(std::log2(double(span) + 1)), 5.0, 30.0));
+            if (!stepTicks.empty())
+                m_walk.emplace(stepTicks, m_first, m_last);
+            const double fitting = m_walk ? m_walk->seconds() : std::log2(double(span) + 1);
+            const double seconds =
+                settings.duration.value_or(std::clamp(std::round(fitting), 5.0, 30.0));
             m_playFrames = std::max(1LL, std::llround(seconds * m_framesPerSecond));
         }
         for (const Bookmark& caption : settings.captions) {
@@ -74,6 +80,8 @@ private:
         if (m_step != 0 && !m_startsSlowly)
             return double(m_first + std::uint64_t(frame) * m_step);
         const double time = double(frame) / double(m_playFrames - 1);
+        if (m_walk)
+            return m_walk->tickAt(m_startsSlowly ? std::expm1(2 * time) / std::expm1(2) : time);
         // Steady growth, from a few iterations a second however long the run is.
         const auto span = double(m_last - m_first);
         const double growth = std::max(std::log1p(span / double(m_playFrames)) + 2, 2.0);
@@ -89,6 +97,7 @@ private:
     bool m_startsSlowly;
     std::uint64_t m_step = 0;
     std::int64_t m_playFrames = 1;
+    std::optional<WalkPace> m_walk;
     /// For each iteration with a caption, how many frames play before it.
     std::map<std::uint64_t, std::int64_t> m_pauses;
 };

@@ -8,32 +8,51 @@ namespace pathscope {
 namespace {
 
 /// In text sizes.
-constexpr double keyCellSide = 2.8;
-constexpr double keyIndent = keyCellSide + 0.7;
+constexpr double keyGap = 0.7;
 
-QStringList meaningsWithin(double width, const Typeface& type)
+struct KeyOfCell
 {
-    const std::string text = "f = g + h\n" + Text::tr("g: cost so far, h: estimate to the goal");
-    return type.linesOf(QString::fromStdString(text), width - keyIndent * type.size);
+    CellLabel letters;
+    std::string meanings;
+    double side = 2.8;
+
+    QStringList linesWithin(double width, const Typeface& type) const
+    {
+        return type.linesOf(QString::fromStdString(meanings), width - (side + keyGap) * type.size);
+    }
+    double heightWithin(double width, const Typeface& type) const
+    {
+        return std::max(side * type.size,
+                        double(linesWithin(width, type).size()) * type.lineHeight());
+    }
+};
+
+KeyOfCell keyOf(Labelling labelling)
+{
+    const std::string costs = "f = g + h\n" + Text::tr("g: cost so far, h: estimate to the goal");
+    if (labelling == Labelling::Repair)
+        return {{.head = "k1", .belowHead = "k2", .left = "g", .right = "rhs"},
+                Text::tr("k1, k2: the key of a cell in the queue") + '\n'
+                    + Text::tr("g: settled cost, rhs: the best that its neighbours offer") + '\n'
+                    + Text::tr("Where g and rhs differ, the cell is inconsistent"),
+                3.9};
+    if (labelling == Labelling::Learning)
+        return {{.head = "f", .left = "g", .right = "↑h"},
+                costs + '\n' + Text::tr("↑: an h that has been learnt"),
+                3.2};
+    return {{.head = "f", .left = "g", .right = "h"}, costs};
 }
 
-} // namespace
-
-double heightOfValueKey(double width, double textSize)
+void paintValueKey(QPainter& painter, const KeyOfCell& key, QRectF rect, double textSize,
+                   const Theme& theme)
 {
     const Typeface type{textSize};
-    return std::max(keyCellSide * textSize,
-                    double(meaningsWithin(width, type).size()) * type.lineHeight());
-}
-
-void paintValueKey(QPainter& painter, QRectF rect, double textSize, const Theme& theme)
-{
-    const Typeface type{textSize};
-    const QStringList lines = meaningsWithin(rect.width(), type);
+    const QStringList lines = key.linesWithin(rect.width(), type);
+    const double keyIndent = key.side + keyGap;
     double widest = 0;
     for (const QString& line : lines)
         widest = std::max(widest, type.widthOf(line));
-    const double side = keyCellSide * textSize;
+    const double side = key.side * textSize;
     const QRectF cell(rect.center().x() - (keyIndent * textSize + widest) / 2,
                       rect.center().y() - side / 2, side, side);
     painter.fillRect(cell, QColor(theme.closed));
@@ -41,12 +60,36 @@ void paintValueKey(QPainter& painter, QRectF rect, double textSize, const Theme&
     const QRgb ink = (qGray(theme.closed) < 128) == theme.isDark() ? theme.text : theme.background;
     const QRectF inner = cell.adjusted(0.3 * textSize, 0, -0.3 * textSize, 0);
     const QRectF lower = inner.adjusted(0, side - 1.1 * type.lineHeight(), 0, 0);
-    Typeface{textSize, QFont::DemiBold}.paint(painter, inner, "f", ink, Qt::AlignLeft);
-    type.paint(painter, lower, "g", ink, Qt::AlignLeft);
-    type.paint(painter, lower, "h", ink, Qt::AlignRight);
+    const QRectF upper(inner.topLeft(), lower.size());
+    Typeface{textSize, QFont::DemiBold}.paint(painter, upper, key.letters.head, ink, Qt::AlignLeft);
+    type.paint(painter, upper.translated(0, 1.1 * textSize), key.letters.belowHead, ink,
+               Qt::AlignLeft);
+    type.paint(painter, lower, key.letters.left, ink, Qt::AlignLeft);
+    type.paint(painter, lower, key.letters.right, ink, Qt::AlignRight);
     type.paint(painter,
                {cell.left() + keyIndent * textSize, rect.top(), rect.width(), rect.height()},
                lines.join('\n'), theme.mutedText(), Qt::AlignLeft);
+}
+
+} // namespace
+
+double heightOfValueKeys(const std::set<Labelling>& labellings, double width, double textSize)
+{
+    double height = -keyGap * textSize;
+    for (const Labelling labelling : labellings)
+        height += keyOf(labelling).heightWithin(width, {textSize}) + keyGap * textSize;
+    return std::max(height, 0.0);
+}
+
+void paintValueKeys(QPainter& painter, const std::set<Labelling>& labellings, QRectF rect,
+                    double textSize, const Theme& theme)
+{
+    for (const Labelling labelling : labellings) {
+        const KeyOfCell key = keyOf(labelling);
+        rect.setHeight(key.heightWithin(rect.width(), {textSize}));
+        paintValueKey(painter, key, rect, textSize, theme);
+        rect.translate(0, rect.height() + keyGap * textSize);
+    }
 }
 
 } // namespace pathscope

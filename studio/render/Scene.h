@@ -62,7 +62,10 @@ struct Scene
     bool hasCells() const;
 
     /// Null unless `moment` is of a robot's walk.
-    const WalkState* walk() const { return state() && state()->walk() ? &*state()->walk() : nullptr; }
+    const WalkState* walk() const
+    {
+        return state() && state()->walk() ? &*state()->walk() : nullptr;
+    }
     /// Those of `other` and `moment` that are of walks on this map, in that order.
     std::vector<const Moment*> walks() const;
     bool hasFog() const;

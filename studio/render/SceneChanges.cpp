@@ -172,7 +172,8 @@ public:
 
         const std::array plans{planAhead(before), planAhead(after)};
         const auto left =
-            std::mismatch(plans[0].rbegin(), plans[0].rend(), plans[1].rbegin(), plans[1].rend()).first;
+            std::mismatch(plans[0].rbegin(), plans[0].rend(), plans[1].rbegin(), plans[1].rend())
+                .first;
         const std::ptrdiff_t shared =
             first.isSearching() == second.isSearching() ? left - plans[0].rbegin() : 0;
         for (const std::vector<RealPoint>& plan : plans) {

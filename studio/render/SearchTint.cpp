@@ -123,7 +123,8 @@ public:
             tint = weighted(tint, *m_scene.style.theme, tile);
         if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen && !isOpen(look))
             tint = heatTint(columns).value_or(tint);
-        return m_layers.empty() || (isOpen(look) && !m_paintsFrontier) ? tint : withLayers(tint, columns);
+        return m_layers.empty() || (isOpen(look) && !m_paintsFrontier) ? tint
+                                                                       : withLayers(tint, columns);
     }
 
 private:
@@ -238,8 +239,8 @@ PATHSCOPE_VECTORISED void paintSearchTint(QImage& image, const QImage& ground, Q
     const Map& map = scene.problem.map;
     const bool isTerrain = map.terrain.has_value();
     const bool isWalk = scene.walk() != nullptr;
-    const QRgb usualGround =
-        map.terrain ? TerrainColours(*scene.style.theme, map).usualGround() : scene.style.theme->floor;
+    const QRgb usualGround = map.terrain ? TerrainColours(*scene.style.theme, map).usualGround()
+                                         : scene.style.theme->floor;
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
         const bool isNewRow = y == rect.top() || sampling.rows[y] != sampling.rows[y - 1];
         if (isNewRow) {

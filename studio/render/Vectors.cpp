@@ -126,7 +126,8 @@ private:
         if (m_scene.hasBusyGround() || m_scene.hasRealNodes())
             m_lines.stroke(corners, m_theme.floor, pathWidth() + 2.5 * m_scene.pixelRatio);
         const bool liesUnderLabels = showsLabels() && !m_scene.hasRealNodes();
-        m_lines.stroke(corners, liesUnderLabels ? mixed(colour, m_theme.floor, 70) : colour, pathWidth());
+        m_lines.stroke(corners, liesUnderLabels ? mixed(colour, m_theme.floor, 70) : colour,
+                       pathWidth());
     }
 
     /// Wider than the path so far, which often runs along it.
@@ -327,8 +328,8 @@ void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius
 {
     const QColor rim(theme.floor);
     painter.setPen(QPen(rim, radius * 0.22, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(QColor(
-        std::array{theme.start, theme.goal, theme.refused, theme.solved, theme.solved, theme.refused}[std::size_t(marker)]));
+    painter.setBrush(QColor(std::array{theme.start, theme.goal, theme.refused, theme.solved,
+                                       theme.solved, theme.refused}[std::size_t(marker)]));
     if (marker >= Marker::Robot) {
         paintRobot(painter, centre, radius, marker == Marker::StuckRobot);
         return;

@@ -105,8 +105,7 @@ private:
             Preview preview;
             double iteration = maker.composition().figureIteration();
             if (!isFigure(settings->format)) {
-                const Pacing& pacing =
-                    preview.pacing.emplace(*settings, maker.composition().lastIteration());
+                const Pacing& pacing = preview.pacing.emplace(maker.composition().pacing());
                 iteration =
                     pacing.iterationAt(std::llround(share * double(pacing.playFrames() - 1)));
             }
