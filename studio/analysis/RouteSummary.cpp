@@ -17,18 +17,56 @@ struct Leg
     Point to;
     RealPoint end;
     double length = 0;
+    int time = 0;
     StepCost cost;
 };
 
-template <typename Visit>
-void forEachLeg(const CostModel& model, const Outcome& outcome, Visit visit)
+/// Keeps a model's map as it was at each step of a robot.
+class Retracer
 {
+public:
+    Retracer(const Problem& problem, const EventLog* log)
+        : m_log(problem.isWalk() ? log : nullptr)
+    {}
+
+    /// Makes the changes that came before the robot left this cell, and returns when it arrived in
+    /// the next.
+    int leave(Point cell, Map& map)
+    {
+        if (!m_log)
+            return ++m_moves;
+        while (m_position < m_log->size()) {
+            const Event& event = (*m_log)[m_position++];
+            const Point point = map.geometry().pointOf(event.node());
+            if (event.kind() == EventKind::MapChange && map.contains(point))
+                map.tiles.set(point, std::min(Tile(event.tile()), Tile::Tree));
+            m_moves += int(event.kind() == EventKind::Move);
+            if (event.kind() == EventKind::Move && point != cell)
+                break;
+        }
+        return m_moves - 1;
+    }
+
+private:
+    const EventLog* m_log;
+    Position m_position = 0;
+    int m_moves = 0;
+};
+
+/// During each visit, the model has the map of that leg's time.
+template <typename Visit>
+void forEachLeg(CostModel& model, const Problem& problem, const Outcome& outcome,
+                const EventLog* log, Visit visit)
+{
+    Retracer retracer(problem, log);
     const std::vector<Point>& cells = outcome.route.value().cells;
     const std::vector<RealPoint>& points = outcome.route->points;
     const StepRules lengths(model.map());
-    const bool isAnyAngle = outcome.has(PATHSCOPE_ANY_ANGLE) && !model.map().terrain;
+    const bool isAnyAngle =
+        outcome.has(PATHSCOPE_ANY_ANGLE) && !model.map().terrain && !problem.isWalk();
     for (std::size_t index = 1; index < cells.size(); ++index) {
         Leg leg{cells[index - 1], cells[index], points.empty() ? cells[index] : points[index]};
+        leg.time = retracer.leave(leg.from, model.cells());
         if (!points.empty() || leg.from == leg.to) {
             const RealPoint begin = points.empty() ? leg.end : points[index - 1];
             const Extent size = model.map().terrain
@@ -53,8 +91,13 @@ void forEachLeg(const CostModel& model, const Outcome& outcome, Visit visit)
     }
 }
 
-bool hasKindsOfGround(const Map& map)
+bool hasKindsOfGround(const Problem& problem)
 {
+    const Map& map = problem.map;
+    if (std::ranges::any_of(problem.timetable.changes(), [](const MapChange& change) {
+            return change.tile != Tile::Floor && !isWall(change.tile);
+        }))
+        return true;
     if (!map.terrain)
         return map.hasWeightedTiles();
     return !map.terrain->cover.isUniform() || !map.terrain->roads.isUniform();
@@ -72,24 +115,26 @@ std::vector<RouteSummary::Share> longestFirst(const std::map<std::string, double
 
 } // namespace
 
-std::vector<RoutePoint> profileOf(const Problem& problem, const Outcome& outcome)
+std::vector<RoutePoint> profileOf(const Problem& problem, const Outcome& outcome,
+                                  const EventLog* log)
 {
-    const CostModel model(problem.map, problem.rules);
+    CostModel model(problem.map, problem.rules);
     const Point start = outcome.route.value().cells.front();
     std::vector<RoutePoint> points{
         {start, outcome.route->line().front(), 0, model.site(start).height, 0}};
-    forEachLeg(model, outcome, [&](const Leg& leg) {
+    forEachLeg(model, problem, outcome, log, [&](const Leg& leg) {
         points.push_back({leg.to, leg.end, points.back().distance + leg.length,
-                          model.site(leg.to).height, points.back().cost + leg.cost.total()});
+                          model.site(leg.to).height, points.back().cost + leg.cost.total(),
+                          leg.time});
     });
     return points;
 }
 
-RouteSummary summaryOf(const Problem& problem, const Outcome& outcome)
+RouteSummary summaryOf(const Problem& problem, const Outcome& outcome, const EventLog* log)
 {
     const Map& map = problem.map;
-    const CostModel model(map, problem.rules);
-    const bool namesGround = hasKindsOfGround(map);
+    CostModel model(map, problem.rules);
+    const bool namesGround = hasKindsOfGround(problem);
     RouteSummary summary;
     double ascent = 0;
     double descent = 0;
@@ -97,7 +142,7 @@ RouteSummary summaryOf(const Problem& problem, const Outcome& outcome)
     double exposed = 0;
     StepCost terms;
     std::map<std::string, double> grounds;
-    forEachLeg(model, outcome, [&](const Leg& leg) {
+    forEachLeg(model, problem, outcome, log, [&](const Leg& leg) {
         const Site there = model.site(leg.to);
         const double rise = there.height - model.site(leg.from).height;
         summary.length += leg.length;
@@ -109,7 +154,7 @@ RouteSummary summaryOf(const Problem& problem, const Outcome& outcome)
             terms.*term += leg.cost.*term;
         for (const Point cell : {leg.from, leg.to}) {
             if (namesGround && map.contains(cell))
-                grounds[groundNameAt(map, cell)] += leg.length / 2;
+                grounds[groundNameAt(model.map(), cell)] += leg.length / 2;
         }
     });
     summary.distanceByGround = longestFirst(grounds);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/Json.h"
+#include "trace/EventLog.h"
 #include "trace/Outcome.h"
 
 namespace pathscope {
@@ -13,6 +14,7 @@ struct RoutePoint
     double distance = 0; ///< from the start, as is the cost, which is the map's
     double height = 0;
     double cost = 0;
+    int time = 0; ///< the step at which it is reached; a robot may have waited before
 };
 
 /// What does not apply to the map is left empty.
@@ -38,9 +40,12 @@ struct RouteSummary
     std::vector<Share> distanceByGround;
 };
 
-/// The outcome has a route.
-std::vector<RoutePoint> profileOf(const Problem& problem, const Outcome& outcome);
-RouteSummary summaryOf(const Problem& problem, const Outcome& outcome);
+/// The outcome has a route. A walk with scheduled changes needs its log, which tells the map that
+/// each step was made on.
+std::vector<RoutePoint> profileOf(const Problem& problem, const Outcome& outcome,
+                                  const EventLog* log = nullptr);
+RouteSummary summaryOf(const Problem& problem, const Outcome& outcome,
+                       const EventLog* log = nullptr);
 
 /// Every key is always there.
 Json toJson(const RouteSummary& summary);

@@ -4,12 +4,17 @@ namespace pathscope {
 
 namespace {
 
-/// The events between the resets on each side of a position.
-std::pair<Position, Position> betweenResets(const EventLog& log, Position position)
+/// The events between those of these kinds on each side of a position.
+std::pair<Position, Position> between(const EventLog& log, KindSet bounds, Position position)
 {
-    const std::uint64_t resets = log.countsBefore(position).of({EventKind::Reset});
-    return {resets > 0 ? log.find({EventKind::Reset}, resets - 1) : 0,
-            log.find({EventKind::Reset}, resets)};
+    const std::uint64_t count = log.countsBefore(position).of(bounds);
+    return {count > 0 ? log.find(bounds, count - 1) : 0, log.find(bounds, count)};
+}
+
+bool clearsTheTree(const Event& event)
+{
+    return event.kind() == EventKind::Reset
+           || (event.kind() == EventKind::Replan && event.isAfresh());
 }
 
 /// A solution often comes as a line without nodes. This follows it down each side's tree, as far as
@@ -93,6 +98,13 @@ std::vector<SearchTree::Index> findSolutionTips(const SearchTree& tree, const Mo
         const auto index = known ? tree.find({node, known->side}) : SearchTree::none;
         return index == SearchTree::none ? std::vector<SearchTree::Index>() : std::vector{index};
     };
+    if (const auto& walk = state.walk(); walk && !walk->isSearching()) {
+        // The tree is that of the last search, whose answer is not the way that was walked.
+        const Cell goal = state.geometry().cellAt(moment.run->problem().goal.value_or(Point()));
+        const bool isForward = !state.known(goal, SearchState::Backward);
+        const Node tip = isForward ? goal : state.geometry().cellAt(walk->robot());
+        return moment.plan.empty() && !isSolved ? std::vector<SearchTree::Index>() : tipAt(tip);
+    }
     std::vector<SearchTree::Index> tips;
     if (state.solution() && !(moment.isFinal && moment.outcome->route))
         tips = tipAt(state.solution()->node());
@@ -115,12 +127,13 @@ std::optional<Position> nearestEventOf(const EventLog& log, TreeNode id, KindSet
         return event.node() == id.node && wanted.contains(event.kind())
                && SearchState::sideOf(event) == id.side;
     };
-    const auto [begin, end] = betweenResets(log, position);
-    for (Position index = position; index-- > begin && !task.isCancelled();) {
+    for (Position index = position;
+         index-- > 0 && !clearsTheTree(log[index]) && !task.isCancelled();) {
         if (matches(log[index]))
             return index;
     }
-    for (Position index = position; index < end && !task.isCancelled(); ++index) {
+    for (Position index = position;
+         index < log.size() && !clearsTheTree(log[index]) && !task.isCancelled(); ++index) {
         if (matches(log[index]))
             return index;
     }
@@ -131,7 +144,8 @@ MomentPointer TreeHorizon::after(const Moment& moment, Position mostEvents, cons
 {
     if (!run()->isFinished())
         return nullptr;
-    const auto [begin, end] = betweenResets(run()->log(), moment.state.position());
+    const auto [begin, end] =
+        between(run()->log(), {EventKind::Reset, EventKind::Replan}, moment.state.position());
     if (end - begin > mostEvents)
         return nullptr;
     if (!m_end || m_end->state.position() != end)

@@ -45,7 +45,8 @@ struct ExportCommand
                             "X,Y, or --geotiff heights",
                             file);
             const bool takesRuns = !isMapOnly && wantsRuns(*opened);
-            if (takesRuns)
+            // A run that is chosen has a problem of its own.
+            if (takesRuns && runNumbers.empty())
                 PATHSCOPE_TRY(writing.checkHolds({output}, opened->problem));
             const auto runs =
                 takesRuns ? search.runsOf(file, *opened, task) : std::vector<SavedRun>();

@@ -35,6 +35,10 @@ Json summaryOfFile(const Opened& opened)
               {"moves", problem.rules.diagonals ? 8 : 4},
               {"start", toJson(problem.start)},
               {"goal", toJson(problem.goal)}};
+    if (problem.sensor)
+        json["sensor"] = *problem.sensor;
+    if (!problem.timetable.isEmpty())
+        json["changes"] = problem.timetable.changes().size();
     if (const auto& terrain = problem.map.terrain) {
         const Extent size = terrain->georeference.cellSize(problem.map.height() / 2);
         json["cell_size"] = {size.x, size.y};

@@ -76,23 +76,27 @@ struct SolveCommand
             });
         PATHSCOPE_TRY(writing.checkHolds(outputs, problem));
 
-        if (outputs.empty()) {
+        // Only the log tells which changes had come at each step of a route.
+        if (outputs.empty() && problem.timetable.isEmpty()) {
             std::string printed;
             Outcome outcome = solve(algorithm, problem, search.algorithms.limits, task, printed);
             explainNoPath(outcome, problem, task);
-            return report(problem, outcome, printed);
+            return report(problem, outcome, nullptr, printed);
         }
         const auto run = makeRun(algorithm, problem);
         record(algorithm, *run, search.algorithms.limits, task);
-        const ExitStatus status = report(problem, *run->outcome(), run->printout().text());
+        const ExitStatus status =
+            report(problem, *run->outcome(), &run->log(), run->printout().text());
         return writeOutputs(run, task).map([&] { return status; });
     }
 
-    ExitStatus report(const Problem& problem, const Outcome& outcome,
+    ExitStatus report(const Problem& problem, const Outcome& outcome, const EventLog* log,
                       const std::string& printed) const
     {
         printDiagnostics(outcome, printed);
-        asJson ? printJson(problem, outcome) : printText(problem, outcome);
+        const auto summary =
+            outcome.route ? std::optional(summaryOf(problem, outcome, log)) : std::nullopt;
+        asJson ? printJson(problem, outcome, summary) : printText(outcome, summary);
         return exitStatusOf(outcome.status);
     }
 
@@ -110,13 +114,14 @@ struct SolveCommand
         return {};
     }
 
-    static void printJson(const Problem& problem, const Outcome& outcome)
+    static void printJson(const Problem& problem, const Outcome& outcome,
+                          const std::optional<RouteSummary>& summary)
     {
         Json json{
             {"status", idOf(outcome.status)},
             {"cost", outcome.cost() ? Json(*outcome.cost()) : Json()},
             {"path", pathJson(outcome)},
-            {"summary", outcome.route ? toJson(summaryOf(problem, outcome)) : Json()},
+            {"summary", summary ? toJson(*summary) : Json()},
             {"expanded", outcome.expanded},
             {"generated", outcome.generated},
             {"search_seconds", outcome.searchSeconds ? Json(*outcome.searchSeconds) : Json()},
@@ -130,14 +135,14 @@ struct SolveCommand
         fmt::print("{}\n", writeJson(json));
     }
 
-    static void printText(const Problem& problem, const Outcome& outcome)
+    static void printText(const Outcome& outcome, const std::optional<RouteSummary>& summary)
     {
         fmt::print("status     {}\n", idOf(outcome.status));
         if (const auto cost = outcome.cost())
             fmt::print("cost       {:.10g}\n", *cost);
-        if (outcome.route) {
+        if (outcome.route && summary) {
             fmt::print("steps      {}\n", outcome.route->cells.size() - 1);
-            printSummary(summaryOf(problem, outcome));
+            printSummary(*summary);
         }
         fmt::print("expanded   {}\ngenerated  {}\n", outcome.expanded, outcome.generated);
         if (outcome.searchSeconds)

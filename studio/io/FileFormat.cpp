@@ -46,7 +46,17 @@ Result<> FileFormat::save(const Project& project, const std::string& path, const
 {
     if (needsRun() && project.runs.empty())
         return fail(Text::tr("this format holds a run, and there is none"), path);
+    if (needsRun())
+        PATHSCOPE_TRY(inFile(path, checkIsNoWalk(project.runs.front().run->problem())));
     return writeFile(path, [&](const ByteSink& sink) { return write(project, sink, task); });
+}
+
+Result<> FileFormat::checkIsNoWalk(const Problem& problem) const
+{
+    if (problem.isWalk() && (holds(Content::Run) || holds(Content::Trace)))
+        return fail(Text::tr("this format holds one search on one map, and so no robot's walk; "
+                             "save a project, a route or a video instead"));
+    return {};
 }
 
 Result<> FileFormat::write(const Project&, const ByteSink&, const Task&) const

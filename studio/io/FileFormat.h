@@ -77,7 +77,7 @@ public:
     virtual Paths companionsOf(const std::string&, const OpenOptions&) const { return {}; }
 
     /// Whether it is worth offering for this problem.
-    virtual bool suits(const Problem&) const { return true; }
+    virtual bool suits(const Problem& problem) const { return checkIsNoWalk(problem).has_value(); }
     /// Whole or not at all. A format for one run takes the project's first, which must be there.
     virtual Result<> save(const Project& project, const std::string& path, const Task& task) const;
     /// All the files that saving writes, and those that it removes.
@@ -89,6 +89,8 @@ public:
 protected:
     virtual Result<Opened> read(const std::string& path, const OpenOptions& options,
                                 const Task& task) const;
+    /// Fails for a walk, if the format holds one search on one map.
+    Result<> checkIsNoWalk(const Problem& problem) const;
     /// For a format that is one stream of bytes.
     virtual Result<> write(const Project& project, const ByteSink& sink, const Task& task) const;
 

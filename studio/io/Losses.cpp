@@ -17,6 +17,8 @@ public:
              Text::tr("the rule of {0} moves", was.rules.diagonals ? 8 : 4));
         note(was.rules.diagonals && is.rules.diagonals && was.rules != is.rules,
              Text::tr("the rule on cutting corners"));
+        note(was.sensor != is.sensor, Text::tr("the robot's sensor"));
+        note(was.timetable != is.timetable, Text::tr("the scheduled changes"));
         if (!was.map.terrain)
             return;
         note(!was.map.terrain->observers.empty()

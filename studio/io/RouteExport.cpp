@@ -26,7 +26,7 @@ Result<std::vector<Extent>> lonLatsAlong(const Map& map, const Outcome& outcome)
 Json propertiesOf(const Run& run, const Outcome& outcome)
 {
     Json properties{{"algorithm", run.info().algorithm}, {"cost", outcome.route.value().cost}};
-    const Json summary = toJson(summaryOf(run.problem(), outcome));
+    const Json summary = toJson(summaryOf(run.problem(), outcome, &run.log()));
     for (const auto& [key, value] : summary.items()) {
         if (value.is_object()) {
             for (const auto& [name, amount] : value.items())
@@ -34,6 +34,10 @@ Json propertiesOf(const Run& run, const Outcome& outcome)
         } else if (!value.is_null()) {
             properties[key] = value;
         }
+    }
+    for (const std::string_view name : {walking::replans, walking::steps}) {
+        if (const auto count = outcome.measure(name); count && run.problem().isWalk())
+            properties[std::string(name)] = std::llround(*count);
     }
     return properties;
 }
@@ -53,12 +57,13 @@ Result<> writeRouteCsv(const Run& run, const ByteSink& sink)
     PATHSCOPE_TRY(checkHasRoute(*outcome));
     const auto lonLats = lonLatsAlong(run.problem().map, *outcome);
     const Map& map = run.problem().map;
+    const bool isWalk = run.problem().isWalk();
     const bool hasWorld = std::ranges::count(notationsOf(map), Notation::World) > 0;
     PATHSCOPE_TRY(
-        sink(fmt::format("x,y,distance,height,cost{}{}\n", lonLats ? ",longitude,latitude" : "",
-                         hasWorld ? ",world_x,world_y" : "")));
+        sink(fmt::format("x,y,distance,height,cost{}{}{}\n", lonLats ? ",longitude,latitude" : "",
+                         hasWorld ? ",world_x,world_y" : "", isWalk ? ",time_step" : "")));
     std::size_t index = 0;
-    for (const RoutePoint& point : profileOf(run.problem(), *outcome)) {
+    for (const RoutePoint& point : profileOf(run.problem(), *outcome, &run.log())) {
         std::string line = fmt::format("{},{:.10g},{:.7g},{:.10g}",
                                        fmt::format("{},{}", point.place.x, point.place.y),
                                        point.distance, point.height, point.cost);
@@ -69,6 +74,8 @@ Result<> writeRouteCsv(const Run& run, const ByteSink& sink)
                                                                              point.place.y + 0.5);
             line += fmt::format(",{:.12g},{:.12g}", at.x, at.y);
         }
+        if (isWalk)
+            line += fmt::format(",{}", point.time);
         PATHSCOPE_TRY(sink(line + '\n'));
         ++index;
     }
@@ -98,7 +105,7 @@ Result<> writeRouteGpx(const Run& run, const ByteSink& sink)
     const Map& map = run.problem().map;
     const auto lonLats = lonLatsAlong(map, *outcome);
     PATHSCOPE_TRY(lonLats);
-    const std::vector<RoutePoint> points = profileOf(run.problem(), *outcome);
+    const std::vector<RoutePoint> points = profileOf(run.problem(), *outcome, &run.log());
     const bool writesHeights = hasHeights(map);
 
     QByteArray bytes;

@@ -135,7 +135,13 @@ public:
     }
     Result<Problem> roundTrip(const Problem& problem) const override
     {
-        return m_source.check(problem.map).map([&] { return problem; });
+        // Costs are those of the map at first, to one who knows all of it.
+        const bool isOfCosts =
+            m_source.values == accumulatedCostOf || m_source.values == groundCostOf;
+        return m_source.check(problem.map).map([&] {
+            return isOfCosts ? Problem{problem.map, problem.rules, problem.start, problem.goal}
+                             : problem;
+        });
     }
     Paths filesRemovedFor(const std::string& path) const override { return staleSidecarsOf(path); }
 

@@ -65,6 +65,7 @@ public:
 
     Result<Problem> roundTrip(const Problem& problem) const override
     {
+        PATHSCOPE_TRY(checkIsNoWalk(problem));
         return mazeOfText(mazeText(problem));
     }
 

@@ -83,6 +83,7 @@ public:
 
     Result<Problem> roundTrip(const Problem& problem) const override
     {
+        PATHSCOPE_TRY(checkIsNoWalk(problem));
         // Only a trace whose nodes have no places lacks a start.
         if (!problem.start)
             return Problem{

@@ -74,8 +74,8 @@ private:
         const bool hasRoute = outcome && outcome->route
                               && !(run->lacksMap() && (outcome->traits & foreignNodesTrait) != 0);
         const auto work = [=](const Task&) {
-            return hasRoute ? Answer(profileOf(run->problem(), *outcome),
-                                     summaryOf(run->problem(), *outcome))
+            return hasRoute ? Answer(profileOf(run->problem(), *outcome, &run->log()),
+                                     summaryOf(run->problem(), *outcome, &run->log()))
                             : Answer();
         };
         m_job.restart(work, [=, this](Answer answer) {
