@@ -1,3 +1,4 @@
+#include "analysis/RouteSummary.h"
 #include "io/Saving.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
@@ -211,6 +212,48 @@ private slots:
             }
             QVERIFY2(announced.empty(), announced.empty() ? "" : announced.front().c_str());
             QVERIFY(essenceOf(reopened) == essenceOf(original));
+        });
+    }
+
+    void aWalkIsWrittenWithWhatItLosesOrIsRefused()
+    {
+        // The robot waits for a door, behind which the floor has become heavy meanwhile.
+        Problem problem = mazeOf("^.#..$\n");
+        problem.sensor = 9;
+        problem.timetable =
+            Timetable({{4, {2, 0}, Tile::Floor}, {3, {3, 0}, Tile(5)}, {7, {1, 0}}});
+        must(saveData({problem}, scratch("walk.pathscope").toStdString()));
+        const auto errorsOf = [](const QString& output) {
+            return runCommand({"export", "walk.pathscope", "-o", output}).errors;
+        };
+        for (const char* name : {"walk.maze", "walk.map", "walk.tif"})
+            QVERIFY2(errorsOf(name).contains("the robot's sensor; the scheduled changes"), name);
+        for (const char* name : {"walk.fornax", "walk.trace.yaml", "walk.trace.json"})
+            QVERIFY2(errorsOf(name).contains("no robot's walk") && !QFile::exists(scratch(name)),
+                     name);
+        QCOMPARE(errorsOf("walk.csv"), "");
+        QCOMPARE(contentsOf(scratch("walk.csv")),
+                 "x,y,distance,height,cost,time_step\n0,0,0,0,0,0\n1,0,1,0,1,5\n2,0,2,0,2,6\n"
+                 "3,0,3,0,7,7\n4,0,4,0,8,8\n5,0,5,0,9,9\n");
+        const QJsonObject summary =
+            runCommand({"solve", "walk.pathscope", "--json"}).json()["summary"].toObject();
+        QCOMPARE(summary["distance_by_ground"].toObject(),
+                 (QJsonObject{{"floor", 4}, {"weight 5", 1}}));
+        const QJsonObject info = runCommand({"info", "walk.pathscope", "--json"}).json();
+        QVERIFY(info["sensor"] == 9 && info["changes"] == 3);
+    }
+
+    void theProfileOfAWalkComesToItsCost()
+    {
+        forSeeds(60, [](Random& random) {
+            const Problem problem = randomWalk(random, Ground(random.below(3)), 10);
+            const RunPointer run = recordOnce(algorithmOf("astar"), problem);
+            const auto outcome = run->outcome();
+            if (!outcome->route)
+                return;
+            const RoutePoint end = profileOf(problem, *outcome, &run->log()).back();
+            QVERIFY(std::abs(end.cost - outcome->route->cost) <= 1e-9 * outcome->route->cost);
+            QCOMPARE(end.time, outcome->measure(walking::steps).value());
         });
     }
 

@@ -345,6 +345,45 @@ private slots:
         QVERIFY(uses(dark.solved, {"--no-path-so-far", "--no-legend"}));
     }
 
+    void robotsKeepInStepAndAVideoShowsEveryMoveAndSomeSearching()
+    {
+        Problem problem = openProblem(maze());
+        problem.sensor = 4;
+        const std::vector runs{recordOnce(algorithmOf("dijkstra"), problem),
+                               recordOnce(algorithmOf("dstar-lite"), problem)};
+        Composition composition = must(Composition::make(runs, {.size = QSize(640, 360)}, {}));
+        const Pacing pacing = composition.pacing();
+        std::set<int> times;
+        int searching = 0;
+        for (std::int64_t frame = 0; frame < pacing.playFrames(); ++frame) {
+            composition.seekTo(pacing.iterationAt(frame));
+            const Moment& one = *composition.panes()[0].scene.moment;
+            const Moment& other = *composition.panes()[1].scene.moment;
+            if (!one.isFinal && !other.isFinal)
+                QCOMPARE(one.state.walk()->time(), other.state.walk()->time());
+            times.insert(std::max(one.state.walk()->time(), other.state.walk()->time()));
+            searching += int(one.state.walk()->isSearching());
+            QVERIFY(frame + 1 < pacing.playFrames() || (one.isFinal && other.isFinal));
+        }
+        QCOMPARE(int(times.size()), *times.rbegin() + 1);
+        QVERIFY(searching > pacing.playFrames() / 10 && searching < pacing.playFrames() * 4 / 10);
+    }
+
+    void onlyAWalkHasItsKeysAndCounters()
+    {
+        const QStringList plain = figureOf({"export", maze(), "--at=50"}).texts;
+        const QStringList walk = figureOf({"export", maze(), "--sensor=4", "--at=200"}).texts;
+        for (const char* key : {"Robot", "Trail", "Plan", "Not seen", "Wall found"})
+            QVERIFY2(walk.contains(key) && !plain.contains(key), key);
+        const QJsonObject measures =
+            runCommand({"solve", maze(), "--sensor=4", "--json"}).json()["measures"].toObject();
+        const QString counters = QString("Time step %1 · Replans %2 · Walked %3 ·")
+                                     .arg(measures["time_steps"].toDouble())
+                                     .arg(measures["replans"].toDouble())
+                                     .arg(measures["walked"].toDouble());
+        QVERIFY(figureOf({"export", maze(), "--sensor=4"}).texts.join(' ').contains(counters));
+    }
+
     void aVideoPausesOnEachCaptionAndLosesNoFrame()
     {
         forSeeds(200, [](Random& random) {

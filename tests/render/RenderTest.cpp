@@ -1,3 +1,4 @@
+#include "render/CellLabels.h"
 #include "render/SceneRenderer.h"
 #include "render/SearchTint.h"
 #include "render/SparseCells.h"
@@ -76,6 +77,105 @@ private slots:
                 QVERIFY2(largestDifference(renderer.image(), fresh.image()) <= 2,
                          run->info().algorithm.c_str());
             }
+        });
+    }
+
+    void followingAWalkEqualsDrawingItAfresh()
+    {
+        forSeeds(48, [](Random& random) {
+            const Problem problem =
+                randomWalk(random, Ground(random.below(3)), random.chance(0.25) ? 90 : 14);
+            const auto record = [&] {
+                const QStringList ids{"astar", "dstar-lite", "lpastar", "lrtastar", "theta"};
+                const bool isPlain = !problem.map.terrain
+                                     && !(featuresOf(problem) & PATHSCOPE_WEIGHTS)
+                                     && problem.rules.diagonals;
+                return recordOnce(algorithmOf(ids[random.below(isPlain ? 5 : 4)]), problem);
+            };
+            Viewport viewport = Viewport::fitting(toRect(problem.map.area()), {320, 240}, false,
+                                                  cellAspectOf(problem.map));
+            viewport.scale *= std::array{0.25, 1.0, 1.0, 3.0}[random.below(4)];
+            Scene scene{problem, {&themes()[random.below(4)], HeatMap::None, true, true}};
+            scene.style.isRouteOnly = random.chance(0.1);
+            std::vector<Cursor> cursors{Cursor(record())};
+            if (random.chance(0.2))
+                cursors.emplace_back(record());
+            SceneRenderer renderer;
+            for (int step = 0; step < 20; ++step) {
+                for (Cursor& cursor : cursors) {
+                    const EventLog& log = cursor.run()->log();
+                    (&cursor == cursors.data() ? scene.moment : scene.other) = cursor.momentAt(
+                        random.chance(0.3)
+                            ? cursor.state().position() + 1
+                            : log.endOf(random.chance(0.6)
+                                            ? cursor.state().iteration() + 1
+                                            : random.below(log.iterationCount() + 1)));
+                }
+                renderer.render(scene, viewport);
+                QVERIFY2(largestDifference(renderer.image(), pictureOf(scene, viewport)) <= 2,
+                         qPrintable(QString("at step %1").arg(step)));
+            }
+        });
+    }
+
+    void fogHidesLittleOfTheSearchAndNoWallAltogether()
+    {
+        Problem problem = mazeOf("^..............$\n................\n...#........#...\n");
+        problem.start = Point{2, 1};
+        problem.sensor = 3;
+        const RunPointer run = recordRun("dijkstra", problem);
+        const MomentPointer planned =
+            Cursor(run).momentAt(run->log().find({EventKind::Answer}, 0) + 1);
+        const MomentPointer arrived = Cursor(run).momentAt(run->log().endOf(1));
+        for (const Theme& theme : themes()) {
+            const auto greyAt = [&](const MomentPointer& moment, Point cell) {
+                return qGray(pictureOf({problem, {&theme}, moment}, {{640, 120}, {}, 40})
+                                 .pixel(cell.x * 40 + 8, cell.y * 40 + 34));
+            };
+            const int found = std::abs(greyAt(arrived, {3, 2}) - greyAt(arrived, {2, 2}));
+            for (const MomentPointer& moment : {arrived, planned}) {
+                const int hidden = std::abs(greyAt(moment, {12, 2}) - greyAt(moment, {11, 2}));
+                QVERIFY2(hidden >= 10 && 4 * hidden < found, theme.id);
+                QVERIFY2(std::abs(greyAt(moment, {11, 2}) - greyAt(moment, {2, 2})) >= 15,
+                         theme.id);
+            }
+            QVERIFY2(std::abs(greyAt(planned, {11, 2}) - greyAt(arrived, {11, 2})) >= 15, theme.id);
+        }
+    }
+
+    void aChangeShowsFromItsTimeOnEvenBeforeTheRobotHasWalkedAgain()
+    {
+        Problem problem = mazeOf("^.....$\n.......\n");
+        problem.timetable = Timetable({{3, {1, 1}}});
+        const RunPointer run = recordRun("astar", problem);
+        problem.timetable = Timetable({{3, {1, 1}}, {2, {5, 1}}});
+        for (int time = 0; time < 6; ++time) {
+            const MomentPointer moment =
+                Cursor(run).momentAt(run->log().find({EventKind::Move}, time + 1));
+            const auto isDark = [&](const Problem& shown, int x) {
+                return qGray(pictureOf({shown, {}, moment}, {{140, 40}, {}, 20}).pixel(x, 30))
+                       < 120;
+            };
+            QCOMPARE(isDark(run->problem(), 30), time >= 3);
+            QCOMPARE(isDark(run->problem(), 110), false);
+            QCOMPARE(isDark(problem, 110), time >= 2);
+        }
+    }
+
+    void theLabelsOfARepairShowWhichCellsAreInconsistent()
+    {
+        forSeeds(12, [](Random& random) {
+            const RunPointer run =
+                recordOnce(algorithmOf("dstar-lite"), randomWalk(random, Ground::Weighted));
+            const MomentPointer moment = Cursor(run).momentAt(
+                run->log().endOf(3 + random.below(run->log().iterationCount())));
+            const CellLabels labels(*moment);
+            run->problem().map.area().forEach([&](Point cell) {
+                const bool isQueued =
+                    isOpen(moment->state.lookAt(cell)) && labels.labelling() == Labelling::Repair;
+                QCOMPARE(!labels.at(cell).middle.isEmpty(), isQueued);
+                QCOMPARE(!labels.at(cell).belowHead.isEmpty(), isQueued);
+            });
         });
     }
 

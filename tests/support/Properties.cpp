@@ -80,6 +80,22 @@ Problem randomProblem(Random& random, Ground ground, int longestSide)
     return problem;
 }
 
+Problem randomWalk(Random& random, Ground ground, int side)
+{
+    Problem problem = randomProblem(random, ground, side);
+    if (random.chance(0.8))
+        problem.sensor = random.below(7);
+    std::vector<MapChange> changes;
+    for (int count = problem.sensor && random.chance(0.4) ? 0 : 1 + random.below(25); count > 0;
+         --count)
+        changes.push_back(
+            {random.below(20), random.within(problem.map.width(), problem.map.height()),
+             random.chance(0.5) ? Tile::Wall
+                                : Tile(1 + (ground == Ground(0) ? 0 : random.below(5)))});
+    problem.timetable = Timetable(changes);
+    return problem;
+}
+
 double plainLeastCost(const Problem& problem)
 {
     const CostModel model(problem.map, problem.rules);

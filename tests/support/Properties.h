@@ -25,6 +25,8 @@ enum class Ground { Uniform, Weighted, Terrain, Extreme };
 
 /// Small, with any rules, and with its start and goal on open cells.
 Problem randomProblem(Random& random, Ground ground, int longestSide = 24);
+/// The same with a sensor, scheduled changes or both.
+Problem randomWalk(Random& random, Ground ground, int side = 20);
 
 /// A textbook Dijkstra over CostModel, which shares no search code with the plugins.
 double plainLeastCost(const Problem& problem);
