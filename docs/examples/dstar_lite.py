@@ -65,6 +65,7 @@ class DStarLite(Plugin):
             if old_key >= self.key(cell):
                 g[cell] = rhs[cell] if g[cell] > rhs[cell] else inf
                 trace.expand_backward(cell, g[cell])
+                trace.set("settled g", cell, g[cell])
                 for source, _ in self.grid.reverse_steps(cell):
                     self.update_vertex(source, trace)
             self.update_vertex(cell, trace)

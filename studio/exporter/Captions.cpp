@@ -40,7 +40,7 @@ QStringList countersOf(const Moment& moment)
 {
     if (moment.state.walk()) {
         std::vector parts = countersOfWalk(moment.run->log(), moment.state.position(),
-                                           [](double value) { return printedNumber(value); });
+                                           [](double value) { return printedNumber(value, 4); });
         if (moment.isFinal && moment.outcome->status != Status::Solved)
             parts.push_back(nameOf(moment.outcome->status));
         return listOf(parts);

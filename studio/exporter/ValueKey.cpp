@@ -34,7 +34,7 @@ KeyOfCell keyOf(Labelling labelling)
         return {{.head = "k1", .belowHead = "k2", .left = "g", .right = "rhs"},
                 Text::tr("k1, k2: the key of a cell in the queue") + '\n'
                     + Text::tr("g: settled cost, rhs: the best that its neighbours offer") + '\n'
-                    + Text::tr("Where g and rhs differ, the cell is inconsistent"),
+                    + Text::tr("A cell shows rhs only where it differs from g"),
                 3.9};
     if (labelling == Labelling::Learning)
         return {{.head = "f", .left = "g", .right = "↑h"},

@@ -62,9 +62,11 @@ CellLabel CellLabels::ofRepair(const SearchState::Known& known) const
     };
     const double g = valueIn(m_settledG);
     const double rhs = valueIn(m_rhs);
-    CellLabel label{.left = textOf(g), .right = textOf(rhs), .stressesRight = g != rhs};
-    if (g != rhs)
+    CellLabel label{.left = textOf(g), .stressesRight = true};
+    if (g != rhs) {
         label.middle = g < rhs ? "<" : ">";
+        label.right = textOf(rhs);
+    }
     if (const auto key = m_moment.state.keyOf(known.node, known.side); key && isOpen(known.look)) {
         label.head = textOf(key->first);
         label.belowHead = textOf(key->second);

@@ -93,11 +93,8 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
         if (scene.state() && !scene.other)
             addPaths(scene, isStill);
     }
-    for (const Scene& scene : scenes) {
-        if (scene.walk())
-            addFogAndChanges(scene);
+    for (const Scene& scene : scenes)
         addGround(scene);
-    }
     addLayers(scenes);
 }
 
@@ -152,7 +149,7 @@ void Legend::addLook(const Scene& scene, Look look)
     Entry& entry = add(Swatch::Square, 0, isQueue ? Text::tr("Inconsistent") : nameOf(look));
     if (scene.hasRealNodes())
         entry.dot = colourOfLook(*m_theme, look, Surface::Dot);
-    else if (scene.problem.map.terrain)
+    else if (scene.problem.map.terrain || scene.walk())
         entry.colour = colourOfCell(scene, look);
     else
         entry.colour = colourOfLook(*m_theme, look, Surface::Plain);
@@ -293,6 +290,8 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
         swatch.adjust(0, m_unit * 0.04, -m_unit * 0.62, -m_unit * 0.04);
         painter.drawRoundedRect(swatch.translated(m_unit * 0.68, 0), m_unit * 0.17, m_unit * 0.17);
     }
+    if (entry.swatch == Swatch::Square && entry.colour == m_theme->background)
+        painter.setPen(QPen(QColor(m_theme->mutedText()), m_unit * 0.06));
     if (entry.swatch == Swatch::Ramp) {
         swatch.adjust(m_unit * 0.5, m_unit * 0.15, m_unit * 6.4, -m_unit * 0.15);
         QLinearGradient ramp(swatch.topLeft(), swatch.topRight());

@@ -57,7 +57,7 @@ private:
     void addLook(const Scene& scene, Look look);
     void addPaths(const Scene& scene, bool isStill);
     void addRobot(const Scene& scene, bool isStill);
-    void addFogAndChanges(const Scene& scene);
+    void addFogAndChanges(const Scene& scene, const GroundCensus& census);
     void addGround(const Scene& scene);
     void addWeights(const GroundCensus& census);
     void addTerrain(const Scene& scene, const GroundCensus& census);

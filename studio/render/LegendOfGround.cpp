@@ -22,6 +22,8 @@ std::string labelOfClass(const std::string& name)
 void Legend::addGround(const Scene& scene)
 {
     const GroundCensus census(scene.problem.map);
+    if (scene.walk())
+        addFogAndChanges(scene, census);
     if (scene.problem.map.terrain)
         addTerrain(scene, census);
     else

@@ -1,4 +1,5 @@
 // The legend's entries for a robot's walk.
+#include "render/GroundCensus.h"
 #include "render/Legend.h"
 #include "render/SearchTint.h"
 #include "render/WalkGround.h"
@@ -26,15 +27,17 @@ void Legend::addRobot(const Scene& scene, bool isStill)
         add(Swatch::Dashes, scene.other ? m_theme->mutedText() : m_theme->path, Text::tr("Plan"));
 }
 
-void Legend::addFogAndChanges(const Scene& scene)
+void Legend::addFogAndChanges(const Scene& scene, const GroundCensus& census)
 {
     const WalkGround ground(scene);
-    if (scene.hasFog()) {
+    const auto changes = scene.problem.timetable.changes();
+    if (scene.hasFog())
         add(Swatch::Square, ground.foggedFloor(), Text::tr("Not seen"));
+    if (scene.hasFog()
+        && (census.tiles[std::size_t(Tile::Wall)] || census.tiles[std::size_t(Tile::Tree)])) {
         add(Swatch::Square, ground.foggedWall(), Text::tr("Wall not seen"));
         add(Swatch::Square, m_theme->wall, Text::tr("Wall found"));
     }
-    const auto changes = scene.problem.timetable.changes();
     if (std::ranges::any_of(changes, isWall, &MapChange::tile))
         add(Swatch::Square, ground.changedWall(), Text::tr("New wall"));
     if (!std::ranges::all_of(changes, isWall, &MapChange::tile))

@@ -69,6 +69,11 @@ struct Scene
     /// Those of `other` and `moment` that are of walks on this map, in that order.
     std::vector<const Moment*> walks() const;
     bool hasFog() const;
+    /// As a robot believes it to be, if there is one.
+    const Map& searchedMap() const
+    {
+        return walk() ? walk()->surroundings().belief() : problem.map;
+    }
     /// The problem's map, with the changes that have come by the time on show.
     Map mapNow() const;
 

@@ -12,6 +12,7 @@ namespace {
 
 /// A colour whose alpha says how it covers the ground.
 constexpr unsigned asGroundAllows = 1;
+constexpr unsigned faintly = 70;
 constexpr unsigned mostly = 215;
 constexpr unsigned fully = 255;
 
@@ -101,7 +102,7 @@ public:
     void beginRow(CellSpan rows)
     {
         m_rows = rows;
-        m_tiles = m_searched.tiles.row(rows.first);
+        m_tiles = m_scene.searchedMap().tiles.row(rows.first);
         m_looks.gather(m_state, rows);
         if (m_other)
             m_otherLooks.gather(*m_other, rows);
@@ -123,11 +124,23 @@ public:
             tint = weighted(tint, *m_scene.style.theme, tile);
         if (m_scene.style.heatMap != HeatMap::None && look != Look::Unseen && !isOpen(look))
             tint = heatTint(columns).value_or(tint);
-        return m_layers.empty() || (isOpen(look) && !m_paintsFrontier) ? tint
+        tint = m_layers.empty() || (isOpen(look) && !m_paintsFrontier) ? tint
                                                                        : withLayers(tint, columns);
+        if (!m_walk || !isFoundWall({columns.first, m_rows.first}))
+            return tint;
+        // A wall that a robot has found may stay in its queue for good, and must not be lost there.
+        return isOpen(look) ? withCover(tint, faintly) : 0;
     }
 
 private:
+    /// One that has just been drawn in sight counts too, although the run knows nothing of it.
+    bool isFoundWall(Point cell) const
+    {
+        return isWall(m_tiles[cell.x])
+               || (isWall(m_scene.problem.map.tiles.at(cell))
+                   && m_walk->surroundings().known().at(cell) != 0);
+    }
+
     Point sampleCell(int x, int y) const
     {
         return {x - x % m_state.blockSize(), y - y % m_state.blockSize()};
@@ -177,8 +190,7 @@ private:
     std::vector<std::pair<const PaintLayer*, QRgb>> m_layers; ///< those on show
     std::array<QRgb, lookCount> m_colours{};
     bool m_isTerrain = m_scene.problem.map.terrain.has_value();
-    const Map& m_searched =
-        m_scene.walk() ? m_scene.walk()->surroundings().belief() : m_scene.problem.map;
+    const WalkState* m_walk = m_scene.walk();
     /// What a repairing search paints is all in its queue.
     bool m_paintsFrontier = CellLabels(*m_scene.moment).labelling() == Labelling::Repair;
     CellSpan m_rows;
@@ -196,6 +208,9 @@ QRgb colourOfPath(const Scene& scene)
 QRgb colourOfLook(const Scene& scene, Look look)
 {
     const Theme& theme = *scene.style.theme;
+    // A search from the goal covers most of a robot's map throughout, and fog deepens it.
+    if (look == Look::ClosedBackward && scene.walk())
+        return mixed(theme.floor, theme.closedBackward, 140);
     const bool hasLine = scene.moment->path.size() > 1;
     const QRgb onPath = mixed(theme.floor, colourOfPath(scene), hasLine ? 90 : 150);
     // A Fornax solution that marks no path shows its verdict on the visited cells.

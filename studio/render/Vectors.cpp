@@ -224,9 +224,11 @@ private:
             return;
         const auto known =
             m_scene.showsSearch() && !m_scene.other ? m_scene.state()->knownAt(cell) : std::nullopt;
+        if (m_scene.walk() && isWall(searchedTileAt(cell)) && !(known && isOpen(known->look)))
+            return;
         const bool isMarked = cell == m_scene.problem.start || cell == m_scene.problem.goal;
         const Tile tile = m_scene.problem.map.tiles.at(cell);
-        const QRgb ink = inkOn(known ? backgroundOf(*known, tile) : m_theme.floor);
+        const QRgb ink = inkOn(known ? backgroundOf(*known, cell) : m_theme.floor);
         if (weightOf(tile) > 1)
             paintWeight(rect, weightOf(tile), ink, known || isMarked);
         const auto parent =
@@ -269,8 +271,13 @@ private:
                       faded(ink, isReached ? 220 : 150));
     }
 
-    QRgb backgroundOf(const SearchState::Known& known, Tile tile) const
+    Tile searchedTileAt(Point cell) const { return m_scene.searchedMap().tiles.at(cell); }
+
+    QRgb backgroundOf(const SearchState::Known& known, Point cell) const
     {
+        const Tile tile = searchedTileAt(cell);
+        if (m_scene.walk() && isWall(tile))
+            return m_theme.wall;
         const double share = m_heat.shareOf(known);
         return std::isnan(share) ? colourOfCell(m_scene, known.look, tile) : heatColour(share);
     }

@@ -18,7 +18,7 @@ WalkGround::WalkGround(const Scene& scene)
         return;
     const Map& map = scene.problem.map;
     const Theme& theme = *scene.style.theme;
-    m_tiles = {map.tiles, scene.walk()->surroundings().belief().tiles};
+    m_tiles = {map.tiles, scene.searchedMap().tiles};
     if (scene.hasFog()) {
         for (const Moment* moment : scene.walks())
             m_known.push_back(moment->state.walk()->surroundings().known());
@@ -27,7 +27,8 @@ WalkGround::WalkGround(const Scene& scene)
     m_wall = theme.wall;
     m_change = theme.refused;
     const int grey = qGray(m_floor);
-    m_fog = mixed(map.terrain ? qRgb(grey, grey, grey) : m_floor, m_wall, theme.isDark() ? 76 : 50);
+    m_fog = mixed(map.terrain ? qRgb(grey, grey, grey) : m_floor, m_wall,
+                  qGray(theme.floor) < 128 ? 76 : 50);
     // A robot knows the heights, so they may show through.
     m_thickness = hasRelief(map) ? 176 : 212;
 }

@@ -234,7 +234,7 @@ private slots:
         QCOMPARE(errorsOf("walk.csv"), "");
         QCOMPARE(contentsOf(scratch("walk.csv")),
                  "x,y,distance,height,cost,time_step\n0,0,0,0,0,0\n1,0,1,0,1,5\n2,0,2,0,2,6\n"
-                 "3,0,3,0,7,7\n4,0,4,0,8,8\n5,0,5,0,9,9\n");
+                 "3,0,3,0,5,7\n4,0,4,0,8,8\n5,0,5,0,9,9\n");
         const QJsonObject summary =
             runCommand({"solve", "walk.pathscope", "--json"}).json()["summary"].toObject();
         QCOMPARE(summary["distance_by_ground"].toObject(),

@@ -146,7 +146,7 @@ private slots:
     void aChangeShowsFromItsTimeOnEvenBeforeTheRobotHasWalkedAgain()
     {
         Problem problem = mazeOf("^.....$\n.......\n");
-        problem.timetable = Timetable({{3, {1, 1}}});
+        problem.timetable = Timetable({MapChange{3, {1, 1}}});
         const RunPointer run = recordRun("astar", problem);
         problem.timetable = Timetable({{3, {1, 1}}, {2, {5, 1}}});
         for (int time = 0; time < 6; ++time) {
