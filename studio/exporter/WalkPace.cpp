@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace pathscope {
 
@@ -13,9 +14,12 @@ constexpr double leastSecondsOfMoving = 3;
 constexpr double mostSecondsOfMoving = 20;
 constexpr double searchingToMoving = 0.5;
 
-/// For each time step, how long its search plays.
-std::vector<double> secondsOfSearches(const std::vector<std::uint64_t>& lengths, double budget)
+/// For each time step, how long its search plays. Those that play are spread over the walk.
+std::vector<double> secondsOfSearches(const std::vector<std::uint64_t>& lengths, double moving)
 {
+    double budget = moving * searchingToMoving;
+    const auto stepsInASecond = std::size_t(double(lengths.size()) / moving);
+    std::set<std::size_t> played;
     std::vector<std::size_t> order(lengths.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order.begin() + 1, order.end(), std::greater(),
@@ -24,8 +28,13 @@ std::vector<double> secondsOfSearches(const std::vector<std::uint64_t>& lengths,
     for (const std::size_t step : order) {
         constexpr std::uint64_t leastWorthPlaying = 8;
         const double wanted = std::clamp(std::sqrt(double(lengths[step])) / 30, 0.3, 1.5);
-        if (lengths[step] >= leastWorthPlaying && wanted <= budget)
-            budget -= seconds[step] = wanted;
+        const auto near = played.lower_bound(step - std::min(step, stepsInASecond));
+        if (lengths[step] < leastWorthPlaying || wanted > budget
+            || (near != played.end() && *near <= step + stepsInASecond))
+            continue;
+        played.insert(step);
+        seconds[step] = wanted;
+        budget -= wanted;
     }
     return seconds;
 }
@@ -49,7 +58,7 @@ WalkPace::WalkPace(std::span<const std::uint64_t> stepTicks, std::uint64_t first
     const auto steps = double(lengths.size());
     const double moving =
         std::clamp(steps / stepsPerSecond, leastSecondsOfMoving, mostSecondsOfMoving);
-    const std::vector<double> searching = secondsOfSearches(lengths, moving * searchingToMoving);
+    const std::vector<double> searching = secondsOfSearches(lengths, moving);
     m_knots.push_back({0, double(first)});
     for (std::size_t step = 0; step < lengths.size(); ++step) {
         const double answered = m_knots.back().seconds + searching[step];
