@@ -40,6 +40,8 @@ void Robot::arrive()
             if (isWall(change.tile))
                 continue;
         }
+        if (m_surroundings.truth().tiles.at(change.cell) == change.tile)
+            continue;
         m_log.change(change.cell, change.tile);
         m_surroundings.change(change.cell, change.tile);
         m_truth.cells().tiles.set(change.cell, change.tile);
