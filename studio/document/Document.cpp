@@ -1,6 +1,7 @@
 #include "document/Document.h"
 
 #include "grid/RobotMargin.h"
+#include "grid/Scheduling.h"
 
 namespace pathscope {
 
@@ -62,6 +63,7 @@ void Document::editInBackground(const QString& name, const FallibleEdit& change)
         Problem after = before;
         return change(after, task).map([&] {
             updateRobotMargin(after.map, before.map);
+            carryTimetable(after, before);
             return Edited(after,
                           after == before ? std::nullopt : std::optional(Patch(after, before)));
         });
@@ -87,6 +89,7 @@ void Document::dab(const Edit& change)
     Problem edited = m_problem;
     change(edited);
     updateRobotMargin(edited.map, m_problem.map);
+    carryTimetable(edited, m_problem);
     if (edited != m_problem)
         replaceProblem(std::move(edited));
 }

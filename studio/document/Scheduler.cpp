@@ -52,7 +52,11 @@ void Scheduler::dropStaleRecordings()
     for (Track* track : m_document.runs().all()) {
         if (!track->isLive() || (track->run() && track->run()->problem() == m_document.problem()))
             continue;
-        if (m_isLive && track->isShown() && track->algorithm())
+        // A scheduled change can be seen only in a walk, so it does not wait for Run.
+        const bool isRescheduled =
+            track->run() && track->run()->problem().isWalk() && m_document.problem().isWalk()
+            && track->run()->problem().timetable != m_document.problem().timetable;
+        if ((m_isLive || isRescheduled) && track->isShown() && track->algorithm())
             track->enter(Track::State::Due);
         else
             track->enter(Track::State::Idle, nullptr);

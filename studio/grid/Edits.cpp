@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "grid/Edits.h"
 
+#include "grid/Scheduling.h"
+
 namespace pathscope {
 
 namespace {
@@ -12,6 +14,23 @@ void freeEnds(Problem& problem)
         if (end && isWall(problem.map.tiles.at(*end)))
             problem.map.tiles.set(*end, Tile::Floor);
     }
+}
+
+Tile inverseOf(Tile tile)
+{
+    return isWall(tile) ? Tile::Floor : Tile::Wall;
+}
+
+/// Alters each scheduled change of `before` as its map has been altered into `problem`'s.
+template <typename Alter>
+void alterTimetable(Problem& problem, const Problem& before, Alter alter)
+{
+    if (before.timetable.isEmpty())
+        return;
+    const auto scheduled = scheduledChanges(before);
+    std::vector<MapChange> changes(scheduled.begin(), scheduled.end());
+    std::ranges::for_each(changes, alter);
+    schedule(problem, std::move(changes));
 }
 
 template <typename T>
@@ -126,15 +145,19 @@ void floodFill(Problem& problem, Point seed, Tile tile)
 
 void invertWalls(Problem& problem)
 {
+    const Problem before = problem;
     for (int y = 0; y < problem.map.height(); ++y) {
         for (Tile& tile : problem.map.tiles.mutableRow(y))
-            tile = isWall(tile) ? Tile::Floor : Tile::Wall;
+            tile = inverseOf(tile);
     }
     freeEnds(problem);
+    alterTimetable(problem, before,
+                   [](MapChange& change) { change.tile = inverseOf(change.tile); });
 }
 
 void reframe(Problem& problem, Area area)
 {
+    const Problem before = problem;
     const Point shift{-area.left, -area.top};
     Map map(area.width(), area.height());
     if (problem.map.terrain) {
@@ -158,6 +181,8 @@ void reframe(Problem& problem, Area area)
                          std::clamp((*end)->y + shift.y, 0, map.height() - 1)};
     }
     freeEnds(problem);
+    alterTimetable(problem, before,
+                   [shift](MapChange& change) { change.cell = change.cell + shift; });
 }
 
 void stamp(Problem& problem, const Map& piece, Point corner)
