@@ -5,7 +5,8 @@ namespace pathscope {
 namespace {
 
 constexpr KindSet tellingKinds = kinds::movingANode | kinds::beginningAnIteration
-                                 | KindSet{EventKind::Solution, EventKind::Reset, EventKind::Note};
+                                 | KindSet{EventKind::Solution, EventKind::Reset, EventKind::Note,
+                                           EventKind::Answer, EventKind::Circling};
 
 /// Whether it only completes the telling event before it. `ordinal` counts among those.
 bool completesABeat(const EventLog& log, std::uint64_t ordinal)

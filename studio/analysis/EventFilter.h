@@ -40,7 +40,7 @@ public:
     bool matches(const Event& event)
     {
         return (!m_filter.node || event.node() == *m_filter.node)
-               && (m_filter.nodeName.empty() || isNamed(event.node()))
+               && (m_filter.nodeName.empty() || isNamed(event.node()) || seesTheCell(event))
                && (!m_filter.kind || m_kinds.contains(event.kind()))
                && (m_filter.field.empty() || hasValue(event));
     }
@@ -50,6 +50,12 @@ private:
     {
         return node < m_run.nodes().firstOwn() ? node == m_cell && m_label.empty() && node != noNode
                                                : isOwnNamed(node);
+    }
+    /// Such an event names only the first cell of its row.
+    bool seesTheCell(const Event& event) const
+    {
+        return m_cell - event.node() < Node(Map::longestSide) && event.kind() == EventKind::See
+               && int(m_cell - event.node()) < event.cellCount() && m_label.empty();
     }
     bool isOwnNamed(Node node) const;
     bool hasValue(const Event& event);

@@ -18,8 +18,10 @@ bool endsAtCurrentCell(const Moment& moment)
         return false;
     const Event& current = moment.state.current();
     const Problem& problem = moment.run->problem();
+    const auto& walk = moment.state.walk();
+    const std::optional<Point> start = walk ? walk->robot() : problem.start;
     return moment.state.geometry().pointOf(current.node())
-               == (kinds::backward.contains(current.kind()) ? problem.start : problem.goal)
+               == (kinds::backward.contains(current.kind()) ? start : problem.goal)
            || (end == log.size() && moment.outcome->status == Status::Solved);
 }
 
@@ -30,7 +32,7 @@ public:
         : m_moment(moment)
         , m_now(moment.state)
         , m_before(before)
-        , m_current(m_now.current().node())
+        , m_current(m_now.current().kind() == EventKind::Replan ? noNode : m_now.current().node())
         , m_side(SearchState::sideOf(m_now.current()))
         , m_scale(moment.run->info().costScale)
     {}
@@ -60,15 +62,19 @@ public:
     void addEvent(const Event& event)
     {
         using enum NeighbourFate::Kind;
+        const EventKind kind = event.kind();
+        if (m_current == noNode)
+            followReplan(event);
         NeighbourFate* const fate = fateNamedBy(event);
         if (!fate)
             return;
-        const EventKind kind = event.kind();
         const Node node = fate->node;
         const auto now = m_now.known(node, m_side);
         fate->record = now ? std::optional(now->record) : std::nullopt;
         if (kinds::generating.contains(kind)) {
-            fate->kind = m_before.known(node, m_side) ? Improved : Added;
+            const auto earlier = m_isAfresh ? std::nullopt : m_before.known(node, m_side);
+            fate->kind = earlier ? Improved : Added;
+            fate->isRaised = m_now.walk() && earlier && event.g() > earlier->record.g;
             const auto parent = m_now.known(event.parent(), m_side);
             if (parent && !fate->step)
                 fate->cost = (event.g() - parent->record.g) / m_scale;
@@ -88,6 +94,14 @@ public:
     std::vector<NeighbourFate> fates;
 
 private:
+    /// A replan expands nothing, so only its events tell which side they are of.
+    void followReplan(const Event& event)
+    {
+        m_isAfresh = m_isAfresh || event.kind() == EventKind::Reset
+                     || (event.kind() == EventKind::Replan && event.isAfresh());
+        m_side = SearchState::sideOf(event);
+    }
+
     /// Lists it if it is new. Null for an event that says nothing of a neighbour.
     NeighbourFate* fateNamedBy(const Event& event)
     {
@@ -135,6 +149,7 @@ private:
     Node m_current;
     SearchState::Side m_side;
     double m_scale;
+    bool m_isAfresh = false;
 };
 
 } // namespace
@@ -144,11 +159,13 @@ std::vector<NeighbourFate> neighbourFates(const Moment& moment, const SearchStat
 {
     const SearchState& state = moment.state;
     const Event& current = state.current();
-    if (!state.nodes().contains(current.node()) || current.kind() == EventKind::Refuse)
+    if (!state.nodes().contains(current.node()) || current.kind() == EventKind::Refuse
+        || current.kind() == EventKind::Move)
         return {};
     FateFinder finder(moment, before);
-    if (state.geometry().contains(current.node()) && state.blockSize() == 1
-        && moment.outcome->followsTheMap() && !moment.outcome->has(PATHSCOPE_SHORTCUTS))
+    if (current.kind() != EventKind::Replan && state.geometry().contains(current.node())
+        && state.blockSize() == 1 && moment.outcome->followsTheMap()
+        && !moment.outcome->has(PATHSCOPE_SHORTCUTS))
         finder.addMoves(model);
     constexpr Position mostEvents = 2000;
     const EventLog& log = moment.run->log();

@@ -28,6 +28,7 @@ struct NeighbourFate
     std::optional<StepCost> step;     ///< for a legal single move, at the map's cost
     std::optional<NodeRecord> record; ///< as it now stands
     double cost = graph::unstated;    ///< of that step, or of the link as the search has it
+    bool isRaised = false;            ///< what took the earlier way's place costs more
 };
 
 /// `before` is the state just before this iteration began. A cell's neighbours on the map come

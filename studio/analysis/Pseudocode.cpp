@@ -11,7 +11,7 @@ bool isCue(std::string_view word)
 {
     static const auto cues =
         split("prepared start expand expand-backward generate generate-backward improve shortcut "
-              "rewire key remove push pop refuse solution reset note coarse goal fail");
+              "rewire key remove push pop refuse solution reset note coarse goal fail move replan");
     return word.starts_with('@') && std::ranges::count(cues, word.substr(1)) > 0;
 }
 
@@ -37,7 +37,8 @@ Cues cuesOfGenerating(const Run& run, const SearchState& before)
     const SearchState::Side side = SearchState::sideOf(event);
     const bool hasParent = event.parent() != noNode;
     const std::pair<bool, std::string_view> cases[] = {
-        {!hasParent, "start"},
+        {!hasParent && !std::isinf(event.g()), "start"},
+        {before.current().kind() == EventKind::Replan, "replan"},
         {event.kind() == EventKind::PathPush, "push"},
         {side == SearchState::Backward, "generate-backward"},
         {isRewiring(run.log(), before.position()), "rewire"},
@@ -74,9 +75,21 @@ Cues cuesOfKind(EventKind kind)
         return {"reset"};
     case EventKind::Note:
         return {"note"};
+    case EventKind::Move:
+        return {"move"};
+    case EventKind::Replan:
+        return {"replan"};
     default:
         return {};
     }
+}
+
+/// A real-time search answers with its next moves, and not with a way to the goal.
+Cues cuesOfAnswer(const Event& answer, const Outcome& outcome)
+{
+    if (std::isinf(answer.planCost()))
+        return {"fail"};
+    return {outcome.has(PATHSCOPE_REAL_TIME) ? "move" : "goal"};
 }
 
 } // namespace
@@ -103,6 +116,14 @@ Pseudocode parsePseudocode(std::string_view text)
 Cues cuesOfNextEvent(const Run& run, const SearchState& before)
 {
     const Event& event = run.log()[before.position()];
+    if (event.kind() == EventKind::Answer)
+        return cuesOfAnswer(event, *run.outcome());
+    if (event.kind() == EventKind::Move || event.kind() == EventKind::Replan)
+        return cuesOfKind(event.kind());
+    // The host wipes the picture for a new search, which is not the algorithm's own starting over.
+    if (event.kind() == EventKind::Reset && before.position() > 0
+        && run.log()[before.position() - 1].kind() == EventKind::Replan)
+        return {"replan"};
     Cues cues = kinds::generating.contains(event.kind()) ? cuesOfGenerating(run, before)
                                                          : cuesOfKind(event.kind());
     if ((event.kind() == EventKind::Reset ? event.blockSize() : before.blockSize()) > 1)

@@ -73,7 +73,9 @@ std::vector<FrontierEntry> frontierOf(const Moment& moment, std::size_t most)
     // How ties are broken is the algorithm's secret, but the log tells which node comes next.
     const EventLog& log = moment.run->log();
     const Position next = log.find(kinds::beginningAnIteration, state.iteration());
-    const Node nextNode = next < log.size() ? log[next].node() : noNode;
+    const Node nextNode = next < log.size() && !kinds::ofTheWalk.contains(log[next].kind())
+                              ? log[next].node()
+                              : noNode;
     const Outcome& outcome = *moment.outcome;
     const bool isStack = outcome.has(PATHSCOPE_IGNORES_COSTS) && !outcome.has(PATHSCOPE_ORDER_BY_F);
     const auto rank = [&](const FrontierEntry& entry) {

@@ -1,5 +1,6 @@
 #include "render/CellLabels.h"
 
+#include "analysis/WalkQueries.h"
 #include "base/Strings.h"
 
 namespace pathscope {
@@ -9,8 +10,8 @@ CellLabels::CellLabels(const Moment& moment)
 {
     for (const FieldColumn& field : moment.state.fields()) {
         const std::string name = moment.run->text(field.textId);
-        m_rhs = name == "rhs" ? &field.values : m_rhs;
-        m_settledG = name == "settled g" ? &field.values : m_settledG;
+        m_rhs = name == Estimates::rhsField ? &field.values : m_rhs;
+        m_settledG = name == Estimates::gField ? &field.values : m_settledG;
     }
     for (const PaintLayer& layer : moment.state.paintLayers())
         m_learnt = moment.run->text(layer.textId) == "learnt h" ? &layer : m_learnt;
