@@ -1,13 +1,17 @@
 #include "document/Playback.h"
 
+#include "analysis/WalkQueries.h"
+
 #include <QJsonArray>
 
 namespace pathscope {
 
 Playback::Playback(Document& document)
-    : m_history(document.history())
+    : m_problem(document.problem())
+    , m_history(document.history())
     , m_runs(document.runs())
 {
+    followWalks(document);
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
     connect(&m_runs, &RunList::runChanged, this, &Playback::update);
@@ -23,7 +27,11 @@ Playback::Playback(Document& document)
 void Playback::describe(QJsonObject* view) const
 {
     if (!m_followsEnd)
-        view->insert("iteration", qint64(m_iteration));
+        view->insert("iteration", qint64(m_heldTime ? iteration() : m_iteration));
+    if (m_heldTime)
+        view->insert("timeStep", *m_heldTime);
+    if (!m_playsByMoves)
+        view->insert("playsByMoves", false);
     if (m_exact && m_exactRun == m_runs.active().id())
         view->insert("event", qint64(*m_exact));
     if (m_speedIndex)
@@ -50,7 +58,13 @@ void Playback::restore(const QJsonObject& view)
         const qint64 value = view[key].toInteger(-1);
         return value >= 0 ? std::optional<std::uint64_t>(value) : std::nullopt;
     };
-    m_followsEnd = !count("iteration");
+    m_heldTime.reset();
+    if (const auto time = count("timeStep"))
+        m_heldTime = int(std::min<std::uint64_t>(*time, Timetable::mostSteps));
+    m_timeBeforeEdit = m_heldTime;
+    m_playsByMoves = view["playsByMoves"].toBool(true);
+    m_shownIds.clear();
+    m_followsEnd = !count("iteration") && !m_heldTime;
     m_iteration = count("iteration").value_or(0);
     m_exact = count("event");
     m_exactRun = m_runs.active().id();
@@ -76,10 +90,19 @@ void Playback::restore(const QJsonObject& view)
 
 std::uint64_t Playback::lastIteration() const
 {
+    if (m_walkClock && keepsWalksInStep())
+        return m_walkClock->lastTick();
     std::uint64_t last = 0;
     for (const Track* track : m_runs.shown())
         last = std::max(last, track->lastIteration());
     return last;
+}
+
+std::uint64_t Playback::iteration() const
+{
+    if (m_heldTime)
+        return endOfStep(*m_heldTime);
+    return m_followsEnd ? lastIteration() : std::min(m_iteration, lastIteration());
 }
 
 bool Playback::isAnyRunning() const
@@ -89,6 +112,8 @@ bool Playback::isAnyRunning() const
 
 std::uint64_t Playback::toClock(const Track& track, std::uint64_t iteration) const
 {
+    if (const auto place = placeInStep(track))
+        return m_walkClock.value().tickOf(*place, iteration);
     const std::uint64_t own = track.lastIteration();
     return m_alignsByProgress && own > 0 ? (iteration * lastIteration() + own - 1) / own
                                          : iteration;
@@ -96,6 +121,8 @@ std::uint64_t Playback::toClock(const Track& track, std::uint64_t iteration) con
 
 std::uint64_t Playback::fromClock(const Track& track, std::uint64_t iteration) const
 {
+    if (const auto place = placeInStep(track))
+        return std::min(m_walkClock.value().iterationAt(*place, iteration), track.lastIteration());
     const std::uint64_t last = lastIteration();
     return m_alignsByProgress && last > 0 ? iteration * track.lastIteration() / last
                                           : std::min(iteration, track.lastIteration());
@@ -108,6 +135,8 @@ Position Playback::positionIn(const Track& track) const
     const EventLog& log = track.run()->log();
     if (m_exact && track.id() == m_exactRun)
         return std::min(*m_exact, log.size());
+    if (m_heldTime && sharesTime(track))
+        return endOfTimeStep(log, *m_heldTime);
     return m_followsEnd ? log.size() : log.endOf(fromClock(track, iteration()));
 }
 
@@ -124,6 +153,7 @@ bool Playback::isWithinIteration() const
 void Playback::moveTo(std::uint64_t iteration)
 {
     m_exact.reset();
+    m_heldTime.reset();
     m_awaitsFault = false;
     m_iteration = iteration;
     m_followsEnd = iteration >= lastIteration() && iteration > 0;
@@ -142,6 +172,7 @@ void Playback::seekToPosition(Position position)
     if (!track.run())
         return;
     pause();
+    m_heldTime.reset();
     m_exact = position;
     m_exactRun = track.id();
     m_followsEnd = m_awaitsFault = false;
@@ -191,9 +222,9 @@ void Playback::play(Direction direction)
 std::size_t Playback::speedIndex() const
 {
     constexpr double pleasantSeconds = 15;
+    const double length = playsByMoves() ? lastTimeStep() : double(lastIteration());
     const std::size_t suitable =
-        std::ranges::lower_bound(speeds, double(lastIteration()) / pleasantSeconds)
-        - speeds.begin();
+        std::ranges::lower_bound(speeds, length / pleasantSeconds) - speeds.begin();
     return m_speedIndex.value_or(std::clamp<std::size_t>(suitable, 2, speeds.size() - 1));
 }
 
@@ -243,6 +274,14 @@ std::optional<std::uint64_t> Playback::nextPause() const
     return std::nullopt;
 }
 
+std::uint64_t Playback::iterationAfter(Direction direction, std::uint64_t steps) const
+{
+    if (playsByMoves())
+        return iterationAfterMoves(direction, steps);
+    return direction == Direction::Forward ? std::min(iteration() + steps, lastIteration())
+                                           : iteration() - std::min(steps, iteration());
+}
+
 void Playback::tick()
 {
     if (m_breakJob.isBusy())
@@ -254,8 +293,7 @@ void Playback::tick()
         return;
     const bool isForward = m_direction == Direction::Forward;
     const std::uint64_t stop = nextPause().value_or(UINT64_MAX);
-    const std::uint64_t target = isForward ? std::min({iteration() + steps, lastIteration(), stop})
-                                           : iteration() - std::min(steps, iteration());
+    const std::uint64_t target = std::min(iterationAfter(m_direction, steps), stop);
     const auto arrive = [this, isForward, target, stop](std::optional<Position> hit) {
         if (hit)
             seekToPosition(*hit);

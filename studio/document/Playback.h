@@ -1,12 +1,13 @@
 #pragma once
 
 #include "analysis/Breakpoints.h"
+#include "analysis/WalkClock.h"
 #include "document/Document.h"
 
 namespace pathscope {
 
 /// The one clock that every view follows. It counts iterations of the longest run on show, and may
-/// stand between two events of the active one.
+/// stand between two events of the active one. Robots side by side wait for each other's moves.
 class Playback : public QObject
 {
     Q_OBJECT
@@ -14,21 +15,19 @@ class Playback : public QObject
 public:
     enum class Direction { Backward = -1, Paused = 0, Forward = 1 };
 
-    /// In iterations a second.
+    /// In iterations, or moves, a second.
     static constexpr std::array speeds{1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 300.0, 1e3,
                                        3e3, 1e4, 3e4, 1e5,  3e5,  1e6,  3e6,   1e7};
 
     explicit Playback(Document& document);
 
     std::uint64_t lastIteration() const;
-    std::uint64_t iteration() const
-    {
-        return m_followsEnd ? lastIteration() : std::min(m_iteration, lastIteration());
-    }
+    std::uint64_t iteration() const;
     Position positionIn(const Track& track) const;
     /// Whether the active run stands short of the end of its iteration, where the others are.
     bool isWithinIteration() const;
-    /// Between a track's own iterations and the clock's, which differ when aligned by progress.
+    /// Between a track's own iterations and the clock's, which differ when aligned by progress
+    /// or in step.
     std::uint64_t toClock(const Track& track, std::uint64_t iteration) const;
     std::uint64_t fromClock(const Track& track, std::uint64_t iteration) const;
 
@@ -42,6 +41,20 @@ public:
     void stepIteration(Direction direction);
     void stepEvent(Direction direction);
 
+    /// Whether a robot walks in any run on show.
+    bool showsWalk() const;
+    bool keepsWalksInStep() const { return m_walkClock.has_value() && !m_alignsByProgress; }
+    int timeStep() const;
+    int lastTimeStep() const;
+    /// To its end, where the clock stays while the walk is made again.
+    void seekToTimeStep(int time);
+    void stepMove(Direction direction);
+    /// To where a search of the active run begins.
+    void stepReplan(Direction direction);
+    /// The time step at which a drawn wall appears. At either end of a walk, and in any other run,
+    /// there is none, and edits change the initial map.
+    std::optional<int> editTime() const;
+
     Direction direction() const { return m_direction; }
     void play(Direction direction);
     void pause() { play(Direction::Paused); }
@@ -50,6 +63,10 @@ public:
     /// Until one is chosen, the speed suits the run's length.
     std::size_t speedIndex() const;
     void setSpeedIndex(std::size_t index);
+
+    /// Whether each time step of a walk takes as long, however much is searched in it.
+    bool playsByMoves() const { return m_playsByMoves && showsWalk(); }
+    void setPlaysByMoves(bool byMoves);
 
     bool alignsByProgress() const { return m_alignsByProgress; }
     void setAlignsByProgress(bool aligns);
@@ -70,10 +87,23 @@ private:
     void moveTo(std::uint64_t iteration);
     void seekToPosition(Position position);
     std::optional<std::uint64_t> nextPause() const;
+    std::uint64_t iterationAfter(Direction direction, std::uint64_t steps) const;
     void tick();
     void update();
     bool isAnyRunning() const;
 
+    /// Those in PlaybackOfWalks.cpp.
+    void followWalks(Document& document);
+    void setWalkClock();
+    void holdTimeStep();
+    std::optional<std::size_t> placeInStep(const Track& track) const;
+    /// Whether the clock's time step is this run's too.
+    bool sharesTime(const Track& track) const;
+    std::optional<int> pausedTimeStep() const;
+    std::uint64_t endOfStep(int time) const;
+    std::uint64_t iterationAfterMoves(Direction direction, std::uint64_t moves) const;
+
+    const Problem& m_problem;
     History& m_history;
     const RunList& m_runs;
     std::uint64_t m_iteration = 0;
@@ -82,6 +112,12 @@ private:
     RunId m_exactRun{};
     bool m_awaitsFault = false;
     bool m_alignsByProgress = false;
+
+    std::optional<int> m_heldTime; ///< overrides m_iteration
+    std::optional<int> m_timeBeforeEdit;
+    std::vector<RunId> m_shownIds;
+    std::optional<WalkClock> m_walkClock; ///< of those, if they are several and any is a walk
+    bool m_playsByMoves = true;
 
     Direction m_direction = Direction::Paused;
     bool m_pausesAtBookmarks = false;
