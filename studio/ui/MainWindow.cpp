@@ -4,6 +4,7 @@
 #include "ui/commands/Commands.h"
 #include "ui/panels/Panels.h"
 #include "ui/timeline/Timeline.h"
+#include "ui/timeline/WalkBar.h"
 #include "ui/widgets/NoticeBar.h"
 #include "ui/widgets/Questions.h"
 #include "ui/widgets/StatusBar.h"
@@ -29,7 +30,7 @@ MainWindow::MainWindow()
     ViewState& view = m_studio.view;
     useSavedTheme(view);
 
-    auto* const tools = new ToolBox(m_actions, document, view);
+    auto* const tools = new ToolBox(m_actions, document, m_studio.playback, view);
     auto* const canvases = new CanvasArea(document, view, *tools);
     const Commands commands = makeCommands(*tools, *canvases);
     auto* const centre = new QWidget;
@@ -37,6 +38,7 @@ MainWindow::MainWindow()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(canvases, 1);
+    column->addWidget(new WalkBar(document, m_studio.playback, commands.walk));
     column->addWidget(new Timeline(document.runs(), m_studio.playback, view, commands.timeline));
     setCentralWidget(centre);
     new NoticeBar(m_studio.notices, document.runs(), *canvases);
@@ -88,12 +90,13 @@ Commands MainWindow::makeCommands(ToolBox& tools, CanvasArea& canvases)
             {m_actions, all.document, all.opening, all.notices, showPanel},
             {m_actions, all.saving},
             {m_actions, all.document, all.playback, all.view, canvases, all.exporting},
-            {m_actions, all.document, all.view, tools, all.activities, all.notices},
+            {m_actions, all.document, all.playback, all.view, tools, all.activities, all.notices},
             {m_actions, all.document, all.view},
             {m_actions, all.document, all.scheduler, all.playback},
             {m_actions, all.library, runs, all.notices},
             {m_actions, all.document, all.saving, all.activities, all.notices, showPanel},
             {m_actions, runs, all.playback, all.view, showPanel},
+            {m_actions, all.document, all.playback},
             {m_actions, runs, all.library, all.playback, all.view, all.notices},
             {m_actions, all.benchmark, all.library, all.document, all.playback, all.saver,
              all.saving, all.activities},

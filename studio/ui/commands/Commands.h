@@ -9,6 +9,7 @@
 #include "ui/commands/StressCommands.h"
 #include "ui/commands/TimelineCommands.h"
 #include "ui/commands/ViewCommands.h"
+#include "ui/commands/WalkCommands.h"
 
 class QMenuBar;
 
@@ -30,6 +31,7 @@ struct Commands // NOLINT(*-member-init): it is only ever made whole, as an aggr
     PluginCommands plugins;
     StressCommands stress;
     TimelineCommands timeline;
+    WalkCommands walk;
     CompareCommands compare;
     BenchmarkCommands benchmark;
     ViewCommands view;

@@ -54,7 +54,7 @@ void jumpToDivergence(const RunList& runs, Playback& playback, Notices& notices,
         [&](std::optional<std::uint64_t> iteration) {
             playback.setAlignsByProgress(false);
             iteration
-                ? playback.seekTo(*iteration)
+                ? playback.seekTo(playback.toClock(runs.active(), *iteration))
                 : notices.inform(Ui::tr("The two runs expand the same cells in the same order."));
         });
 }

@@ -4,6 +4,7 @@
 #include "formats/Maze.h"
 #include "formats/Opened.h"
 #include "grid/Edits.h"
+#include "grid/Scheduling.h"
 #include "ui/Notices.h"
 #include "ui/Words.h"
 #include "ui/dialogs/Dialogs.h"
@@ -33,11 +34,12 @@ Area selectionOrAll(const Document& document, const ViewState& view)
     return selected.isEmpty() ? all : selected;
 }
 
-void copyArea(const Document& document, const ViewState& view, Activities& activities,
-              const std::shared_ptr<Copied>& copied)
+void copyArea(const Document& document, std::optional<int> time, const ViewState& view,
+              Activities& activities, const std::shared_ptr<Copied>& copied)
 {
-    const auto work = [problem = document.problem(),
+    const auto work = [problem = document.problem(), time,
                        area = selectionOrAll(document, view)](const Task&) mutable {
+        problem.map = mapAt(problem, time);
         for (std::optional<Point>* end : {&problem.start, &problem.goal})
             *end = *end && area.contains(**end) ? *end : std::nullopt;
         reframe(problem, area);
@@ -49,10 +51,14 @@ void copyArea(const Document& document, const ViewState& view, Activities& activ
     });
 }
 
-void clearArea(Document& document, const ViewState& view, const QString& name)
+void clearArea(Document& document, std::optional<int> time, const ViewState& view,
+               const QString& name)
 {
-    document.editInBackground(name, [area = selectionOrAll(document, view)](Problem& problem) {
+    const auto clear = [area = selectionOrAll(document, view)](Problem& problem) {
         fillArea(problem, area, Tile::Floor);
+    };
+    document.editInBackground(name, [time, clear](Problem& problem, const Task&) {
+        return editTiles(problem, time, clear);
     });
 }
 
@@ -131,8 +137,9 @@ void placeByCoordinates(QWidget& window, Document& document, ViewState& view)
 
 } // namespace
 
-EditCommands::EditCommands(Actions& actions, Document& document, ViewState& view, ToolBox& tools,
-                           Activities& activities, Notices& notices)
+EditCommands::EditCommands(Actions& actions, Document& document, const Playback& playback,
+                           ViewState& view, ToolBox& tools, Activities& activities,
+                           Notices& notices)
 {
     QUndoStack& stack = document.undoStack();
     undo = actions.adopt("edit.undo",
@@ -145,11 +152,13 @@ EditCommands::EditCommands(Actions& actions, Document& document, ViewState& view
 
     const auto copied = std::make_shared<Copied>();
     cut = actions.add("edit.cut", {Ui::tr("Cu&t"), {}, "scissors", QKeySequence::Cut}, [&, copied] {
-        copyArea(document, view, activities, copied);
-        clearArea(document, view, Ui::tr("Cut"));
+        copyArea(document, playback.editTime(), view, activities, copied);
+        clearArea(document, playback.editTime(), view, Ui::tr("Cut"));
     });
-    copy = actions.add("edit.copy", {Ui::tr("&Copy"), {}, "files", QKeySequence::Copy},
-                       [&, copied] { copyArea(document, view, activities, copied); });
+    copy =
+        actions.add("edit.copy", {Ui::tr("&Copy"), {}, "files", QKeySequence::Copy}, [&, copied] {
+            copyArea(document, playback.editTime(), view, activities, copied);
+        });
     paste = actions.add("edit.paste", {Ui::tr("&Paste"), {}, "clipboard", QKeySequence::Paste},
                         [&, copied] { pasteText(document, activities, tools, notices, *copied); });
     selectAll =
@@ -161,7 +170,7 @@ EditCommands::EditCommands(Actions& actions, Document& document, ViewState& view
                      Ui::tr("Clear the walls and weights of the selection, or of the whole map"),
                      {},
                      QKeySequence::Delete},
-                    [&] { clearArea(document, view, Ui::tr("Clear")); });
+                    [&] { clearArea(document, playback.editTime(), view, Ui::tr("Clear")); });
 }
 
 MapCommands::MapCommands(Actions& actions, Document& document, ViewState& view)

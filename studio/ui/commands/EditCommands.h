@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/Playback.h"
 #include "ui/Actions.h"
 #include "ui/ViewState.h"
 
@@ -10,8 +11,8 @@ class ToolBox;
 
 struct EditCommands
 {
-    EditCommands(Actions& actions, Document& document, ViewState& view, ToolBox& tools,
-                 Activities& activities, Notices& notices);
+    EditCommands(Actions& actions, Document& document, const Playback& playback, ViewState& view,
+                 ToolBox& tools, Activities& activities, Notices& notices);
 
     QAction* undo;
     QAction* redo;

@@ -25,13 +25,22 @@ QAction* addRecentMenu(Actions& actions, OpenFlow& opening)
     return menu->menuAction();
 }
 
+/// It opens in the middle of the walk, where there is both fog and a trail.
+void sendRobotIntoBuilding(Project& project)
+{
+    project.problem.rules.diagonals = true;
+    project.problem.sensor = 9;
+    project.view["timeStep"] = 70;
+}
+
 QAction* addExampleMenu(Actions& actions, OpenFlow& opening, Notices& notices,
                         const ShowPanel& showPanel)
 {
     QMenu* const menu = actions.addMenu("examples", {Ui::tr("&Examples")});
     const auto add = [&](const QString& id, const QString& text, const QString& file,
                          const std::vector<std::string>& algorithms,
-                         const std::vector<PanelId>& panels = {}, const QString& advice = {}) {
+                         const std::vector<PanelId>& panels = {}, const QString& advice = {},
+                         const std::function<void(Project&)>& setUp = {}) {
         const auto present = [=, &notices] {
             std::ranges::for_each(panels, showPanel);
             if (!advice.isEmpty())
@@ -39,7 +48,7 @@ QAction* addExampleMenu(Actions& actions, OpenFlow& opening, Notices& notices,
         };
         menu->addAction(actions.add("example." + id, {text}, [=, &opening, &notices] {
             emit notices.outdated();
-            opening.openSample(file, algorithms, present);
+            opening.openSample(file, algorithms, present, setUp);
         }));
     };
     add("maze", Ui::tr("A &Maze"), "maze.maze", {"astar"});
@@ -47,6 +56,9 @@ QAction* addExampleMenu(Actions& actions, OpenFlow& opening, Notices& notices,
         {"dijkstra", "astar", "bidirectional-astar", "jps"}, {PanelId::Runs});
     add("terrain", Ui::tr("A &Terrain with an Observer"), "terrain.pathscope", {"astar"},
         {PanelId::Terrain, PanelId::Route});
+    add("robot", Ui::tr("A &Robot in an Unknown Building"), "building.maze", {"dstar-lite"}, {},
+        Ui::tr("Press Space to let the robot walk on. Pause it and draw a wall, and it replans."),
+        sendRobotIntoBuilding);
     add("faulty", Ui::tr("A &Faulty Algorithm to Debug"), "scattered.map", {"faulty-astar"},
         {PanelId::Checks},
         Ui::tr(

@@ -12,9 +12,10 @@ namespace {
 /// The window's commands whose keys also work in a presentation. None of them edits or asks.
 bool suitsAnAudience(const QAction& action)
 {
-    static const QStringList ids{"play.first",        "play.last", "play.previousBookmark",
-                                 "play.nextBookmark", "view.fit",  "view.rulers",
-                                 "compare.next"};
+    static const QStringList ids{
+        "play.first",    "play.last",           "play.previousBookmark", "play.nextBookmark",
+        "view.fit",      "view.rulers",         "compare.next",          "walk.previousMove",
+        "walk.nextMove", "walk.previousReplan", "walk.nextReplan"};
     return ids.contains(action.objectName()) || action.objectName().startsWith("heat.");
 }
 

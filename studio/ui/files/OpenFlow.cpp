@@ -126,13 +126,15 @@ std::optional<OpenOptions> OpenFlow::askHowToOpen(const QString& path, const Ope
 }
 
 void OpenFlow::openSample(const QString& name, const std::vector<std::string>& algorithms,
-                          const Sequel& then)
+                          const Sequel& then, const std::function<void(Project&)>& setUp)
 {
     replaceDocument(toQt(installedPath("share/pathscope/samples/")) + name, {},
-                    [this, algorithms, then](OpenedSource file) {
+                    [this, algorithms, then, setUp](OpenedSource file) {
                         for (const std::string& id : algorithms)
                             file.add({.recipe = Recipe{.id = id, .name = id}});
                         file.view = Scheduler::liveView();
+                        if (setUp)
+                            setUp(file);
                         m_loader.show(file);
                         if (then)
                             then();

@@ -51,6 +51,9 @@ public:
 private:
     QString placeholder() const
     {
+        if (m_report && track().run() && track().run()->problem().isWalk())
+            return Ui::tr("No faults: every answer of %1 suits the map that the robot believed in.")
+                .arg(track().name());
         if (m_report)
             return Ui::tr("No faults: every event agrees with the map, and with what %1 declares.")
                 .arg(track().name());

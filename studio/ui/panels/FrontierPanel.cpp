@@ -1,4 +1,5 @@
 #include "analysis/Queries.h"
+#include "analysis/WalkQueries.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/EventTexts.h"
 
@@ -7,19 +8,23 @@ namespace pathscope {
 namespace {
 
 /// The frontier as a table: the node, its key if any has one, f, g and h, and then each field.
+/// A search that repairs its work has g and rhs in place of f, g and h.
 struct FrontierListing
 {
     MomentPointer moment;
     std::vector<FrontierEntry> entries;
     bool hasKeys = false;
+    bool hasEstimates = false;
+    std::vector<const FieldColumn*> fields; ///< the others, within the moment
 
     QStringList headers() const
     {
-        QStringList names{nodeHeading(moment ? moment->run.get() : nullptr), "f", "g", "h"};
+        QStringList names = hasEstimates ? QStringList{"g", "rhs"} : QStringList{"f", "g", "h"};
+        names.prepend(nodeHeading(moment ? moment->run.get() : nullptr));
         if (hasKeys)
             names.insert(1, Ui::tr("Key"));
-        for (std::size_t field = 0; moment && field < moment->state.fields().size(); ++field)
-            names << translatedName(moment->run->text(moment->state.fields()[field].textId));
+        for (const FieldColumn* field : fields)
+            names << translatedName(moment->run->text(field->textId));
         return names;
     }
 
@@ -31,14 +36,45 @@ struct FrontierListing
             return nodeText(run, known.node) + (known.side == SearchState::Backward ? " ←" : "");
         if (hasKeys && column-- == 1)
             return {key ? keyText(*key, 5) : QString(), key ? key->first : 0};
-        const std::array costs{known.record.g + known.record.h, known.record.g, known.record.h};
+        const double g = known.record.g / run.info().costScale;
+        const double h = known.record.h / run.info().costScale;
+        const auto estimates = estimatesOf(run, moment->state, known.node);
+        const auto costs =
+            estimates ? std::vector{estimates->g, estimates->rhs} : std::vector{g + h, g, h};
         if (const auto index = std::size_t(column - 1); index >= costs.size())
-            return fieldEntry(
-                run, moment->state.fields()[index - costs.size()].values.of(known.node, run.log()));
-        const double value = costs[column - 1] / run.info().costScale;
+            return fieldEntry(run, fields[index - costs.size()]->values.of(known.node, run.log()));
+        const double value = costs[column - 1];
         return {valueText(value, 5), value};
     }
 };
+
+FrontierListing listingOf(const MomentPointer& moment)
+{
+    constexpr std::size_t mostListed = 5000;
+    const Run& run = *moment->run;
+    FrontierListing listing{moment, frontierOf(*moment, mostListed),
+                            run.log().countsBefore(EventLog::mostEvents).of(kinds::keying) > 0,
+                            estimatesOf(run, moment->state, noNode).has_value()};
+    for (const FieldColumn& field : moment->state.fields()) {
+        if (!listing.hasEstimates || !Estimates::isField(run.text(field.textId)))
+            listing.fields.push_back(&field);
+    }
+    return listing;
+}
+
+QString countSentence(const FrontierListing& listing)
+{
+    if (!listing.moment)
+        return {};
+    const auto& walk = listing.moment->state.walk();
+    const bool isIdle = walk && !walk->isSearching();
+    QString pattern = isIdle ? Ui::tr("%1 left waiting by the last search.")
+                             : Ui::tr("%1 waiting. The top row is next.");
+    if (listing.hasEstimates)
+        pattern = isIdle ? Ui::tr("%1 left inconsistent by the last search.")
+                         : Ui::tr("%1 inconsistent. The top row is next.");
+    return pattern.arg(countText(listing.moment->state.frontierSize()));
+}
 
 class FrontierPanel : public RunPanel
 {
@@ -61,19 +97,12 @@ private:
     {
         m_job.enqueue(
             [moment = track().moment()](const Task&) {
-                constexpr std::size_t mostListed = 5000;
-                FrontierListing listing{moment, moment ? frontierOf(*moment, mostListed)
-                                                       : std::vector<FrontierEntry>()};
-                listing.hasKeys =
-                    moment
-                    && moment->run->log().countsBefore(EventLog::mostEvents).of(kinds::keying) > 0;
-                return std::make_shared<const FrontierListing>(std::move(listing));
+                return std::make_shared<const FrontierListing>(moment ? listingOf(moment)
+                                                                      : FrontierListing());
             },
             [this](std::shared_ptr<const FrontierListing> listing) {
                 m_listing = std::move(listing);
-                const MomentPointer& moment = m_listing->moment;
-                m_count->setText(Ui::tr("%1 waiting. The top row is next.")
-                                     .arg(countText(moment ? moment->state.frontierSize() : 0)));
+                m_count->setText(countSentence(*m_listing));
                 m_count->setVisible(!m_listing->entries.empty());
                 m_table->setHeaders(m_listing->headers());
                 m_table->growTo(int(m_listing->entries.size()),

@@ -1,3 +1,4 @@
+#include "analysis/WalkQueries.h"
 #include "ui/panels/InspectorTexts.h"
 #include "ui/panels/Panels.h"
 
@@ -26,6 +27,18 @@ Position lastEventBefore(const Run& run, Position position)
            && run.numberOfEvent(index - 1) == run.numberOfEvent(index))
         --index;
     return index;
+}
+
+/// Its column is narrow.
+QString historyText(const Run& run, const Event& event)
+{
+    const EventKind kind = event.kind();
+    if (kinds::settingAField.contains(kind))
+        return detailText(run, event);
+    if (kind == EventKind::KeyBackward)
+        return Ui::tr("key") + ": " + keyText(event.key(), 4);
+    return kinds::ofTheWalk.contains(kind) && kind != EventKind::MapChange ? toQt(nameOf(kind))
+                                                                           : eventText(run, event);
 }
 
 QStringList neighbourHeaders(const Run* run)
@@ -98,7 +111,8 @@ private:
     void refresh() override
     {
         const MomentPointer moment = m_view.sceneOf(track()).state() ? track().moment() : nullptr;
-        const Map& map = m_document.problemOf(track()).map;
+        const Map& map =
+            moment && moment->state.walk() ? moment->map() : m_document.problemOf(track()).map;
         auto cell = m_view.inspectedCell();
         cell = cell && map.contains(*cell) ? cell : std::nullopt;
         const Node node = moment ? m_view.inspectedNode(moment->state) : noNode;
@@ -145,7 +159,7 @@ private:
     static StepAnswer examine(Cursor& cursor, const Moment& moment, Node node, const Task& task)
     {
         const Problem& problem = moment.run->problem();
-        const CostModel model(problem.map, problem.rules);
+        const CostModel model(searchedMap(*moment.run, moment.state), problem.rules);
         cursor.seekTo(
             moment.run->log().endOf(std::max<std::uint64_t>(moment.state.iteration(), 1) - 1),
             task);
@@ -195,7 +209,7 @@ private:
             const double g = fate.record ? fate.record->g / scale : NAN;
             TextTable::Entry step = numberEntry(fate.cost);
             step.tip = fate.step ? termsText(*fate.step) : QString();
-            TextTable::Entry outcome = fateEntry(fate.kind);
+            TextTable::Entry outcome = fateEntry(fate);
             if (fate.kind <= NeighbourFate::Kind::Improved && fate.record
                 && fate.record->parent != state.current().node()
                 && state.nodes().contains(fate.record->parent))
@@ -207,7 +221,10 @@ private:
             rows.push_back({nodeText(*moment.run, fate.node), outcome, step, numberEntry(g),
                             numberEntry(fate.record ? g + fate.record->h / scale : NAN)});
         }
-        m_neighbours->setHeaders(neighbourHeaders(moment.run.get()));
+        QStringList headers = neighbourHeaders(moment.run.get());
+        if (estimatesOf(*moment.run, state, noNode))
+            headers.replace(headers.indexOf("g"), "rhs");
+        m_neighbours->setHeaders(headers);
         m_neighbours->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
         if (std::exchange(m_listedRun, moment.run).lock() != moment.run)
             m_neighbours->narrowColumns();
@@ -232,9 +249,7 @@ private:
             if (column == 2)
                 return numberEntry(trueGOf(*run, event));
             const bool isNamed = namesNodes && run->nodes().isOwn(event.node());
-            return (isNamed ? nodeText(*run, event.node()) + ": " : "")
-                   + (kinds::settingAField.contains(event.kind()) ? detailText(*run, event)
-                                                                  : eventText(*run, event));
+            return (isNamed ? nodeText(*run, event.node()) + ": " : "") + historyText(*run, event);
         };
         m_historyJob.restart(
             [run, filter](const Task& task) { return findEvents(*run, filter, 0, 2000, task); },

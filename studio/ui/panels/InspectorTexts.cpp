@@ -1,5 +1,6 @@
 #include "ui/panels/InspectorTexts.h"
 
+#include "analysis/WalkQueries.h"
 #include "ui/Words.h"
 
 namespace pathscope {
@@ -16,6 +17,26 @@ QString standingText(const Run& run, const SearchState::Known& known)
     return run.nodes().contains(known.record.parent)
                ? Ui::tr("%1, parent %2").arg(text, nodeText(run, known.record.parent))
                : text;
+}
+
+QString consistencyText(Estimates estimates)
+{
+    const QString pattern = estimates.g == estimates.rhs ? Ui::tr("Consistent: g %1  =  rhs %2")
+                            : estimates.g > estimates.rhs
+                                ? Ui::tr("Overconsistent: g %1  >  rhs %2")
+                                : Ui::tr("Underconsistent: g %1  <  rhs %2");
+    return pattern.arg(valueText(estimates.g), valueText(estimates.rhs));
+}
+
+/// Empty for a cell that the robot knows as it is.
+QString beliefText(const Surroundings& surroundings, Point cell)
+{
+    if (surroundings.known().at(cell) != 0)
+        return {};
+    const QString believed = groundText(surroundings.belief(), cell);
+    return believed == groundText(surroundings.truth(), cell)
+               ? Ui::tr("Unseen, but as the robot believes.")
+               : Ui::tr("Unseen. The robot believes: %1.").arg(believed);
 }
 
 } // namespace
@@ -42,6 +63,15 @@ TextTable::Entry fateEntry(NeighbourFate::Kind kind)
     return entry;
 }
 
+TextTable::Entry fateEntry(const NeighbourFate& fate)
+{
+    if (!fate.isRaised)
+        return fateEntry(fate.kind);
+    TextTable::Entry entry(Ui::tr("raised"));
+    entry.tip = entry.text + ": " + Ui::tr("Its earlier way is gone, and this one costs more");
+    return entry;
+}
+
 QString endingText(const Moment& moment, const std::vector<NeighbourFate>& fates)
 {
     if (std::ranges::count(fates, NeighbourFate::Kind::NotNeeded, &NeighbourFate::kind) == 0)
@@ -61,11 +91,8 @@ QString termsText(const StepCost& cost)
 QString groundText(const Map& map, Point cell)
 {
     const Tile tile = map.tiles.at(cell);
-    if (isWall(tile))
-        return Ui::tr("wall");
-    if (!map.terrain)
-        return tile == Tile::Water ? translatedName("water")
-                                   : Ui::tr("weight %1").arg(weightOf(tile));
+    if (isWall(tile) || !map.terrain)
+        return tileText(tile);
     const Road road = map.terrain->usableRoad(cell);
     const QString kind =
         road < Road::None
@@ -80,7 +107,15 @@ QString valuesText(const Moment& moment, Node node)
     const SearchState& state = moment.state;
     const auto known = state.known(node);
     QStringList lines{known ? standingText(run, *known) : Ui::tr("Not reached yet.")};
-    if (const double scale = run.info().costScale; known && !std::isnan(known->record.g))
+    const auto cell = run.nodes().cellUnder(node);
+    if (const auto& walk = state.walk(); walk && cell)
+        lines.prepend(beliefText(walk->surroundings(), *cell));
+    lines.removeAll(QString());
+    const auto estimates = estimatesOf(run, state, node);
+    const double scale = run.info().costScale;
+    if (known && estimates)
+        lines << consistencyText(*estimates) + "  ·  h " + valueText(known->record.h / scale);
+    else if (known && !std::isnan(known->record.g))
         lines << QString("g %1  +  h %2  =  f %3")
                      .arg(valueText(known->record.g / scale), valueText(known->record.h / scale),
                           valueText((known->record.g + known->record.h) / scale));
@@ -92,13 +127,15 @@ QString valuesText(const Moment& moment, Node node)
         values << Ui::tr("at %1").arg(toQt(toText(*point)));
     for (const FieldColumn& field : state.fields()) {
         constexpr int longest = 160;
+        if (estimates && Estimates::isField(run.text(field.textId)))
+            continue;
         if (const Event* const event = field.values.of(node, run.log())) {
             const QString value = fieldEntry(run, event).text.simplified();
             values << translatedName(run.text(field.textId)) + ": " + value.left(longest)
                           + (value.size() > longest ? "…" : "");
         }
     }
-    if (const auto cell = run.nodes().cellUnder(node)) {
+    if (cell) {
         for (const PaintLayer& layer : state.paintLayers()) {
             if (!std::isnan(layer.valueAt(*cell)))
                 values << translatedName(run.text(layer.textId)) + ": "

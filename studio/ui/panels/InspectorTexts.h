@@ -7,6 +7,7 @@
 namespace pathscope {
 
 TextTable::Entry fateEntry(NeighbourFate::Kind kind);
+TextTable::Entry fateEntry(const NeighbourFate& fate);
 /// Empty unless the search ends in this iteration.
 QString endingText(const Moment& moment, const std::vector<NeighbourFate>& fates);
 QString termsText(const StepCost& cost);

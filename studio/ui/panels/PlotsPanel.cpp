@@ -124,16 +124,21 @@ private:
         const Series& series = *shown.series();
         const double stretch = double(m_playback.toClock(shown, series.lastIteration))
                                / double(std::max<std::uint64_t>(series.lastIteration, 1));
+        const auto xOf = [&](double iteration) {
+            return m_playback.keepsWalksInStep()
+                       ? double(m_playback.toClock(shown, std::uint64_t(iteration)))
+                       : iteration * stretch;
+        };
         PlotData::Curve curve;
         for (std::size_t index = 0; index < source.buckets.size(); ++index) {
             const Series::Range range = source.buckets[index];
             if (range.isEmpty())
                 continue;
             // Both extremes of a bucket, so that no spike is lost.
-            curve.x << double(index * series.iterationsPerBucket) * stretch;
+            curve.x << xOf(double(index * series.iterationsPerBucket));
             curve.y << range.least;
             if (range.most != range.least) {
-                curve.x << (double(index) + 0.5) * double(series.iterationsPerBucket) * stretch;
+                curve.x << xOf((double(index) + 0.5) * double(series.iterationsPerBucket));
                 curve.y << range.most;
             }
         }

@@ -1,5 +1,7 @@
+#include "analysis/WalkQueries.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/ParameterForm.h"
+#include "ui/widgets/RobotFields.h"
 #include "ui/widgets/TravelTime.h"
 
 #include <QEvent>
@@ -25,15 +27,15 @@ public:
                 playback.seekToFirstFault();
             });
         m_faults->setProperty("role", "problem");
-        QFormLayout* const rules = makeForm();
-        addField(*rules, m_moves);
+        addField(*m_rules, m_moves);
+        m_robot = std::make_unique<RobotFields>(document, *m_rules);
         m_contents->setContentsMargins(12, 4, 12, 10);
         m_contents->setSpacing(5);
         for (QWidget* widget :
              std::initializer_list<QWidget*>{m_headline, m_counts, m_message, m_notes, m_faults})
             m_contents->addWidget(widget);
         m_contents->addSpacing(4);
-        m_contents->addLayout(rules);
+        m_contents->addLayout(m_rules);
         m_contents->addWidget(m_parameters);
         m_contents->addStretch();
         setContents(nullptr, scrollable(m_contents));
@@ -84,6 +86,7 @@ private:
         const Rules rules = m_document.problemOf(track()).rules;
         m_moves->setCurrentIndex(rules.diagonals ? 1 + int(rules.cutsCorners) : 0);
         m_moves->setEnabled(track().isLive());
+        m_robot->show(m_document.problemOf(track()), track().isLive());
         m_parameters->setAlgorithm(track().algorithm());
         const std::uint64_t faults = track().report() ? track().report()->total : 0;
         m_faults->setVisible(faults > 0);
@@ -130,6 +133,8 @@ private:
         QStringList parts{Ui::tr("%1 expanded").arg(countText(counts.of(kinds::expanding)))};
         if (counts.of(kinds::generating) > 0)
             parts << Ui::tr("%1 generated").arg(countText(counts.of(kinds::generating)));
+        if (run.problem().isWalk())
+            parts << Ui::tr("replans: %1").arg(countText(replansAt(run.log(), run.log().size())));
         if (run.improvement(2))
             parts << Ui::tr("%1 solutions").arg(countText(counts.of({EventKind::Solution})));
         if (outcome->searchSeconds)
@@ -151,6 +156,8 @@ private:
     QPushButton* m_faults = nullptr;
     QComboBox* m_moves =
         makeChoice("moves", Ui::tr("Moves"), {"4", "8", Ui::tr("8, cutting corners")});
+    QFormLayout* m_rules = makeForm();
+    std::unique_ptr<RobotFields> m_robot;
     ParameterForm* m_parameters = new ParameterForm;
 };
 

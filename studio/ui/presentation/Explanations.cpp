@@ -2,6 +2,7 @@
 
 #include "analysis/Reckoning.h"
 #include "ui/presentation/Arithmetic.h"
+#include "ui/presentation/WalkExplanations.h"
 #include "ui/widgets/EventTexts.h"
 
 namespace pathscope {
@@ -252,6 +253,10 @@ private:
 
 QString explainNextEvent(const Run& run, const SearchState& before, const CostModel& model)
 {
+    for (const auto explain : {explainWalkEvent, explainRepair}) {
+        if (QString text = explain(run, before); !text.isEmpty())
+            return text;
+    }
     const Explainer explainer(run, before);
     const EventKind kind = run.log()[before.position()].kind();
     if (kinds::generating.contains(kind))

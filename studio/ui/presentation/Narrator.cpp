@@ -4,6 +4,7 @@
 #include "base/LocalNames.h"
 #include "ui/Words.h"
 #include "ui/presentation/Explanations.h"
+#include "ui/presentation/WalkExplanations.h"
 
 namespace pathscope {
 
@@ -47,9 +48,11 @@ Narration narrationOf(const Moment& moment, Cursor& cursor, Pseudocode code, boo
     if (const auto beat = beatAt(run.log(), moment.state.position())) {
         lightLines(narration, cursor, *beat, task);
         if (isRead) {
-            narration.sentence =
-                explainNextEvent(run, cursor.state(), {run.problem().map, run.problem().rules});
-            narration.subject = run.log()[*beat].node();
+            narration.sentence = explainNextEvent(
+                run, cursor.state(), {searchedMap(run, cursor.state()), run.problem().rules});
+            // The ring round a subject would hide the robot.
+            if (const Event& event = run.log()[*beat]; !kinds::ofTheWalk.contains(event.kind()))
+                narration.subject = event.node();
         }
     } else if (moment.state.position() > 0) {
         narration.sentence = Ui::tr("The algorithm has prepared the map.");
@@ -57,7 +60,11 @@ Narration narrationOf(const Moment& moment, Cursor& cursor, Pseudocode code, boo
     } else if (!moment.isFinal) {
         narration.sentence = Ui::tr("The search has not begun.");
     }
-    if (moment.isFinal) {
+    if (moment.isFinal && moment.state.walk()) {
+        // Its last search ended earlier, and lit its line then.
+        narration.sentence =
+            (narration.sentence + ' ' + explainEndOfWalk(*moment.outcome)).trimmed();
+    } else if (moment.isFinal) {
         narration.sentence = (narration.sentence + ' ' + explainEnding(*moment.outcome)).trimmed();
         if (const auto line = lineFor(narration.code, cuesOfEnding(*moment.outcome)))
             narration.litLine = line;

@@ -1,5 +1,6 @@
 #include "ui/presentation/Scoreboard.h"
 
+#include "analysis/WalkQueries.h"
 #include "ui/presentation/Arithmetic.h"
 #include "ui/widgets/Widgets.h"
 
@@ -18,15 +19,26 @@ double costSoFar(const Moment& moment)
     return best ? best->cost : NAN;
 }
 
-QStringList scoresOf(const Track& track)
+QStringList scoresOf(const Track& track, bool isOfWalks)
 {
     const MomentPointer& moment = track.moment();
     if (!moment || !track.run())
         return {valueText(NAN), valueText(NAN), valueText(NAN)};
     const EventCounts counts = moment->run->log().countsBefore(moment->state.position());
+    if (const EventLog& log = moment->run->log(); isOfWalks)
+        return {countText(counts.of(kinds::expanding)),
+                countText(replansAt(log, moment->state.position())),
+                countText(timeStepAt(log, moment->state.position()))};
     const double cost = costSoFar(*moment);
     return {countText(counts.of(kinds::expanding)), countText(moment->state.frontierSize()),
             cost < 1000 ? Term(cost).text : valueText(cost, 4)};
+}
+
+bool areAllWalks(const std::vector<Track*>& tracks)
+{
+    return std::ranges::all_of(tracks, [](const Track* track) {
+        return track->moment() && track->moment()->state.walk();
+    });
 }
 
 } // namespace
@@ -38,7 +50,8 @@ Scoreboard::Scoreboard(const RunList& runs)
     m_grid->setContentsMargins({});
     m_grid->setVerticalSpacing(0);
     connect(&runs, &RunList::changed, this, &Scoreboard::arrange);
-    connect(&runs, &RunList::momentChanged, this, &Scoreboard::refresh);
+    connect(&runs, &RunList::momentChanged, this,
+            [this] { m_isOfWalks == areAllWalks(m_runs.shown()) ? refresh() : arrange(); });
     arrange();
 }
 
@@ -55,7 +68,10 @@ void Scoreboard::arrange()
     };
     const std::vector<Track*> tracks = m_runs.shown();
     const bool isAlone = tracks.size() == 1;
-    const QStringList headings{Ui::tr("Expanded"), Ui::tr("Frontier"), Ui::tr("Cost")};
+    m_isOfWalks = areAllWalks(tracks);
+    const QStringList headings{Ui::tr("Expanded"),
+                               m_isOfWalks ? Ui::tr("Replans") : Ui::tr("Frontier"),
+                               m_isOfWalks ? Ui::tr("Moves") : Ui::tr("Cost")};
     for (int column = 0; column < headings.size(); ++column)
         place(makeLabel(headings[column], "muted"), isAlone ? 2 : 0, column);
     for (int row = isAlone ? 0 : 1; const Track* track : tracks) {
@@ -79,7 +95,7 @@ void Scoreboard::refresh()
     const std::vector<Track*> tracks = m_runs.shown();
     for (std::size_t index = 0; index < std::min(tracks.size(), m_entries.size()); ++index) {
         m_entries[index].name->setText(tracks[index]->name());
-        const QStringList scores = scoresOf(*tracks[index]);
+        const QStringList scores = scoresOf(*tracks[index], m_isOfWalks);
         // Long numbers need smaller type to stay in their column.
         const bool isLong = std::ranges::max(scores, {}, &QString::size).size() > 5;
         for (int column = 0; QLabel * label : m_entries[index].numbers) {

@@ -28,6 +28,7 @@ private:
     const RunList& m_runs;
     QGridLayout* m_grid;
     std::vector<Entry> m_entries;
+    bool m_isOfWalks = false;
 };
 
 } // namespace pathscope

@@ -1,5 +1,7 @@
 #include "ui/timeline/Scrubber.h"
 
+#include "analysis/WalkQueries.h"
+#include "grid/Scheduling.h"
 #include "ui/Words.h"
 #include "ui/timeline/CurveKey.h"
 #include "ui/widgets/EventTexts.h"
@@ -64,6 +66,47 @@ std::uint64_t Scrubber::iterationAt(double x) const
                         * maximum());
 }
 
+Position Scrubber::clearOfLastMark(const Track& track, double pixels) const
+{
+    return track.run()->log().endOf(
+        m_playback.fromClock(track, iterationAt(xOf(m_marks.back().iteration) + pixels)));
+}
+
+void Scrubber::findReplans(const Track& track)
+{
+    const EventLog& log = track.run()->log();
+    const std::uint64_t count = replansAt(log, log.size());
+    for (std::uint64_t replan = 1; replan <= count;) {
+        const Position after = log.find({EventKind::Replan}, replan) + 1;
+        m_marks.push_back({Mark::Kind::Replan, m_playback.toClock(track, log.iterationAt(after)),
+                           std::nullopt, sentence(nameOfSearch(replan, timeStepAt(log, after)))});
+        replan = std::max(replan, replansAt(log, clearOfLastMark(track, 3))) + 1;
+    }
+}
+
+/// Those that the walk ends before share one mark at its end.
+void Scrubber::findChanges(const Track& track)
+{
+    const EventLog& log = track.run()->log();
+    const int lastTime = timeStepAt(log, log.size());
+    const auto changes = scheduledChanges(track.run()->problem());
+    const auto firstAfter = [&](int time) {
+        return std::ranges::upper_bound(changes, time, {}, &MapChange::time);
+    };
+    for (auto first = changes.begin(); first != changes.end();) {
+        const int time = first->time;
+        const Position after = log.find({EventKind::Move}, time) + 1;
+        m_marks.push_back({Mark::Kind::Change, m_playback.toClock(track, log.iterationAt(after)),
+                           std::nullopt,
+                           tr("Changes scheduled for time step %1: %2")
+                               .arg(countText(time), countText(firstAfter(time) - first)),
+                           std::nullopt, time});
+        if (time > lastTime)
+            break;
+        first = firstAfter(std::max(time, timeStepAt(log, clearOfLastMark(track, 4))));
+    }
+}
+
 void Scrubber::findMarks()
 {
     m_marks.clear();
@@ -72,6 +115,8 @@ void Scrubber::findMarks()
         return;
     const Run& run = *track.run();
     const EventLog& log = run.log();
+    findReplans(track);
+    findChanges(track);
     const auto addEvent = [&](Mark::Kind kind, Position event, const QString& text) {
         m_marks.push_back(
             {kind, m_playback.toClock(track, log.iterationAt(event + 1)), event, text});
@@ -86,9 +131,8 @@ void Scrubber::findMarks()
             addEvent(kind, event,
                      kind == Mark::Kind::Note ? detailText(run, log[event])
                                               : sentence(eventText(run, log[event]).toStdString()));
-            const std::uint64_t further =
-                m_playback.fromClock(track, iterationAt(xOf(m_marks.back().iteration) + 3));
-            ordinal = std::max(ordinal + 1, log.countsBefore(log.endOf(further)).of({eventKind}));
+            ordinal =
+                std::max(ordinal + 1, log.countsBefore(clearOfLastMark(track, 3)).of({eventKind}));
         }
     }
     if (run.outcome()->route && totals.of({EventKind::Solution}) == 0)
@@ -156,8 +200,9 @@ void Scrubber::paintBackground()
     painter.setPen(Qt::NoPen);
     for (const Mark& mark : m_marks) {
         const double x = xOf(mark.iteration);
-        painter.setBrush(QColor(std::array{theme.refused, theme.mutedText(), theme.solved,
-                                           theme.refused, theme.path}[std::size_t(mark.kind)]));
+        painter.setBrush(
+            QColor(std::array{theme.refused, theme.mutedText(), theme.solved, theme.refused,
+                              theme.path, theme.path, theme.mutedText()}[std::size_t(mark.kind)]));
         if (mark.kind == Mark::Kind::Solution)
             painter.drawEllipse(QPointF(x, markHeight / 2 + 0.5), 4, 4);
         else if (mark.kind == Mark::Kind::Fault)
@@ -169,6 +214,8 @@ void Scrubber::paintBackground()
                                            {x + 3.5, markHeight + 1},
                                            {x, markHeight - 2},
                                            {x - 3.5, markHeight + 1}}});
+        else if (mark.kind == Mark::Kind::Change)
+            painter.drawRoundedRect(QRectF(x - 4, 1, 8, 8), 1.5, 1.5);
         else
             painter.drawRect(QRectF(x - 0.75, mark.kind == Mark::Kind::Note ? 1 : 4, 1.5,
                                     mark.kind == Mark::Kind::Note ? 8 : 5));
@@ -199,8 +246,11 @@ const Scrubber::Mark* Scrubber::markNear(QPointF position) const
     const Mark* nearest = nullptr;
     double least = 5;
     for (const Mark& mark : m_marks) {
-        if (const double distance = std::abs(xOf(mark.iteration) - position.x());
-            distance <= least && position.y() < trackRect().top()) {
+        // Replans are many, and would hide the marks that are drawn over them.
+        if (const double distance = std::abs(xOf(mark.iteration) - position.x())
+                                    - (mark.kind == Mark::Kind::Replan ? 0 : 4);
+            distance <= least && (distance <= 1 || mark.kind == Mark::Kind::Replan)
+            && position.y() < trackRect().top()) {
             nearest = &mark;
             least = distance;
         }
@@ -229,6 +279,8 @@ void Scrubber::mousePressEvent(QMouseEvent* event)
     const std::optional<Fault> fault = mark ? mark->fault : std::nullopt;
     if (mark && mark->event)
         m_playback.seekToEvent(*mark->event);
+    else if (mark && mark->timeStep)
+        m_playback.seekToTimeStep(*mark->timeStep);
     else
         m_playback.seekTo(mark ? mark->iteration : iterationAt(event->position().x()));
     if (fault)

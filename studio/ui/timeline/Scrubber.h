@@ -27,19 +27,24 @@ protected:
 private:
     struct Mark
     {
-        enum class Kind { Refusal, Note, Solution, Fault, Bookmark };
+        enum class Kind { Refusal, Note, Solution, Fault, Bookmark, Replan, Change };
 
         Kind kind;
         std::uint64_t iteration; ///< of the clock
         std::optional<Position> event;
         QString text;
         std::optional<Fault> fault;
+        std::optional<int> timeStep;
     };
 
     QRectF trackRect() const;
     std::uint64_t iterationAt(double x) const;
     void invalidate();
     void findMarks();
+    void findReplans(const Track& track);
+    void findChanges(const Track& track);
+    /// Where the next mark of a kind has room, after the last that was found.
+    Position clearOfLastMark(const Track& track, double pixels) const;
     const Mark* markNear(QPointF position) const;
     void paintBackground();
     void paintFrontier(QPainter& painter, const Track& track, double peak,

@@ -79,6 +79,9 @@ Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
 
 void Timeline::refresh()
 {
+    described(m_speed, "speed",
+              m_playback.playsByMoves() ? tr("Speed, in moves a second")
+                                        : tr("Speed, in iterations a second"));
     m_speed->setCurrentIndex(int(m_playback.speedIndex()));
     const bool isWithin = m_playback.isWithinIteration();
     m_counter->setToolTip(isWithin ? tr("The active run stands between two events of this "

@@ -34,8 +34,8 @@ public:
         if (cells.empty())
             return;
         m_hasMetMap = true;
-        documentToEdit().dab(
-            [&](Problem& edited) { explain(m_paint(edited, cells, pointer.isInverse)); });
+        documentToEdit().dab(atEditTime(
+            [&](Problem& edited) { explain(m_paint(edited, cells, pointer.isInverse)); }));
     }
 
     void release() override

@@ -1,5 +1,6 @@
 // The tools that change cells.
 #include "grid/Edits.h"
+#include "grid/Scheduling.h"
 #include "render/SceneRenderer.h"
 #include "ui/Words.h"
 #include "ui/tools/BrushTool.h"
@@ -55,7 +56,7 @@ public:
             return;
         }
         const Tile tile = materialOrFloor(options(), m_to.isInverse);
-        documentToEdit().edit(description().look.text, [&](Problem& edited) {
+        const auto draw = [&](Problem& edited) {
             if (m_shape == Shape::Line) {
                 std::vector<Point> cells = strokeCells(from, m_to.cell, options().size);
                 std::erase_if(cells, [&](Point cell) { return !edited.map.contains(cell); });
@@ -64,7 +65,8 @@ public:
                 explain(area.isEmpty() ? offTheMapText() : whyNotTiled(edited, area, tile));
                 fillArea(edited, area, tile);
             }
-        });
+        };
+        documentToEdit().edit(description().look.text, atEditTime(draw));
     }
 
     void paintPreview(QPainter& painter, const Viewport& viewport, Point cell) const override
@@ -90,13 +92,15 @@ public:
     bool begin(const Pointer& pointer) override
     {
         const Tile tile = materialOrFloor(options(), pointer.isInverse);
-        if (explain(whyNotFilled(problem().map, pointer.cell, tile)))
+        const std::optional<int> time = editTime();
+        if (explain(whyNotFilled(mapAt(problem(), time), pointer.cell, tile)))
             return true;
-        documentToEdit().editInBackground(description().look.text,
-                                          [pointer, tile](Problem& edited, const Task&) {
-                                              floodFill(edited, pointer.cell, tile);
-                                              return Result<>();
-                                          });
+        const auto flood = [pointer, tile](Problem& edited) {
+            floodFill(edited, pointer.cell, tile);
+        };
+        documentToEdit().editInBackground(
+            description().look.text,
+            [time, flood](Problem& edited, const Task&) { return editTiles(edited, time, flood); });
         return true;
     }
 
@@ -129,7 +133,8 @@ public:
         if (areaAt(pointer.cell).intersected(problem().map.area()).isEmpty())
             explain(offTheMapText());
         else
-            documentToEdit().dab([&](Problem& edited) { stamp(edited, m_piece, pointer.cell); });
+            documentToEdit().dab(
+                atEditTime([&](Problem& edited) { stamp(edited, m_piece, pointer.cell); }));
         return true;
     }
 

@@ -1,5 +1,6 @@
 #include "ui/tools/Tool.h"
 
+#include "grid/Scheduling.h"
 #include "ui/Words.h"
 
 #include <QApplication>
@@ -38,6 +39,19 @@ Document& Tool::documentToEdit() const
         explain(Ui::tr("A kept run's map never changes, so the edit goes to the pane of %1.")
                     .arg((*live)->caption()));
     return document();
+}
+
+std::optional<int> Tool::editTime() const
+{
+    return m_description.needsTerrain ? std::nullopt : m_context.playback.editTime();
+}
+
+Document::Edit Tool::atEditTime(const Document::Edit& edit) const
+{
+    return [this, edit, time = editTime()](Problem& problem) {
+        if (const auto edited = editTiles(problem, time, edit); !edited)
+            explain(sentence(edited.error().cause));
+    };
 }
 
 void Tool::highlight(QPainter& painter, const Viewport& viewport, std::span<const Point> cells)

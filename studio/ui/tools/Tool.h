@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/Playback.h"
 #include "render/Viewport.h"
 #include "ui/Actions.h"
 #include "ui/ViewState.h"
@@ -35,6 +36,7 @@ struct ToolContext
     using Remark = std::function<void(const QString&)>;
 
     Document& document;
+    const Playback& playback;
     ViewState& view;
     const ToolOptions& options;
     const Remark& remark;
@@ -85,6 +87,10 @@ protected:
     void withdrawExplanation() const { m_context.remark({}); }
     /// Says where the edit goes, if that is not the pane that it is made in.
     Document& documentToEdit() const;
+    /// The time step that an edit is scheduled for, if any. Only tiles can be.
+    std::optional<int> editTime() const;
+    /// The same edit, made at that time. It is for this thread.
+    Document::Edit atEditTime(const Document::Edit& edit) const;
 
     ViewState& view() const { return m_context.view; }
     Document& document() const { return m_context.document; }

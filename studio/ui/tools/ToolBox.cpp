@@ -6,9 +6,9 @@
 
 namespace pathscope {
 
-ToolBox::ToolBox(Actions& actions, Document& document, ViewState& view)
+ToolBox::ToolBox(Actions& actions, Document& document, const Playback& playback, ViewState& view)
     : QToolBar(tr("Tools"))
-    , m_context{document, view, m_options, m_remark}
+    , m_context{document, playback, view, m_options, m_remark}
     , m_optionsBar(new QToolBar(tr("Tool Options")))
 {
     setObjectName("tools");

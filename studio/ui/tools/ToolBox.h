@@ -13,7 +13,7 @@ class ToolBox : public QToolBar
     Q_OBJECT
 
 public:
-    ToolBox(Actions& actions, Document& document, ViewState& view);
+    ToolBox(Actions& actions, Document& document, const Playback& playback, ViewState& view);
 
     Tool& tool() const { return m_paste ? *m_paste : *m_chosen; }
     QToolBar* optionsBar() const { return m_optionsBar; }

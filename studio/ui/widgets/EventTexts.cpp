@@ -38,7 +38,22 @@ QString shapeText(const Run& run, std::uint32_t id)
     return (text + ": " + points.join(' ') + ' ' + toQt(shape.text)).trimmed();
 }
 
+QString answerText(double cost)
+{
+    if (std::isnan(cost))
+        return Ui::tr("a path that is not legal");
+    return std::isinf(cost) ? Ui::tr("no path")
+                            : Ui::tr("a plan that costs %1").arg(valueText(cost));
+}
+
 } // namespace
+
+QString tileText(Tile tile)
+{
+    if (isWall(tile))
+        return Ui::tr("wall");
+    return tile == Tile::Water ? translatedName("water") : Ui::tr("weight %1").arg(weightOf(tile));
+}
 
 QString nodeText(const Run& run, Node node)
 {
@@ -91,6 +106,17 @@ QString detailText(const Run& run, const Event& event)
     case EventKind::Reset:
         return event.blockSize() > 1 ? Ui::tr("blocks of %1 cells a side").arg(event.blockSize())
                                      : QString();
+    case EventKind::MapChange:
+        return tileText(Tile(event.tile()));
+    case EventKind::See:
+        return event.cellCount() > 1 ? Ui::tr("a row of %1 cells").arg(event.cellCount())
+                                     : QString();
+    case EventKind::Replan:
+        return event.isAfresh() ? Ui::tr("from scratch") : QString();
+    case EventKind::Waypoint:
+        return toQt(fmt::format("{:.6g},{:.6g}", event.waypoint().x, event.waypoint().y));
+    case EventKind::Answer:
+        return answerText(event.planCost());
     default:
         return {};
     }
@@ -105,8 +131,15 @@ QString eventText(const Run& run, const Event& event)
 QString eventSummary(const Run& run, const Event& event)
 {
     const QString detail = detailText(run, event);
-    return (toQt(nameOf(event.kind())) + ' ' + nodeText(run, event.node())).trimmed()
-           + (detail.isEmpty() ? "" : ": " + detail.left(200));
+    const QString node = nodeText(run, event.node());
+    QString summary = (toQt(nameOf(event.kind())) + ' ' + node).trimmed();
+    if (event.kind() == EventKind::Move)
+        summary = Ui::tr("robot at %1").arg(node);
+    else if (KindSet{EventKind::Replan, EventKind::Answer, EventKind::Circling,
+                     EventKind::MapChange}
+                 .contains(event.kind()))
+        summary = Ui::tr("%1 at %2").arg(toQt(nameOf(event.kind())), node);
+    return summary + (detail.isEmpty() ? "" : ": " + detail.left(200));
 }
 
 double trueGOf(const Run& run, const Event& event)

@@ -12,6 +12,7 @@ QString nodeText(const Run& run, Node node);
 /// "Cell" for a run without nodes of its own.
 QString nodeHeading(const Run* run);
 QString keyText(Key key, int digits = 6);
+QString tileText(Tile tile);
 /// The value that a Field or TextField event sets. Null gives an empty entry.
 TextTable::Entry fieldEntry(const Run& run, const Event* event);
 
