@@ -45,18 +45,23 @@ private:
     std::map<std::string, double> m_longest;
 };
 
-inline void recordAndScrub(WindowDriver& driver, const Algorithm& algorithm, StallMeter& meter)
+inline void scrub(WindowDriver& driver)
 {
-    meter.begin("record");
-    driver.document().runs().choose(algorithm);
-    driver.settle();
-    meter.begin("scrub");
     auto& scrubber = driver.find<Scrubber>("scrubber");
     Random random(2);
     for (int move = 0; move < 100; ++move) {
         QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {random.below(scrubber.width()), 30});
         QTest::qWait(16);
     }
+}
+
+inline void recordAndScrub(WindowDriver& driver, const Algorithm& algorithm, StallMeter& meter)
+{
+    meter.begin("record");
+    driver.document().runs().choose(algorithm);
+    driver.settle();
+    meter.begin("scrub");
+    scrub(driver);
 }
 
 } // namespace pathscope::testing

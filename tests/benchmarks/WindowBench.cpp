@@ -1,3 +1,4 @@
+#include "analysis/WalkQueries.h"
 #include "benchmarks/Harness.h"
 #include "benchmarks/StallMeter.h"
 #include "grid/generators/Random.h"
@@ -71,11 +72,53 @@ void benchStalls()
     meter.report("The window's longest stall through a 100M-event run");
 }
 
+/// A winding corridor, with a cell beside it that changes at every step.
+Problem restlessProblem(int replans)
+{
+    constexpr int side = 256;
+    Problem problem{Map(side, side), {}, Point{0, 0}, Point{side - 1, 0}};
+    const int rows = 2 * (replans / side / 2 + 1);
+    for (int row = 0; row < rows; ++row) {
+        for (int x = 1; x < side; ++x)
+            problem.map.tiles.set({row % 2 == 0 ? x - 1 : x, 2 * row + 1}, Tile::Wall);
+    }
+    problem.goal = {side - 1, 2 * rows};
+    std::vector<MapChange> changes;
+    for (int time = 1; time <= replans; ++time)
+        changes.push_back({time, {time % side, side - 1 - time / side}, Tile::Wall});
+    problem.timetable = Timetable(changes);
+    return problem;
+}
+
+void benchWalkStalls()
+{
+    WindowDriver driver;
+    driver.chooseAlgorithm("dstar-lite");
+    driver.show(restlessProblem(10'000));
+    if (const EventLog& log = driver.track().run()->log(); replansAt(log, log.size()) != 10'000)
+        qFatal("the walk has another number of replans");
+    driver.showPanel(PanelId::Events);
+    StallMeter meter;
+
+    meter.begin("scrub");
+    scrub(driver);
+    meter.begin("step");
+    for (int step = 0; step < 20; ++step) {
+        driver.trigger("walk.nextReplan");
+        driver.trigger("walk.previousMove");
+    }
+    meter.begin("compare");
+    driver.trigger("compare.with.lpastar");
+    scrub(driver);
+    meter.report("The window's longest stall in a walk of 10,000 replans");
+}
+
 } // namespace
 
 void benchWindow()
 {
     benchBrush();
+    benchWalkStalls();
     benchStalls();
 }
 
