@@ -812,66 +812,8 @@ gib den besten Weg zurück</translation>
         <translation>rhs</translation>
     </message>
     <message>
-        <source>rhs(goal) ← 0, and queue it
-while the robot&apos;s g may be wrong:
-  take the cell n of least key
-  if its key is old: queue it anew
-  else g(n) ← rhs(n), or ∞ if too low
-  each neighbour m gets its best rhs
-  keep m queued only if g(m) ≠ rhs(m)
-follow the parents to the goal
-move on, until the map has changed      @move
-km ← km + h(moved); update those cells  @replan</source>
-        <translation>rhs(Ziel) ← 0, und reihe es ein
-solange g des Roboters falsch sein kann:
-  nimm die Zelle n mit kleinstem Schlüssel
-  ist er veraltet: reihe n neu ein
-  sonst g(n) ← rhs(n), oder ∞ falls zu klein
-  jeder Nachbar m erhält sein bestes rhs
-  m bleibt nur eingereiht, wenn g(m) ≠ rhs(m)
-folge den Vorgängern zum Ziel
-gehe weiter, bis sich die Karte ändert
-km ← km + h(Weg); aktualisiere diese Zellen</translation>
-    </message>
-    <message>
-        <source>rhs(root) ← 0, and queue it
-while the target&apos;s g may be wrong:
-  take the cell n of least key
-  g(n) ← rhs(n), or ∞ if too low
-  each neighbour m gets its best rhs
-  keep m queued only if g(m) ≠ rhs(m)
-follow the parents to the root
-move on, until the map has changed      @move
-make new keys; update those cells       @replan</source>
-        <translation>rhs(Wurzel) ← 0, und reihe sie ein
-solange g des Zielorts falsch sein kann:
-  nimm die Zelle n mit kleinstem Schlüssel
-  g(n) ← rhs(n), oder ∞ falls zu klein
-  jeder Nachbar m erhält sein bestes rhs
-  m bleibt nur eingereiht, wenn g(m) ≠ rhs(m)
-folge den Vorgängern zur Wurzel
-gehe weiter, bis sich die Karte ändert
-bilde neue Schlüssel; aktualisiere diese Zellen</translation>
-    </message>
-    <message>
         <source>settled g</source>
         <translation>gesetztes g</translation>
-    </message>
-    <message>
-        <source>stand on the start
-until the goal is reached:              @replan
-  look a few cells ahead with A*
-    their neighbours join the rim
-  raise their h by way of the rim
-  move to the rim&apos;s cell of least f     @move
-give up if there is no rim</source>
-        <translation>stelle dich auf den Start
-bis das Ziel erreicht ist:
-  schaue mit A* einige Zellen voraus
-    ihre Nachbarn kommen an den Rand
-  erhöhe ihr h über den Rand
-  gehe zur Randzelle mit kleinstem f
-gib auf, wenn es keinen Rand gibt</translation>
     </message>
     <message>
         <source>Nothing that is still open can lead to a path for less than {0}</source>
@@ -916,6 +858,64 @@ wiederhole:
     ergänze oder verbessere ihre Nachbarn
 bis g + g ≥ das bisher beste Treffen ist
 gib den Weg durch dieses Treffen zurück</translation>
+    </message>
+    <message>
+        <source>rhs(goal) ← 0, and queue it
+while the robot&apos;s g may be wrong:
+  take the cell n of least key
+  if its key is old: queue it anew
+  else g(n) ← rhs(n), or ∞ if too low
+  each neighbour m gets its best rhs
+  keep m queued only if g(m) ≠ rhs(m)
+follow the parents to the goal
+move on, until the map has changed
+km ← km + h(moved); update those cells</source>
+        <translation>rhs(Ziel) ← 0, und reihe es ein
+solange g des Roboters falsch sein kann:
+  nimm die Zelle n mit kleinstem Schlüssel
+  ist er veraltet: reihe n neu ein
+  sonst g(n) ← rhs(n), oder ∞ falls zu klein
+  jeder Nachbar m erhält sein bestes rhs
+  m bleibt nur eingereiht, wenn g(m) ≠ rhs(m)
+folge den Vorgängern zum Ziel
+gehe weiter, bis sich die Karte ändert
+km ← km + h(Weg); aktualisiere diese Zellen</translation>
+    </message>
+    <message>
+        <source>rhs(root) ← 0, and queue it
+while the target&apos;s g may be wrong:
+  take the cell n of least key
+  g(n) ← rhs(n), or ∞ if too low
+  each neighbour m gets its best rhs
+  keep m queued only if g(m) ≠ rhs(m)
+follow the parents to the root
+move on, until the map has changed
+make new keys; update those cells</source>
+        <translation>rhs(Wurzel) ← 0, und reihe sie ein
+solange g des Zielorts falsch sein kann:
+  nimm die Zelle n mit kleinstem Schlüssel
+  g(n) ← rhs(n), oder ∞ falls zu klein
+  jeder Nachbar m erhält sein bestes rhs
+  m bleibt nur eingereiht, wenn g(m) ≠ rhs(m)
+folge den Vorgängern zur Wurzel
+gehe weiter, bis sich die Karte ändert
+bilde neue Schlüssel; aktualisiere diese Zellen</translation>
+    </message>
+    <message>
+        <source>stand on the start
+until the goal is reached:
+  look a few cells ahead with A*
+    their neighbours join the rim
+  raise their h by way of the rim
+  move to the rim&apos;s cell of least f
+give up if there is no rim</source>
+        <translation>stelle dich auf den Start
+bis das Ziel erreicht ist:
+  schaue mit A* einige Zellen voraus
+    ihre Nachbarn kommen an den Rand
+  erhöhe ihr h über den Rand
+  gehe zur Randzelle mit kleinstem f
+gib auf, wenn es keinen Rand gibt</translation>
     </message>
 </context>
 <context>
@@ -3491,6 +3491,174 @@ gib den Weg durch dieses Treffen zurück</translation>
     <message>
         <source>replan {0}, at time step {1}</source>
         <translation>Neuplanung {0}, im Zeitschritt {1}</translation>
+    </message>
+    <message>
+        <source>the map has a robot that sees {0} cells far, so each query is a walk</source>
+        <translation>die Karte hat einen Roboter, der {0} Zellen weit sieht, daher ist jede Anfrage eine Fahrt</translation>
+    </message>
+    <message>
+        <source>the map has scheduled changes, so each query is a walk with no expected cost</source>
+        <translation>die Karte hat geplante Änderungen, daher ist jede Anfrage eine Fahrt ohne erwartete Kosten</translation>
+    </message>
+    <message>
+        <source>this scenario makes its own map from patches, so it cannot be asked on another</source>
+        <translation>dieses Szenario baut seine Karte aus Patches und lässt sich daher auf keiner anderen abfragen</translation>
+    </message>
+    <message>
+        <source>a real-time search plans only its next moves, so it needs a robot with a sensor</source>
+        <translation>eine Echtzeitsuche plant nur ihre nächsten Züge und braucht daher einen Roboter mit Sensor</translation>
+    </message>
+    <message>
+        <source>distance walked</source>
+        <translation>zurückgelegte Strecke</translation>
+    </message>
+    <message>
+        <source>replans</source>
+        <translation>Neuplanungen</translation>
+    </message>
+    <message>
+        <source>time steps</source>
+        <translation>Zeitschritte</translation>
+    </message>
+    <message>
+        <source>longest replan</source>
+        <translation>längste Neuplanung</translation>
+    </message>
+    <message>
+        <source>Time step {0}</source>
+        <translation>Zeitschritt {0}</translation>
+    </message>
+    <message>
+        <source>Replans {0}</source>
+        <translation>Neuplanungen {0}</translation>
+    </message>
+    <message>
+        <source>Walked {0}</source>
+        <translation>Zurückgelegt {0}</translation>
+    </message>
+    <message>
+        <source>Expanded {0}</source>
+        <translation>Expandiert {0}</translation>
+    </message>
+    <message>
+        <source>k1, k2: the key of a cell in the queue</source>
+        <translation>k1, k2: der Schlüssel einer Zelle in der Warteschlange</translation>
+    </message>
+    <message>
+        <source>g: settled cost, rhs: the best that its neighbours offer</source>
+        <translation>g: festgelegte Kosten, rhs: das beste Angebot der Nachbarn</translation>
+    </message>
+    <message>
+        <source>A cell shows rhs only where it differs from g</source>
+        <translation>Eine Zelle zeigt rhs nur, wo es von g abweicht</translation>
+    </message>
+    <message>
+        <source>↑: an h that has been learnt</source>
+        <translation>↑: ein gelerntes h</translation>
+    </message>
+    <message>
+        <source>the file ends where it should have: {0}</source>
+        <translation>die Datei endet, wo stehen sollte: {0}</translation>
+    </message>
+    <message>
+        <source>{0} stands where the file should have: {1}</source>
+        <translation>{0} steht, wo in der Datei stehen sollte: {1}</translation>
+    </message>
+    <message>
+        <source>a row of {0} cells, each one of {1}</source>
+        <translation>eine Zeile aus {0} Zellen, jede eine von {1}</translation>
+    </message>
+    <message>
+        <source>the file goes on after the {0} patches of its header</source>
+        <translation>die Datei geht nach den {0} Patches ihres Kopfes weiter</translation>
+    </message>
+    <message>
+        <source>a scenario has up to {0} commands</source>
+        <translation>ein Szenario hat höchstens {0} Befehle</translation>
+    </message>
+    <message>
+        <source>none of the scenario&apos;s costs is named octile</source>
+        <translation>keine der Kosten des Szenarios heißt octile</translation>
+    </message>
+    <message>
+        <source>the name of the file of patches</source>
+        <translation>der Name der Patch-Datei</translation>
+    </message>
+    <message>
+        <source>there is no patch {0}: their file has {1}, from 0</source>
+        <translation>es gibt keinen Patch {0}: die Datei hat {1}, ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>patch {0} has {1} x {2} cells, so at {3} it leaves the map</source>
+        <translation>Patch {0} hat {1} x {2} Zellen und ragt daher bei {3} über die Karte hinaus</translation>
+    </message>
+    <message>
+        <source>a scenario&apos;s patches cover up to {0} cells in all</source>
+        <translation>die Patches eines Szenarios bedecken insgesamt höchstens {0} Zellen</translation>
+    </message>
+    <message>
+        <source>a cost, or -1 for no path</source>
+        <translation>Kosten, oder -1 für keinen Pfad</translation>
+    </message>
+    <message>
+        <source>the patches {0} are not beside the scenario</source>
+        <translation>die Patches {0} liegen nicht neben dem Szenario</translation>
+    </message>
+    <message>
+        <source>this format holds one search on one map, and so no robot&apos;s walk; save a project, a route or a video instead</source>
+        <translation>dieses Format enthält eine Suche auf einer Karte und daher keine Fahrt eines Roboters; speichern Sie stattdessen ein Projekt, eine Route oder ein Video</translation>
+    </message>
+    <message>
+        <source>the robot&apos;s sensor</source>
+        <translation>den Sensor des Roboters</translation>
+    </message>
+    <message>
+        <source>the scheduled changes</source>
+        <translation>die geplanten Änderungen</translation>
+    </message>
+    <message>
+        <source>Inconsistent</source>
+        <translation>Inkonsistent</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Robot that has stopped</source>
+        <translation>Angehaltener Roboter</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Trail of {0}</source>
+        <translation>Spur von {0}</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>Nicht gesehen</translation>
+    </message>
+    <message>
+        <source>Wall not seen</source>
+        <translation>Nicht gesehene Wand</translation>
+    </message>
+    <message>
+        <source>Wall found</source>
+        <translation>Entdeckte Wand</translation>
+    </message>
+    <message>
+        <source>New wall</source>
+        <translation>Neue Wand</translation>
+    </message>
+    <message>
+        <source>Changed ground</source>
+        <translation>Geänderter Boden</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +6313,274 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>%1 exists already.</source>
         <translation>%1 existiert bereits.</translation>
     </message>
+    <message>
+        <source>A &amp;Robot in an Unknown Building</source>
+        <translation>Ein &amp;Roboter in einem unbekannten Gebäude</translation>
+    </message>
+    <message>
+        <source>Press Space to let the robot walk on. Pause it and draw a wall, and it replans.</source>
+        <translation>Mit der Leertaste fährt der Roboter weiter. Halten Sie ihn an und zeichnen Sie eine Wand, dann plant er neu.</translation>
+    </message>
+    <message>
+        <source>At Time Step %1: Cell %2</source>
+        <translation>Bei Zeitschritt %1: Zelle %2</translation>
+    </message>
+    <message>
+        <source>At Time Step %1: %2 Cells</source>
+        <translation>Bei Zeitschritt %1: %2 Zellen</translation>
+    </message>
+    <message>
+        <source>Remove Scheduled Changes</source>
+        <translation>Geplante Änderungen entfernen</translation>
+    </message>
+    <message>
+        <source>All of Them</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Previous Move</source>
+        <translation>Vorheriger Zug</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Previous Replan</source>
+        <translation>Vorherige Neuplanung</translation>
+    </message>
+    <message>
+        <source>Next Replan</source>
+        <translation>Nächste Neuplanung</translation>
+    </message>
+    <message>
+        <source>Play by Moves</source>
+        <translation>Zugweise abspielen</translation>
+    </message>
+    <message>
+        <source>Play the robot&apos;s moves at an even pace, and skip through its searches</source>
+        <translation>Die Züge des Roboters gleichmäßig abspielen und seine Suchen überspringen</translation>
+    </message>
+    <message>
+        <source>Each query is walked by a robot that sees this many cells far, and replans</source>
+        <translation>Jede Anfrage fährt ein Roboter ab, der so viele Zellen weit sieht und neu plant</translation>
+    </message>
+    <message>
+        <source>As on the map</source>
+        <translation>Wie auf der Karte</translation>
+    </message>
+    <message>
+        <source>No robot</source>
+        <translation>Kein Roboter</translation>
+    </message>
+    <message>
+        <source>The open map has a robot, so each random query is a walk.</source>
+        <translation>Die geöffnete Karte hat einen Roboter, daher ist jede zufällige Anfrage eine Fahrt.</translation>
+    </message>
+    <message>
+        <source>Sensor range</source>
+        <translation>Sensorreichweite</translation>
+    </message>
+    <message>
+        <source>No faults: every answer of %1 suits the map that the robot believed in.</source>
+        <translation>Keine Fehler: Jede Antwort von %1 passt zur Karte, die der Roboter annahm.</translation>
+    </message>
+    <message>
+        <source>%1 left waiting by the last search.</source>
+        <translation>%1 warten noch seit der letzten Suche.</translation>
+    </message>
+    <message>
+        <source>%1 left inconsistent by the last search.</source>
+        <translation>%1 sind seit der letzten Suche inkonsistent.</translation>
+    </message>
+    <message>
+        <source>%1 inconsistent. The top row is next.</source>
+        <translation>%1 inkonsistent. Die oberste Zeile ist als Nächstes dran.</translation>
+    </message>
+    <message>
+        <source>Consistent: g %1  =  rhs %2</source>
+        <translation>Konsistent: g %1  =  rhs %2</translation>
+    </message>
+    <message>
+        <source>Overconsistent: g %1  &gt;  rhs %2</source>
+        <translation>Überkonsistent: g %1  &gt;  rhs %2</translation>
+    </message>
+    <message>
+        <source>Underconsistent: g %1  &lt;  rhs %2</source>
+        <translation>Unterkonsistent: g %1  &lt;  rhs %2</translation>
+    </message>
+    <message>
+        <source>Unseen, but as the robot believes.</source>
+        <translation>Ungesehen, aber wie vom Roboter angenommen.</translation>
+    </message>
+    <message>
+        <source>Unseen. The robot believes: %1.</source>
+        <translation>Ungesehen. Der Roboter nimmt an: %1.</translation>
+    </message>
+    <message>
+        <source>raised</source>
+        <translation>erhöht</translation>
+    </message>
+    <message>
+        <source>Its earlier way is gone, and this one costs more</source>
+        <translation>Der frühere Weg ist fort, und dieser kostet mehr</translation>
+    </message>
+    <message>
+        <source>replans: %1</source>
+        <translation>Neuplanungen: %1</translation>
+    </message>
+    <message>
+        <source>Replans</source>
+        <translation>Neuplanungen</translation>
+    </message>
+    <message>
+        <source>One cell of the map changes.</source>
+        <translation>Eine Zelle der Karte ändert sich.</translation>
+    </message>
+    <message>
+        <source>%1 cells of the map change.</source>
+        <translation>%1 Zellen der Karte ändern sich.</translation>
+    </message>
+    <message>
+        <source>The robot sees one cell that is not as it believed.</source>
+        <translation>Der Roboter sieht eine Zelle, die anders ist als angenommen.</translation>
+    </message>
+    <message>
+        <source>The robot sees %1 cells that are not as it believed.</source>
+        <translation>Der Roboter sieht %1 Zellen, die anders sind als angenommen.</translation>
+    </message>
+    <message>
+        <source>The robot stands at %1.</source>
+        <translation>Der Roboter steht bei %1.</translation>
+    </message>
+    <message>
+        <source>Time step %1: the robot waits at %2.</source>
+        <translation>Zeitschritt %1: Der Roboter wartet bei %2.</translation>
+    </message>
+    <message>
+        <source>Time step %1: the robot moves to %2.</source>
+        <translation>Zeitschritt %1: Der Roboter zieht nach %2.</translation>
+    </message>
+    <message>
+        <source>The robot asks for its first plan, from %1.</source>
+        <translation>Der Roboter fragt nach seinem ersten Plan, von %1 aus.</translation>
+    </message>
+    <message>
+        <source>Replan %1: the algorithm searches from scratch, from %2.</source>
+        <translation>Neuplanung %1: Der Algorithmus sucht von vorn, von %2 aus.</translation>
+    </message>
+    <message>
+        <source>Replan %1: the robot asks for a new plan, from %2.</source>
+        <translation>Neuplanung %1: Der Roboter fragt nach einem neuen Plan, von %2 aus.</translation>
+    </message>
+    <message>
+        <source>The answer is not a legal path on the map that the robot believes in.</source>
+        <translation>Die Antwort ist kein zulässiger Pfad auf der Karte, die der Roboter annimmt.</translation>
+    </message>
+    <message>
+        <source>The algorithm finds no path on the map that the robot believes in.</source>
+        <translation>Der Algorithmus findet keinen Pfad auf der Karte, die der Roboter annimmt.</translation>
+    </message>
+    <message>
+        <source>The robot gets a plan that costs %1, on the map that it believes in.</source>
+        <translation>Der Roboter erhält einen Plan, der auf der angenommenen Karte %1 kostet.</translation>
+    </message>
+    <message>
+        <source>%1 gets rhs = %2.</source>
+        <translation>%1 erhält rhs = %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets rhs = %2, by way of %3.</source>
+        <translation>%1 erhält rhs = %2, über %3.</translation>
+    </message>
+    <message>
+        <source>That equals its g, so it is consistent.</source>
+        <translation>Das gleicht seinem g, also ist der Knoten konsistent.</translation>
+    </message>
+    <message>
+        <source>Its g is %1, so it is inconsistent, and waits.</source>
+        <translation>Sein g ist %1, also ist der Knoten inkonsistent und wartet.</translation>
+    </message>
+    <message>
+        <source>The robot is back at %1 with nothing learnt, so it is stopped.</source>
+        <translation>Der Roboter ist wieder bei %1, ohne etwas gelernt zu haben, und wird angehalten.</translation>
+    </message>
+    <message>
+        <source>%1 is expanded, with the key [%2]. Its g of %3 is above its rhs of %4, and becomes %5.</source>
+        <translation>%1 wird mit dem Schlüssel [%2] expandiert. Sein g von %3 liegt über seinem rhs von %4 und wird %5.</translation>
+    </message>
+    <message>
+        <source>%1 is expanded, with the key [%2]. Its g of %3 is below its rhs of %4, and becomes %5.</source>
+        <translation>%1 wird mit dem Schlüssel [%2] expandiert. Sein g von %3 liegt unter seinem rhs von %4 und wird %5.</translation>
+    </message>
+    <message>
+        <source>It has reached the goal, and its walk has cost %1.</source>
+        <translation>Er hat das Ziel erreicht, und seine Fahrt hat %1 gekostet.</translation>
+    </message>
+    <message>
+        <source>The walk ends short of the goal: %1.</source>
+        <translation>Die Fahrt endet vor dem Ziel: %1.</translation>
+    </message>
+    <message>
+        <source>a path that is not legal</source>
+        <translation>ein unzulässiger Pfad</translation>
+    </message>
+    <message>
+        <source>no path</source>
+        <translation>kein Pfad</translation>
+    </message>
+    <message>
+        <source>a plan that costs %1</source>
+        <translation>ein Plan mit Kosten %1</translation>
+    </message>
+    <message>
+        <source>a row of %1 cells</source>
+        <translation>eine Reihe von %1 Zellen</translation>
+    </message>
+    <message>
+        <source>from scratch</source>
+        <translation>von vorn</translation>
+    </message>
+    <message>
+        <source>robot at %1</source>
+        <translation>Roboter bei %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>With a sensor</source>
+        <translation>Mit Sensor</translation>
+    </message>
+    <message>
+        <source>Knows the map</source>
+        <translation>Kennt die Karte</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>A robot walks its plan, and asks for another when it finds the map changed. Pause its walk and draw, to schedule a change.</source>
+        <translation>Ein Roboter folgt seinem Plan und fragt nach einem neuen, wenn er die Karte verändert findet. Halten Sie die Fahrt an und zeichnen Sie, um eine Änderung zu planen.</translation>
+    </message>
+    <message>
+        <source>Change Robot</source>
+        <translation>Roboter ändern</translation>
+    </message>
+    <message>
+        <source>Change Sensor</source>
+        <translation>Sensor ändern</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -6878,6 +7314,10 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Iteration %1. The curve is the size of the frontier.</source>
         <translation>Iteration %1. Die Kurve zeigt die Größe des Randes.</translation>
     </message>
+    <message>
+        <source>Changes scheduled for time step %1: %2</source>
+        <translation>Geplante Änderungen bei Zeitschritt %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::StatusBar</name>
@@ -6939,6 +7379,10 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Within iteration %1 of %2</source>
         <translation>In Iteration %1 von %2</translation>
+    </message>
+    <message>
+        <source>Speed, in moves a second</source>
+        <translation>Geschwindigkeit in Zügen pro Sekunde</translation>
     </message>
 </context>
 <context>
@@ -7056,6 +7500,29 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>The search has no nodes at this iteration.</source>
         <translation>Die Suche hat in dieser Iteration keine Knoten.</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::WalkBar</name>
+    <message>
+        <source>Walls and weights that you draw or erase during a walk are scheduled for that time step. At its start and at its end, you edit the initial map.</source>
+        <translation>Wände und Gewichte, die Sie während einer Fahrt zeichnen oder löschen, werden für diesen Zeitschritt geplant. An ihrem Anfang und Ende bearbeiten Sie die Ausgangskarte.</translation>
+    </message>
+    <message>
+        <source>Time step %1 of %2</source>
+        <translation>Zeitschritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Replan %1 of %2</source>
+        <translation>Neuplanung %1 von %2</translation>
+    </message>
+    <message>
+        <source>Edits are scheduled for time step %1</source>
+        <translation>Änderungen gelten ab Zeitschritt %1</translation>
+    </message>
+    <message>
+        <source>Edits change the initial map</source>
+        <translation>Änderungen gelten der Ausgangskarte</translation>
     </message>
 </context>
 </TS>

@@ -812,66 +812,8 @@ return the best path</source>
         <translation>rhs</translation>
     </message>
     <message>
-        <source>rhs(goal) ← 0, and queue it
-while the robot&apos;s g may be wrong:
-  take the cell n of least key
-  if its key is old: queue it anew
-  else g(n) ← rhs(n), or ∞ if too low
-  each neighbour m gets its best rhs
-  keep m queued only if g(m) ≠ rhs(m)
-follow the parents to the goal
-move on, until the map has changed      @move
-km ← km + h(moved); update those cells  @replan</source>
-        <translation>rhs(终点) ← 0，并入队
-当机器人的 g 可能有误时：
-  取出键最小的格子 n
-  若其键已过时：重新入队
-  否则 g(n) ← rhs(n)，过低则为 ∞
-  每个邻居 m 取得最优的 rhs
-  仅当 g(m) ≠ rhs(m) 时 m 留在队列中
-沿父节点走到终点
-继续前进，直到地图变化
-km ← km + h(移动量)；更新这些格子</translation>
-    </message>
-    <message>
-        <source>rhs(root) ← 0, and queue it
-while the target&apos;s g may be wrong:
-  take the cell n of least key
-  g(n) ← rhs(n), or ∞ if too low
-  each neighbour m gets its best rhs
-  keep m queued only if g(m) ≠ rhs(m)
-follow the parents to the root
-move on, until the map has changed      @move
-make new keys; update those cells       @replan</source>
-        <translation>rhs(根) ← 0，并入队
-当目标的 g 可能有误时：
-  取出键最小的格子 n
-  g(n) ← rhs(n)，过低则为 ∞
-  每个邻居 m 取得最优的 rhs
-  仅当 g(m) ≠ rhs(m) 时 m 留在队列中
-沿父节点走到根
-继续前进，直到地图变化
-重新计算键；更新这些格子</translation>
-    </message>
-    <message>
         <source>settled g</source>
         <translation>已确定的 g</translation>
-    </message>
-    <message>
-        <source>stand on the start
-until the goal is reached:              @replan
-  look a few cells ahead with A*
-    their neighbours join the rim
-  raise their h by way of the rim
-  move to the rim&apos;s cell of least f     @move
-give up if there is no rim</source>
-        <translation>站在起点
-直到到达终点：
-  用 A* 向前看几个格子
-    它们的邻居加入边界
-  经由边界提高它们的 h
-  走到边界上 f 最小的格子
-若没有边界则放弃</translation>
     </message>
     <message>
         <source>Nothing that is still open can lead to a path for less than {0}</source>
@@ -916,6 +858,64 @@ return the path through that meeting</source>
     加入或改进它的邻居
 直到 g + g ≥ 目前最好的相遇
 返回经过该相遇点的路径</translation>
+    </message>
+    <message>
+        <source>rhs(goal) ← 0, and queue it
+while the robot&apos;s g may be wrong:
+  take the cell n of least key
+  if its key is old: queue it anew
+  else g(n) ← rhs(n), or ∞ if too low
+  each neighbour m gets its best rhs
+  keep m queued only if g(m) ≠ rhs(m)
+follow the parents to the goal
+move on, until the map has changed
+km ← km + h(moved); update those cells</source>
+        <translation>rhs(终点) ← 0，并入队
+当机器人的 g 可能有误时：
+  取出键最小的格子 n
+  若其键已过时：重新入队
+  否则 g(n) ← rhs(n)，过低则为 ∞
+  每个邻居 m 取得最优的 rhs
+  仅当 g(m) ≠ rhs(m) 时 m 留在队列中
+沿父节点走到终点
+继续前进，直到地图变化
+km ← km + h(移动量)；更新这些格子</translation>
+    </message>
+    <message>
+        <source>rhs(root) ← 0, and queue it
+while the target&apos;s g may be wrong:
+  take the cell n of least key
+  g(n) ← rhs(n), or ∞ if too low
+  each neighbour m gets its best rhs
+  keep m queued only if g(m) ≠ rhs(m)
+follow the parents to the root
+move on, until the map has changed
+make new keys; update those cells</source>
+        <translation>rhs(根) ← 0，并入队
+当目标的 g 可能有误时：
+  取出键最小的格子 n
+  g(n) ← rhs(n)，过低则为 ∞
+  每个邻居 m 取得最优的 rhs
+  仅当 g(m) ≠ rhs(m) 时 m 留在队列中
+沿父节点走到根
+继续前进，直到地图变化
+重新计算键；更新这些格子</translation>
+    </message>
+    <message>
+        <source>stand on the start
+until the goal is reached:
+  look a few cells ahead with A*
+    their neighbours join the rim
+  raise their h by way of the rim
+  move to the rim&apos;s cell of least f
+give up if there is no rim</source>
+        <translation>站在起点
+直到到达终点：
+  用 A* 向前看几个格子
+    它们的邻居加入边界
+  经由边界提高它们的 h
+  走到边界上 f 最小的格子
+若没有边界则放弃</translation>
     </message>
 </context>
 <context>
@@ -3491,6 +3491,174 @@ return the path through that meeting</source>
     <message>
         <source>replan {0}, at time step {1}</source>
         <translation>第 {0} 次重新规划，时间步 {1}</translation>
+    </message>
+    <message>
+        <source>the map has a robot that sees {0} cells far, so each query is a walk</source>
+        <translation>地图上有一个视距为 {0} 个单元格的机器人，因此每个查询都是一次行走</translation>
+    </message>
+    <message>
+        <source>the map has scheduled changes, so each query is a walk with no expected cost</source>
+        <translation>地图有预定的变化，因此每个查询都是一次没有预期代价的行走</translation>
+    </message>
+    <message>
+        <source>this scenario makes its own map from patches, so it cannot be asked on another</source>
+        <translation>此场景用补丁构建自己的地图，因此不能用于其他地图</translation>
+    </message>
+    <message>
+        <source>a real-time search plans only its next moves, so it needs a robot with a sensor</source>
+        <translation>实时搜索只规划接下来的几步，因此需要带传感器的机器人</translation>
+    </message>
+    <message>
+        <source>distance walked</source>
+        <translation>行走距离</translation>
+    </message>
+    <message>
+        <source>replans</source>
+        <translation>重新规划次数</translation>
+    </message>
+    <message>
+        <source>time steps</source>
+        <translation>时间步</translation>
+    </message>
+    <message>
+        <source>longest replan</source>
+        <translation>最长重新规划</translation>
+    </message>
+    <message>
+        <source>Time step {0}</source>
+        <translation>时间步 {0}</translation>
+    </message>
+    <message>
+        <source>Replans {0}</source>
+        <translation>重规划 {0}</translation>
+    </message>
+    <message>
+        <source>Walked {0}</source>
+        <translation>已行走 {0}</translation>
+    </message>
+    <message>
+        <source>Expanded {0}</source>
+        <translation>已扩展 {0}</translation>
+    </message>
+    <message>
+        <source>k1, k2: the key of a cell in the queue</source>
+        <translation>k1、k2：队列中单元格的键</translation>
+    </message>
+    <message>
+        <source>g: settled cost, rhs: the best that its neighbours offer</source>
+        <translation>g：已确定的代价，rhs：邻居提供的最优值</translation>
+    </message>
+    <message>
+        <source>A cell shows rhs only where it differs from g</source>
+        <translation>单元格仅在 rhs 与 g 不同时显示 rhs</translation>
+    </message>
+    <message>
+        <source>↑: an h that has been learnt</source>
+        <translation>↑：已学习的 h</translation>
+    </message>
+    <message>
+        <source>the file ends where it should have: {0}</source>
+        <translation>文件提前结束，此处应为：{0}</translation>
+    </message>
+    <message>
+        <source>{0} stands where the file should have: {1}</source>
+        <translation>此处是 {0}，但应为：{1}</translation>
+    </message>
+    <message>
+        <source>a row of {0} cells, each one of {1}</source>
+        <translation>一行 {0} 个单元格，每个为 {1} 之一</translation>
+    </message>
+    <message>
+        <source>the file goes on after the {0} patches of its header</source>
+        <translation>文件头声明的 {0} 个补丁之后仍有内容</translation>
+    </message>
+    <message>
+        <source>a scenario has up to {0} commands</source>
+        <translation>一个场景最多有 {0} 条命令</translation>
+    </message>
+    <message>
+        <source>none of the scenario&apos;s costs is named octile</source>
+        <translation>场景中没有名为 octile 的代价</translation>
+    </message>
+    <message>
+        <source>the name of the file of patches</source>
+        <translation>补丁文件的名称</translation>
+    </message>
+    <message>
+        <source>there is no patch {0}: their file has {1}, from 0</source>
+        <translation>没有补丁 {0}：补丁文件共有 {1} 个，从 0 起编号</translation>
+    </message>
+    <message>
+        <source>patch {0} has {1} x {2} cells, so at {3} it leaves the map</source>
+        <translation>补丁 {0} 有 {1} x {2} 个单元格，放在 {3} 会超出地图</translation>
+    </message>
+    <message>
+        <source>a scenario&apos;s patches cover up to {0} cells in all</source>
+        <translation>一个场景的补丁总共最多覆盖 {0} 个单元格</translation>
+    </message>
+    <message>
+        <source>a cost, or -1 for no path</source>
+        <translation>代价，无路径时为 -1</translation>
+    </message>
+    <message>
+        <source>the patches {0} are not beside the scenario</source>
+        <translation>补丁文件 {0} 不在场景文件旁</translation>
+    </message>
+    <message>
+        <source>this format holds one search on one map, and so no robot&apos;s walk; save a project, a route or a video instead</source>
+        <translation>此格式只能保存一张地图上的一次搜索，无法保存机器人的行走；请改为保存项目、路线或视频</translation>
+    </message>
+    <message>
+        <source>the robot&apos;s sensor</source>
+        <translation>机器人的传感器</translation>
+    </message>
+    <message>
+        <source>the scheduled changes</source>
+        <translation>预定的变化</translation>
+    </message>
+    <message>
+        <source>Inconsistent</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Robot that has stopped</source>
+        <translation>已停止的机器人</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>足迹</translation>
+    </message>
+    <message>
+        <source>Trail of {0}</source>
+        <translation>{0} 的足迹</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>规划路径</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>未见区域</translation>
+    </message>
+    <message>
+        <source>Wall not seen</source>
+        <translation>未见的墙</translation>
+    </message>
+    <message>
+        <source>Wall found</source>
+        <translation>已发现的墙</translation>
+    </message>
+    <message>
+        <source>New wall</source>
+        <translation>新增的墙</translation>
+    </message>
+    <message>
+        <source>Changed ground</source>
+        <translation>已改变的地面</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +6313,274 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>%1 exists already.</source>
         <translation>%1 已存在。</translation>
     </message>
+    <message>
+        <source>A &amp;Robot in an Unknown Building</source>
+        <translation>未知建筑中的机器人(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Press Space to let the robot walk on. Pause it and draw a wall, and it replans.</source>
+        <translation>按空格键让机器人继续行走。暂停并画一堵墙，它就会重新规划。</translation>
+    </message>
+    <message>
+        <source>At Time Step %1: Cell %2</source>
+        <translation>时间步 %1：单元格 %2</translation>
+    </message>
+    <message>
+        <source>At Time Step %1: %2 Cells</source>
+        <translation>时间步 %1：%2 个单元格</translation>
+    </message>
+    <message>
+        <source>Remove Scheduled Changes</source>
+        <translation>移除预定的变化</translation>
+    </message>
+    <message>
+        <source>All of Them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Previous Move</source>
+        <translation>上一步移动</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>下一步移动</translation>
+    </message>
+    <message>
+        <source>Previous Replan</source>
+        <translation>上一次重规划</translation>
+    </message>
+    <message>
+        <source>Next Replan</source>
+        <translation>下一次重规划</translation>
+    </message>
+    <message>
+        <source>Play by Moves</source>
+        <translation>按移动播放</translation>
+    </message>
+    <message>
+        <source>Play the robot&apos;s moves at an even pace, and skip through its searches</source>
+        <translation>匀速播放机器人的移动，跳过其搜索过程</translation>
+    </message>
+    <message>
+        <source>Each query is walked by a robot that sees this many cells far, and replans</source>
+        <translation>每个查询由一个能看到这么多单元格远并会重新规划的机器人走完</translation>
+    </message>
+    <message>
+        <source>As on the map</source>
+        <translation>与地图相同</translation>
+    </message>
+    <message>
+        <source>No robot</source>
+        <translation>无机器人</translation>
+    </message>
+    <message>
+        <source>The open map has a robot, so each random query is a walk.</source>
+        <translation>当前地图有机器人，因此每个随机查询都是一次行走。</translation>
+    </message>
+    <message>
+        <source>Sensor range</source>
+        <translation>传感器范围</translation>
+    </message>
+    <message>
+        <source>No faults: every answer of %1 suits the map that the robot believed in.</source>
+        <translation>没有错误：%1 的每个答案都符合机器人当时设想的地图。</translation>
+    </message>
+    <message>
+        <source>%1 left waiting by the last search.</source>
+        <translation>上次搜索留下 %1 个在等待。</translation>
+    </message>
+    <message>
+        <source>%1 left inconsistent by the last search.</source>
+        <translation>上次搜索留下 %1 个不一致。</translation>
+    </message>
+    <message>
+        <source>%1 inconsistent. The top row is next.</source>
+        <translation>%1 个不一致。最上面一行是下一个。</translation>
+    </message>
+    <message>
+        <source>Consistent: g %1  =  rhs %2</source>
+        <translation>一致：g %1  =  rhs %2</translation>
+    </message>
+    <message>
+        <source>Overconsistent: g %1  &gt;  rhs %2</source>
+        <translation>过一致：g %1  &gt;  rhs %2</translation>
+    </message>
+    <message>
+        <source>Underconsistent: g %1  &lt;  rhs %2</source>
+        <translation>欠一致：g %1  &lt;  rhs %2</translation>
+    </message>
+    <message>
+        <source>Unseen, but as the robot believes.</source>
+        <translation>尚未看到，但与机器人的设想相符。</translation>
+    </message>
+    <message>
+        <source>Unseen. The robot believes: %1.</source>
+        <translation>尚未看到。机器人设想为：%1。</translation>
+    </message>
+    <message>
+        <source>raised</source>
+        <translation>升高</translation>
+    </message>
+    <message>
+        <source>Its earlier way is gone, and this one costs more</source>
+        <translation>原来的路已不存在，而这条路代价更高</translation>
+    </message>
+    <message>
+        <source>replans: %1</source>
+        <translation>重规划：%1</translation>
+    </message>
+    <message>
+        <source>Replans</source>
+        <translation>重规划</translation>
+    </message>
+    <message>
+        <source>One cell of the map changes.</source>
+        <translation>地图上有一个单元格发生变化。</translation>
+    </message>
+    <message>
+        <source>%1 cells of the map change.</source>
+        <translation>地图上有 %1 个单元格发生变化。</translation>
+    </message>
+    <message>
+        <source>The robot sees one cell that is not as it believed.</source>
+        <translation>机器人看到一个与其设想不符的单元格。</translation>
+    </message>
+    <message>
+        <source>The robot sees %1 cells that are not as it believed.</source>
+        <translation>机器人看到 %1 个与其设想不符的单元格。</translation>
+    </message>
+    <message>
+        <source>The robot stands at %1.</source>
+        <translation>机器人位于 %1。</translation>
+    </message>
+    <message>
+        <source>Time step %1: the robot waits at %2.</source>
+        <translation>时间步 %1：机器人在 %2 等待。</translation>
+    </message>
+    <message>
+        <source>Time step %1: the robot moves to %2.</source>
+        <translation>时间步 %1：机器人移动到 %2。</translation>
+    </message>
+    <message>
+        <source>The robot asks for its first plan, from %1.</source>
+        <translation>机器人请求从 %1 出发的首次规划。</translation>
+    </message>
+    <message>
+        <source>Replan %1: the algorithm searches from scratch, from %2.</source>
+        <translation>重规划 %1：算法从 %2 出发从头搜索。</translation>
+    </message>
+    <message>
+        <source>Replan %1: the robot asks for a new plan, from %2.</source>
+        <translation>重规划 %1：机器人请求从 %2 出发的新规划。</translation>
+    </message>
+    <message>
+        <source>The answer is not a legal path on the map that the robot believes in.</source>
+        <translation>在机器人设想的地图上，该答案不是合法路径。</translation>
+    </message>
+    <message>
+        <source>The algorithm finds no path on the map that the robot believes in.</source>
+        <translation>算法在机器人设想的地图上找不到路径。</translation>
+    </message>
+    <message>
+        <source>The robot gets a plan that costs %1, on the map that it believes in.</source>
+        <translation>机器人得到一个规划，在其设想的地图上代价为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 gets rhs = %2.</source>
+        <translation>%1 得到 rhs = %2。</translation>
+    </message>
+    <message>
+        <source>%1 gets rhs = %2, by way of %3.</source>
+        <translation>%1 经由 %3 得到 rhs = %2。</translation>
+    </message>
+    <message>
+        <source>That equals its g, so it is consistent.</source>
+        <translation>这与其 g 相等，因此是一致的。</translation>
+    </message>
+    <message>
+        <source>Its g is %1, so it is inconsistent, and waits.</source>
+        <translation>其 g 为 %1，因此不一致，进入等待。</translation>
+    </message>
+    <message>
+        <source>The robot is back at %1 with nothing learnt, so it is stopped.</source>
+        <translation>机器人回到 %1 且未学到任何东西，因此被停止。</translation>
+    </message>
+    <message>
+        <source>%1 is expanded, with the key [%2]. Its g of %3 is above its rhs of %4, and becomes %5.</source>
+        <translation>扩展 %1，键为 [%2]。其 g（%3）高于 rhs（%4），变为 %5。</translation>
+    </message>
+    <message>
+        <source>%1 is expanded, with the key [%2]. Its g of %3 is below its rhs of %4, and becomes %5.</source>
+        <translation>扩展 %1，键为 [%2]。其 g（%3）低于 rhs（%4），变为 %5。</translation>
+    </message>
+    <message>
+        <source>It has reached the goal, and its walk has cost %1.</source>
+        <translation>它已到达目标，行走代价为 %1。</translation>
+    </message>
+    <message>
+        <source>The walk ends short of the goal: %1.</source>
+        <translation>行走在到达目标前结束：%1。</translation>
+    </message>
+    <message>
+        <source>a path that is not legal</source>
+        <translation>不合法的路径</translation>
+    </message>
+    <message>
+        <source>no path</source>
+        <translation>无路径</translation>
+    </message>
+    <message>
+        <source>a plan that costs %1</source>
+        <translation>代价为 %1 的规划</translation>
+    </message>
+    <message>
+        <source>a row of %1 cells</source>
+        <translation>一行 %1 个单元格</translation>
+    </message>
+    <message>
+        <source>from scratch</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>robot at %1</source>
+        <translation>机器人位于 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>With a sensor</source>
+        <translation>带传感器</translation>
+    </message>
+    <message>
+        <source>Knows the map</source>
+        <translation>已知地图</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>A robot walks its plan, and asks for another when it finds the map changed. Pause its walk and draw, to schedule a change.</source>
+        <translation>机器人按规划行走，发现地图变化时会请求新的规划。暂停行走并绘制，即可预定一次变化。</translation>
+    </message>
+    <message>
+        <source>Change Robot</source>
+        <translation>更改机器人</translation>
+    </message>
+    <message>
+        <source>Change Sensor</source>
+        <translation>更改传感器</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -6878,6 +7314,10 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Iteration %1. The curve is the size of the frontier.</source>
         <translation>迭代 %1。曲线表示边界的大小。</translation>
     </message>
+    <message>
+        <source>Changes scheduled for time step %1: %2</source>
+        <translation>时间步 %1 的预定变化：%2</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::StatusBar</name>
@@ -6939,6 +7379,10 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Within iteration %1 of %2</source>
         <translation>迭代 %1 之中 / %2</translation>
+    </message>
+    <message>
+        <source>Speed, in moves a second</source>
+        <translation>速度（每秒移动步数）</translation>
     </message>
 </context>
 <context>
@@ -7056,6 +7500,29 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>The search has no nodes at this iteration.</source>
         <translation>搜索在此次迭代中没有节点。</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::WalkBar</name>
+    <message>
+        <source>Walls and weights that you draw or erase during a walk are scheduled for that time step. At its start and at its end, you edit the initial map.</source>
+        <translation>行走途中绘制或擦除的墙和权重会预定在该时间步生效。在起点和终点时，编辑的是初始地图。</translation>
+    </message>
+    <message>
+        <source>Time step %1 of %2</source>
+        <translation>时间步 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Replan %1 of %2</source>
+        <translation>重规划 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Edits are scheduled for time step %1</source>
+        <translation>编辑将在时间步 %1 生效</translation>
+    </message>
+    <message>
+        <source>Edits change the initial map</source>
+        <translation>编辑将改变初始地图</translation>
     </message>
 </context>
 </TS>

@@ -175,6 +175,7 @@ void Playback::seekToPosition(Position position)
     m_heldTime.reset();
     m_exact = position;
     m_exactRun = track.id();
+    m_exactRecording = track.run();
     m_followsEnd = m_awaitsFault = false;
     m_iteration = toClock(track, track.run()->log().iterationAt(position));
     update();
@@ -319,8 +320,20 @@ void Playback::tick()
     m_breakJob.enqueue(look, arrive);
 }
 
+/// In another search, the event with that number may belong to quite another iteration.
+void Playback::dropStaleEvent()
+{
+    const Track* const track = m_exact ? m_runs.find(m_exactRun) : nullptr;
+    if (!track || !track->run() || !track->run()->isFinished()
+        || std::exchange(m_exactRecording, track->run()).lock() == track->run())
+        return;
+    if (toClock(*track, track->run()->log().iterationAt(*m_exact)) != m_iteration)
+        m_exact.reset();
+}
+
 void Playback::update()
 {
+    dropStaleEvent();
     for (Track* track : m_runs.shown())
         track->seekTo(positionIn(*track));
     emit changed();

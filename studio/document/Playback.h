@@ -90,6 +90,7 @@ private:
     std::uint64_t iterationAfter(Direction direction, std::uint64_t steps) const;
     void tick();
     void update();
+    void dropStaleEvent();
     bool isAnyRunning() const;
 
     /// Those in PlaybackOfWalks.cpp.
@@ -110,6 +111,7 @@ private:
     bool m_followsEnd = true;
     std::optional<Position> m_exact;
     RunId m_exactRun{};
+    std::weak_ptr<const Run> m_exactRecording;
     bool m_awaitsFault = false;
     bool m_alignsByProgress = false;
 

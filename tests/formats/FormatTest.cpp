@@ -242,6 +242,7 @@ private slots:
         QVERIFY(opened.runs[1].run->problem() != opened.problem && !opened.runs[1].isShown);
         QCOMPARE(opened.runs[2].recipe.value().id, "dijkstra");
         QCOMPARE(opened.runs[2].bookmarks.at(0).iteration, 71U);
+        QCOMPARE(opened.runs[2].bookmarks.at(0).name, ""); // It was named after its iteration.
         QCOMPARE(opened.view["heatMap"], "g");
     }
 

@@ -130,6 +130,31 @@ private slots:
         QCOMPARE(QImage(scratch("fresh.png")).width(), 1888);
     }
 
+    void aBookmarkGoesToARunThatLastsUntilThen()
+    {
+        WindowDriver driver;
+        driver.show({Map(12, 8), {}, Point{0, 0}, Point{11, 7}});
+        driver.chooseAlgorithm("dijkstra");
+        driver.document().runs().compareWith(algorithmOf("astar"));
+        driver.settle();
+        for (const int iteration : {40, 70}) {
+            driver.studio().playback.seekTo(iteration);
+            answerName(driver, "play.nameBookmark", "Late");
+        }
+        QVERIFY((driver.track().bookmarks() == std::vector<Bookmark>{{40, "Late"}, {70, "Late"}}));
+    }
+
+    void anotherAlgorithmKeepsTheIterationAndNotTheEvent()
+    {
+        WindowDriver driver;
+        driver.show({Map(12, 8), {.diagonals = true}, Point{5, 4}, Point{11, 7}});
+        driver.chooseAlgorithm("backtracking");
+        driver.studio().playback.seekTo(8);
+        driver.trigger("play.previousEvent");
+        driver.chooseAlgorithm("dijkstra");
+        QCOMPARE(driver.track().moment()->state.iteration(), driver.studio().playback.iteration());
+    }
+
     void onlyNamedBookmarksBecomeCaptionsWithAPause()
     {
         WindowDriver driver;

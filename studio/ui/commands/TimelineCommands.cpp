@@ -10,9 +10,21 @@ namespace pathscope {
 
 namespace {
 
+/// A bookmark is an iteration of a run. So if the active one has ended by now, the longest takes
+/// over.
+const Track& trackToMark(RunList& runs, const Playback& playback)
+{
+    const auto endOf = [&](const Track* track) {
+        return playback.toClock(*track, track->lastIteration());
+    };
+    if (endOf(&runs.active()) < playback.iteration())
+        runs.activate(std::ranges::max(runs.shown(), {}, endOf)->id());
+    return runs.active();
+}
+
 void toggleBookmark(RunList& runs, const Playback& playback)
 {
-    const Track& track = runs.active();
+    const Track& track = trackToMark(runs, playback);
     const std::uint64_t iteration = playback.fromClock(track, playback.iteration());
     if (track.run())
         runs.toggleBookmark(track.id(), {iteration});
@@ -20,7 +32,7 @@ void toggleBookmark(RunList& runs, const Playback& playback)
 
 void askToNameBookmark(QWidget& parent, RunList& runs, const Playback& playback)
 {
-    const Track& track = runs.active();
+    const Track& track = trackToMark(runs, playback);
     if (!track.run())
         return;
     const RunId id = track.id();
