@@ -1,7 +1,7 @@
 // What is written above each pane.
 #pragma once
 
-#include "exporter/Typesetting.h"
+#include "render/Typesetting.h"
 #include "render/Theme.h"
 #include "trace/Cursor.h"
 

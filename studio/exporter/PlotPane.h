@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exporter/ExportSettings.h"
-#include "exporter/Typesetting.h"
+#include "render/Typesetting.h"
 #include "plot/AxisScale.h"
 
 namespace pathscope {

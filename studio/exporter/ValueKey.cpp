@@ -1,7 +1,7 @@
 #include "exporter/ValueKey.h"
 
 #include "base/Text.h"
-#include "exporter/Typesetting.h"
+#include "render/Typesetting.h"
 
 namespace pathscope {
 

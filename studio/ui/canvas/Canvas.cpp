@@ -1,7 +1,7 @@
 #include "ui/canvas/Canvas.h"
 
 #include "ui/canvas/Overlays.h"
-#include "ui/canvas/Rulers.h"
+#include "render/Rulers.h"
 
 #include <QMouseEvent>
 

@@ -1,4 +1,4 @@
-#include "ui/canvas/Rulers.h"
+#include "render/Rulers.h"
 
 #include "render/Ground.h"
 

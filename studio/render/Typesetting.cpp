@@ -1,4 +1,4 @@
-#include "exporter/Typesetting.h"
+#include "render/Typesetting.h"
 
 #include "render/Theme.h"
 
