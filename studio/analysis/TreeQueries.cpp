@@ -94,7 +94,8 @@ std::vector<SearchTree::Index> findSolutionTips(const SearchTree& tree, const Mo
     const SearchState& state = moment.state;
     const bool isSolved = moment.pathKind == Moment::PathKind::Solved;
     const auto tipAt = [&](Node node) {
-        const auto known = state.known(node);
+        const auto forward = state.known(node, SearchState::Forward);
+        const auto known = forward ? forward : state.known(node);
         const auto index = known ? tree.find({node, known->side}) : SearchTree::none;
         return index == SearchTree::none ? std::vector<SearchTree::Index>() : std::vector{index};
     };

@@ -3,7 +3,7 @@
 #include "formats/OutputFile.h"
 #include "plot/ChartModule.h"
 #include "render/Offscreen.h"
-#include "render/Theme.h"
+#include "render/Typesetting.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -22,12 +22,9 @@ constexpr int pixelsPerInch = 254;
 
 PlotRoom roomOn(const PlotPage& page)
 {
-    PlotRoom room{.font = sceneFont(page.textPoints * pixelsPerInch / 72),
+    PlotRoom room{.font = Typeface{page.textPoints * pixelsPerInch / 72}.fontFor({}),
                   .width = qRound(page.widthMillimetres * pixelsPerMillimetre),
                   .columns = page.columns};
-    // A ligature or an alternative glyph would be other text to whoever searches or copies it.
-    room.font.setStyleStrategy(
-        QFont::StyleStrategy(room.font.styleStrategy() | QFont::PreferNoShaping));
     if (page.heightMillimetres)
         room.height = qRound(*page.heightMillimetres * pixelsPerMillimetre);
     return room;
@@ -57,12 +54,10 @@ bool writeChartSvg(const Chart& chart, QIODevice& output)
     svg.setDescription({});
     if (!chart.paint(svg, [](QPainter&) {}))
         return false;
-    // Qt writes a group for each change of state, drawn in or not, and names only one font.
+    // Qt writes a group for each change of state, drawn in or not.
     QString text = QString::fromUtf8(buffer.data());
     text.remove(QRegularExpression(R"(<g [^<>]*>\s*</g>\s*)"));
-    text.replace(QRegularExpression(R"re(font-family="([^"]*)")re"),
-                 R"(font-family="\1, Helvetica, Arial, sans-serif")");
-    return output.write(text.toUtf8()) >= 0;
+    return output.write(withFallbackFonts(text.toUtf8())) >= 0;
 }
 
 bool writeChartPng(const Chart& chart, QIODevice& output)

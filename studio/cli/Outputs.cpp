@@ -110,6 +110,7 @@ void definePicture(CLI::App& app, ExportSettings& settings)
     app.add_flag("--labels", settings.style.labels,
                  "Write f, g and h in cells that are large enough");
     app.add_flag("--arrows", settings.style.arrows, "Point to each cell's parent");
+    app.add_flag("--rulers", settings.showsRulers, "Number the columns and rows");
     app.add_flag("--path-so-far,!--no-path-so-far", settings.style.pathSoFar,
                  "The path to the node that is being expanded (default: on)");
     app.add_option("--title", settings.title, "A line above the picture");

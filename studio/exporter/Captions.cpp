@@ -34,9 +34,16 @@ std::vector<std::string> countersOfWalk(const EventLog& log, Position position,
             Text::tr("Expanded {0}", write(double(counts.of(kinds::expanding))))};
 }
 
+std::string unitOfCosts(const Run& run)
+{
+    const std::optional<Terrain>& terrain = run.problem().map.terrain;
+    return terrain && !terrain->profile.costUnit.empty() ? "\u00A0" + terrain->profile.costUnit
+                                                         : "";
+}
+
 } // namespace
 
-QStringList countersOf(const Moment& moment)
+QStringList countersOf(const Moment& moment, const SceneStyle& style)
 {
     if (moment.state.walk()) {
         std::vector parts = countersOfWalk(moment.run->log(), moment.state.position(),
@@ -45,17 +52,20 @@ QStringList countersOf(const Moment& moment)
             parts.push_back(nameOf(moment.outcome->status));
         return listOf(parts);
     }
-    std::vector parts{Text::tr("Iteration {0}", printedNumber(double(moment.state.iteration())))};
+    const std::string unit = unitOfCosts(*moment.run);
+    std::vector<std::string> parts;
+    if (!style.isRouteOnly || !moment.isFinal)
+        parts.push_back(Text::tr("Iteration {0}", printedNumber(double(moment.state.iteration()))));
     if (moment.isFinal && moment.outcome->cost())
-        parts.push_back(Text::tr("Cost {0}", printedNumber(*moment.outcome->cost())));
+        parts.push_back(Text::tr("Cost {0}", printedNumber(*moment.outcome->cost()) + unit));
     else if (moment.isFinal)
         parts.push_back(nameOf(moment.outcome->status));
-    else if (moment.outcome->generated > 0 && !moment.state.hasCellsOnPath())
+    else if (!style.isRouteOnly && moment.outcome->generated > 0 && !moment.state.hasCellsOnPath())
         parts.push_back(
             Text::tr("Frontier {0}", printedNumber(double(moment.state.frontierSize()))));
     if (const auto best = moment.run->bestRouteAmong(moment.state.improvementCount());
         best && !moment.isFinal)
-        parts.push_back(Text::tr("Best cost {0}", printedNumber(best->cost)));
+        parts.push_back(Text::tr("Best cost {0}", printedNumber(best->cost) + unit));
     return listOf(parts);
 }
 
@@ -72,7 +82,8 @@ QStringList widestCountersOf(const Run& run)
     std::vector parts{Text::tr("Iteration {0}", widest(double(run.log().iterationCount()))),
                       Text::tr("Frontier {0}", widest(double(run.outcome()->generated)))};
     if (const auto first = run.bestRouteAmong(1))
-        parts.push_back(Text::tr("Best cost {0}", widest(std::floor(first->cost) + 0.111111)));
+        parts.push_back(Text::tr("Best cost {0}",
+                                 widest(std::floor(first->cost) + 0.111111) + unitOfCosts(run)));
     return listOf(parts);
 }
 
@@ -99,7 +110,8 @@ QString longestNoteOf(const Run& run)
 }
 
 CaptionLines::CaptionLines(const std::vector<Caption>& samples, double width, double textSize)
-    : m_bold{textSize, QFont::DemiBold}
+    : m_width(width)
+    , m_bold{textSize, QFont::DemiBold}
     , m_plain{textSize}
 {
     m_stacksCounters = std::ranges::any_of(samples, [&](const Caption& sample) {
@@ -113,6 +125,20 @@ CaptionLines::CaptionLines(const std::vector<Caption>& samples, double width, do
         makeRoom(m_counterLines, m_plain, textOf(sample.counters));
         makeRoom(m_remarkLines, m_plain, sample.remark);
     }
+}
+
+CaptionLines CaptionLines::forRow(std::span<const Caption> samples) const
+{
+    CaptionLines row = *this;
+    row.m_nameLines = 0;
+    for (const Caption& sample : samples)
+        row.m_nameLines = std::max(row.m_nameLines, linesOfName(sample));
+    return row;
+}
+
+qsizetype CaptionLines::linesOfName(const Caption& caption) const
+{
+    return std::min(m_bold.linesOf(caption.name, m_width).size(), m_nameLines);
 }
 
 QString CaptionLines::textOf(const QStringList& counters) const
@@ -136,7 +162,9 @@ void CaptionLines::paint(QPainter& painter, QRectF rect, const Caption& caption,
             type.paint(painter, rect, text, colour);
         rect.translate(0, rect.height());
     };
-    write(m_nameLines, m_bold, caption.name, theme.text);
+    // A short name stays near its map.
+    rect.translate(0, double(m_nameLines - linesOfName(caption)) * m_bold.lineHeight());
+    write(linesOfName(caption), m_bold, caption.name, theme.text);
     write(m_counterLines, m_plain, textOf(caption.counters), theme.mutedText());
     write(m_remarkLines, m_plain, caption.remark, theme.text);
 }

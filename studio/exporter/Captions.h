@@ -1,8 +1,8 @@
 // What is written above each pane.
 #pragma once
 
+#include "render/SceneStyle.h"
 #include "render/Typesetting.h"
-#include "render/Theme.h"
 #include "trace/Cursor.h"
 
 namespace pathscope {
@@ -14,7 +14,8 @@ struct Caption
     QString remark;
 };
 
-QStringList countersOf(const Moment& moment);
+/// A finished route alone has only its cost.
+QStringList countersOf(const Moment& moment, const SceneStyle& style);
 /// As wide as they get at any time before a run's end.
 QStringList widestCountersOf(const Run& run);
 
@@ -22,19 +23,24 @@ QStringList widestCountersOf(const Run& run);
 QString noteAt(const Moment& moment);
 QString longestNoteOf(const Run& run);
 
-/// The lines that all panes keep for their captions, so that those line up and hold still.
+/// The lines that the panes keep for their captions, so that those line up and hold still.
 class CaptionLines
 {
 public:
     /// With room for each of the samples.
     CaptionLines(const std::vector<Caption>& samples, double width, double textSize);
 
+    /// With no more lines for names than these need.
+    CaptionLines forRow(std::span<const Caption> samples) const;
+
     double height() const;
     void paint(QPainter& painter, QRectF rect, const Caption& caption, const Theme& theme) const;
 
 private:
+    qsizetype linesOfName(const Caption& caption) const;
     QString textOf(const QStringList& counters) const;
 
+    double m_width;
     Typeface m_bold;
     Typeface m_plain;
     bool m_stacksCounters = false;

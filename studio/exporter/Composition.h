@@ -43,7 +43,7 @@ public:
     Pacing pacing() const { return {m_settings, m_clock.last(), m_clock.stepTicks()}; }
     /// The one to seek to for a figure.
     double figureIteration() const;
-    /// What was asked for and is left out, and why.
+    /// What was asked for and is left out, or is too small to read, and why.
     const std::vector<std::string>& omissions() const { return m_omissions; }
 
     void seekTo(double iteration, const Task& task = {});
@@ -54,6 +54,8 @@ public:
     QRegion paintChangingParts(QPainter& painter) const;
     /// On paper, a map's floor is as white as the page. The painter's origin is the scene's.
     void paintEdgeOfMap(QPainter& painter, const Pane& pane) const;
+    /// If they are wanted. Returns where it has painted outside the scene.
+    QRegion paintRulers(QPainter& painter, std::size_t index) const;
 
 private:
     Composition() = default;
@@ -88,7 +90,7 @@ private:
     std::vector<std::string> m_omissions;
     std::optional<PlotPane> m_plot;
     std::optional<Legend> m_legend;
-    std::optional<CaptionLines> m_captionLines;
+    std::vector<CaptionLines> m_captionLines; ///< for each row of panes
     std::optional<Layout> m_layout;
 };
 

@@ -1,7 +1,9 @@
 // What a composition's parts need, and what finds no room.
 #include "exporter/Composition.h"
 #include "exporter/ValueKey.h"
-#include "render/Vectors.h"
+#include "render/CellLettering.h"
+#include "render/Numbers.h"
+#include "render/Rulers.h"
 
 namespace pathscope {
 
@@ -103,11 +105,29 @@ Layout::Needs Composition::needsOfPanes() const
 
 void Composition::placeParts(const std::vector<Scene>& scenes, const std::vector<Caption>& samples)
 {
-    const bool isStill = m_settings.isCropped();
-    Layout::Needs needs = needsOfPanes();
-    needs.caption = [&](double width, double size) {
-        return CaptionLines(samples, width, size).height();
+    Area maps{};
+    for (const Scene& scene : scenes)
+        maps = {0, 0, std::max(maps.right, scene.problem.map.width()),
+                std::max(maps.bottom, scene.problem.map.height())};
+    std::optional<Area> still;
+    if (m_settings.isCropped()) {
+        const QRect view = m_settings.view.value_or(toRect(maps)).toAlignedRect();
+        still = Area{view.x(), view.y(), view.x() + view.width(), view.y() + view.height()};
+    }
+    const auto linesOfRow = [&](std::size_t first, std::size_t count, double width, double size) {
+        const std::size_t each = samples.size() / m_panes.size();
+        const auto row = std::span(samples).subspan(first * each);
+        return CaptionLines(samples, width, size)
+            .forRow(row.first(std::min(count * each, row.size())));
     };
+    Layout::Needs needs = needsOfPanes();
+    needs.caption = [&](std::size_t first, std::size_t count, double width, double size) {
+        return linesOfRow(first, count, width, size).height();
+    };
+    if (m_settings.showsRulers)
+        needs.rulers = [&](double size) {
+            return rulerThickness(QFontMetrics(sceneFont(size)), maps);
+        };
     if (!m_settings.title.empty())
         needs.title = [&](double width, double size) {
             return heightOfText(paragraphOf(m_settings.title), width, titleType(size)) + 0.6 * size;
@@ -127,7 +147,7 @@ void Composition::placeParts(const std::vector<Scene>& scenes, const std::vector
         needs.plot = [&](double width, double size) { return m_plot->heightAt(width, size); };
     if (m_settings.showsLegend)
         needs.legend = [&](double width, double size) {
-            return Legend(scenes, size, isStill).sizeWithin(width).height();
+            return Legend(scenes, size, still).sizeWithin(width).height();
         };
     if (m_settings.showsLegend && !m_labellings.empty())
         needs.key = [&](double width, double size) {
@@ -135,10 +155,15 @@ void Composition::placeParts(const std::vector<Scene>& scenes, const std::vector
         };
 
     const double textSize = m_layout.emplace(m_settings, m_settings.pixels(), needs).textSize;
-    m_legend.emplace(scenes, textSize, isStill);
-    m_captionLines.emplace(samples, layout().panes.front().caption.width(), textSize);
-    for (Pane& pane : m_panes)
+    m_legend.emplace(scenes, textSize, still);
+    m_captionLines.clear();
+    for (std::size_t first = 0; first < m_panes.size(); first += layout().columns)
+        m_captionLines.push_back(
+            linesOfRow(first, layout().columns, layout().panes.front().caption.width(), textSize));
+    for (Pane& pane : m_panes) {
         pane.scene.pixelRatio = std::max(textSize / (m_panes.size() > 2 ? 24 : 18), 0.6);
+        pane.scene.leastMark = still ? 0.42 * textSize : 0;
+    }
 }
 
 void Composition::findOmissions(const std::vector<Scene>& scenes)
@@ -148,6 +173,8 @@ void Composition::findOmissions(const std::vector<Scene>& scenes)
             m_omissions.push_back(text);
     };
     const SceneStyle& style = m_settings.style;
+    constexpr double leastPoints = 5; // that journals commonly accept
+    const double pointsInPixel = m_settings.widthMillimetres / layout().size.width() * 72 / 25.4;
     bool hasValues = false;
     for (std::size_t index = 0; index < m_panes.size() && (style.labels || style.arrows); ++index) {
         const Pane& pane = m_panes[index];
@@ -175,14 +202,21 @@ void Composition::findOmissions(const std::vector<Scene>& scenes)
                           roomAt(leastCellForArrows)));
         if (!style.labels)
             continue;
+        const double points = smallTypeInCell * viewport.shorterSide() * pointsInPixel;
+        const double legible = m_settings.isCropped() ? cellSize * leastPoints / points : 0;
         if (cellSize < leastCellForLabels)
             omit(Text::tr("cell labels are left out, since the cells are too small; a view of {0} "
                           "cells has room for them",
-                          roomAt(leastCellForLabels)));
+                          roomAt(std::max(leastCellForLabels, legible))));
         else if (!hasCostsIn(scenes[index], viewport.visibleArea()))
             omit(Text::tr("cell labels are left out, since the run gives no cell in view a cost"));
         else
             hasValues = true;
+        if (hasValues && cellSize >= leastCellForLabels && cellSize < legible)
+            omit(Text::tr("the numbers in cells are only {0} points; a view of {1} cells has room "
+                          "for {2} points",
+                          printedNumber(std::floor(points * 10) / 10), roomAt(legible),
+                          leastPoints));
     }
     if (!hasValues)
         m_labellings.clear();

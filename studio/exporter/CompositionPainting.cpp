@@ -1,6 +1,8 @@
 // All that a composition has around its maps and trees.
 #include "exporter/Composition.h"
 #include "exporter/ValueKey.h"
+#include "render/Rulers.h"
+#include "render/ink/Clipping.h"
 
 namespace pathscope {
 
@@ -54,7 +56,9 @@ Caption Composition::captionOf(const Pane& pane) const
     if (!pane.other && (m_sources.size() > 1 || !m_settings.names.empty()))
         caption.name = QString::fromStdString(pane.scene.runNames[0]);
     if (m_settings.showsCounters && lastIteration() > 0)
-        caption.counters = countersOfBoth(pane.scene, countersOf);
+        caption.counters = countersOfBoth(pane.scene, [this](const Moment& moment) {
+            return countersOf(moment, m_settings.style);
+        });
     if (pane.fixedIteration)
         caption.remark = messageAt(double(*pane.fixedIteration));
     if (m_settings.showsCounters && caption.remark.isEmpty())
@@ -98,8 +102,8 @@ QRegion Composition::paintChangingParts(QPainter& painter) const
     std::vector<MomentPointer> furthest(m_sources.size());
     for (std::size_t index = 0; index < m_panes.size(); ++index) {
         const Scene& scene = m_panes[index].scene;
-        m_captionLines.value().paint(painter, layout().panes[index].caption,
-                                     captionOf(m_panes[index]), theme);
+        m_captionLines[index / layout().columns].paint(painter, layout().panes[index].caption,
+                                                       captionOf(m_panes[index]), theme);
         for (std::size_t side = 0; const MomentPointer& moment : {scene.moment, scene.other}) {
             if (!moment)
                 break;
@@ -119,6 +123,28 @@ QRegion Composition::paintChangingParts(QPainter& painter) const
     if (m_plot)
         m_plot->paint(painter, layout().plot, textSize, theme, furthest);
     return region;
+}
+
+QRegion Composition::paintRulers(QPainter& painter, std::size_t index) const
+{
+    const Pane& pane = m_panes[index];
+    if (!m_settings.showsRulers || !pane.showsMap || !pane.scene.hasCells())
+        return {};
+    const Theme& theme = *m_settings.style.theme;
+    const Layout::Pane& place = layout().panes[index];
+    const QRegion margins = QRegion(place.ruled) - place.scene;
+    for (const QRect rect : margins)
+        painter.fillRect(rect, QColor(theme.background));
+    const Area map = pane.scene.problem.map.area();
+    // They leave room for a marker that reaches over the map's edge.
+    const QRectF frame = grown(pane.viewport.rectOf(map), 8 * pane.scene.pixelRatio)
+                         & QRectF({}, pane.viewport.size);
+    painter.save();
+    painter.translate(place.scene.topLeft());
+    painter.setFont(sceneFont(layout().textSize));
+    pathscope::paintRulers(painter, pane.viewport, map, frame, std::nullopt, theme);
+    painter.restore();
+    return margins;
 }
 
 void Composition::paintEdgeOfMap(QPainter& painter, const Pane& pane) const

@@ -126,6 +126,7 @@ std::vector<std::string> ExportSettings::arguments() const
     option(style.heatMap != HeatMap::None, "--heat", style.heatId());
     flag(style.labels, "--labels");
     flag(style.arrows, "--arrows");
+    flag(showsRulers, "--rulers");
     flag(!style.pathSoFar, "--no-path-so-far");
     flag(style.isRouteOnly, "--route-only");
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)

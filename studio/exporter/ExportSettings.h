@@ -64,6 +64,7 @@ struct ExportSettings
     bool showsLegend = true;
     bool showsCounters = true;
     bool showsProgress = false;
+    bool showsRulers = false;
     std::string plot;               ///< the name of a curve, if there is to be one
     std::vector<std::string> names; ///< of the runs in their order, instead of their own
     bool showsCaptions = true;

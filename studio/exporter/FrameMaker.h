@@ -50,7 +50,7 @@ public:
             painter.setCompositionMode(QPainter::CompositionMode_Darken);
             m_composition.paintEdgeOfMap(painter, pane);
             painter.restore();
-            changed |= region.translated(corner);
+            changed |= region.translated(corner) | m_composition.paintRulers(painter, index);
         }
         return changed;
     }

@@ -63,6 +63,17 @@ Layout::Layout(const ExportSettings& settings, QSize wanted, const Needs& needs)
         textSize *= 0.9;
 }
 
+void Layout::addPane(QRect rect, int captionHeight, QSize rulers, double treeShare, int gap)
+{
+    const int indent = std::min(rulers.width(), rect.width() - 2);
+    Pane& pane =
+        panes.emplace_back(Pane{{rect.topLeft(), QSize(rect.width(), captionHeight)},
+                                rect.adjusted(indent, captionHeight + rulers.height(), 0, 0)});
+    if (treeShare > 0)
+        makeRoomForTree(pane, treeShare, gap);
+    pane.ruled = pane.scene.adjusted(-indent, -rulers.height(), 0, 0);
+}
+
 bool Layout::arrange(const ExportSettings& settings, QSize wanted, const Needs& needs)
 {
     const bool isCropped = wanted.height() == 0;
@@ -80,40 +91,52 @@ bool Layout::arrange(const ExportSettings& settings, QSize wanted, const Needs& 
     for (const auto& [rect, height] : footers)
         chromeHeight += height > 0 ? height + gap : 0;
 
-    const auto captionAt = [&](double across) { return heightOf(needs.caption, across, textSize); };
+    const QSize thickness = needs.rulers ? needs.rulers(textSize) : QSize(0, 0);
+    const QSize rulers(even(thickness.width() + 1), even(thickness.height() + 1));
+    const auto captionOf = [&](std::size_t first, std::size_t count, double across) {
+        return needs.caption ? even(needs.caption(first, count, even(across), textSize) + 1.99) : 0;
+    };
+    const auto captionAt = [&](double across) {
+        return captionOf(0, needs.panes, across) + rulers.height();
+    };
     const PaneGrid::Room room{
-        int(needs.panes), needs.content,
+        int(needs.panes),
+        needs.content,
         QSizeF(width, isCropped ? 1.8 * width : wanted.height() - 2 * margin - chromeHeight),
-        double(gap), captionAt};
+        double(gap),
+        captionAt,
+        double(rulers.width())};
     const PaneGrid grid = isCropped ? gridOnPage(room, int(needs.stripLength), textSize)
                                     : PaneGrid::largest(room, room.panes);
-    const int captionHeight = captionAt(grid.paneWidth);
     const int sceneHeight = std::max(2, even(needs.content.height() * grid.scale + 1.99));
-    const int pitch = captionHeight + sceneHeight + gap;
-    const int contentHeight = chromeHeight + grid.rows * pitch - gap;
+    // Panes that are limited by height draw together, unless a camera or a caption uses the width.
+    const int snug = std::max(even(sceneHeight * needs.content.width() / needs.content.height() + 2)
+                                  + rulers.width(),
+                              even(textSize * 24));
+    int paneWidth = std::max(2, even(grid.paneWidth));
+    if (!settings.followsSearch && snug < paneWidth && captionAt(snug) == captionAt(paneWidth))
+        paneWidth = snug;
+    columns = std::size_t(grid.columns);
+    std::vector<int> captions;
+    int contentHeight = chromeHeight - gap;
+    for (std::size_t first = 0; first < needs.panes; first += columns) {
+        captions.push_back(captionOf(first, columns, paneWidth));
+        contentHeight += captions.back() + rulers.height() + sceneHeight + gap;
+    }
     size = {wanted.width(), isCropped ? contentHeight + 2 * margin : wanted.height()};
 
     int top = even((size.height() - contentHeight) / 2.0);
     title = {margin, top, width, whole(needs.title)};
     top += title.height();
-    // Panes that are limited by height draw together, unless a camera or a caption uses the width.
-    const int snug =
-        std::max(even(sceneHeight * needs.content.width() / needs.content.height() + 2),
-                 even(textSize * 24));
-    int paneWidth = std::max(2, even(grid.paneWidth));
-    if (!settings.followsSearch && snug < paneWidth && captionAt(snug) == captionHeight)
-        paneWidth = snug;
     const int left = even((size.width() - grid.columns * (paneWidth + gap) + gap) / 2.0);
     panes.clear();
-    for (int index = 0; index < room.panes; ++index) {
-        const QPoint corner(left + index % grid.columns * (paneWidth + gap),
-                            top + index / grid.columns * pitch);
-        panes.push_back({{corner, QSize(paneWidth, captionHeight)},
-                         {corner + QPoint(0, captionHeight), QSize(paneWidth, sceneHeight)}});
-        if (!needs.treeShares.empty() && needs.treeShares[index] > 0)
-            makeRoomForTree(panes.back(), needs.treeShares[index], gap);
+    for (const int caption : captions) {
+        const int height = caption + rulers.height() + sceneHeight;
+        for (int column = 0; column < grid.columns && panes.size() < needs.panes; ++column)
+            addPane({left + column * (paneWidth + gap), top, paneWidth, height}, caption, rulers,
+                    needs.treeShares.empty() ? 0 : needs.treeShares[panes.size()], gap);
+        top += height + gap;
     }
-    top += grid.rows * pitch;
     const int panesWidth = size.width() - 2 * left;
     const bool plotFitsPanes = heightOf(needs.plot, panesWidth, textSize) == whole(needs.plot);
     for (const auto& [rect, height] : footers) {

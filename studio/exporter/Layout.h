@@ -12,6 +12,7 @@ struct Layout
         QRect caption;
         QRect scene; ///< empty where the tree takes its place
         QRect tree;
+        QRect ruled; ///< the scene with its rulers
     };
 
     /// What a part needs at a width. It is empty for a part that is left out.
@@ -26,7 +27,10 @@ struct Layout
         /// So many panes are read in order, and a figure keeps them in a row where it can.
         std::size_t stripLength = 1;
         Height title = {};
-        Height caption = {};
+        /// For the row that has these panes.
+        std::function<double(std::size_t first, std::size_t count, double width, double textSize)>
+            caption = {};
+        std::function<QSize(double textSize)> rulers = {};
         Height message = {};
         Height plot = {};
         Height legend = {};
@@ -40,6 +44,7 @@ struct Layout
     double textSize = 0;
     QRect title;
     std::vector<Pane> panes;
+    std::size_t columns = 1;
     QRect message; ///< a bookmark's name
     QRect plot;
     QRect progress;
@@ -49,6 +54,7 @@ struct Layout
 private:
     /// At the present text size. False if the text leaves the panes too little of a frame.
     bool arrange(const ExportSettings& settings, QSize wanted, const Needs& needs);
+    void addPane(QRect rect, int captionHeight, QSize rulers, double treeShare, int gap);
 };
 
 } // namespace pathscope

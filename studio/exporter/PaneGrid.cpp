@@ -11,8 +11,8 @@ PaneGrid::PaneGrid(const Room& room, int columnCount)
 {
     const double height =
         (room.space.height() - (rows - 1) * room.gap) / rows - room.captionHeight(paneWidth);
-    scale =
-        std::max(0.0, std::min(paneWidth / room.content.width(), height / room.content.height()));
+    scale = std::max(0.0, std::min((paneWidth - room.indent) / room.content.width(),
+                                   height / room.content.height()));
 }
 
 PaneGrid PaneGrid::largest(const Room& room, int widest,

@@ -17,6 +17,7 @@ struct PaneGrid
         double gap = 0;
         /// What a pane of this width needs above its content.
         std::function<double(double width)> captionHeight = [](double) { return 0; };
+        double indent = 0; ///< what it needs beside it
     };
 
     PaneGrid(const Room& room, int columnCount);

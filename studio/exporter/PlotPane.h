@@ -1,8 +1,8 @@
 #pragma once
 
 #include "exporter/ExportSettings.h"
-#include "render/Typesetting.h"
 #include "plot/AxisScale.h"
+#include "render/Typesetting.h"
 
 namespace pathscope {
 

@@ -29,7 +29,17 @@ struct KeyOfCell
 
 KeyOfCell keyOf(Labelling labelling)
 {
-    const std::string costs = "f = g + h\n" + Text::tr("g: cost so far, h: estimate to the goal");
+    const std::string terms = Text::tr("g: cost so far, h: estimate to the goal");
+    const std::string costs = "f = g + h\n" + terms;
+    if (labelling == Labelling::CostAlone)
+        return {{.head = "g"}, Text::tr("g: cost so far")};
+    if (labelling == Labelling::Estimates)
+        return {
+            {.head = "f", .left = "g", .right = "h", .stressesHead = false, .stressesRight = true},
+            Text::tr("f = g + h; the least h goes first") + '\n' + terms};
+    if (labelling == Labelling::Keys)
+        return {{.head = "k", .left = "g", .right = "h"},
+                Text::tr("k: the key; the least goes first") + '\n' + terms};
     if (labelling == Labelling::Repair)
         return {{.head = "k1", .belowHead = "k2", .left = "g", .right = "rhs"},
                 Text::tr("k1, k2: the key of a cell in the queue") + '\n'
@@ -57,18 +67,23 @@ void paintValueKey(QPainter& painter, const KeyOfCell& key, QRectF rect, double 
                       rect.center().y() - side / 2, side, side);
     painter.fillRect(cell, QColor(theme.closed));
 
-    const QRgb ink = (qGray(theme.closed) < 128) == theme.isDark() ? theme.text : theme.background;
+    const QRgb ink = inkOn(theme.closed, theme);
+    const auto typeOf = [&](bool isStressed) {
+        return Typeface{textSize, isStressed ? QFont::DemiBold : QFont::Normal};
+    };
     const QRectF inner = cell.adjusted(0.3 * textSize, 0, -0.3 * textSize, 0);
     const QRectF lower = inner.adjusted(0, side - 1.1 * type.lineHeight(), 0, 0);
     const QRectF upper(inner.topLeft(), lower.size());
-    Typeface{textSize, QFont::DemiBold}.paint(painter, upper, key.letters.head, ink, Qt::AlignLeft);
+    typeOf(key.letters.stressesHead).paint(painter, upper, key.letters.head, ink, Qt::AlignLeft);
     type.paint(painter, upper.translated(0, 1.1 * textSize), key.letters.belowHead, ink,
                Qt::AlignLeft);
     type.paint(painter, lower, key.letters.left, ink, Qt::AlignLeft);
-    type.paint(painter, lower, key.letters.right, ink, Qt::AlignRight);
-    type.paint(painter,
-               {cell.left() + keyIndent * textSize, rect.top(), rect.width(), rect.height()},
-               lines.join('\n'), theme.mutedText(), Qt::AlignLeft);
+    typeOf(key.letters.stressesRight).paint(painter, lower, key.letters.right, ink, Qt::AlignRight);
+    const double spare = rect.height() - double(lines.size()) * type.lineHeight();
+    type.paint(
+        painter,
+        {cell.left() + keyIndent * textSize, rect.top() + spare / 2, rect.width(), rect.height()},
+        lines.join('\n'), theme.mutedText(), Qt::AlignLeft);
 }
 
 } // namespace

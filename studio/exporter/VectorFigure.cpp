@@ -15,11 +15,12 @@ namespace pathscope {
 
 namespace {
 
-QImage cellsOf(const Scene& scene, Area area, double pixelsPerCell)
+QImage cellsOf(const Composition::Pane& pane, Area area, double pixelsPerCell)
 {
     const QSize size = (toRect(area).size() * pixelsPerCell).toSize().expandedTo({1, 1});
-    Scene scaled = scene;
-    scaled.pixelRatio = std::max(1.0, size.width() / 1000.0);
+    // Hatching and patterns come out as large as in a picture of pixels.
+    Scene scaled = pane.scene;
+    scaled.pixelRatio = std::max(1.0, scaled.pixelRatio * pixelsPerCell / pane.viewport.scale);
     SceneRenderer renderer(SceneRenderer::Parts::CellsOnly);
     renderer.render(scaled, {size, -toRect(area).topLeft() * pixelsPerCell, pixelsPerCell});
     return renderer.image();
@@ -36,12 +37,12 @@ void paintPane(QPainter& painter, const Composition& composition, const Composit
     const QRectF target = pane.viewport.rectOf(area);
     const bool isShaded = hasRelief(scene.problem.map);
     if (isShaded || area.width() * area.height() > 80 * 80
-        || !paintAsShapes(painter, cellsOf(scene, area, 1), target)) {
+        || !paintAsShapes(painter, cellsOf(pane, area, 1), target)) {
         // Enlarged, so that a viewer's smoothing does not blur the cells.
         const double enlargement =
             (isShaded ? 1200.0 : 2048.0) / std::max(area.width(), area.height());
         const QImage cells =
-            cellsOf(scene, area, enlargement >= 1 ? std::floor(enlargement) : enlargement);
+            cellsOf(pane, area, enlargement >= 1 ? std::floor(enlargement) : enlargement);
         painter.setRenderHint(QPainter::LosslessImageRendering);
         // A palette loses nothing of a maze, and makes a far smaller PNG.
         const QImage indexed = cells.convertToFormat(QImage::Format_Indexed8, Qt::AvoidDither);
@@ -77,6 +78,7 @@ void paintFigure(QPainter& painter, const Composition& composition, const Clippe
             paintAt(layout.panes[index].tree, [&](QPainter& target) {
                 paintTree(target, pane.tree->tree(), pane.scene, pane.tree->viewport());
             });
+        composition.paintRulers(painter, index);
         if (pane.showsMap && showsPart)
             paintClipped(layout.panes[index].scene, map);
         else if (pane.showsMap)
@@ -99,7 +101,7 @@ QByteArray svgOf(QSize size, QSizeF millimetres, const std::function<void(QPaint
     QPainter painter(&svg);
     drawing(painter);
     painter.end();
-    return buffer.data();
+    return withFallbackFonts(buffer.data());
 }
 
 /// QSvgGenerator drops clipping. So what must be cut is generated apart, and its elements are put

@@ -97,7 +97,7 @@ private:
     void addShapes(const Scene& scene)
     {
         const Drawing& drawing = scene.moment->state.drawing();
-        Outliner outliner(m_viewport, scene.pixelRatio);
+        Outliner outliner(m_viewport, scene);
         m_batches.push_back({m_rimColour, outliner.rimWidth()});
         for (const Drawing::Layer& layer : drawing.layers) {
             const auto colour = scene.colourOfLayer(layer.textId);
@@ -143,7 +143,7 @@ private:
             const std::array line{*centre,
                                   pixelOf(mark.parent, nodes, m_viewport).value_or(*centre)};
             InkBatch& own = mark.heat ? heated[*mark.heat] : dots[mark.look];
-            own.colour = mark.heat ? heatColour(*mark.heat / 255.0)
+            own.colour = mark.heat ? heatColour(*mark.heat / 255.0, *tree.scene.style.theme)
                                    : tree.colours.dots[std::size_t(mark.look)];
             own.width = sizes.lineWidth;
             addLine(mark.heat ? own : lines[mark.side], line);

@@ -64,7 +64,9 @@ private:
         if (event.kind() == EventKind::Symbol) {
             m_symbols[indexOf(point)] = event.symbol();
         } else if (!m_isFornax && m_maze[indexOf(point)] == '.') {
-            const auto known = m_state.knownAt(point);
+            const auto forward =
+                m_state.known(m_state.geometry().cellAt(point), SearchState::Forward);
+            const auto known = forward ? forward : m_state.knownAt(point);
             m_symbols[indexOf(point)] = known && known->record.expansions > 0 ? '-' : '.';
         }
     }

@@ -2,8 +2,24 @@
 
 #include "analysis/WalkQueries.h"
 #include "base/Strings.h"
+#include "render/Numbers.h"
 
 namespace pathscope {
+
+namespace {
+
+/// Its first nodes tell, since only the goal has an h of 0.
+bool hasEstimates(const EventLog& log)
+{
+    const std::uint64_t count = log.countsBefore(log.size()).of(kinds::withParent);
+    for (std::uint64_t ordinal = 0; ordinal < std::min<std::uint64_t>(count, 16); ++ordinal) {
+        if (std::abs(log[log.find(kinds::withParent, ordinal)].h()) > 0)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 CellLabels::CellLabels(const Moment& moment)
     : m_moment(moment)
@@ -15,13 +31,20 @@ CellLabels::CellLabels(const Moment& moment)
     }
     for (const PaintLayer& layer : moment.state.paintLayers())
         m_learnt = moment.run->text(layer.textId) == "learnt h" ? &layer : m_learnt;
+    m_labelling = findLabelling();
 }
 
-Labelling CellLabels::labelling() const
+Labelling CellLabels::findLabelling() const
 {
     if (m_rhs && m_settledG)
         return Labelling::Repair;
-    return m_learnt ? Labelling::Learning : Labelling::Costs;
+    if (m_learnt)
+        return Labelling::Learning;
+    if (m_moment.outcome->has(PATHSCOPE_ORDER_BY_KEY))
+        return Labelling::Keys;
+    if (!hasEstimates(m_moment.run->log()))
+        return Labelling::CostAlone;
+    return m_moment.outcome->has(PATHSCOPE_ORDER_BY_H) ? Labelling::Estimates : Labelling::Costs;
 }
 
 QString CellLabels::textOf(double cost) const
@@ -31,7 +54,7 @@ QString CellLabels::textOf(double cost) const
         return "∞";
     return QString::fromStdString(value >= 1000 && value < 1e5
                                       ? fmt::format("{:.0f}", value)
-                                      : shortNumber(value, value >= 1e5 ? 1 : 3));
+                                      : withLocalPoint(shortNumber(value, value >= 1e5 ? 1 : 3)));
 }
 
 CellLabel CellLabels::at(Point cell) const
@@ -39,18 +62,30 @@ CellLabel CellLabels::at(Point cell) const
     const auto known = m_moment.state.knownAt(cell);
     if (known && labelling() == Labelling::Repair)
         return ofRepair(*known);
-    CellLabel label;
-    if (known && !std::isnan(known->record.g)) {
-        label.right = textOf(known->record.h);
-        // A learner's other cells have the g of a search from some earlier place.
-        if (!m_learnt || isOpen(known->look)) {
-            label.head = textOf(known->record.g + known->record.h);
-            label.left = textOf(known->record.g);
-        }
-    }
+    CellLabel label = known && !std::isnan(known->record.g) ? ofCosts(*known) : CellLabel();
     if (const float learnt = m_learnt ? m_learnt->valueAt(cell) : NAN; !std::isnan(learnt)) {
         label.right = "↑" + textOf(learnt);
         label.stressesRight = true;
+    }
+    return label;
+}
+
+CellLabel CellLabels::ofCosts(const SearchState::Known& known) const
+{
+    const NodeRecord& record = known.record;
+    if (m_labelling == Labelling::CostAlone && !(std::abs(record.h) > 0))
+        return {.head = textOf(record.g)};
+    // A learner's other cells have the g of a search from some earlier place.
+    if (m_learnt && !isOpen(known.look))
+        return {.right = textOf(record.h)};
+    CellLabel label{.head = textOf(record.g + record.h),
+                    .left = textOf(record.g),
+                    .right = textOf(record.h),
+                    .stressesHead = m_labelling != Labelling::Estimates,
+                    .stressesRight = m_labelling == Labelling::Estimates};
+    if (m_labelling == Labelling::Keys) {
+        const auto key = m_moment.state.keyOf(known.node, known.side);
+        label.head = key ? textOf(key->first) : QString();
     }
     return label;
 }

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Units.h"
 #include "render/Ground.h"
+#include "render/Numbers.h"
 
 namespace pathscope {
 
@@ -10,7 +11,8 @@ namespace {
 
 std::string distanceText(double metres)
 {
-    return metres >= 1000 ? figureText(metres / 1000) + " km" : figureText(metres) + " m";
+    return withLocalPoint(metres >= 1000 ? figureText(metres / 1000) + " km"
+                                         : figureText(metres) + " m");
 }
 
 class FurniturePainter
@@ -105,7 +107,7 @@ private:
         return QFontMetricsF(sceneFont(size)).horizontalAdvance(text);
     }
 
-    QColor ink() const { return m_theme.isGrey() ? m_theme.text : inkOn(m_theme.floor); }
+    QColor ink() const { return inkOn(m_theme.floor, m_theme); }
     QPen outline() const
     {
         return {ink(), std::max(m_unit * 0.07, 1.1), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin};

@@ -5,28 +5,29 @@ namespace pathscope {
 namespace {
 
 template <typename T>
-GroundCensus::Found valuesIn(const Layer<T>& layer)
+GroundCensus::Found valuesIn(const Layer<T>& layer, Area area)
 {
     constexpr int mostSamples = 1 << 16;
-    const int stride = (layer.width() * layer.height() / mostSamples) | 1;
-    GroundCensus::Found isFound{};
-    for (int y = 0; y < layer.height(); ++y) {
+    const int stride = (area.width() * area.height() / mostSamples) | 1;
+    const float share = float(stride) / float(std::max(area.width() * area.height(), 1));
+    GroundCensus::Found found{};
+    for (int y = area.top; y < area.bottom; ++y) {
         const std::span<const T> row = layer.row(y);
         // Each row starts elsewhere, so that no straight road slips between the samples.
-        for (int x = y * 7919 % stride; x < layer.width(); x += stride)
-            isFound[std::size_t(row[x])] = true;
+        for (int x = area.left + y * 7919 % stride; x < area.right; x += stride)
+            found[std::size_t(row[x])] += share;
     }
-    return isFound;
+    return found;
 }
 
 } // namespace
 
-GroundCensus::GroundCensus(const Map& map)
-    : tiles(valuesIn(map.tiles))
+GroundCensus::GroundCensus(const Map& map, Area area)
+    : tiles(valuesIn(map.tiles, area))
 {
     if (map.terrain) {
-        cover = valuesIn(map.terrain->cover);
-        roads = valuesIn(map.terrain->roads);
+        cover = valuesIn(map.terrain->cover, area);
+        roads = valuesIn(map.terrain->roads, area);
     }
 }
 

@@ -8,9 +8,10 @@ namespace pathscope {
 /// misses only what is too small to see.
 struct GroundCensus
 {
-    using Found = std::array<bool, 256>; ///< by value
+    using Found = std::array<float, 256>; ///< the share of the area that has each value
 
-    explicit GroundCensus(const Map& map);
+    /// `area` lies on the map.
+    GroundCensus(const Map& map, Area area);
 
     Found tiles;
     Found cover{};

@@ -1,8 +1,8 @@
 #include "render/Legend.h"
 
-#include "base/LocalNames.h"
 #include "render/CellLabels.h"
 #include "render/Looks.h"
+#include "render/Meetings.h"
 #include "render/Numbers.h"
 #include "render/SearchTint.h"
 #include "render/Vectors.h"
@@ -12,7 +12,8 @@ namespace pathscope {
 namespace {
 
 constexpr double legendLineHeight = 1.5;
-constexpr double legendGap = 1.0;
+constexpr double legendGap = 0.9;
+constexpr double legendIndent = 1.5; ///< of a label, from where its swatch begins
 
 /// Whether the search went on after it had reported a solution.
 bool improves(const EventLog& log)
@@ -23,12 +24,25 @@ bool improves(const EventLog& log)
            && log.iterationAt(first) < log.iterationAt(end);
 }
 
-bool isPainted(const Scene& scene, const std::string& name)
+/// Those that nodes have now. Real nodes count wherever they are.
+std::bitset<lookCount> looksIn(const Scene& scene, Area area)
 {
-    return scene.state()
-           && std::ranges::any_of(scene.state()->paintLayers(), [&](const PaintLayer& layer) {
-                  return scene.moment->run->text(layer.textId) == name;
-              });
+    std::bitset<lookCount> looks;
+    const SearchState& state = *scene.state();
+    for (const TileGrid<SearchTile>& plane : state.planes()) {
+        plane.forEachTile([&](const SearchTile& tile, Point corner) {
+            const Area cells{corner.x, corner.y, corner.x + tileSide, corner.y + tileSide};
+            cells.intersected(area).forEach(
+                [&](Point cell) { looks[std::size_t(tile.looks[placeInTile(cell)])] = true; });
+        });
+    }
+    for (const SearchState::Side side : SearchState::sides) {
+        state.ownNodes(side).forEach([&](const SearchTile& tile, std::size_t) {
+            for (const Look look : tile.looks)
+                looks[std::size_t(look)] = true;
+        });
+    }
+    return looks;
 }
 
 bool showsHeat(const Scene& scene)
@@ -73,10 +87,10 @@ bool solutionWaits(const Scene& scene)
 
 } // namespace
 
-Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
+Legend::Legend(const std::vector<Scene>& scenes, double textSize, std::optional<Area> still)
     : m_theme(scenes.front().style.theme)
     , m_unit(textSize)
-    , m_font(sceneFont(textSize))
+    , m_still(still)
 {
     for (const Scene& scene : scenes) {
         if (scene.problem.start)
@@ -84,14 +98,18 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, bool isStill)
         if (scene.problem.goal)
             add(Swatch::Goal, 0, Text::tr("Goal"));
         if (scene.walk())
-            addRobot(scene, isStill);
+            addRobot(scene);
         if (scene.state() && scene.other)
             addDifference(scene);
     }
     addLooks(scenes);
     for (const Scene& scene : scenes) {
+        if (scene.showsSearch())
+            addMarks(scene);
+    }
+    for (const Scene& scene : scenes) {
         if (scene.state() && !scene.other)
-            addPaths(scene, isStill);
+            addPaths(scene);
     }
     for (const Scene& scene : scenes)
         addGround(scene);
@@ -108,19 +126,36 @@ Legend::Entry& Legend::add(Swatch swatch, QRgb colour, const std::string& label,
     return known == m_entries.end() ? m_entries.emplace_back(entry) : *known;
 }
 
+Area Legend::areaOf(const Scene& scene) const
+{
+    const Area map = scene.problem.map.area();
+    return m_still.value_or(map).intersected(map);
+}
+
 void Legend::addDifference(const Scene& scene)
 {
-    if (!scene.showsSearch()) {
-        add(Swatch::Line, colourOfComparedPath(scene, true), scene.moment->run->info().name);
-        add(Swatch::Line, colourOfComparedPath(scene, false), scene.other->run->info().name + ' ');
-        return;
+    for (const bool isFirst : {true, false}) {
+        const std::string& name = scene.runNames[isFirst ? 0 : 1];
+        // The space keeps the entries of two runs with one name apart.
+        const std::string end = isFirst ? "" : " ";
+        const Swatch line =
+            !isFirst && m_theme->isGrey() && !scene.walk() ? Swatch::HollowLine : Swatch::Line;
+        const QRgb colour = colourOfComparedPath(scene, isFirst);
+        if (!scene.showsSearch()) {
+            add(line, colour, name + end);
+            continue;
+        }
+        add(Swatch::Square, colourOfDifference(scene, isFirst, !isFirst),
+            Text::tr("Only {0}", name) + end);
+        const Moment& moment = isFirst ? *scene.moment : *scene.other;
+        const bool hasPath =
+            !moment.path.empty()
+            && (scene.style.pathSoFar || moment.pathKind == Moment::PathKind::Solved);
+        if (!scene.walk() && (!m_still || hasPath))
+            add(line, colour, Text::tr("Path of {0}", name) + end);
     }
-    add(Swatch::Square, colourOfDifference(scene, true, false),
-        Text::tr("Only {0}", scene.runNames[0]));
-    // The space keeps the entries of two runs with one name apart.
-    add(Swatch::Square, colourOfDifference(scene, false, true),
-        Text::tr("Only {0}", scene.runNames[1]) + ' ');
-    add(Swatch::Square, colourOfDifference(scene, true, true), Text::tr("Both"));
+    if (scene.showsSearch())
+        add(Swatch::Square, colourOfDifference(scene, true, true), Text::tr("Both"));
 }
 
 void Legend::addLooks(const std::vector<Scene>& scenes)
@@ -129,6 +164,11 @@ void Legend::addLooks(const std::vector<Scene>& scenes)
                                       Look::Dropped, Look::OpenBackward, Look::ClosedBackward,
                                       Look::OnPath,  Look::Unseen};
     static_assert(order.size() == lookCount);
+    std::bitset<lookCount> present;
+    for (const Scene& scene : scenes) {
+        if (scene.showsSearch())
+            present |= m_still ? looksIn(scene, areaOf(scene)) : ~std::bitset<lookCount>();
+    }
     for (const Look look : order) {
         for (const Scene& scene : scenes) {
             if (!scene.showsSearch() || scene.other)
@@ -137,7 +177,7 @@ void Legend::addLooks(const std::vector<Scene>& scenes)
                 add(Swatch::Ramp, 0, printedNumber(scene.heatRange.most),
                     nameOfHeat(scene.style.heatId()) + "   "
                         + printedNumber(scene.heatRange.least));
-            if (hasLook(scene, look))
+            if (present[std::size_t(look)] && hasLook(scene, look))
                 addLook(scene, look);
         }
     }
@@ -146,17 +186,38 @@ void Legend::addLooks(const std::vector<Scene>& scenes)
 void Legend::addLook(const Scene& scene, Look look)
 {
     const bool isQueue = isOpen(look) && CellLabels(*scene.moment).labelling() == Labelling::Repair;
-    Entry& entry = add(Swatch::Square, 0, isQueue ? Text::tr("Inconsistent") : nameOf(look));
+    const std::string name = isQueue ? Text::tr("Inconsistent") : nameOf(look);
     if (scene.hasRealNodes())
-        entry.dot = colourOfLook(*m_theme, look, Surface::Dot);
-    else if (scene.problem.map.terrain || scene.walk())
-        entry.colour = colourOfCell(scene, look);
+        add(Swatch::Square, 0, name).dot = colourOfLook(*m_theme, look, Surface::Dot);
+    else if (scene.problem.map.terrain && !isOpen(look))
+        addCast(scene, look);
     else
-        entry.colour = colourOfLook(*m_theme, look, Surface::Plain);
+        add(Swatch::Square, 0, name).colour = isOpen(look) || scene.walk()
+                                                  ? colourOfCell(scene, look)
+                                                  : colourOfLook(*m_theme, look, Surface::Plain);
 }
 
-void Legend::addPaths(const Scene& scene, bool isStill)
+void Legend::addMarks(const Scene& scene)
 {
+    const SearchState& state = *scene.state();
+    const EventLog& log = scene.moment->run->log();
+    const EventCounts counts = log.countsBefore(log.size());
+    const bool hasTwoSides =
+        counts.of({EventKind::Generate}) > 0 && counts.of({EventKind::GenerateBackward}) > 0;
+    if (hasTwoSides && !scene.other && (!m_still || !meetingsIn(state, areaOf(scene)).empty()))
+        add(Swatch::Meeting, 0, Text::tr("Reached by both sides"));
+    const auto place = state.nodes().placeOf(state.current().node());
+    const bool isExpanding = scene.showsCurrent() && place
+                             && areaOf(scene).contains(place->rounded())
+                             && scene.moment->pathKind == Moment::PathKind::Partial;
+    if (m_still ? isExpanding : scene.style.pathSoFar && counts.of(kinds::expanding) > 0)
+        add(Swatch::Outline, m_theme->path, Text::tr("Being expanded")).dot =
+            colourOfLook(*m_theme, Look::Closed, Surface::Plain);
+}
+
+void Legend::addPaths(const Scene& scene)
+{
+    const bool isStill = m_still.has_value();
     if (scene.walk() && !scene.showsSearch())
         return;
     const Run& run = *scene.moment->run;
@@ -180,22 +241,11 @@ void Legend::addPaths(const Scene& scene, bool isStill)
         add(Swatch::Line, m_theme->refused, Text::tr("Refused move"));
 }
 
-void Legend::addLayers(const std::vector<Scene>& scenes)
-{
-    const Scene& first = scenes.front();
-    for (const std::string& name : first.layerNames) {
-        const auto paints = [&](const Scene& scene) { return isPainted(scene, name); };
-        if (!first.other && first.style.shows(name))
-            add(std::ranges::any_of(scenes, paints) ? Swatch::Square : Swatch::Outline,
-                first.style.colourOf(name, first.layerNames), localName(name));
-    }
-}
-
 double Legend::widthOf(const Entry& entry) const
 {
-    const QFontMetricsF metrics(m_font);
-    return metrics.horizontalAdvance(entry.lead + entry.label)
-           + m_unit * (entry.swatch == Swatch::Ramp ? 8 : 1.6);
+    const Typeface type{m_unit};
+    return type.widthOf(entry.lead) + type.widthOf(entry.label)
+           + m_unit * (entry.swatch == Swatch::Ramp ? 8 : legendIndent);
 }
 
 double Legend::widthOf(const std::vector<Entry>& line) const
@@ -210,6 +260,16 @@ std::vector<std::vector<Legend::Entry>> Legend::linesWithin(double width) const
 {
     std::vector<std::vector<Entry>> lines;
     for (const Entry& entry : m_entries) {
+        if (widthOf(entry) > width && entry.swatch != Swatch::Ramp) {
+            Entry part = entry;
+            for (const QString& text :
+                 Typeface{m_unit}.linesOf(entry.label, width - legendIndent * m_unit)) {
+                part.label = text;
+                lines.push_back({part});
+                part.swatch = Swatch::None;
+            }
+            continue;
+        }
         if (lines.empty()
             || widthOf(lines.back()) + legendGap * m_unit + widthOf(entry) > width + 0.5)
             lines.emplace_back();
@@ -230,10 +290,9 @@ void Legend::paint(QPainter& painter, QRectF rect) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(m_font);
     double top = rect.top();
     for (const auto& line : linesWithin(rect.width())) {
-        // An entry that is wider than the whole legend shrinks, and is not cut.
+        // A ramp that is wider than the whole legend shrinks, and is not cut.
         const double shrinkage = std::min(1.0, rect.width() / widthOf(line));
         painter.save();
         painter.translate(rect.center().x(), top + legendLineHeight * m_unit / 2);
@@ -253,11 +312,18 @@ void Legend::paint(QPainter& painter, QRectF rect) const
 
 void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) const
 {
+    const Typeface type{m_unit};
+    const auto write = [&](const QString& text, Qt::Alignment side) {
+        painter.setFont(type.fontFor(text));
+        painter.drawText(rect, int(side | Qt::AlignVCenter) | Qt::TextDontClip, text);
+    };
     painter.setPen(QColor(m_theme->mutedText()));
-    painter.drawText(rect, Qt::AlignVCenter | Qt::AlignLeft | Qt::TextDontClip, entry.lead);
-    painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, entry.label);
+    write(entry.lead, Qt::AlignLeft);
+    write(entry.label, Qt::AlignRight);
+    if (entry.swatch == Swatch::None)
+        return;
 
-    const double left = rect.left() + QFontMetricsF(m_font).horizontalAdvance(entry.lead);
+    const double left = rect.left() + type.widthOf(entry.lead);
     QRectF swatch(left, rect.center().y() - m_unit * 0.55, m_unit * 1.1, m_unit * 1.1);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(entry.colour));
@@ -266,8 +332,16 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
                     m_unit * 0.58, *m_theme);
         return;
     }
-    if (entry.swatch == Swatch::Hatching || entry.swatch == Swatch::Road) {
+    if (entry.swatch == Swatch::Meeting) {
+        paintMeeting(painter, swatch.center(), m_unit * 0.36, *m_theme);
+        return;
+    }
+    if (entry.swatch >= Swatch::Shadowed && entry.swatch <= Swatch::Road) {
         paintGroundSwatch(painter, entry, swatch);
+        return;
+    }
+    if (entry.swatch >= Swatch::Outline && entry.swatch <= Swatch::Letters) {
+        paintLayerSwatch(painter, entry, swatch);
         return;
     }
     if (entry.dot != 0) {
@@ -277,12 +351,10 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
         painter.drawEllipse(swatch.center(), m_unit * 0.33, m_unit * 0.33);
         return;
     }
-    if (entry.swatch == Swatch::Outline || entry.swatch == Swatch::HollowLine) {
-        const bool isLine = entry.swatch == Swatch::HollowLine;
-        const double inset = m_unit * (isLine ? 0.33 : 0.08);
-        swatch.adjust(m_unit * 0.08, inset, -m_unit * 0.08, -inset);
+    if (entry.swatch == Swatch::HollowLine) {
+        swatch.adjust(m_unit * 0.08, m_unit * 0.33, -m_unit * 0.08, -m_unit * 0.33);
         painter.setPen(QPen(QColor(entry.colour), m_unit * 0.13));
-        painter.setBrush(QColor(isLine ? coreOfBestPath(*m_theme) : m_theme->floor));
+        painter.setBrush(QColor(coreOfBestPath(*m_theme)));
     }
     if (entry.swatch == Swatch::Line || entry.swatch == Swatch::Dashes)
         swatch.adjust(0, m_unit * 0.38, 0, -m_unit * 0.38);
@@ -296,7 +368,7 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
         swatch.adjust(m_unit * 0.5, m_unit * 0.15, m_unit * 6.4, -m_unit * 0.15);
         QLinearGradient ramp(swatch.topLeft(), swatch.topRight());
         for (int stop = 0; stop <= 5; ++stop)
-            ramp.setColorAt(stop / 5.0, heatColour(stop / 5.0));
+            ramp.setColorAt(stop / 5.0, heatColour(stop / 5.0, *m_theme));
         painter.setBrush(ramp);
     }
     painter.drawRoundedRect(swatch, m_unit * 0.17, m_unit * 0.17);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "render/Scene.h"
-
-#include <QPainter>
+#include "render/Typesetting.h"
 
 namespace pathscope {
 
@@ -12,8 +11,8 @@ struct GroundCensus;
 class Legend
 {
 public:
-    /// A still picture needs a key only to the paths that its own moments have.
-    Legend(const std::vector<Scene>& scenes, double textSize, bool isStill = false);
+    /// A still picture needs a key only to what its own moments have in the `still` cells.
+    Legend(const std::vector<Scene>& scenes, double textSize, std::optional<Area> still = {});
 
     /// Entries wrap into as many lines as they need.
     QSizeF sizeWithin(double width) const;
@@ -23,14 +22,23 @@ public:
 
 private:
     enum class Swatch {
+        None, ///< on the further lines of a long entry
         Square,
-        Outline,
+        Shadowed, ///< from here on, pieces of ground
+        Pattern,
+        Hatching,
+        Road,
+        Outline, ///< from here on, shapes
+        Ring,
+        Dot,
+        ThinLine,
+        Arrow,
+        Letters,
+        Meeting,
         Line,
         HollowLine,
         Dashes,
         Ramp,
-        Hatching,
-        Road,
         Start,
         Goal,
         Observer,
@@ -45,7 +53,8 @@ private:
         QRgb colour; ///< 0 for a look that only real nodes have
         QString label;
         QString lead; ///< before the swatch
-        QRgb dot = 0; ///< of real nodes with this look, or of the lines on a piece of ground
+        QRgb dot = 0; ///< of real nodes with this look, or of what lies on a piece of ground
+        std::size_t cover = 0; ///< whose pattern it has
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };
@@ -55,14 +64,21 @@ private:
     void addDifference(const Scene& scene);
     void addLooks(const std::vector<Scene>& scenes);
     void addLook(const Scene& scene, Look look);
-    void addPaths(const Scene& scene, bool isStill);
-    void addRobot(const Scene& scene, bool isStill);
+    /// For a look that the ground shows through.
+    void addCast(const Scene& scene, Look look);
+    void addMarks(const Scene& scene);
+    void addPaths(const Scene& scene);
+    void addRobot(const Scene& scene);
     void addFogAndChanges(const Scene& scene, const GroundCensus& census);
     void addGround(const Scene& scene);
     void addWeights(const GroundCensus& census);
     void addTerrain(const Scene& scene, const GroundCensus& census);
     void paintGroundSwatch(QPainter& painter, const Entry& entry, QRectF swatch) const;
     void addLayers(const std::vector<Scene>& scenes);
+    /// What each layer looks like, by its name. In a still picture, only those that show.
+    std::map<std::string, Swatch> formsOfLayers(const Scene& scene) const;
+    void paintLayerSwatch(QPainter& painter, const Entry& entry, QRectF swatch) const;
+    Area areaOf(const Scene& scene) const;
     double widthOf(const Entry& entry) const;
     std::vector<std::vector<Entry>> linesWithin(double width) const;
     double widthOf(const std::vector<Entry>& line) const;
@@ -70,7 +86,7 @@ private:
 
     const Theme* m_theme;
     double m_unit;
-    QFont m_font;
+    std::optional<Area> m_still;
     std::vector<Entry> m_entries;
 };
 

@@ -7,8 +7,9 @@
 
 namespace pathscope {
 
-void Legend::addRobot(const Scene& scene, bool isStill)
+void Legend::addRobot(const Scene& scene)
 {
+    const bool isStill = m_still.has_value();
     const Moment& moment = *scene.moment;
     if (!isStill || !isStuck(moment))
         add(Swatch::Robot, 0, Text::tr("Robot"));
@@ -34,7 +35,7 @@ void Legend::addFogAndChanges(const Scene& scene, const GroundCensus& census)
     if (scene.hasFog())
         add(Swatch::Square, ground.foggedFloor(), Text::tr("Not seen"));
     if (scene.hasFog()
-        && (census.tiles[std::size_t(Tile::Wall)] || census.tiles[std::size_t(Tile::Tree)])) {
+        && (census.tiles[std::size_t(Tile::Wall)] + census.tiles[std::size_t(Tile::Tree)] > 0)) {
         add(Swatch::Square, ground.foggedWall(), Text::tr("Wall not seen"));
         add(Swatch::Square, m_theme->wall, Text::tr("Wall found"));
     }

@@ -6,11 +6,33 @@
 
 namespace pathscope {
 
+void LinePainter::drawClearOfTexts(QLineF line, double width) const
+{
+    const double length = line.length();
+    if (!textsNear || length == 0) {
+        painter.drawLine(line);
+        return;
+    }
+    const double margin = width / 2 + 0.02 * viewport.shorterSide();
+    std::vector<std::pair<double, double>> gaps{{length, length}}; // as distances along the line
+    for (const QRectF text : textsNear(grown(QRectF(line.p1(), line.p2()).normalized(), margin))) {
+        if (const auto hidden = clipped(line, grown(text, margin)))
+            gaps.emplace_back(QLineF(line.p1(), hidden->p1()).length(),
+                              QLineF(line.p1(), hidden->p2()).length());
+    }
+    std::ranges::sort(gaps);
+    for (double from = 0; const auto& [begin, end] : gaps) {
+        if (begin > from + 0.01)
+            painter.drawLine(line.pointAt(from / length), line.pointAt(begin / length));
+        from = std::max(from, end);
+    }
+}
+
 void LinePainter::stroke(const QPolygonF& corners, QRgb colour, double width) const
 {
     painter.setPen(QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const QRectF bounds = grown(QRectF({}, viewport.size), dirty ? 2 * width : 0);
-    if (!dirty && encloses(bounds, corners.boundingRect().topLeft())
+    if (!dirty && !textsNear && encloses(bounds, corners.boundingRect().topLeft())
         && encloses(bounds, corners.boundingRect().bottomRight())) {
         painter.drawPolyline(corners);
         return;
@@ -31,7 +53,7 @@ void LinePainter::stroke(const QPolygonF& corners, QRgb colour, double width) co
         if (index > smoothPieces && std::min(box.width(), box.height()) <= 2)
             painter.fillRect(grown(box, width / 3).toRect(), QColor(colour));
         else if (drawn.insert(qHashBits(&corners[index - 1], 2 * sizeof(QPointF))).second)
-            painter.drawLine(*line);
+            drawClearOfTexts(*line, width);
     }
 }
 
@@ -55,7 +77,7 @@ void LinePainter::dash(const QPolygonF& corners, QRgb colour, double width, doub
             const QLineF line(piece.pointAt((from - begin) / length),
                               piece.pointAt((to - begin) / length));
             if (from < to && isWanted(grown(QRectF(line.p1(), line.p2()).normalized(), width)))
-                painter.drawLine(line);
+                drawClearOfTexts(line, width);
         }
     }
 }

@@ -34,6 +34,8 @@ struct LinePainter
     const Viewport& viewport;
     const DirtyBlocks* dirty;
     double pixelRatio;
+    /// If set, it gives the texts near a rectangle, and lines break off before them.
+    std::function<std::vector<QRectF>(QRectF)> textsNear = {};
 
     bool isWanted(QRectF pixels) const
     {
@@ -43,6 +45,9 @@ struct LinePainter
     void stroke(const QPolygonF& corners, QRgb colour, double width) const;
     /// Dashes are counted from the end, and so hold still while the beginning changes.
     void dash(const QPolygonF& corners, QRgb colour, double width, double period) const;
+
+private:
+    void drawClearOfTexts(QLineF line, double width) const;
 };
 
 } // namespace pathscope

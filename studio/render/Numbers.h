@@ -8,4 +8,7 @@ namespace pathscope {
 /// rounded away, and only extremes get an exponent.
 std::string printedNumber(double value, int digits = 6);
 
+/// With the decimal sign of the language that the text around it is in.
+std::string withLocalPoint(const std::string& number);
+
 } // namespace pathscope

@@ -19,15 +19,14 @@ struct Ruler
 
 void paintRuler(QPainter& painter, const Ruler& ruler, const Theme& theme)
 {
-    QColor veil(theme.background);
-    veil.setAlpha(235);
-    painter.fillRect(ruler.band, veil);
+    painter.fillRect(ruler.band, QColor(theme.background));
     const QRectF marked = ruler.marked ? ruler.placeOf(*ruler.marked) : QRectF();
     const int every = std::max(1, int(roundedUp(ruler.cellsPerLabel)));
     painter.setPen(QColor(theme.mutedText()));
     for (int index = (ruler.first + every - 1) / every * every; index < ruler.end; index += every) {
         if (const QRectF place = ruler.placeOf(index);
-            !place.intersects(marked) && ruler.band.contains(place.center()))
+            !place.intersects(marked) && ruler.band.contains(place.center())
+            && place.right() <= ruler.band.right() + 1 && place.bottom() <= ruler.band.bottom() + 1)
             painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, QString::number(index));
     }
     if (!ruler.marked || !ruler.band.contains(marked.center()))
@@ -52,17 +51,15 @@ QSize rulerThickness(const QFontMetrics& metrics, Area map)
     return {labelWidthFor(metrics, map.height()) + 4, metrics.height() + 4};
 }
 
-void paintRulers(QPainter& painter, const Viewport& viewport, Area map, std::optional<Point> marked,
-                 const Theme& theme)
+void paintRulers(QPainter& painter, const Viewport& viewport, Area map, QRectF frame,
+                 std::optional<Point> marked, const Theme& theme)
 {
     const Area cells = viewport.visibleArea().intersected(map);
-    if (cells.isEmpty())
+    if (cells.isEmpty() || frame.isEmpty())
         return;
     const QFontMetrics metrics = painter.fontMetrics();
     const QSizeF thickness = rulerThickness(metrics, map);
-    const QRectF whole = viewport.rectOf(map);
-    const QPointF inner(std::max(whole.left(), thickness.width()),
-                        std::max(whole.top(), thickness.height()));
+    const QPointF inner = frame.topLeft();
     const QPointF outer = inner - QPointF(thickness.width(), thickness.height());
     const QSizeF columnLabel(labelWidthFor(metrics, map.width()), metrics.height());
     const QSizeF rowLabel(labelWidthFor(metrics, map.height()), metrics.height());
@@ -75,7 +72,7 @@ void paintRulers(QPainter& painter, const Viewport& viewport, Area map, std::opt
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF(outer, inner), QColor(theme.background));
     paintRuler(painter,
-               {QRectF(QPointF(inner.x(), outer.y()), QPointF(whole.right(), inner.y())),
+               {QRectF(QPointF(inner.x(), outer.y()), QPointF(frame.right(), inner.y())),
                 cells.left, cells.right, columnLabel.width() / viewport.scale,
                 marked ? std::optional(marked->x) : std::nullopt,
                 [&](int x) {
@@ -84,7 +81,7 @@ void paintRulers(QPainter& painter, const Viewport& viewport, Area map, std::opt
                theme);
     paintRuler(
         painter,
-        {QRectF(QPointF(outer.x(), inner.y()), QPointF(inner.x(), whole.bottom())), cells.top,
+        {QRectF(QPointF(outer.x(), inner.y()), QPointF(inner.x(), frame.bottom())), cells.top,
          cells.bottom, rowLabel.height() / viewport.cellHeight(),
          marked ? std::optional(marked->y) : std::nullopt,
          [&](int y) { return around({middle.x(), viewport.centreOf(Point{0, y}).y()}, rowLabel); }},

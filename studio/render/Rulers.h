@@ -1,5 +1,4 @@
-// The numbers of the columns and rows. They lie along the map's top and left, and stay at the
-// canvas's edge when the map runs past it.
+// The numbers of the columns and rows, for the window and for exports.
 #pragma once
 
 #include "render/Theme.h"
@@ -11,8 +10,9 @@ namespace pathscope {
 
 /// The width of the rows' ruler, and the height of the columns'.
 QSize rulerThickness(const QFontMetrics& metrics, Area map);
-/// In the painter's font. The numbers of the `marked` cell stand out.
-void paintRulers(QPainter& painter, const Viewport& viewport, Area map, std::optional<Point> marked,
-                 const Theme& theme);
+/// Along the top and the left of `frame`, outside it, in the painter's font. The numbers of the
+/// `marked` cell stand out.
+void paintRulers(QPainter& painter, const Viewport& viewport, Area map, QRectF frame,
+                 std::optional<Point> marked, const Theme& theme);
 
 } // namespace pathscope

@@ -52,6 +52,12 @@ const SearchState* Scene::state() const
                                                                              : nullptr;
 }
 
+bool Scene::showsCurrent() const
+{
+    return showsSearch() && style.pathSoFar && !moment->isFinal
+           && (!walk() || walk()->isSearching());
+}
+
 bool Scene::hasBusyGround() const
 {
     return problem.map.terrain || (style.heatMap != HeatMap::None && !hasRealNodes());

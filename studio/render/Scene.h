@@ -37,6 +37,8 @@ struct Scene
     std::array<std::size_t, 2> placesOnShow{0, 1};
     std::array<std::string, 2> runNames; ///< of the same two, as the user knows them
     std::optional<Furniture> furniture;
+    /// In pixels, for scattered painted cells. Only for a picture that is drawn once, as on paper.
+    double leastMark = 0;
 
     /// Takes in the heat range, the layers and the looks of a whole run. Scenes that are shown
     /// together take in the same runs, and so share a legend.
@@ -46,6 +48,8 @@ struct Scene
     const SearchState* state() const;
     /// Whether it shows more of a search than its path.
     bool showsSearch() const { return state() && !style.isRouteOnly; }
+    /// Whether it marks the node that is being expanded.
+    bool showsCurrent() const;
     /// Whether any picture of the cell depends on more than its look.
     bool showsValues() const
     {

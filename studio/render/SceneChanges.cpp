@@ -3,6 +3,7 @@
 #include "base/ByteStream.h"
 #include "render/CellLabels.h"
 #include "render/Heat.h"
+#include "render/Meetings.h"
 #include "render/SearchTint.h"
 #include "render/SparseCells.h"
 #include "render/Vectors.h"
@@ -15,11 +16,16 @@ namespace {
 /// A cell may tint the whole of a coarse pixel that it only touches.
 constexpr QMarginsF slack(3, 3, 3, 3);
 
-/// How far a cell that is drawn enlarged reaches beyond itself.
+/// How far a cell reaches beyond itself: enlarged, with a mark, or by breaking a line with its
+/// text.
 QMarginsF spillOf(const Scene& scene, const Viewport& viewport)
 {
-    const double side = sparseCellSide(scene, viewport);
-    return QMarginsF(side, side, side, side) * 0.7;
+    double reach = 0.7 * sparseCellSide(scene, viewport);
+    if (!scene.state()->planes()[SearchState::Backward].isEmpty())
+        reach = std::max(reach, 1.3 * radiusOfMeeting(scene, viewport));
+    if (scene.showsLabelsAt(viewport.shorterSide()))
+        reach = std::max(reach, 0.25 * viewport.shorterSide());
+    return {reach, reach, reach, reach};
 }
 
 bool colourAlike(const Scene& a, const Scene& b)
@@ -32,7 +38,9 @@ bool colourAlike(const Scene& a, const Scene& b)
     };
     return a.heatRange.least == b.heatRange.least && a.heatRange.most == b.heatRange.most
            && !a.other == !b.other && a.placesOnShow == b.placesOnShow
-           && a.moment->outcome->has(PATHSCOPE_WAITS) == b.moment->outcome->has(PATHSCOPE_WAITS)
+           && a.moment->outcome->traits == b.moment->outcome->traits
+           && a.state()->planes()[SearchState::Backward].isEmpty()
+                  == b.state()->planes()[SearchState::Backward].isEmpty()
            && a.state()->blockSize() == 1 && b.state()->blockSize() == 1
            && layerRanges(a) == layerRanges(b) && a.layerNames == b.layerNames
            && a.hasRealNodes() == b.hasRealNodes() && a.hasCells() == b.hasCells()

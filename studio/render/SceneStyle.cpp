@@ -72,7 +72,9 @@ LayerChoice SceneStyle::choiceOf(const std::string& layer) const
 QRgb SceneStyle::colourOf(const std::string& layer, const std::vector<std::string>& onShow) const
 {
     const std::span<const QRgb> colours = layerColours(*theme);
-    return choiceOf(layer).colour.value_or(colours[colourNumberOf(layer, onShow, colours.size())]);
+    const QRgb colour =
+        choiceOf(layer).colour.value_or(colours[colourNumberOf(layer, onShow, colours.size())]);
+    return theme->isGrey() ? greyOf(qGray(colour)) : colour;
 }
 
 std::string SceneStyle::heatId() const

@@ -24,7 +24,8 @@ QRgb weighted(QRgb tint, const Theme& theme, Tile tile)
             all[code] = std::uint8_t(heavinessOf(Tile(code)) * 3 / 8);
         return all;
     }();
-    return withCover(mixed(tint, inkOn(theme.floor), depths[std::size_t(tile)]), qAlpha(tint));
+    return withCover(mixed(tint, inkOn(theme.floor, theme), depths[std::size_t(tile)]),
+                     qAlpha(tint));
 }
 
 /// The greatest look in each column of some rows of cells.
@@ -148,11 +149,13 @@ private:
 
     std::optional<QRgb> heatTint(CellSpan columns) const
     {
+        const Theme& theme = *m_scene.style.theme;
+        const unsigned cover = m_isTerrain ? 170 : (theme.isGrey() ? fully : mostly);
         for (int y = m_rows.first; y < m_rows.end; ++y) {
             for (int x = columns.first; x < columns.end; ++x) {
                 const auto known = m_state.knownAt(sampleCell(x, y));
                 if (const double share = known ? m_heat.shareOf(*known) : NAN; !std::isnan(share))
-                    return withCover(heatColour(share), m_isTerrain ? 170 : mostly);
+                    return withCover(heatColour(share, theme), cover);
             }
         }
         return std::nullopt;
@@ -211,6 +214,9 @@ QRgb colourOfLook(const Scene& scene, Look look)
     // A search from the goal covers most of a robot's map throughout, and fog deepens it.
     if (look == Look::ClosedBackward && scene.walk())
         return mixed(theme.floor, theme.closedBackward, 140);
+    // The greys of a heat map take in that of the frontier.
+    if (isOpen(look) && theme.isGrey() && scene.style.heatMap != HeatMap::None)
+        return greyOf(look == Look::Open ? 0x40 : 0x18);
     const bool hasLine = scene.moment->path.size() > 1;
     const QRgb onPath = mixed(theme.floor, colourOfPath(scene), hasLine ? 90 : 150);
     // A Fornax solution that marks no path shows its verdict on the visited cells.
@@ -237,12 +243,16 @@ QRgb coreOfBestPath(const Theme& theme)
 QRgb colourOfDifference(const Scene& scene, bool inFirst, bool inOther)
 {
     const Theme& theme = *scene.style.theme;
-    return inFirst && inOther ? mixed(theme.floor, theme.wall, 45)
-                              : seriesColour(scene.placesOnShow[inFirst ? 0 : 1]).rgb();
+    if (inFirst && inOther)
+        return mixed(theme.floor, theme.wall, 45);
+    return theme.isGrey() ? greyOf(inFirst ? 0x98 : 0xC0)
+                          : seriesColour(scene.placesOnShow[inFirst ? 0 : 1]).rgb();
 }
 
 QRgb colourOfComparedPath(const Scene& scene, bool isFirst)
 {
+    if (scene.style.theme->isGrey())
+        return greyOf(isFirst ? 0 : 0x48);
     return mixed(colourOfDifference(scene, isFirst, !isFirst), scene.style.theme->text, 110);
 }
 

@@ -61,7 +61,44 @@ std::vector<std::pair<Look, Point>> reachedCells(const SearchState& state, const
     return cells;
 }
 
+/// None if there are more than `most`.
+std::vector<Point> fewCellsOf(const PaintLayer& layer, std::size_t most)
+{
+    std::vector<Point> cells;
+    layer.tiles.forEachTile([&](const PaintLayer::Tile& tile, Point corner) {
+        for (int place = 0; place < int(tileCells) && cells.size() <= most; ++place) {
+            if (!std::isnan(tile.values[place]))
+                cells.push_back(corner + Point{place % tileSide, place / tileSide});
+        }
+    });
+    return cells.size() > most ? std::vector<Point>() : cells;
+}
+
 } // namespace
+
+void paintSparsePaint(QPainter& painter, const Scene& scene, const Viewport& viewport)
+{
+    if (!scene.state() || scene.leastMark <= viewport.shorterSide())
+        return;
+    const QSizeF map = viewport.rectOf(scene.problem.map.area()).size();
+    for (const PaintLayer& layer : scene.state()->paintLayers()) {
+        const auto colour = scene.colourOfLayer(layer.textId);
+        const std::vector<Point> cells = colour ? fewCellsOf(layer, 2000) : std::vector<Point>();
+        // Together they may hide a twentieth of the map.
+        const double room = std::sqrt(0.05 * map.width() * map.height() / double(cells.size() + 1));
+        const double side = std::min(scene.leastMark, room);
+        if (!colour || side <= viewport.shorterSide())
+            continue;
+        painter.setPen(QPen(QColor(scene.style.theme->floor), side / 7));
+        painter.setBrush(QColor(*colour));
+        for (const Point cell : cells) {
+            const QRectF square(viewport.centreOf(cell) - QPointF(side, side) / 2,
+                                QSizeF(side, side));
+            if (square.intersects({{}, viewport.size}))
+                painter.drawRect(square);
+        }
+    }
+}
 
 int sparseCellSide(const Scene& scene, const Viewport& viewport)
 {
@@ -94,12 +131,13 @@ void paintSparseCells(QPainter& painter, const Scene& scene, const Viewport& vie
         const auto known =
             scene.style.heatMap == HeatMap::None ? std::nullopt : scene.state()->knownAt(cell);
         const double share = known ? heat.shareOf(*known) : NAN;
-        const QRgb colour = std::isnan(share) ? colours[std::size_t(look)] : heatColour(share);
+        const QRgb colour =
+            std::isnan(share) ? colours[std::size_t(look)] : heatColour(share, theme);
         const QRect square((viewport.centreOf(cell) - QPointF(side, side) / 2).toPoint(),
                            QSize(side, side));
-        painter.fillRect(
-            square,
-            QColor(look == Look::Closed ? theme.path : mixed(colour, inkOn(theme.floor), 130)));
+        painter.fillRect(square, QColor(look == Look::Closed
+                                            ? theme.path
+                                            : mixed(colour, inkOn(theme.floor, theme), 130)));
         painter.fillRect(square.adjusted(rim, rim, -rim, -rim), QColor(colour));
     }
 }

@@ -17,4 +17,7 @@ int sparseCellSide(const Scene& scene, const Viewport& viewport);
 void paintSparseCells(QPainter& painter, const Scene& scene, const Viewport& viewport,
                       const DirtyBlocks* dirty);
 
+/// Enlarges the cells of each layer that has painted only a few, up to the scene's least mark.
+void paintSparsePaint(QPainter& painter, const Scene& scene, const Viewport& viewport);
+
 } // namespace pathscope

@@ -9,7 +9,7 @@ namespace pathscope {
 
 inline constexpr QRgb lowlandColour = 0xFFD3DDBC;
 inline constexpr QRgb highlandColour = 0xFFF5EDDF;
-inline constexpr QRgb steepColour = 0xFF6B2F55;
+inline constexpr QRgb steepColour = 0xFF8C1C84;
 
 /// A shade of 1 leaves the colour as it is.
 inline QRgb shaded(QRgb colour, float shade)
@@ -33,8 +33,29 @@ inline float daylightOf(const Theme& theme)
 /// Without colour, the landscape keeps to light greys, and leaves the dark ones to the route.
 inline QRgb paleGreyOf(QRgb colour)
 {
-    const int grey = 255 - (255 - qGray(colour)) * 5 / 8;
-    return qRgb(grey, grey, grey);
+    return greyOf(255 - (255 - qGray(colour)) * 5 / 8);
+}
+
+/// Without colour, each class of land cover has a grey of its own and, on relief, whose shading
+/// would confuse those, a pattern. The grey is yet to be made pale.
+QRgb greyOfCover(std::size_t cover);
+/// A pattern repeats after eight of its dots.
+bool isInPatternOf(std::size_t cover, Point dot);
+
+inline QRgb inPattern(QRgb ground)
+{
+    return mixed(ground, 0, 105);
+}
+
+inline QRgb hatched(QRgb ground)
+{
+    return mixed(ground, steepColour, 110);
+}
+
+/// By its rank, from the smallest. They are darker than the ground, and lighter than the route.
+constexpr QRgb greyOfRoad(std::size_t road)
+{
+    return greyOf(std::array{0x8C, 0x64, 0x40}[road]);
 }
 
 inline QRgb inSight(QRgb ground)
@@ -61,7 +82,9 @@ public:
     TerrainColours(const Theme& theme, const Map& map);
 
     QRgb of(QRgb colour) const;
-    QRgb ofRoad(QRgb colour) const;
+    QRgb ofCover(std::size_t cover) const;
+    QRgb ofRoad(std::size_t road) const;
+    QRgb hatching() const { return of(hatched(m_usual)); }
     /// What tints are mostly seen against.
     QRgb usualGround() const { return of(m_usual); }
     QRgb seenGround() const { return of(inSight(m_usual)); }
@@ -72,6 +95,7 @@ private:
     QRgb inTheme(QRgb colour) const { return m_theme.isGrey() ? paleGreyOf(colour) : colour; }
 
     const Theme& m_theme;
+    const Profile& m_profile;
     float m_daylight = 1;
     QRgb m_usual;
 };

@@ -14,6 +14,7 @@ struct Sample
     QRgb colour;
     QRgb road; ///< or 0
     bool isSteep = false;
+    std::optional<std::uint8_t> pattern = {}; ///< the class of cover, where that has one
 };
 
 class Sampler
@@ -60,7 +61,8 @@ public:
                 float(std::sqrt(east * east + down * down)),
                 colourAt(point),
                 roadIn(columns, rows),
-                m_style.shows(MapLayer::Steep) && m_rules.limitsSlope() && isSteep(point)};
+                m_style.shows(MapLayer::Steep) && m_rules.limitsSlope() && isSteep(point),
+                theme.isGrey() ? coverAt(point) : std::nullopt};
     }
 
     /// The ground of a flat terrain, whether or not a wall stands on it.
@@ -82,6 +84,20 @@ private:
         return {NAN, 1, 0, mixed(m_style.theme->background, m_style.theme->wall, 70), 0};
     }
 
+    bool showsCostAt(Point point) const
+    {
+        return m_terrain.hasCostRaster && !std::isinf(m_terrain.costs.at(point));
+    }
+
+    /// Its class, if that is to be seen.
+    std::optional<std::uint8_t> coverAt(Point point) const
+    {
+        const std::uint8_t cover = m_terrain.cover.at(point);
+        const bool shows = m_style.shows(MapLayer::Cover) && !showsCostAt(point)
+                           && cover < m_terrain.profile.defaultCover();
+        return shows ? std::optional(cover) : std::nullopt;
+    }
+
     QRgb colourAt(Point point) const
     {
         const ReliefScale& relief = m_ground.relief;
@@ -91,13 +107,13 @@ private:
         QRgb colour = mixed(
             lowlandColour, highlandColour,
             shareOf(m_terrain.heights.at(point) - relief.lowest, relief.highest - relief.lowest));
-        if (m_terrain.hasCostRaster && !std::isinf(m_terrain.costs.at(point)))
+        if (showsCostAt(point))
             colour = mixed(0xFBF7EC, 0x8A6A45,
                            shareOf(m_terrain.costs.at(point) - relief.cheapest,
                                    relief.dearest - relief.cheapest));
-        else if (const std::uint8_t cover = m_terrain.cover.at(point);
-                 m_style.shows(MapLayer::Cover) && cover < m_terrain.profile.defaultCover())
-            colour = m_terrain.coverClass(cover).colour;
+        else if (const auto cover = coverAt(point))
+            colour =
+                m_style.theme->isGrey() ? greyOfCover(*cover) : m_terrain.coverClass(*cover).colour;
         else if (relief.isFlat)
             colour = m_terrain.profile.cover.back().colour;
         if (const Tile tile = m_map.tiles.at(point); tile != Tile::Floor && !isWall(tile))
@@ -129,7 +145,10 @@ private:
                  m_terrain.roads.row(y).subspan(columns.first, columns.end - columns.first))
                 largest = road < Road::None ? std::max(largest, int(road)) : largest;
         }
-        return largest < 0 ? 0 : 0xFF000000U | m_terrain.profile.roads[largest].colour;
+        if (largest < 0)
+            return 0;
+        return m_style.theme->isGrey() ? greyOfRoad(largest)
+                                       : 0xFF000000U | m_terrain.profile.roads[largest].colour;
     }
 
     const TerrainGround& m_ground;
@@ -146,8 +165,9 @@ public:
     explicit PixelPainter(const TerrainGround& ground)
         : m_isGrey(ground.scene.style.theme->isGrey())
         , m_scale(float(ground.viewport.scale / ground.scene.pixelRatio))
-        , m_hatchWidth(std::max(1, int(std::lround(ground.scene.pixelRatio * 0.8))))
-        , m_hatchSpacing(std::max(4, int(std::lround(ground.scene.pixelRatio * 5))))
+        , m_hatchWidth(std::max(1, int(std::lround(ground.scene.pixelRatio * 1.4))))
+        , m_hatchSpacing(std::max(4, int(std::lround(ground.scene.pixelRatio * 7))))
+        , m_dotSide(std::max(1, int(std::lround(ground.scene.pixelRatio))))
     {
         // Lines closer than a few pixels would only darken the slope.
         const double readable = 7 * ground.relief.typicalSlope / m_scale;
@@ -160,9 +180,10 @@ public:
         // Hatching leaves the ground between its lines in its own colour.
         const bool isHatched =
             sample.isSteep && (pixel.x + pixel.y) % m_hatchSpacing < m_hatchWidth;
-        QRgb colour = shaded(isHatched ? mixed(sample.colour, steepColour, 100) : sample.colour,
-                             sample.shade);
-        if (m_interval > 0 && sample.slope > 0 && std::abs(sample.height) < 1e9F * m_interval) {
+        QRgb colour = shaded(isHatched ? hatched(sample.colour) : sample.colour, sample.shade);
+        // Contours would crowd on steep ground, and tangle with its hatching.
+        if (m_interval > 0 && !sample.isSteep && sample.slope > 0
+            && std::abs(sample.height) < 1e9F * m_interval) {
             const float level = std::abs(sample.height) / m_interval;
             const float fraction = level - float(int(level));
             const float pixelsAway =
@@ -170,11 +191,15 @@ public:
             if (pixelsAway < 1)
                 colour = mixed(colour, 0x5C4326, unsigned((1 - pixelsAway) * 75));
         }
-        if (sample.road != 0)
-            colour = shadedRoad(sample.road, sample.shade);
         const bool isGround = !std::isnan(sample.height);
-        return withCover(m_isGrey && isGround ? paleGreyOf(colour) : colour,
-                         sample.road != 0 || !isGround ? 64 : 255);
+        if (m_isGrey && isGround)
+            colour = paleGreyOf(colour);
+        if (sample.pattern
+            && isInPatternOf(*sample.pattern, {pixel.x / m_dotSide, pixel.y / m_dotSide}))
+            colour = inPattern(colour);
+        if (sample.road != 0)
+            colour = m_isGrey ? sample.road : shadedRoad(sample.road, sample.shade);
+        return withCover(colour, sample.road != 0 || !isGround ? 64 : 255);
     }
 
 private:
@@ -182,6 +207,7 @@ private:
     float m_scale;
     int m_hatchWidth;
     int m_hatchSpacing;
+    int m_dotSide;
     float m_interval = 0;
 };
 

@@ -15,7 +15,7 @@ constexpr std::array<Theme, 4> allThemes{{
     //         closed      open        closed back open back
     //         path        solved      refused     start       goal
     {"light",  0xFFF1F3F6, 0xFF1F2733, 0xFFFFFFFF, 0xFF3A4556, 0xFFA88A5E, 0xFF8FBFE0,
-               0xFFBBD9F2, 0xFFF5B544, 0xFFD6AAC8, 0xFFB065B0,
+               0xFFBBD9F2, 0xFFF5B544, 0xFFD6AAC8, 0xFF944498,
                0xFF1F62B5, 0xFF009670, 0xFFD5402B, 0xFF1F62B5, 0xFFC2367A},
     {"dark",   0xFF14171D, 0xFFE3E7EE, 0xFF1F242D, 0xFF69748A, 0xFF8A6C42, 0xFF2A5574,
                0xFF27496B, 0xFFE8A838, 0xFF5C3C50, 0xFFD888CC,
@@ -50,8 +50,10 @@ const Theme* findTheme(std::string_view id)
     return nullptr;
 }
 
-QRgb heatColour(double share)
+QRgb heatColour(double share, const Theme& theme)
 {
+    if (theme.isGrey())
+        return mixed(greyOf(0x96), greyOf(0xF0), unsigned(256 * std::clamp(share, 0.0, 1.0)));
     static constexpr std::array<QRgb, 6> stops{0x453781, 0x33638D, 0x238A8D,
                                                0x35B779, 0x95D840, 0xFDE725};
     const double place = (share > 0 ? std::min(share, 0.9999) : 0) * (stops.size() - 1);

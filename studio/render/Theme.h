@@ -47,14 +47,25 @@ constexpr QRgb mixed(QRgb from, QRgb to, unsigned amount)
     return 0xFF000000U | (redAndBlue & 0xFF00FFU) | (green & 0xFF00U);
 }
 
-/// For text on this colour.
-constexpr QRgb inkOn(QRgb colour)
+/// For text on this ground. On middle tones, only black or white has the contrast.
+inline QRgb inkOn(QRgb ground, const Theme& theme)
 {
-    return qGray(colour) > 125 ? 0xFF1F2733 : 0xFFF0F3F8;
+    const auto square = [](int channel) { return channel * channel / 65025.0; };
+    const double luminance = 0.2126 * square(qRed(ground)) + 0.7152 * square(qGreen(ground))
+                             + 0.0722 * square(qBlue(ground));
+    const bool isDark = luminance < 0.21;
+    if (luminance > 0.12 && luminance < 0.36)
+        return isDark ? 0xFFFFFFFF : 0xFF000000;
+    return isDark == theme.isDark() ? theme.text : theme.background;
 }
 
-/// From 0 to 1 along a ramp that grows steadily lighter, and so reads in grey too.
-QRgb heatColour(double share);
+constexpr QRgb greyOf(int level)
+{
+    return qRgb(level, level, level);
+}
+
+/// From 0 to 1 along a ramp that grows steadily lighter. In grey it lies between walls and floor.
+QRgb heatColour(double share, const Theme& theme);
 /// For the nth run or algorithm.
 QColor seriesColour(std::size_t index);
 /// For a plugin's layers. They are unlike the search's own, and thin lines of them show on the

@@ -1,6 +1,8 @@
 #include "render/TreeLabels.h"
 
 #include "base/Strings.h"
+#include "render/Numbers.h"
+#include "render/Typesetting.h"
 
 namespace pathscope {
 
@@ -18,7 +20,9 @@ QString treeValuesOf(const Moment& moment, TreeNode id)
     const auto known = moment.state.known(id.node, id.side);
     if (!known)
         return {};
-    const auto text = [](double value) { return shortNumber(value, value < 1e4 ? 4 : 7); };
+    const auto text = [](double value) {
+        return withLocalPoint(shortNumber(value, value < 1e4 ? 4 : 7));
+    };
     const double scale = moment.run->info().costScale;
     const NodeRecord& record = known->record;
     std::vector<std::string> parts;
@@ -30,11 +34,6 @@ QString treeValuesOf(const Moment& moment, TreeNode id)
     else if (record.h != 0 && !std::isnan(record.g + record.h))
         parts.push_back("f " + text((record.g + record.h) / scale));
     return QString::fromStdString(joined(parts, " · "));
-}
-
-QRgb inkOn(QRgb ground, const Theme& theme)
-{
-    return (qGray(ground) < 128) == theme.isDark() ? theme.text : theme.background;
 }
 
 TreeLabels::TreeLabels(QPainter& painter, const SearchTree& tree, const Scene& scene,
@@ -128,7 +127,7 @@ double TreeLabels::gapAround(const SearchTree::Item& item, std::size_t depth) co
 void TreeLabels::write(const QString& text, QPointF centre, const QFont& font, QRgb colour)
 {
     const QFontMetricsF& metrics = &font == &m_nameFont ? m_nameMetrics : m_smallMetrics;
-    m_painter.setFont(font);
+    m_painter.setFont(copyable(font, text));
     m_painter.setPen(QColor(colour));
     m_painter.drawText(
         centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2), text);

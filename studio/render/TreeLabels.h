@@ -13,9 +13,6 @@ namespace pathscope {
 /// As in "g 3 · f 12", with the key in place of f if the node has one. It may be empty.
 QString treeValuesOf(const Moment& moment, TreeNode id);
 
-/// Dark on a light ground, and light on a dark one.
-QRgb inkOn(QRgb ground, const Theme& theme);
-
 /// Writes on nodes, as much as fits between each and its neighbours. The current branch and the
 /// solution come first, and in a folded tree their names may cover neighbours.
 class TreeLabels

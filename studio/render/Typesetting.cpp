@@ -6,9 +6,33 @@
 
 namespace pathscope {
 
+QFont copyable(QFont font, const QString& text)
+{
+    const auto isPlain = [](QChar sign) {
+        const QChar::Script script = sign.script();
+        return script == QChar::Script_Common || script == QChar::Script_Latin
+               || script == QChar::Script_Greek || script == QChar::Script_Cyrillic
+               || script == QChar::Script_Han;
+    };
+    if (std::ranges::all_of(text, isPlain))
+        font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
+    return font;
+}
+
+QByteArray withFallbackFonts(QByteArray svg)
+{
+    return svg.replace("font-family=\"Inter\"",
+                       "font-family=\"Inter, Helvetica, Arial, sans-serif\"");
+}
+
+QFont Typeface::fontFor(const QString& text) const
+{
+    return copyable(sceneFont(size, weight), text);
+}
+
 double Typeface::widthOf(const QString& line) const
 {
-    return QFontMetricsF(sceneFont(size, weight)).horizontalAdvance(line);
+    return QFontMetricsF(fontFor(line)).horizontalAdvance(line);
 }
 
 QStringList Typeface::linesOf(const QString& text, double width) const
@@ -17,7 +41,7 @@ QStringList Typeface::linesOf(const QString& text, double width) const
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     QStringList lines;
     for (const QString& paragraph : text.split('\n', Qt::SkipEmptyParts)) {
-        QTextLayout layout(paragraph, sceneFont(size, weight));
+        QTextLayout layout(paragraph, fontFor(paragraph));
         layout.setTextOption(option);
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
@@ -38,10 +62,10 @@ void Typeface::paint(QPainter& painter, QRectF rect, const QString& text, QRgb c
         fitted.size = std::floor(fitted.size * 0.95);
         lines = fitted.linesOf(text, rect.width());
     }
-    painter.setFont(sceneFont(fitted.size, weight));
     painter.setPen(QColor(colour));
     rect.setHeight(fitted.lineHeight());
     for (const QString& line : lines) {
+        painter.setFont(fitted.fontFor(line));
         painter.drawText(rect, int(alignment | Qt::AlignVCenter) | Qt::TextDontClip, line);
         rect.translate(0, rect.height());
     }

@@ -5,12 +5,21 @@
 
 namespace pathscope {
 
+/// Inter's contextual forms, such as the brackets beside digits, are no characters in a PDF, and
+/// are lost when it is copied from. This turns them off, unless the text's script depends on
+/// shaping.
+QFont copyable(QFont font, const QString& text);
+
+/// Names other fonts beside ours, for readers who lack it.
+QByteArray withFallbackFonts(QByteArray svg);
+
 struct Typeface
 {
     double size;
     QFont::Weight weight = QFont::Normal;
 
     double lineHeight() const { return size * 1.35; }
+    QFont fontFor(const QString& text) const;
     double widthOf(const QString& line) const;
     /// None for an empty text. It breaks at '\n', between words, and at last anywhere.
     QStringList linesOf(const QString& text, double width) const;

@@ -1,7 +1,8 @@
 #include "render/Vectors.h"
 
-#include "render/CellLabels.h"
+#include "render/CellLettering.h"
 #include "render/Furniture.h"
+#include "render/Meetings.h"
 #include "render/SearchTint.h"
 #include "render/SparseCells.h"
 #include "render/WalkLines.h"
@@ -69,26 +70,31 @@ public:
         , m_heat(scene)
         , m_lines{painter, viewport, dirty, scene.pixelRatio}
     {
-        if (showsLabels() && !scene.other)
+        if (showsLabels() && !scene.other) {
             m_labels.emplace(*scene.moment);
+            m_lines.textsNear = [this](QRectF pixels) { return textsNear(pixels); };
+        }
     }
 
     void paint()
     {
         paintSparseCells(m_painter, m_scene, m_viewport, m_dirty);
         m_painter.setRenderHint(QPainter::Antialiasing);
+        paintSparsePaint(m_painter, m_scene, m_viewport);
         paintEdgeOfFog(m_lines, m_scene);
         paintFurniture(m_painter, m_scene, m_viewport, m_dirty);
         if (m_scene.state()) {
             paintTrailsAndPlans(m_lines, m_scene, pathWidth());
-            if (m_scene.other)
-                paintPath(shownPathOf(*m_scene.other), colourOfComparedPath(m_scene, false));
+            if (!m_scene.other)
+                paintHollowPath(m_scene.moment->bestPath, m_theme.solved);
+            else if (m_theme.isGrey())
+                paintHollowPath(shownPathOf(*m_scene.other), colourOfComparedPath(m_scene, false));
             else
-                paintBestPath();
+                paintPath(shownPathOf(*m_scene.other), colourOfComparedPath(m_scene, false));
             paintPath(shownPathOf(*m_scene.moment),
                       m_scene.other ? colourOfComparedPath(m_scene, true) : colourOfPath(m_scene));
-            if (m_scene.style.pathSoFar)
-                paintCurrent();
+            paintMeetings(m_lines, m_scene);
+            paintCurrent();
         }
         paintMarkers();
         if (m_cellSize >= 16)
@@ -117,7 +123,7 @@ private:
     double pathWidth() const
     {
         const double least = m_scene.style.isRouteOnly ? 4.5 : 3;
-        return std::max(m_unit * (showsLabels() ? 0.08 : 0.3), least * m_scene.pixelRatio);
+        return std::max(m_unit * (showsLabels() ? 0.065 : 0.3), least * m_scene.pixelRatio);
     }
 
     void paintPath(const std::vector<RealPoint>& path, QRgb colour)
@@ -125,17 +131,15 @@ private:
         const QPolygonF corners = cornersOf(path);
         if (m_scene.hasBusyGround() || m_scene.hasRealNodes())
             m_lines.stroke(corners, m_theme.floor, pathWidth() + 2.5 * m_scene.pixelRatio);
-        const bool liesUnderLabels = showsLabels() && !m_scene.hasRealNodes();
-        m_lines.stroke(corners, liesUnderLabels ? mixed(colour, m_theme.floor, 70) : colour,
-                       pathWidth());
+        m_lines.stroke(corners, colour, pathWidth());
     }
 
-    /// Wider than the path so far, which often runs along it.
-    void paintBestPath()
+    /// Wider than a plain path, which often runs along it.
+    void paintHollowPath(const std::vector<RealPoint>& path, QRgb colour)
     {
-        const QPolygonF corners = cornersOf(m_scene.moment->bestPath);
+        const QPolygonF corners = cornersOf(path);
         const double edge = std::max(pathWidth() * 0.3, 1.8 * m_scene.pixelRatio);
-        m_lines.stroke(corners, m_theme.solved, pathWidth() * 0.8 + 2 * edge);
+        m_lines.stroke(corners, colour, pathWidth() * 0.8 + 2 * edge);
         m_lines.stroke(corners, coreOfBestPath(m_theme), pathWidth() * 0.8);
     }
 
@@ -145,14 +149,13 @@ private:
         const Node node = moment.state.current().node();
         const auto place = pixelOf(node, moment.state.nodes(), m_viewport);
         const double half = std::max(m_unit * 0.44, 4.5 * m_scene.pixelRatio);
-        const bool isOver = moment.isFinal || (m_scene.walk() && !m_scene.walk()->isSearching());
-        if (isOver || !m_scene.showsSearch() || !place
+        if (!m_scene.showsCurrent() || !place
             || !encloses(grown(QRectF({}, m_viewport.size), 2 * half), *place))
             return;
         const bool isRefused = moment.pathKind == Moment::PathKind::Refused;
         const bool isReal = moment.state.nodes().realPointOf(node).has_value();
-        if (showsLabels() && !isRefused && !isReal) {
-            paintRingRoundLabels(*place);
+        if (m_unit >= 16 * m_scene.pixelRatio && !isRefused && !isReal) {
+            paintRingRoundCell(*place);
             return;
         }
         const QPointF centre = *place;
@@ -160,7 +163,10 @@ private:
         m_painter.setPen(QPen(QColor(colourOfPath(m_scene)),
                               std::max(half * 0.16, 2 * m_scene.pixelRatio), Qt::SolidLine,
                               Qt::RoundCap));
-        m_painter.setBrush(showsLabels() && !isRefused ? QBrush() : QBrush(QColor(m_theme.floor)));
+        const QRgb fill = isRefused ? m_theme.floor : colourOfCell(m_scene, Look::Closed);
+        // Where it is no larger than its cell, the cell's own colour shows.
+        const bool isFilled = isRefused || (!showsLabels() && (isReal || 2 * half > m_unit));
+        m_painter.setBrush(isFilled ? QBrush(QColor(fill)) : QBrush());
         const double rounding = isReal ? half : half * 0.3;
         m_painter.drawRoundedRect(square, rounding, rounding);
         if (isRefused) {
@@ -172,9 +178,10 @@ private:
     }
 
     /// It lies on the cell's very edge, clear of the numbers in the corners.
-    void paintRingRoundLabels(QPointF centre)
+    void paintRingRoundCell(QPointF centre)
     {
-        const double width = std::min(m_viewport.shorterSide() * 0.07, 5 * m_scene.pixelRatio);
+        const double width = std::clamp(m_viewport.shorterSide() * 0.055, 2 * m_scene.pixelRatio,
+                                        5 * m_scene.pixelRatio);
         const QPointF half = m_viewport.spanOf({0.5, 0.5});
         m_painter.setPen(
             QPen(QColor(colourOfPath(m_scene)), width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
@@ -217,58 +224,62 @@ private:
         }
     }
 
+    std::optional<SearchState::Known> knownAt(Point cell) const
+    {
+        return m_scene.showsSearch() && !m_scene.other ? m_scene.state()->knownAt(cell)
+                                                       : std::nullopt;
+    }
+
+    bool isMarked(Point cell) const
+    {
+        return cell == m_scene.problem.start || cell == m_scene.problem.goal;
+    }
+
+    /// Where the middle of a cell may be taken, its weight moves to the corner that labels leave.
+    bool hasWeightInCorner(Point cell) const
+    {
+        return weightOf(m_scene.problem.map.tiles.at(cell)) > 1 && m_cellSize >= 30
+               && (isMarked(cell) || knownAt(cell));
+    }
+
+    CellLettering letteringOf(Point cell) const
+    {
+        const int weight = weightOf(m_scene.problem.map.tiles.at(cell));
+        return {m_viewport.rectOf(cell), m_labels ? m_labels->at(cell) : CellLabel(),
+                hasWeightInCorner(cell) ? QString("×%1").arg(weight) : QString()};
+    }
+
+    std::vector<QRectF> textsNear(QRectF pixels) const
+    {
+        std::vector<QRectF> texts;
+        m_viewport.areaOf(pixels).intersected(m_visible).forEach([&](Point cell) {
+            std::ranges::copy(letteringOf(cell).boxes(), std::back_inserter(texts));
+        });
+        return texts;
+    }
+
     void paintValues(Point cell)
     {
         const QRectF rect = m_viewport.rectOf(cell);
         if (!isWanted(rect))
             return;
-        const auto known =
-            m_scene.showsSearch() && !m_scene.other ? m_scene.state()->knownAt(cell) : std::nullopt;
+        const auto known = knownAt(cell);
         if (m_scene.walk() && isWall(searchedTileAt(cell)) && !(known && isOpen(known->look)))
             return;
-        const bool isMarked = cell == m_scene.problem.start || cell == m_scene.problem.goal;
         const Tile tile = m_scene.problem.map.tiles.at(cell);
-        const QRgb ink = inkOn(known ? backgroundOf(*known, cell) : m_theme.floor);
-        if (weightOf(tile) > 1)
-            paintWeight(rect, weightOf(tile), ink, known || isMarked);
+        const QRgb ink = inkOn(known ? backgroundOf(*known, cell) : m_theme.floor, m_theme);
+        if (weightOf(tile) > 1 && !hasWeightInCorner(cell)) {
+            m_painter.setPen(faded(ink, known || isMarked(cell) ? 220 : 150));
+            m_painter.setFont(sceneFont(m_viewport.shorterSide() * 0.42));
+            m_painter.drawText(rect, Qt::AlignCenter, QString::number(weightOf(tile)));
+        }
         const auto parent =
             known ? pixelOf(known->record.parent, m_scene.state()->nodes(), m_viewport)
                   : std::nullopt;
-        if (m_scene.style.arrows && m_cellSize >= leastCellForArrows && !isMarked && parent)
+        if (m_scene.style.arrows && m_cellSize >= leastCellForArrows && !isMarked(cell) && parent)
             paintArrow(rect.center(), *parent, ink);
-        if (m_labels)
-            paintLabel(rect, m_labels->at(cell), ink);
-    }
-
-    void paintLabel(QRectF rect, const CellLabel& label, QRgb ink)
-    {
-        const double inset = m_viewport.shorterSide() * 0.07;
-        const QRectF inner = rect.adjusted(inset, inset * 0.6, -inset, -inset * 0.6);
-        const qsizetype letters = label.left.size() + label.middle.size() + label.right.size();
-        const double size = letters > 8 && m_labels->labelling() != Labelling::Costs ? 0.16 : 0.19;
-        paintText(inner, Qt::AlignTop | Qt::AlignLeft, label.head, 0.24, QFont::DemiBold, ink);
-        paintText(inner.adjusted(0, 3.9 * inset, 0, 0), Qt::AlignTop | Qt::AlignLeft,
-                  label.belowHead, 0.17, QFont::Normal, ink);
-        paintText(inner, Qt::AlignBottom | Qt::AlignLeft, label.left, size, QFont::Normal, ink);
-        const double lean = double(label.left.size() - label.right.size()) * 0.7 * inset;
-        paintText(inner.translated(lean, 0), Qt::AlignBottom | Qt::AlignHCenter, label.middle, size,
-                  QFont::Normal, ink);
-        paintText(inner, Qt::AlignBottom | Qt::AlignRight, label.right, size,
-                  label.stressesRight ? QFont::DemiBold : QFont::Normal,
-                  faded(ink, label.stressesRight ? 255 : 170));
-    }
-
-    /// Where the middle of the cell may be taken, it moves to the corner that f, g and h leave
-    /// free.
-    void paintWeight(QRectF rect, int weight, QRgb ink, bool isReached)
-    {
-        const double inset = m_viewport.shorterSide() * 0.06;
-        if (isReached && m_cellSize >= 30)
-            paintText(rect.adjusted(0, inset, -inset, 0), Qt::AlignTop | Qt::AlignRight,
-                      QString("×%1").arg(weight), showsLabels() ? 0.17 : 0.26, QFont::Normal, ink);
-        else
-            paintText(rect, Qt::AlignCenter, QString::number(weight), 0.42, QFont::Normal,
-                      faded(ink, isReached ? 220 : 150));
+        if (m_labels || hasWeightInCorner(cell))
+            letteringOf(cell).paint(m_painter, ink);
     }
 
     Tile searchedTileAt(Point cell) const { return m_scene.searchedMap().tiles.at(cell); }
@@ -279,17 +290,8 @@ private:
         if (m_scene.walk() && isWall(tile))
             return m_theme.wall;
         const double share = m_heat.shareOf(known);
-        return std::isnan(share) ? colourOfCell(m_scene, known.look, tile) : heatColour(share);
-    }
-
-    void paintText(QRectF rect, int alignment, const QString& text, double size,
-                   QFont::Weight weight, QColor colour)
-    {
-        if (text.isEmpty())
-            return;
-        m_painter.setPen(colour);
-        m_painter.setFont(sceneFont(m_viewport.shorterSide() * size, weight));
-        m_painter.drawText(rect, alignment, text);
+        return std::isnan(share) ? colourOfCell(m_scene, known.look, tile)
+                                 : heatColour(share, m_theme);
     }
 
     void paintArrow(QPointF centre, QPointF parent, QRgb ink)
@@ -300,7 +302,7 @@ private:
         const QPointF along =
             (parent - centre) * (m_viewport.shorterSide() * (showsLabels() ? 0.12 : 0.22) / length);
         const QPointF across(-along.y() * 0.6, along.x() * 0.6);
-        m_painter.setPen(QPen(faded(ink, 140),
+        m_painter.setPen(QPen(faded(ink, 170),
                               std::max(m_viewport.shorterSide() * 0.028, m_scene.pixelRatio),
                               Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         const std::array points{centre - along, centre + along, centre + along * 0.3 + across,

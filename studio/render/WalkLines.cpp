@@ -59,17 +59,13 @@ void paintTrailsAndPlans(const LinePainter& lines, const Scene& scene, double wi
 {
     const Theme& theme = *scene.style.theme;
     const double rim = scene.hasBusyGround() ? 2.5 * scene.pixelRatio : 0;
-    const auto shown = [&](QRgb colour) {
-        return scene.showsLabelsAt(lines.viewport.shorterSide()) ? mixed(colour, theme.floor, 70)
-                                                                 : colour;
-    };
     // Two trails often share their way, so the one beneath is wider.
     double trailWidth = scene.walks().size() > 1 ? 1.5 * width : width;
     for (const Moment* moment : scene.walks()) {
         const QPolygonF trail = cornersOf(moment->state.walk()->trail(), lines.viewport);
         if (rim > 0 && trailWidth >= width)
             lines.stroke(trail, theme.floor, trailWidth + rim);
-        lines.stroke(trail, shown(colourOfRobot(scene, *moment)), trailWidth);
+        lines.stroke(trail, colourOfRobot(scene, *moment), trailWidth);
         trailWidth = 0.7 * width;
     }
     for (const Moment* moment : scene.walks()) {
@@ -80,7 +76,7 @@ void paintTrailsAndPlans(const LinePainter& lines, const Scene& scene, double wi
         const bool isOutdated = moment->state.walk()->isSearching();
         if (rim > 0)
             lines.dash(plan, theme.floor, 0.8 * width + rim, 3.2 * width);
-        lines.dash(plan, isOutdated ? mixed(colour, theme.floor, 120) : shown(colour), 0.8 * width,
+        lines.dash(plan, isOutdated ? mixed(colour, theme.floor, 120) : colour, 0.8 * width,
                    3.2 * width);
     }
 }

@@ -83,7 +83,7 @@ public:
 
     Look lookAt(Point point) const;
     std::optional<Known> known(Node node, Side side) const;
-    /// From whichever side knows the node, the forward one first.
+    /// From the side whose look shows: the greater, if both know the node.
     std::optional<Known> known(Node node) const;
     /// Of the cell itself or, failing that, of the cheapest node in it, with the look and the
     /// expansions of them all.

@@ -48,19 +48,21 @@ std::optional<SearchState::Known> SearchState::known(Node node, Side side) const
 std::optional<SearchState::Known> SearchState::known(Node node) const
 {
     const auto forward = known(node, Forward);
-    return forward ? forward : known(node, Backward);
+    const auto backward = known(node, Backward);
+    return forward && !(backward && backward->look > forward->look) ? forward : backward;
 }
 
 std::optional<SearchState::Known> SearchState::knownAt(Point point) const
 {
     if (!m_geometry.contains(point))
         return std::nullopt;
+    if (const auto ofCell = known(m_geometry.cellAt(point)))
+        return ofCell;
     const std::size_t place = placeInTile(point);
-    for (const TileGrid<SearchTile>& plane : m_planes) {
-        if (const SearchTile* tile = plane.find(point); tile && tile->looks[place] != Look::Unseen)
-            return knownFrom(tile->looks[place], tile->entries[place]);
-    }
-    return std::nullopt;
+    const SearchTile* const tile = m_planes[ofOwnNodes].find(point);
+    if (!tile || tile->looks[place] == Look::Unseen)
+        return std::nullopt;
+    return knownFrom(tile->looks[place], tile->entries[place]);
 }
 
 std::optional<Key> SearchState::keyOf(Node node, Side side) const

@@ -1,10 +1,12 @@
 #include "exporter/FrameMaker.h"
 #include "exporter/North.h"
 #include "exporter/Pacing.h"
+#include "render/Numbers.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QXmlStreamReader>
 
 using namespace pathscope;
@@ -21,6 +23,7 @@ struct Figure
 {
     QStringList texts;
     QStringList sizes; ///< of each text
+    QStringList bold;
     QString notices;
 };
 
@@ -33,7 +36,10 @@ Figure figureOf(const QStringList& command)
     for (QXmlStreamReader svg(contentsOf(scratch("figure.svg"))); !svg.atEnd();) {
         if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text") {
             figure.sizes << svg.attributes().value("font-size").toString();
+            const bool isBold = svg.attributes().value("font-weight").toInt() > 500;
             figure.texts << svg.readElementText().trimmed();
+            if (isBold)
+                figure.bold << figure.texts.back();
         }
     }
     return figure;
@@ -78,6 +84,164 @@ private slots:
         // Only one of the runs has the field, so the others still show closed nodes.
         QCOMPARE(figureOf(command + QStringList{"--heat", "heading"}).texts.count("Closed"), 1);
         QCOMPARE(figureOf({"export", field(), "--heat", "g"}).texts.count("Closed"), 0);
+    }
+
+    void everyPixelOfThePrintThemeIsGrey()
+    {
+        const QString terrain = sourcePath("resources/samples/terrain.pathscope");
+        const QString heavy = writeScratch("weights.maze", "^.3..\n.57..\n..9.$\n");
+        const std::pair<QString, QString> views[] = {
+            {field(), "-a astar -a dijkstra --difference --plot frontier"},
+            {field(), "-a astar -a rrt-star:samples=200 --difference"},
+            {field(), "-a jps -a rrt-star:samples=200 -a dijkstra --heat g"},
+            {field(), "-a alt -a hpa --layer-colour Landmarks=#ff0000"},
+            {field(), "--sensor 3 -a dstar-lite -a lrtastar --difference --at 30"},
+            {heavy, "-a bidirectional-astar -a greedy --labels --arrows --rulers --at 3"},
+            {heavy, "--tree --heat f --at 4 --progress-bar"},
+            {terrain, "--heat order"}};
+        for (const auto& [map, options] : views) {
+            const Finished result = runCommand(
+                QStringList{"export", map, "--theme=print", "-o", "grey.png"} + options.split(' '));
+            QVERIFY2(result.status == 0, qPrintable(result.errors));
+            QVERIFY2(QImage(scratch("grey.png")).allGray(), qPrintable(options));
+        }
+    }
+
+    void aCellThatBothSidesHaveReachedShowsOneOfThem()
+    {
+        int meetings = 0;
+        forSeeds(20, [&](Random& random) {
+            const Problem problem{
+                Map(9, 7), {}, Point{0, random.below(7)}, Point{8, random.below(7)}};
+            const RunPointer run = recordRun("bidirectional-dijkstra", problem);
+            const MomentPointer end = Cursor(run).momentAt(EventLog::mostEvents);
+            problem.map.area().forEach([&](Point cell) {
+                const auto known = end->state.knownAt(cell);
+                if (!known)
+                    return;
+                const Look look = end->state.lookAt(cell);
+                QCOMPARE(known->look, look);
+                QCOMPARE(known->side == SearchState::Backward,
+                         look == Look::OpenBackward || look == Look::ClosedBackward);
+                meetings +=
+                    end->state.known(known->node, SearchState::Side(1 - known->side)) ? 1 : 0;
+            });
+        });
+        QVERIFY(meetings > 0);
+        const QStringList command{"export", field(), "-a", "bidirectional-dijkstra"};
+        QVERIFY(figureOf(command).texts.contains("Reached by both sides"));
+        const QStringList early = figureOf(command + QStringList{"--at", "4"}).texts;
+        QVERIFY(!early.contains("Reached by both sides") && early.contains("Being expanded"));
+    }
+
+    void cellsStressWhatARunOrdersBy()
+    {
+        const auto figureFor = [](const char* algorithm) {
+            return figureOf({"export", writeScratch("row.maze", "^......$\n"), "-a", algorithm,
+                             "--labels", "--at", "1", "--no-legend", "--no-counters"});
+        };
+        QCOMPARE(figureFor("astar").bold, (QStringList{"7", "7"}));
+        QCOMPARE(figureFor("greedy").bold, (QStringList{"7", "6"}));
+        QCOMPARE(figureFor("dijkstra").texts, (QStringList{"0", "1"}));
+    }
+
+    void thePathKeepsOffTheNumbers()
+    {
+        // Each f is 1000, which reaches over the middle of its cell.
+        const Problem problem{Map(1, 1001), {}, Point{0, 0}, Point{0, 1000}};
+        Scene scene{problem,
+                    {.labels = true},
+                    Cursor(recordRun("astar", problem)).momentAt(EventLog::mostEvents)};
+        SceneRenderer renderer;
+        renderer.render(scene, {{100, 300}, {}, 100});
+        const auto countOfPath = [&](Area pixels) {
+            int count = 0;
+            pixels.forEach([&](Point at) {
+                count += renderer.image().pixel(at.x, at.y) == scene.style.theme->solved ? 1 : 0;
+            });
+            return count;
+        };
+        QVERIFY(countOfPath({40, 140, 60, 160}) > 0);
+        QCOMPARE(countOfPath({0, 108, 100, 127}), 0);
+    }
+
+    void numbersBelowFivePointsComeWithAViewThatMendsThem()
+    {
+        const QStringList command{"export", field(), "--labels", "--width", "84", "--view"};
+        const QString notices = figureOf(command + QStringList{"0,0,12,6"}).notices;
+        const auto view =
+            QRegularExpression(R"(only 4\.\d points; a view of (\d+) × (\d+))").match(notices);
+        QVERIFY2(view.hasMatch(), qPrintable(notices));
+        const Figure mended =
+            figureOf(command + QStringList{"0,0," + view.captured(1) + ',' + view.captured(2)});
+        QCOMPARE(mended.notices, QString());
+    }
+
+    void rulersNumberTheCellsInView()
+    {
+        const QStringList texts = figureOf({"export", field(), "--view", "11,4,3,2", "--rulers",
+                                            "--no-legend", "--no-counters"})
+                                      .texts;
+        QCOMPARE(texts, (QStringList{"11", "12", "13", "4", "5"}));
+    }
+
+    void aStillFigureListsOnlyTheLayersThatItShows()
+    {
+        const QStringList command{"export", field(), "-a", "rrt-star:samples=200"};
+        QVERIFY(figureOf(command + QStringList{"--at", "50"}).texts.contains("Sample"));
+        QVERIFY(!figureOf(command + QStringList{"--at", "0"}).texts.contains("Sample"));
+    }
+
+    void aLongNameTakesRoomOnlyInItsRowAndWrapsInTheLegend()
+    {
+        const std::string name =
+            "A search with the balanced potential of its authors, as we built it";
+        const RunPointer run = recordRun("astar", {Map(9, 9), {}, Point{0, 0}, Point{8, 8}});
+        const auto composition = Composition::make(
+            {run, run, run, run},
+            {.format = MediaFormat::Pdf, .widthMillimetres = 84, .names = {"a", "b", name, "d"}},
+            {});
+        const std::vector<Layout::Pane>& panes = composition->layout().panes;
+        QVERIFY(panes[0].caption.height() < panes[2].caption.height());
+
+        const QStringList texts =
+            figureOf({"export", field(), "-a", "astar", "-a", "dijkstra", "--difference", "--width",
+                      "84", "--no-counters", "--label", name.c_str()})
+                .texts;
+        QVERIFY(texts.filter(name.c_str()).isEmpty() && texts.contains("Path of Dijkstra"));
+        QVERIFY(texts.join(' ').contains(("Only " + name).c_str()));
+    }
+
+    void textCopiesFromAPdfAndAnSvgNamesAGenericFont()
+    {
+        const QString title = "IKEDA (1994): 3-4 [A*] -> 2x3";
+        figureOf({"export", field(), "--title", title});
+        QVERIFY(contentsOf(scratch("figure.svg")).contains("sans-serif\""));
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext is not installed");
+        QCOMPARE(runCommand({"export", field(), "--title", title, "-o", "copy.pdf"}).status, 0);
+        runProgram("pdftotext", {scratch("copy.pdf"), scratch("copy.txt")});
+        QVERIFY(contentsOf(scratch("copy.txt")).contains(title.toUtf8()));
+    }
+
+    void numbersTakeTheDecimalSignOfTheLanguage()
+    {
+        Text::translator = [](const char* english) {
+            return std::string(english == std::string_view("{0}.{1}") ? "{0},{1}" : english);
+        };
+        const std::string german = printedNumber(1204.5);
+        Text::translator = nullptr;
+        QCOMPARE(german, std::string("1\u202F204,5"));
+    }
+
+    void aRouteAloneHasItsCostWithTheUnitOfItsProfile()
+    {
+        const QStringList texts =
+            figureOf({"export", sourcePath("resources/samples/terrain.pathscope"), "--profile",
+                      "tobler", "-a", "astar", "--route-only"})
+                .texts;
+        QVERIFY(texts.filter("Iteration").isEmpty());
+        QCOMPARE(texts.filter(QRegularExpression("^Cost .*\u00A0s$")).size(), 1);
     }
 
     void theLegendNamesTheWeightsThatAMapHas()

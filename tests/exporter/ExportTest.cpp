@@ -165,9 +165,14 @@ private slots:
             const std::size_t panes = 1 + random.below(16);
             std::vector<double> treeShares(random.chance(0.5) ? panes : 0);
             std::ranges::generate(treeShares, [&] { return 0.5 + random.below(6) / 10.0; });
+            const auto caption = [height = text(100)](std::size_t, std::size_t, double width,
+                                                      double type) { return height(width, type); };
+            const auto rulers = [side = random.below(2)](double type) {
+                return QSize(int(type), int(type)) * side;
+            };
             const Layout layout(settings, size,
                                 {panes, QSizeF(1 + random.below(500), 1 + random.below(500)),
-                                 treeShares, 1, text(200), text(100), text(200), text(600),
+                                 treeShares, 1, text(200), caption, rulers, text(200), text(600),
                                  text(200), text(60)});
             QList<QRect> parts{layout.title,  layout.plot,    layout.progress,
                                layout.legend, layout.message, layout.key};

@@ -398,7 +398,9 @@ private slots:
         SceneRenderer renderer(SceneRenderer::Parts::CellsOnly);
         renderer.render(
             {problem, {.heatMap = HeatMap::G}, Cursor(run).momentAt(4), nullptr, {4, 9}}, {{2, 1}});
-        QVERIFY(std::abs(qBlue(renderer.image().pixel(0, 0)) - qBlue(heatColour(0))) < 30);
+        QVERIFY(
+            std::abs(qBlue(renderer.image().pixel(0, 0)) - qBlue(heatColour(0, themes().front())))
+            < 30);
         QCOMPARE(renderer.image().pixel(1, 0), themes().front().open);
     }
 

@@ -110,7 +110,7 @@ private slots:
         QVERIFY(isBare(driver, onRoad));
         QVERIFY(qGreen(driver.colourAt(inZone)) > qRed(driver.colourAt(inZone)) + 30);
         QCOMPARE(driver.canvas().grab().toImage().pixel(pixelAt(driver, {8.25, 9.25})),
-                 heatColour(1));
+                 heatColour(1, themes().front()));
 
         driver.onDialog([&](QDialog& dialog) {
             driver.find<QComboBox>("format", &dialog).setCurrentText("PNG figure");

@@ -191,14 +191,15 @@ void Coverage::paint(QImage& image, QRect rect, QRgb colour, unsigned strength) 
                colour, strength);
 }
 
-void Coverage::paintAsHeat(QImage& image, QRect rect, const Coverage& shares) const
+void Coverage::paintAsHeat(QImage& image, QRect rect, const Coverage& shares,
+                           const Theme& theme) const
 {
     for (int y = rect.top(); y <= rect.bottom() && !isBlank(); ++y) {
         QRgb* const pixels = pixelsOf(image, y);
         for (int x = rect.left(); x <= rect.right(); ++x) {
             if (const std::uint32_t ink = m_sums[indexOf(x, y)]; ink != 0) {
                 const double share = double(shares.m_sums[indexOf(x, y)]) * opaque / 255 / ink;
-                pixels[x] = inked(pixels[x], heatColour(share), ink, 256);
+                pixels[x] = inked(pixels[x], heatColour(share, theme), ink, 256);
             }
         }
     }

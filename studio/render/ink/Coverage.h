@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/Theme.h"
+
 #include <QImage>
 
 #include <span>
@@ -33,7 +35,7 @@ public:
     /// Lays the ink over an opaque or premultiplied image, to at most `strength` of 256.
     void paint(QImage& image, QRect rect, QRgb colour, unsigned strength = 256) const;
     /// `shares` has the same marks, each with its place on the heat ramp, up to 255, as its weight.
-    void paintAsHeat(QImage& image, QRect rect, const Coverage& shares) const;
+    void paintAsHeat(QImage& image, QRect rect, const Coverage& shares, const Theme& theme) const;
 
 private:
     std::size_t indexOf(int x, int y) const { return std::size_t(y) * m_size.width() + x; }

@@ -89,7 +89,7 @@ void NodeInk::paint(QImage& image, QRect rect) const
     m_rims.paint(image, rect, m_tree.scene.style.theme->floor, unsigned(256 * rimOpacity));
     for (const SearchState::Side side : SearchState::sides)
         m_lines[side].paint(image, rect, m_tree.colours.lines[side]);
-    m_heated.paintAsHeat(image, rect, m_heatShares);
+    m_heated.paintAsHeat(image, rect, m_heatShares, *m_tree.scene.style.theme);
     for (std::size_t look = 0; look < lookCount; ++look)
         m_dots[look].paint(image, rect, m_tree.colours.dots[look]);
 }

@@ -18,11 +18,12 @@ QPointF pointOn(const QRectF& ellipse, double angle)
 
 } // namespace
 
-Outliner::Outliner(const Viewport& viewport, double pixelRatio)
+Outliner::Outliner(const Viewport& viewport, const Scene& scene)
     : m_viewport(viewport)
-    , m_pixelRatio(pixelRatio)
-    , m_lineWidth(std::clamp(viewport.shorterSide() * 0.1, std::max(0.85 * pixelRatio, 0.8),
-                             std::max(2 * pixelRatio, 0.8)))
+    , m_pixelRatio(scene.pixelRatio)
+    , m_leastRadius(0.25 * scene.leastMark / viewport.shorterSide())
+    , m_lineWidth(std::clamp(viewport.shorterSide() * 0.1, std::max(0.85 * m_pixelRatio, 0.8),
+                             std::max(2 * m_pixelRatio, 0.8)))
 {}
 
 QRectF Outliner::boxOf(const Shape& shape) const
@@ -30,7 +31,7 @@ QRectF Outliner::boxOf(const Shape& shape) const
     RealPoint least = shape.points[0];
     RealPoint most = least;
     if (shape.type == PATHSCOPE_CIRCLE) {
-        const double radius = (shape.points[1] - least).length();
+        const double radius = std::max((shape.points[1] - least).length(), m_leastRadius);
         return {m_viewport.centreOf(least - RealPoint(radius, radius)),
                 m_viewport.centreOf(most + RealPoint(radius, radius))};
     }

@@ -24,7 +24,7 @@ struct Outline
 class Outliner
 {
 public:
-    Outliner(const Viewport& viewport, double pixelRatio);
+    Outliner(const Viewport& viewport, const Scene& scene);
 
     double lineWidth() const { return m_lineWidth; }
     double rimWidth() const { return m_lineWidth + 2 * m_pixelRatio; }
@@ -40,6 +40,7 @@ private:
 
     Viewport m_viewport;
     double m_pixelRatio;
+    double m_leastRadius; ///< of a circle, in cells
     double m_lineWidth;
     Outline m_outline;
 };

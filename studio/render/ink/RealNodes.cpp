@@ -43,6 +43,7 @@ NodeSizes::NodeSizes(const Scene& scene, const Viewport& viewport)
     const double ratio = scene.pixelRatio;
     radius = std::clamp(spacing * 0.14, 0.6 * ratio, 4 * ratio);
     lineWidth = std::clamp(spacing * 0.07, 0.4 * ratio, 1.5 * ratio);
+    lineWidth = std::max(lineWidth, scene.leastMark / 12);
     rim = scene.hasBusyGround() ? std::min(ratio, lineWidth) : 0;
 }
 

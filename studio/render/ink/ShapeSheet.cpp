@@ -51,7 +51,7 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> rangesBetween(const Drawing
 ShapeSheet::ShapeSheet(const Scene& scene, const Viewport& viewport)
     : m_scene(scene)
     , m_viewport(viewport)
-    , m_outliner(viewport, scene.pixelRatio)
+    , m_outliner(viewport, scene)
     , m_hasRims(scene.hasBusyGround())
     , m_rims(viewport.size)
 {}

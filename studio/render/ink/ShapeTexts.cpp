@@ -1,5 +1,6 @@
 #include "render/ink/ShapeTexts.h"
 
+#include "render/Typesetting.h"
 #include <ranges>
 
 namespace pathscope {
@@ -58,7 +59,7 @@ void paintTexts(QPainter& painter, const std::vector<PlacedText>& texts, const S
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(fontOfTexts(scene, viewport));
+    const QFont font = fontOfTexts(scene, viewport);
     QColor plate(scene.style.theme->floor);
     plate.setAlpha(220);
     painter.setBrush(plate);
@@ -68,6 +69,7 @@ void paintTexts(QPainter& painter, const std::vector<PlacedText>& texts, const S
         painter.setPen(Qt::NoPen);
         painter.drawRoundedRect(text.box, text.box.height() / 4, text.box.height() / 4);
         painter.setPen(QColor(text.colour));
+        painter.setFont(copyable(font, text.words));
         painter.drawText(text.box, Qt::AlignCenter | Qt::TextDontClip, text.words);
     }
     painter.restore();

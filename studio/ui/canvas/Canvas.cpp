@@ -1,7 +1,7 @@
 #include "ui/canvas/Canvas.h"
 
-#include "ui/canvas/Overlays.h"
 #include "render/Rulers.h"
+#include "ui/canvas/Overlays.h"
 
 #include <QMouseEvent>
 
@@ -126,9 +126,14 @@ void Canvas::paintEvent(QPaintEvent*)
         painter.restore();
     }
     painter.setFont(font());
-    if (m_view.showsRulers() && m_view.sceneOf(*m_track).hasCells())
-        paintRulers(painter, m_viewport, m_document.problemOf(*m_track).map.area(),
-                    m_view.inspectedCell(), theme);
+    if (m_view.showsRulers() && m_view.sceneOf(*m_track).hasCells()) {
+        // They stay at the canvas's edge when the map runs past it.
+        const Area map = m_document.problemOf(*m_track).map.area();
+        const QSize thickness = rulerThickness(fontMetrics(), map);
+        const QRectF room = rect().adjusted(thickness.width(), thickness.height(), 0, 0);
+        paintRulers(painter, m_viewport, map, m_viewport.rectOf(map) & room, m_view.inspectedCell(),
+                    theme);
+    }
     if (m_isOneOfSeveral)
         paintCaption(painter, rect(), m_track->caption(), m_track == &m_document.runs().active(),
                      theme);

@@ -70,8 +70,11 @@ void ExportForm::makeContentPage()
     for (const Track* track : m_screen.document.runs().all()) {
         if (!track->run())
             continue;
-        QCheckBox* const box = makeCheckBox(QString("run.%1").arg(m_tracks.size()),
-                                            menuText(track->name()), track->isShown());
+        // A box cannot wrap, and a long name would widen the page.
+        const QString name =
+            fontMetrics().elidedText(track->name(), Qt::ElideMiddle, 16 * fontMetrics().height());
+        QCheckBox* const box =
+            makeCheckBox(QString("run.%1").arg(m_tracks.size()), menuText(name), track->isShown());
         box->setToolTip(plainTip(track->name()));
         m_content->addRow(m_tracks.emplace_back(track->id(), box).second);
     }
@@ -107,7 +110,7 @@ void ExportForm::makePicturePage()
     m_routeOnly->setChecked(style.isRouteOnly);
     auto* const grid = new QGridLayout;
     for (int row = 0; QCheckBox * box : {m_legend, m_counters, m_progress, m_pathSoFar, m_labels,
-                                         m_arrows, m_routeOnly})
+                                         m_arrows, m_rulers, m_routeOnly})
         grid->addWidget(box, row++, 0);
     const bool isTerrain =
         m_screen.document.problemOf(m_screen.document.runs().active()).map.terrain.has_value();
@@ -154,7 +157,8 @@ void ExportForm::present(const ExportSettings& settings)
                                                  {m_progress, settings.showsProgress},
                                                  {m_pathSoFar, settings.style.pathSoFar},
                                                  {m_labels, settings.style.labels},
-                                                 {m_arrows, settings.style.arrows}};
+                                                 {m_arrows, settings.style.arrows},
+                                                 {m_rulers, settings.showsRulers}};
     for (const auto& [box, isChecked] : boxes)
         box->setChecked(isChecked);
     presentPacing(settings);
@@ -263,6 +267,7 @@ Result<ExportSettings> ExportForm::settings() const
         .showsLegend = m_legend->isChecked(),
         .showsCounters = m_counters->isChecked(),
         .showsProgress = m_progress->isChecked(),
+        .showsRulers = m_rulers->isChecked(),
         .plot = m_plot->currentData().toString().toStdString(),
         .showsCaptions = m_captions->isChecked()};
     settings.takeTextsFrom(m_runs.savedOf(chosenTracks()));

@@ -87,6 +87,7 @@ private:
     QCheckBox* m_pathSoFar = makeCheckBox("pathSoFar", tr("Path so far"), true);
     QCheckBox* m_labels = makeCheckBox("labels", tr("Cell labels"));
     QCheckBox* m_arrows = makeCheckBox("arrows", tr("Parent arrows"));
+    QCheckBox* m_rulers = makeCheckBox("rulers", tr("Rulers"));
     QCheckBox* m_routeOnly = makeCheckBox("routeOnly", Ui::tr("Route only"));
 };
 

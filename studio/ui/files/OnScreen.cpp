@@ -21,7 +21,8 @@ ExportSettings OnScreen::settings(MediaFormat format) const
     ExportSettings settings{.format = format,
                             .alignsByProgress = playback.alignsByProgress(),
                             .view = partInView,
-                            .style = view.style()};
+                            .style = view.style(),
+                            .showsRulers = view.showsRulers()};
     if (!isFigure(format))
         settings.size = ExportSettings::defaultSize;
     if (playback.iteration() < playback.lastIteration())

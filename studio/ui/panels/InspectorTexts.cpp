@@ -39,6 +39,35 @@ QString beliefText(const Surroundings& surroundings, Point cell)
                : Ui::tr("Unseen. The robot believes: %1.").arg(believed);
 }
 
+QStringList linesOfSide(const Moment& moment, const SearchState::Known& known)
+{
+    const Run& run = *moment.run;
+    const double scale = run.info().costScale;
+    QStringList lines{standingText(run, known)};
+    if (const auto estimates = estimatesOf(run, moment.state, known.node))
+        lines << consistencyText(*estimates) + "  ·  h " + valueText(known.record.h / scale);
+    else if (!std::isnan(known.record.g))
+        lines << QString("g %1  +  h %2  =  f %3")
+                     .arg(valueText(known.record.g / scale), valueText(known.record.h / scale),
+                          valueText((known.record.g + known.record.h) / scale));
+    return lines;
+}
+
+/// The side that the map shows comes first.
+QStringList linesOfSides(const Moment& moment, const SearchState::Known& shown, Node node)
+{
+    const auto other = moment.state.known(
+        node, shown.side == SearchState::Forward ? SearchState::Backward : SearchState::Forward);
+    if (!other)
+        return linesOfSide(moment, shown);
+    QStringList lines;
+    for (const SearchState::Known& known : {shown, *other})
+        lines << (known.side == SearchState::Forward ? Ui::tr("Forward: %1")
+                                                     : Ui::tr("Backward: %1"))
+                     .arg(linesOfSide(moment, known).join('\n'));
+    return lines;
+}
+
 } // namespace
 
 TextTable::Entry fateEntry(NeighbourFate::Kind kind)
@@ -106,19 +135,12 @@ QString valuesText(const Moment& moment, Node node)
     const Run& run = *moment.run;
     const SearchState& state = moment.state;
     const auto known = state.known(node);
-    QStringList lines{known ? standingText(run, *known) : Ui::tr("Not reached yet.")};
+    QStringList lines =
+        known ? linesOfSides(moment, *known, node) : QStringList{Ui::tr("Not reached yet.")};
     const auto cell = run.nodes().cellUnder(node);
     if (const auto& walk = state.walk(); walk && cell)
         lines.prepend(beliefText(walk->surroundings(), *cell));
     lines.removeAll(QString());
-    const auto estimates = estimatesOf(run, state, node);
-    const double scale = run.info().costScale;
-    if (known && estimates)
-        lines << consistencyText(*estimates) + "  ·  h " + valueText(known->record.h / scale);
-    else if (known && !std::isnan(known->record.g))
-        lines << QString("g %1  +  h %2  =  f %3")
-                     .arg(valueText(known->record.g / scale), valueText(known->record.h / scale),
-                          valueText((known->record.g + known->record.h) / scale));
 
     QStringList values;
     if (const auto key = known ? state.keyOf(node, known->side) : std::nullopt)
@@ -127,7 +149,7 @@ QString valuesText(const Moment& moment, Node node)
         values << Ui::tr("at %1").arg(toQt(toText(*point)));
     for (const FieldColumn& field : state.fields()) {
         constexpr int longest = 160;
-        if (estimates && Estimates::isField(run.text(field.textId)))
+        if (Estimates::isField(run.text(field.textId)) && estimatesOf(run, state, node))
             continue;
         if (const Event* const event = field.values.of(node, run.log())) {
             const QString value = fieldEntry(run, event).text.simplified();

@@ -1,0 +1,17 @@
+// The cells that both sides of a bidirectional search have reached. Each shows one side, and a
+// mark.
+#pragma once
+
+#include "render/Lines.h"
+#include "render/Scene.h"
+
+namespace pathscope {
+
+std::vector<Point> meetingsIn(const SearchState& state, Area area);
+
+/// In pixels. The mark may be larger than a small cell.
+double radiusOfMeeting(const Scene& scene, const Viewport& viewport);
+void paintMeetings(const LinePainter& lines, const Scene& scene);
+void paintMeeting(QPainter& painter, QPointF centre, double radius, const Theme& theme);
+
+} // namespace pathscope
