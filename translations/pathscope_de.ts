@@ -3660,6 +3660,39 @@ gib auf, wenn es keinen Rand gibt</translation>
         <source>Changed ground</source>
         <translation>Geänderter Boden</translation>
     </message>
+    <message>
+        <source>the numbers in cells are only {0} points; a view of {1} cells has room for {2} points</source>
+        <translation>die Zahlen in den Zellen sind nur {0} Punkt groß; ein Ausschnitt von {1} Zellen bietet Platz für {2} Punkt</translation>
+    </message>
+    <message>
+        <source>g: cost so far</source>
+        <translation>g: bisherige Kosten</translation>
+    </message>
+    <message>
+        <source>f = g + h; the least h goes first</source>
+        <translation>f = g + h; das kleinste h kommt zuerst</translation>
+    </message>
+    <message>
+        <source>k: the key; the least goes first</source>
+        <translation>k: der Schlüssel; der kleinste kommt zuerst</translation>
+    </message>
+    <message>
+        <source>Path of {0}</source>
+        <translation>Weg von {0}</translation>
+    </message>
+    <message>
+        <source>Reached by both sides</source>
+        <translation>Von beiden Seiten erreicht</translation>
+    </message>
+    <message>
+        <source>Being expanded</source>
+        <translation>Wird expandiert</translation>
+    </message>
+    <message>
+        <source>{0}.{1}</source>
+        <extracomment>A number: its whole part, the decimal sign, and its decimals</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -6581,6 +6614,14 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Change Sensor</source>
         <translation>Sensor ändern</translation>
     </message>
+    <message>
+        <source>Forward: %1</source>
+        <translation>Vorwärts: %1</translation>
+    </message>
+    <message>
+        <source>Backward: %1</source>
+        <translation>Rückwärts: %1</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -6970,6 +7011,10 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Path so far</source>
         <translation>Bisheriger Pfad</translation>
+    </message>
+    <message>
+        <source>Rulers</source>
+        <translation>Lineale</translation>
     </message>
 </context>
 <context>

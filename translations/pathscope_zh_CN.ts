@@ -3660,6 +3660,39 @@ give up if there is no rim</source>
         <source>Changed ground</source>
         <translation>已改变的地面</translation>
     </message>
+    <message>
+        <source>the numbers in cells are only {0} points; a view of {1} cells has room for {2} points</source>
+        <translation>单元格中的数字只有 {0} 磅；{1} 个单元格的视图可容纳 {2} 磅</translation>
+    </message>
+    <message>
+        <source>g: cost so far</source>
+        <translation>g：已用代价</translation>
+    </message>
+    <message>
+        <source>f = g + h; the least h goes first</source>
+        <translation>f = g + h；h 最小者优先</translation>
+    </message>
+    <message>
+        <source>k: the key; the least goes first</source>
+        <translation>k：键值，最小者优先</translation>
+    </message>
+    <message>
+        <source>Path of {0}</source>
+        <translation>{0} 的路径</translation>
+    </message>
+    <message>
+        <source>Reached by both sides</source>
+        <translation>两侧均已到达</translation>
+    </message>
+    <message>
+        <source>Being expanded</source>
+        <translation>正在扩展</translation>
+    </message>
+    <message>
+        <source>{0}.{1}</source>
+        <extracomment>A number: its whole part, the decimal sign, and its decimals</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -6581,6 +6614,14 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Change Sensor</source>
         <translation>更改传感器</translation>
     </message>
+    <message>
+        <source>Forward: %1</source>
+        <translation>正向：%1</translation>
+    </message>
+    <message>
+        <source>Backward: %1</source>
+        <translation>反向：%1</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -6970,6 +7011,10 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Path so far</source>
         <translation>当前路径</translation>
+    </message>
+    <message>
+        <source>Rulers</source>
+        <translation>标尺</translation>
     </message>
 </context>
 <context>
