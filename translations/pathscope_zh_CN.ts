@@ -3691,7 +3691,7 @@ give up if there is no rim</source>
     <message>
         <source>{0}.{1}</source>
         <extracomment>A number: its whole part, the decimal sign, and its decimals</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{0}.{1}</translation>
     </message>
 </context>
 <context>
