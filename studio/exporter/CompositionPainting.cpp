@@ -61,8 +61,11 @@ Caption Composition::captionOf(const Pane& pane) const
         });
     if (pane.fixedIteration)
         caption.remark = messageAt(double(*pane.fixedIteration));
-    if (m_settings.showsCounters && caption.remark.isEmpty())
-        caption.remark = noteAt(*pane.scene.moment);
+    // In a figure of the answer, the last note of the search would only take room.
+    const Moment& moment = *pane.scene.moment;
+    const bool showsAnswer = m_settings.isCropped() && moment.isFinal && moment.outcome->route;
+    if (m_settings.showsCounters && caption.remark.isEmpty() && !showsAnswer)
+        caption.remark = noteAt(moment);
     return caption;
 }
 

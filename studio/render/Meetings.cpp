@@ -28,6 +28,14 @@ double radiusOfMeeting(const Scene& scene, const Viewport& viewport)
     return std::max(0.11 * viewport.shorterSide(), 3.5 * scene.pixelRatio);
 }
 
+int cellsPerMeeting(const Scene& scene, const Viewport& viewport)
+{
+    const double diameter = 2 * radiusOfMeeting(scene, viewport);
+    return viewport.shorterSide() >= diameter
+               ? 1
+               : int(std::ceil(2.5 * diameter / viewport.shorterSide()));
+}
+
 void paintMeetings(const LinePainter& lines, const Scene& scene)
 {
     if (!scene.showsSearch() || scene.other)
@@ -37,7 +45,17 @@ void paintMeetings(const LinePainter& lines, const Scene& scene)
     // In a large cell it stands clear of the numbers and the arrow.
     const bool isLarge = viewport.shorterSide() >= 16 * scene.pixelRatio;
     const QPointF offset = viewport.spanOf({isLarge ? 0.34 : 0, 0});
-    for (const Point cell : meetingsIn(*scene.state(), viewport.visibleArea())) {
+    const int side = cellsPerMeeting(scene, viewport);
+    const auto fromMiddle = [side](Point cell) {
+        return std::tuple(std::abs(cell.x % side - side / 2) + std::abs(cell.y % side - side / 2),
+                          cell.y, cell.x);
+    };
+    std::map<std::pair<int, int>, Point> marked;
+    for (const Point cell : meetingsIn(*scene.state(), viewport.visibleArea().grown(side - 1))) {
+        Point& own = marked.try_emplace({cell.y / side, cell.x / side}, cell).first->second;
+        own = std::ranges::min(own, cell, {}, fromMiddle);
+    }
+    for (const auto& [square, cell] : marked) {
         const QPointF centre = viewport.centreOf(cell) + offset;
         if (lines.isWanted(grown({centre, centre}, 1.3 * radius)))
             paintMeeting(lines.painter, centre, radius, *scene.style.theme);

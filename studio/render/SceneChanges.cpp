@@ -22,7 +22,9 @@ QMarginsF spillOf(const Scene& scene, const Viewport& viewport)
 {
     double reach = 0.7 * sparseCellSide(scene, viewport);
     if (!scene.state()->planes()[SearchState::Backward].isEmpty())
-        reach = std::max(reach, 1.3 * radiusOfMeeting(scene, viewport));
+        reach = std::max(reach, 1.3 * radiusOfMeeting(scene, viewport)
+                                    + (cellsPerMeeting(scene, viewport) - 1)
+                                          * std::max(viewport.scale, viewport.cellHeight()));
     if (scene.showsLabelsAt(viewport.shorterSide()))
         reach = std::max(reach, 0.25 * viewport.shorterSide());
     return {reach, reach, reach, reach};
