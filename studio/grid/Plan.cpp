@@ -36,8 +36,8 @@ Result<> Plan::checkSize(std::int64_t agents, std::int64_t steps)
     if (steps > mostSteps)
         return fail(Text::tr("a plan has at most {0} steps", mostSteps));
     if (agents * steps > mostPoses)
-        return fail(Text::tr("a plan of {0} agents has at most {1} steps", agents,
-                             mostPoses / agents));
+        return fail(
+            Text::tr("a plan of {0} agents has at most {1} steps", agents, mostPoses / agents));
     return {};
 }
 

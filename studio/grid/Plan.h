@@ -79,8 +79,8 @@ struct Errand
     int agent = 0;
     int task = 0; ///< as its file numbers it. A task is one errand or several
     Point cell;
-    int from = 0;        ///< when it became the agent's next
-    int until = 0;       ///< when it was done or taken away, or else the end of the plan
+    int from = 0;  ///< when it became the agent's next
+    int until = 0; ///< when it was done or taken away, or else the end of the plan
     bool isDone = false;
 
     friend bool operator==(const Errand&, const Errand&) = default;

@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: MIT
+#include "grid/Footing.h"
+#include "grid/PlanCheck.h"
+#include "grid/SearchGrid.h"
+
+namespace pathscope {
+
+namespace {
+
+/// A* that counts steps. A step towards the goal keeps f and any other adds 2, so two stacks are
+/// all the frontier that it needs.
+class StepCounter
+{
+public:
+    explicit StepCounter(const Map& map)
+        : m_searchGrid(map, Rules())
+        , m_grid(m_searchGrid.view())
+        , m_closedIn(m_grid.cellCount())
+    {}
+
+    std::optional<int> between(Point start, Point goal)
+    {
+        if (++m_search == 0) {
+            std::ranges::fill(m_closedIn, 0);
+            m_search = 1;
+        }
+        m_level.assign({m_grid.cellAt(start)});
+        m_nextLevel.clear();
+        for (int f = std::abs(goal.x - start.x) + std::abs(goal.y - start.y); !m_level.empty();
+             f += 2) {
+            if (levelReaches(goal))
+                return f;
+            std::swap(m_level, m_nextLevel);
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool levelReaches(Point goal)
+    {
+        while (!m_level.empty()) {
+            const Cell cell = m_level.back();
+            m_level.pop_back();
+            if (std::exchange(m_closedIn[cell], m_search) == m_search)
+                continue;
+            const Point left = goal - m_grid.pointOf(cell);
+            if (left == Point())
+                return true;
+            // The longer way is tried first, which leaves both ways open for longest.
+            const bool isWide = std::abs(left.x) > std::abs(left.y);
+            const std::array isTowards{0 > left.y, left.x > 0, left.y > 0, 0 > left.x};
+            for (const int turn : {0, 2, 1, 3}) {
+                const int direction = turn ^ int(!isWide);
+                const Cell next = m_grid.neighbour(cell, direction);
+                if (m_grid.canMove(cell, direction) && m_closedIn[next] != m_search)
+                    (isTowards[direction] ? m_level : m_nextLevel).push_back(next);
+            }
+        }
+        return false;
+    }
+
+    SearchGrid m_searchGrid;
+    sdk::Grid m_grid;
+    std::vector<std::uint16_t> m_closedIn;
+    std::uint16_t m_search = 0;
+    std::vector<Cell> m_level;
+    std::vector<Cell> m_nextLevel;
+};
+
+} // namespace
+
+Result<std::optional<std::int64_t>> lowerBoundOf(const Map& map, std::span<const Agent> agents,
+                                                 const Task& task)
+{
+    StepCounter counter(map);
+    std::int64_t sum = 0;
+    for (const auto& [start, goal] : agents) {
+        PATHSCOPE_TRY(task.proceed());
+        const auto steps = obstacleAt(map, start) || obstacleAt(map, goal)
+                               ? std::nullopt
+                               : counter.between(start, goal);
+        if (!steps)
+            return std::nullopt;
+        sum += *steps;
+    }
+    return sum;
+}
+
+} // namespace pathscope
