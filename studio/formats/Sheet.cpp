@@ -42,6 +42,12 @@ std::optional<std::string_view> Sheet::field(std::size_t place) const
     return trimmed(m_fields[place]);
 }
 
+std::string Sheet::verbatimField(std::size_t place) const
+{
+    TableRow fields = parseCsvLine(m_verbatim, m_separator).value_or(TableRow());
+    return place < fields.size() ? std::move(fields[place]) : std::string();
+}
+
 std::string Sheet::columnOf(std::string_view title)
 {
     std::string name = lowered(trimmed(title));
@@ -76,14 +82,17 @@ bool Sheet::takeHeader(std::string_view line)
 Result<> Sheet::takeRow(std::string text)
 {
     // A cell in quotes may hold line breaks.
-    const std::uint64_t firstLine = m_lines.lineNumber();
+    m_firstLine = m_lines.lineNumber();
+    m_verbatim = text;
     for (auto quotes = std::ranges::count(text, '"'); quotes % 2 != 0;) {
-        const auto more = m_lines.next();
+        const auto more = m_lines.nextVerbatim();
         PATHSCOPE_TRY(m_lines.status());
         if (!more)
-            return fail(Text::tr("a quote is never closed"), m_lines.name(), firstLine);
+            return fail(Text::tr("a quote is never closed"), m_lines.name(), m_firstLine);
         quotes += std::ranges::count(*more, '"');
-        text.append(" ").append(*more);
+        m_verbatim.append("\n").append(*more);
+        if (!trimmed(*more).empty())
+            text.append(" ").append(trimmed(*more));
     }
     m_fields = parseCsvLine(text, m_separator).value_or(TableRow());
     while (m_fields.size() > m_header.size() && trimmed(m_fields.back()).empty())

@@ -28,6 +28,10 @@ public:
     char separator() const { return m_separator; }
     /// By its place in the header. Nothing if there is no such column, or the row ends before it.
     std::optional<std::string_view> field(std::size_t place) const;
+    /// The same, with its line breaks and blank lines. Empty if there is none.
+    std::string verbatimField(std::size_t place) const;
+    /// The line on which the row begins.
+    std::uint64_t firstLine() const { return m_firstLine; }
 
     /// The name that the header gives a column with this title.
     static std::string columnOf(std::string_view title);
@@ -43,6 +47,8 @@ private:
     TableRow m_titles;
     std::size_t m_headerCount = 0;
     TableRow m_fields;
+    std::string m_verbatim;
+    std::uint64_t m_firstLine = 0;
 };
 
 /// That of a benchmark's rows.
