@@ -20,6 +20,7 @@ public:
         Trace,  ///< a run without one
         Route,  ///< the path that a run found
         Raster, ///< values worked out for each cell
+        Plan,   ///< for many agents, without its map
         Features,
         Scenario,
         Experiment,

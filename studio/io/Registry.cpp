@@ -13,7 +13,7 @@ const std::vector<const FileFormat*>& fileFormats()
         for (const auto add :
              {addProjectFormat, addMazeFormats, addMovingAiFormats, addPosthocFormats,
               addRasterFormats, addRosFormat, addGeoTiffFormats, addDimdalFormat, addFeatureFormats,
-              addRouteFormats, addOtherFormats})
+              addRouteFormats, addOtherFormats, addPlanFormats})
             add(list);
         return list;
     }();

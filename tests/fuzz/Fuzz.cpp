@@ -18,7 +18,9 @@
 #include "formats/ProjectFile.h"
 #include "formats/RosConfig.h"
 #include "formats/Scenario.h"
+#include "formats/plans/TrackerPlan.h"
 #include "grid/GridJson.h"
+#include "grid/PlanCheck.h"
 #include "render/SceneRenderer.h"
 #include "solvers/RunnerReplies.h"
 #include "trace/Recorder.h"
@@ -148,6 +150,27 @@ void fuzzDynamicScenario(std::string_view text)
     history.advance(map, 0, history.placements.size());
 }
 
+void exercisePlan(const Result<PlanFile>& file)
+{
+    if (!file || file->plan.lastStep() > 10'000)
+        return;
+    Map map(6, 6);
+    map.tiles.set({1, 1}, Tile::Wall);
+    const PlanReport report = checkPlan(file->plan, map, file->agents).value();
+    for (const PlanFault& fault : report.faults)
+        describe(fault, map);
+    std::ignore = lowerBoundOf(map, file->plan.ends());
+    std::ignore = writePlanByAgent(*file, discard);
+    std::ignore = writePlanByTime(*file, discard);
+}
+
+Result<PlanFile> readTrackerPlan(LineReader& lines, std::string_view bytes)
+{
+    return findTrackerRow(lines, bytes, {"a-even-1.scen"}).and_then([](const TrackerRow& row) {
+        return replayTrackerRow(row, std::vector<Agent>(row.agentCount), nullptr);
+    });
+}
+
 void fuzz(std::string_view target, std::string_view bytes)
 {
     LineReader lines = LineReader::ofText(bytes, "fuzz");
@@ -181,6 +204,14 @@ void fuzz(std::string_view target, std::string_view bytes)
         fuzzEventLines(bytes);
     else if (target == "runner")
         fuzzRunner(bytes);
+    else if (target == "plan-by-agent")
+        exercisePlan(readPlanByAgent(lines));
+    else if (target == "plan-by-time")
+        exercisePlan(readPlanByTime(lines));
+    else if (target == "plan-tracker")
+        exercisePlan(readTrackerPlan(lines, bytes));
+    else if (target == "plan-league")
+        exercisePlan(readLeaguePlan(*deviceOf(bytes), "fuzz"));
     else
         qFatal("PATHSCOPE_FUZZ names no target");
 }

@@ -35,7 +35,8 @@ private slots:
         int tried = 0;
         for (const FileFormat* format : fileFormats()) {
             const FileFormat::Description& about = format->description();
-            if (about.opens.empty() || about.writes.empty())
+            if (about.opens.empty() || about.writes.empty()
+                || format->holds(FileFormat::Content::Plan))
                 continue;
             const QString path = scratch(QString::fromStdString("written" + about.writes.front()));
             must(saveData({problem, {{bareRun(problem)}}}, path.toStdString(), {}, format));

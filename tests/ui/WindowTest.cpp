@@ -302,6 +302,15 @@ private slots:
         QVERIFY(textOf(driver, "notice.text").contains("shard"));
     }
 
+    void aPlanIsNotTakenForAMaze()
+    {
+        WindowDriver driver;
+        const Problem before = driver.problem();
+        driver.open({sourcePath("docs/examples/aisles.paths")});
+        QVERIFY(textOf(driver, "notice.text").contains("is a plan for many agents"));
+        QVERIFY(driver.problem() == before);
+    }
+
     void everyExampleOpensAndAFaultIsOneClickAway()
     {
         WindowDriver driver;

@@ -19,6 +19,7 @@ void addDimdalFormat(FormatList& list);
 void addFeatureFormats(FormatList& list);
 void addRouteFormats(FormatList& list);
 void addOtherFormats(FormatList& list);
+void addPlanFormats(FormatList& list);
 
 inline FileFormat::Match matchIf(bool condition, FileFormat::Match match)
 {

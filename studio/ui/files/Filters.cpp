@@ -19,7 +19,7 @@ QStringList openFilters(std::initializer_list<FileFormat::Content> contents)
     QStringList filters{Ui::tr("All files (*)")};
     for (const FileFormat* format : fileFormats()) {
         const FileFormat::Description& about = format->description();
-        if (!about.opens.empty()
+        if (!about.opens.empty() && !format->holds(FileFormat::Content::Plan)
             && (std::empty(contents) || std::ranges::count(contents, about.content) > 0))
             filters << filterOf(toQt(about.name), about.opens);
     }

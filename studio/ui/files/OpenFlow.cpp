@@ -78,6 +78,10 @@ OpenFlow::Sorted OpenFlow::sort(const QStringList& paths)
             if (askChoice(m_window, tr("Load %1 as a plugin?").arg(QFileInfo(path).fileName()),
                           tr("This runs its code, so load only what you trust."), {tr("Load")}))
                 emit pluginGiven(path);
+        } else if (format == Plan) {
+            m_notices.complain(tr("%1 is a plan for many agents, which the window cannot show. "
+                                  "The command 'pathscope check' examines it.")
+                                   .arg(QFileInfo(path).fileName()));
         } else if (format == Experiment) {
             emit experimentGiven(path);
         } else if (format == Scenario) {

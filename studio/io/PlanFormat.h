@@ -1,0 +1,55 @@
+#pragma once
+
+#include "formats/plans/PlanFile.h"
+#include "grid/Map.h"
+#include "io/FileFormat.h"
+
+namespace pathscope {
+
+/// What a plan's file does not say of itself, and a user may.
+struct PlanOptions
+{
+    std::string scenarioFile; ///< its first rows are the agents, instead of the file's own
+    std::optional<int> row;   ///< from 1, in a file of several plans
+};
+
+/// Every format that holds Content::Plan is one of these.
+class PlanFormat : public FileFormat
+{
+public:
+    PlanFormat(std::string id, std::string name, std::vector<std::string> opens,
+               std::vector<std::string> writes = {})
+        : FileFormat(
+              {std::move(id), std::move(name), Content::Plan, std::move(opens), std::move(writes)})
+    {}
+
+    /// Null for any other format.
+    static const PlanFormat* of(const FileFormat* format)
+    {
+        return dynamic_cast<const PlanFormat*>(format);
+    }
+
+    /// `map` may be null.
+    virtual Result<PlanFile> readPlan(const std::string& path, const PlanOptions& options,
+                                      const Map* map, const Task& task) const = 0;
+    virtual Result<> writePlan(const PlanFile&, const ByteSink&, const Task&) const
+    {
+        return fail(Text::tr("this format is only read"));
+    }
+    /// What would be missing if it were written and opened again.
+    virtual std::vector<std::string> lossesOf(const PlanFile&) const { return {}; }
+
+    bool suits(const Problem&) const override { return false; }
+
+protected:
+    Result<Opened> read(const std::string&, const OpenOptions&, const Task&) const override
+    {
+        return fail(Text::tr("this is a plan for many agents, and holds no map"));
+    }
+    Result<> write(const Project&, const ByteSink&, const Task&) const override
+    {
+        return fail(Text::tr("this format holds a plan for many agents, and there is none"));
+    }
+};
+
+} // namespace pathscope
