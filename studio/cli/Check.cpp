@@ -1,5 +1,6 @@
 #include "analysis/Checks.h"
-#include "cli/SearchOptions.h"
+#include "cli/PlanCommands.h"
+#include "cli/Printing.h"
 #include "grid/GridJson.h"
 
 namespace pathscope::cli {
@@ -17,10 +18,13 @@ struct CheckCommand
 {
     std::string file;
     SearchOptions search;
+    PlanArguments plan;
     bool asJson = false;
 
     Result<ExitStatus> operator()(const Task& task) const
     {
+        if (plan.appliesTo(file))
+            return checkPlanFile(file, plan, search, asJson, task);
         const auto opened = search.open(file, task);
         PATHSCOPE_TRY(opened);
         const auto runs = search.runsOf(file, *opened, task);
@@ -65,10 +69,7 @@ struct CheckCommand
         if (asJson)
             fmt::print("{}\n", writeJson({{"faults", faults}, {"total", total}}));
         else
-            fmt::print("{} {}{}\n", total, total == 1 ? "fault" : "faults",
-                       total > faults.size()
-                           ? fmt::format(", of which {} are listed", faults.size())
-                           : "");
+            printFaultCount(total, faults.size());
         return hasFailed ? AlgorithmFailed : (total > 0 ? Negative : Done);
     }
 };
@@ -78,10 +79,13 @@ struct CheckCommand
 Action defineCheck(CLI::App& app)
 {
     const auto command = std::make_shared<CheckCommand>();
-    app.add_option("RUN", command->file, "A project, trace or solution; or a map, to search first")
+    app.add_option("RUN", command->file,
+                   "A project, trace, solution or plan; or a map, to search first")
         ->required();
-    app.add_option("--map", command->search.opening.mapFile, "The map under a Posthoc trace")
+    app.add_option("--map", command->search.opening.mapFile,
+                   "The map under a plan or a Posthoc trace")
         ->type_name("MAP");
+    command->plan.define(app);
     app.add_flag("--json", command->asJson, "Print the faults as JSON");
     command->search.define(app);
     return [command](const Task& task) { return (*command)(task); };

@@ -16,13 +16,13 @@ struct CommandEntry
 
 constexpr CommandEntry commands[] = {
     {"solve", "Search a map, and print the result", defineSolve},
-    {"export", "Make a video or a figure, or convert a map or a run", defineExport},
+    {"export", "Make a video or a figure, or convert a map, a run or a plan", defineExport},
     {"generate", "Make a maze or a terrain", defineGenerate},
     {"bench", "Run algorithms on Moving AI scenarios", defineBench},
     {"plot", "Plot the results of a benchmark", definePlot},
-    {"check", "Find the events where a run goes wrong", defineCheck},
+    {"check", "Find where a run or a plan goes wrong", defineCheck},
     {"stress", "Find a small map on which an algorithm goes wrong", defineStress},
-    {"info", "Describe a map or a run", defineInfo},
+    {"info", "Describe a map, a run or a plan", defineInfo},
     {"algorithms", "List the plugins", defineAlgorithms},
     {"new-plugin", "Start a plugin project from a working A*, or a GPPC entry", defineNewPlugin},
 };

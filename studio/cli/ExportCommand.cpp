@@ -1,6 +1,6 @@
 #include "base/Strings.h"
 #include "cli/Outputs.h"
-#include "cli/SearchOptions.h"
+#include "cli/PlanCommands.h"
 #include "io/Opening.h"
 #include "io/StandInMap.h"
 
@@ -15,12 +15,25 @@ struct ExportCommand
     std::vector<std::string> files;
     std::string output;
     SearchOptions search;
+    PlanArguments plan;
     std::vector<std::size_t> runNumbers;
     std::vector<std::string> labels;
     bool isMapOnly = false;
     OutputOptions writing;
 
     Result<ExitStatus> operator()(const Task& task)
+    {
+        const auto planFile = std::ranges::find_if(
+            files, [this](const std::string& file) { return plan.appliesTo(file); });
+        if (planFile == files.end())
+            return exportRuns(task);
+        if (files.size() > 1 || isMapOnly || !runNumbers.empty() || !labels.empty())
+            return fail("a plan is exported alone, with its map after --map, and has no runs",
+                        *planFile);
+        return exportPlanFile(*planFile, plan, search, output, task);
+    }
+
+    Result<ExitStatus> exportRuns(const Task& task)
     {
         // With none given, a file's own runs may do, and then no plugin is loaded.
         const auto algorithms = search.algorithms.isGiven() ? search.algorithms.resolve(task)
@@ -159,12 +172,14 @@ struct ExportCommand
 Action defineExport(CLI::App& app)
 {
     const auto command = std::make_shared<ExportCommand>();
-    app.add_option("FILE", command->files, "Runs, or maps to search first")->required();
+    app.add_option("FILE", command->files, "Runs, maps to search first, or a plan")->required();
     app.add_option("-o,--output", command->output,
                    "Its extension picks the format (default: FILE's name, as .mp4)")
         ->type_name("OUT");
-    app.add_option("--map", command->search.opening.mapFile, "The map under a Posthoc trace")
+    app.add_option("--map", command->search.opening.mapFile,
+                   "The map under a plan or a Posthoc trace")
         ->type_name("MAP");
+    command->plan.define(app);
     app.add_option("--run", command->runNumbers, "Take only this run, from 1; may be repeated")
         ->type_name("N")
         ->allow_extra_args(false);

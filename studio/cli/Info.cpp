@@ -1,5 +1,7 @@
 #include "cli/Arguments.h"
 #include "cli/OutcomeJson.h"
+#include "cli/PlanCommands.h"
+#include "cli/Printing.h"
 #include "grid/GridJson.h"
 #include "io/Opening.h"
 
@@ -51,6 +53,16 @@ Json summaryOfFile(const Opened& opened)
     return json;
 }
 
+Result<Json> openAndSummarise(const std::string& path, const OpenOptions& options, const Task& task)
+{
+    const auto opened = openWholeFile(path, options, task);
+    PATHSCOPE_TRY(opened);
+    printNotices(opened->notices);
+    for (const SavedRun& saved : opened->runs)
+        printNotices(saved.run->outcome()->notices);
+    return summaryOfFile(*opened);
+}
+
 } // namespace
 
 Action defineInfo(CLI::App& app)
@@ -58,32 +70,29 @@ Action defineInfo(CLI::App& app)
     struct Options : OpenOptions
     {
         std::string file;
+        PlanArguments plan;
         bool asJson = false;
     };
     const auto options = std::make_shared<Options>();
-    app.add_option("FILE", options->file, "A map or a run")->required();
-    app.add_option("--map", options->mapFile, "The map under a Posthoc trace")->type_name("MAP");
+    app.add_option("FILE", options->file, "A map, a run or a plan")->required();
+    app.add_option("--map", options->mapFile, "The map under a plan or a Posthoc trace")
+        ->type_name("MAP");
+    options->plan.define(app);
     app.add_flag("--json", options->asJson, "Print it as JSON");
     app.option_defaults()->group("Terrain");
     defineOpenArguments(app, *options);
     defineTerrainArguments(app, options->terrain);
 
     return [options](const Task& task) -> Result<ExitStatus> {
-        const auto opened = openWholeFile(options->file, *options, task);
-        PATHSCOPE_TRY(opened);
-        printNotices(opened->notices);
-        for (const SavedRun& saved : opened->runs)
-            printNotices(saved.run->outcome()->notices);
-        const Json summary = summaryOfFile(*opened);
-        if (options->asJson) {
-            fmt::print("{}\n", writeJson(summary));
-            return Done;
-        }
-        for (const auto& [key, value] : summary.items()) {
-            const auto text = value.is_string() ? value.get<std::string>() : writeJson(value);
-            if (!value.is_null() && !text.empty())
-                fmt::print("{:<11}{}\n", key, text);
-        }
+        const std::string& file = options->file;
+        const auto summary = options->plan.appliesTo(file)
+                                 ? summaryOfPlanFile(file, options->plan, *options, task)
+                                 : openAndSummarise(file, *options, task);
+        PATHSCOPE_TRY(summary);
+        if (options->asJson)
+            fmt::print("{}\n", writeJson(*summary));
+        else
+            printSummaryLines(*summary);
         return Done;
     };
 }

@@ -2,6 +2,7 @@
 
 #include "base/Strings.h"
 #include "cli/LayerOptions.h"
+#include "cli/Printing.h"
 #include "exporter/Export.h"
 #include "exporter/FrameFolder.h"
 #include "render/Offscreen.h"
@@ -228,8 +229,7 @@ Result<> OutputOptions::write(const Project& project, const std::string& path,
         return writeMedia(project, settings, *media, savedView, path, task);
     const FileFormat& format = *dataAt(path);
     PATHSCOPE_TRY(withProgress(task, [&] { return format.save(project, path, task); }));
-    if (const auto losses = lossesOf(project.problem, format); !losses.empty())
-        printNotices({fmt::format("{} cannot hold, and so loses: {}", path, joined(losses, "; "))});
+    printLosses(path, lossesOf(project.problem, format));
     return {};
 }
 

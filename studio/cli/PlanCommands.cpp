@@ -1,0 +1,150 @@
+#include "cli/PlanCommands.h"
+
+#include "base/Strings.h"
+#include "cli/Printing.h"
+#include "grid/GridJson.h"
+#include "grid/PlanCheck.h"
+
+namespace pathscope::cli {
+
+namespace {
+
+Result<> checkAsksForNoSearch(const SearchOptions& search, const std::string& path)
+{
+    if (search.algorithms.isGiven() || !search.algorithms.assignments.empty() || search.from
+        || search.to || search.floods || search.sensor)
+        return fail("a plan is taken as it is; algorithms, ends and --sensor are for maps", path);
+    if (search.diagonals.value_or(false))
+        return fail("agents have 4 moves", path);
+    return {};
+}
+
+Json figuresOfPlan(const Plan& plan)
+{
+    return {{"agents", plan.agentCount()},
+            {"makespan", plan.makespan()},
+            {"cost", plan.isLifelong() ? Json() : Json(plan.sumOfCosts())}};
+}
+
+/// Where it is not known what was asked, it is the bound for the plan's own ends.
+Result<Json> lowerBoundJson(const OpenedPlan& opened, const Map& map, const Task& task)
+{
+    if (opened.plan.isLifelong())
+        return Json();
+    return lowerBoundOf(map, opened.agents.empty() ? opened.plan.ends() : opened.agents, task)
+        .map([](std::optional<std::int64_t> bound) { return bound ? Json(*bound) : Json(); });
+}
+
+void printPlanReport(const PlanReport& report, const Json& figures, const Map& map)
+{
+    for (const PlanFault& fault : report.faults)
+        fmt::print("time {}: {}: {}\n", fault.time, idOf(fault.kind), describe(fault, map));
+    printSummaryLines(figures);
+    printFaultCount(report.total, report.faults.size());
+}
+
+void printPlanReportAsJson(const PlanReport& report, Json figures, const Map& map)
+{
+    figures["total"] = report.total;
+    Json& faults = figures["faults"] = Json::array();
+    for (const PlanFault& fault : report.faults)
+        faults.push_back({{"time", fault.time},
+                          {"kind", idOf(fault.kind)},
+                          {"agents", fault.agents},
+                          {"cell", toJson(fault.cell)},
+                          {"message", describe(fault, map)}});
+    fmt::print("{}\n", writeJson(figures));
+}
+
+} // namespace
+
+void PlanArguments::define(CLI::App& app)
+{
+    app.add_option("--scenario", scenarioFile, "For a plan: its agents are this file's first rows")
+        ->type_name("SCEN");
+    addWhole(app, "--row", "Which plan of a MAPF Tracker file, from 1 (default: the largest)", row,
+             1);
+}
+
+bool PlanArguments::appliesTo(const std::string& path) const
+{
+    return !scenarioFile.empty() || row || isPlanFile(path);
+}
+
+Result<OpenedPlan> PlanArguments::open(const std::string& path, const OpenOptions& opening,
+                                       const Task& task) const
+{
+    auto opened = openPlan(path, *this, opening, task);
+    if (opened)
+        printNotices(opened->notes);
+    return opened;
+}
+
+Result<ExitStatus> checkPlanFile(const std::string& path, const PlanArguments& arguments,
+                                 const SearchOptions& search, bool asJson, const Task& task)
+{
+    PATHSCOPE_TRY(checkAsksForNoSearch(search, path));
+    const auto opened = arguments.open(path, search.opening, task);
+    PATHSCOPE_TRY(opened);
+    const std::optional<Map>& map = opened->map;
+    if (!map)
+        return fail(fmt::format("a plan is checked on its map; give --map {}",
+                                opened->mapName.empty() ? "MAP" : excerpt(opened->mapName)),
+                    path);
+    if (opened->agents.empty() && !opened->plan.isLifelong())
+        printNotices({"without --scenario, starts and goals are not checked"});
+    const auto report = checkPlan(opened->plan, *map, opened->agents, task);
+    PATHSCOPE_TRY(report);
+    const auto bound = lowerBoundJson(*opened, *map, task);
+    PATHSCOPE_TRY(bound);
+    Json figures = figuresOfPlan(opened->plan);
+    figures["lower_bound"] = *bound;
+    if (asJson)
+        printPlanReportAsJson(*report, figures, *map);
+    else
+        printPlanReport(*report, figures, *map);
+    return report->total > 0 ? Negative : Done;
+}
+
+Result<Json> summaryOfPlanFile(const std::string& path, const PlanArguments& arguments,
+                               const OpenOptions& opening, const Task& task)
+{
+    const auto opened = arguments.open(path, opening, task);
+    PATHSCOPE_TRY(opened);
+    const Plan& plan = opened->plan;
+    Json json = figuresOfPlan(plan);
+    if (const std::optional<Map>& map = opened->map) {
+        const auto bound = lowerBoundJson(*opened, *map, task);
+        PATHSCOPE_TRY(bound);
+        json.update({{"lower_bound", *bound}, {"width", map->width()}, {"height", map->height()}});
+    }
+    json["headings"] = plan.hasHeadings;
+    if (plan.stepsPerMove > 1)
+        json["ticks"] = plan.stepsPerMove;
+    if (!plan.errands.empty()) {
+        json["errands"] = plan.errands.size();
+        json["done"] = std::ranges::count_if(plan.errands, &Errand::isDone);
+    }
+    return json;
+}
+
+Result<ExitStatus> exportPlanFile(const std::string& path, const PlanArguments& arguments,
+                                  const SearchOptions& search, const std::string& output,
+                                  const Task& task)
+{
+    PATHSCOPE_TRY(checkAsksForNoSearch(search, path));
+    PATHSCOPE_TRY(planFormatToWrite(output).map_error([&](Error error) {
+        return output.empty() ? Error{"give -o OUT; " + error.cause, path} : error;
+    }));
+    PATHSCOPE_TRY(checkOutputs({output}, inputsOf({path, arguments.scenarioFile}, search.opening)));
+    const auto opened = arguments.open(path, search.opening, task);
+    PATHSCOPE_TRY(opened);
+    std::vector<std::string> losses;
+    PATHSCOPE_TRY(withProgress(task, [&] {
+        return savePlan(*opened, output, task).map([&](const auto& lost) { losses = lost; });
+    }));
+    printLosses(output, losses);
+    return Done;
+}
+
+} // namespace pathscope::cli
