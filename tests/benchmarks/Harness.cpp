@@ -145,7 +145,7 @@ int main(int argc, char** argv)
         {"runs", benchRuns},       {"files", benchFiles},     {"tree", benchTree},
         {"window", benchWindow},   {"scaling", benchScaling}, {"imports", benchImports},
         {"nodes", benchNodes},     {"checks", benchChecks},   {"drawing", benchDrawing},
-        {"stress", benchStress},   {"walks", benchWalks}};
+        {"stress", benchStress},   {"walks", benchWalks},     {"plans", benchPlans}};
     fmt::print("{}, {} cores\n\n", processorName(), coreCount());
     printRow("Work", "Measured", "Target", "Ours against theirs");
     printRow("---", "---:", "---", "---");

@@ -65,6 +65,7 @@ void benchVideo();
 void benchRuns();
 void benchNodes();
 void benchFiles();
+void benchPlans();
 void benchWindow();
 void benchTree();
 void benchDrawing();

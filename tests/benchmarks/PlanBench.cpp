@@ -1,0 +1,80 @@
+#include "benchmarks/Harness.h"
+#include "grid/generators/Random.h"
+#include "io/Plans.h"
+#include "io/Saving.h"
+
+#include <QFileInfo>
+
+namespace pathscope::testing {
+
+namespace {
+
+/// A file of the League of Robot Runners, whose agents roam and never collide.
+std::string roamingPlan(Map map, int agents, int steps)
+{
+    Random random(5);
+    std::vector<Point> cells;
+    map.area().forEach([&](Point cell) {
+        if (!isWall(map.tiles.at(cell)))
+            cells.push_back(cell);
+    });
+    random.shuffle(cells);
+    std::string starts;
+    for (const Point cell : std::span(cells).first(agents)) {
+        map.tiles.set(cell, Tile::Wall);
+        starts += fmt::format("{}[{},{},\"N\"]", starts.empty() ? "" : ",", cell.y, cell.x);
+    }
+    std::vector<int> directions(agents, PATHSCOPE_NORTH);
+    std::vector<std::string> paths(agents);
+    for (int move = 0; move < agents * steps; ++move) {
+        const int agent = move % agents;
+        const Point ahead = cells[agent] + sdk::offsetOf(directions[agent]);
+        const bool isFree = map.contains(ahead) && !isWall(map.tiles.at(ahead));
+        const char action = isFree && random.chance(0.9) ? 'F' : "RCW"[random.below(3)];
+        if (action == 'F') {
+            map.tiles.set(std::exchange(cells[agent], ahead), Tile::Floor);
+            map.tiles.set(ahead, Tile::Wall);
+        }
+        directions[agent] = (directions[agent] + int(action == 'R') + 3 * int(action == 'C')) % 4;
+        paths[agent] += move < agents ? std::string{action} : std::string{',', action};
+    }
+    return fmt::format(R"({{"actionModel":"MAPF_T","start":[{}],"actualPaths":["{}"]}})", starts,
+                       fmt::join(paths, "\",\""));
+}
+
+void benchCheckOfPlan(const char* layout, int steps, const QString& path, const QString& map)
+{
+    const Usage peer = usageOf({"md5sum", path});
+    const Usage own = usageOf({programPath(), "check", path, "--map", map});
+    atMost(fmt::format("Checking 10,000 agents by {} steps {}, {} MB, against md5sum", steps,
+                       layout, QFileInfo(path).size() / 1'000'000),
+           own.cpuSeconds / peer.cpuSeconds, 12, versus(own.cpuSeconds, peer.cpuSeconds));
+    atMost("Memory for that", own.megabytes, 500, "", " MB");
+    QFile::remove(path);
+}
+
+} // namespace
+
+void benchPlans()
+{
+    const Problem problem = generated("random", 256);
+    const QString map = scratch("roamed.map");
+    must(saveData({problem}, map.toStdString()));
+    const auto leagueFile = [&](int steps) {
+        const QString path = scratch("roaming.json");
+        must(writeFile(path.toStdString(), roamingPlan(problem.map, 10'000, steps)));
+        return path;
+    };
+    benchCheckOfPlan("of the League", 5000, leagueFile(5000), map);
+
+    // These layouts take five times the room.
+    OpenedPlan shorter = must(openPlan(leagueFile(1000).toStdString(), {}));
+    shorter.plan.hasHeadings = false;
+    for (const auto& [layout, name] :
+         {std::pair{"by agent", "roaming.paths"}, {"by time", "roaming.plan"}}) {
+        must(savePlan(shorter, scratch(name).toStdString()));
+        benchCheckOfPlan(layout, 1000, scratch(name), map);
+    }
+}
+
+} // namespace pathscope::testing
