@@ -13,6 +13,7 @@ inline std::uint64_t searchCount = 0;
 void addGrid(const Object& module);
 void addTrace(const Object& module);
 void addTables(const Object& module);
+void addAgents(const Object& module);
 void addServer(const Object& module);
 
 } // namespace pathscope::python

@@ -9,7 +9,7 @@ PyMODINIT_FUNC PyInit__native()
                                   "The C++ SDK, and the runner.", -1};
     return guarded<PyObject*>(nullptr, [] {
         Object module = Object::adopt(PyModule_Create(&definition));
-        for (const auto add : {addGrid, addTrace, addTables, addServer})
+        for (const auto add : {addGrid, addTrace, addTables, addAgents, addServer})
             add(module);
         return module.release();
     });

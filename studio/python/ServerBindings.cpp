@@ -24,6 +24,25 @@ Answer answerFrom(const Object& returned)
     }
 }
 
+mapf::Plan planFrom(const Object& returned)
+{
+    try {
+        mapf::Plan plan;
+        if (returned.get() != Py_None) {
+            for (const auto& cells : from<std::vector<std::vector<Point>>>(returned))
+                std::ranges::transform(cells, std::back_inserter(plan.emplace_back()),
+                                       &Place::idOf);
+        }
+        return plan;
+    } catch (const Raised&) {
+        if (PyErr_ExceptionMatches(PyExc_TypeError))
+            raiseExpected(
+                "search_agents() to return a list of cells (x, y) for each agent, or None",
+                returned.get());
+        throw;
+    }
+}
+
 /// A process has one. Its driver is pathscope._driver.Driver.
 class ScriptedPlugin
 {
@@ -127,12 +146,20 @@ private:
 
     static const void* findExtension(const char* id)
     {
-        static constexpr PathscopeUpdate extension{&update};
+        static constexpr PathscopeUpdate updates{&update};
+        static constexpr PathscopeAgents agents{&searchAgents};
+        if (std::string_view(id) == PATHSCOPE_UPDATE && current->has("update"))
+            return &updates;
+        if (std::string_view(id) == PATHSCOPE_AGENTS && current->has("search_agents"))
+            return &agents;
+        return nullptr;
+    }
+
+    bool has(const std::string& method)
+    {
         bool hasIt = false;
-        if (std::string_view(id) == PATHSCOPE_UPDATE)
-            current->attempt(
-                [&] { hasIt = from<bool>(current->m_driver.attribute("takes_updates")()); });
-        return hasIt ? &extension : nullptr;
+        attempt([&] { hasIt = from<bool>(m_driver.attribute("has")(toPython(method))); });
+        return hasIt;
     }
 
     static const char* update(void* /*instance*/, const PathscopeChanges* changes,
@@ -168,6 +195,21 @@ private:
         });
     }
 
+    static void searchAgents(void* /*instance*/, const PathscopeAgent* agents, std::uint32_t count,
+                             PathscopeTrace* trace, PathscopePlan* plan)
+    {
+        ++searchCount;
+        forgetLine();
+        plan->error = current->attempt([&] {
+            std::vector<std::pair<AnyNode, AnyNode>> ends;
+            for (const auto [start, goal] : std::span(agents, count))
+                ends.emplace_back(AnyNode{start}, AnyNode{goal});
+            const Object returned = current->m_driver.attribute("search_agents")(
+                toPython(ends), toPython(Trace(*trace)));
+            current->m_plan.lend(planFrom(returned), *plan);
+        });
+    }
+
     static inline ScriptedPlugin* current = nullptr;
 
     Object m_driver;
@@ -175,6 +217,7 @@ private:
     std::vector<PathscopeParameter> m_parameters;
     std::deque<std::string> m_texts;
     std::string m_message;
+    sdk::detail::LentPlan m_plan;
     bool m_isUpdated = false;
 };
 

@@ -15,7 +15,7 @@ pathscope = importlib.import_module("pathscope")
 # What Python does in its own way, and how.
 OTHERWISE = {
     "Point": "a tuple", "RealPoint": "a tuple", "Key": "a number or a tuple", "Step": "a tuple",
-    "Steps": "a list", "Heuristic": "a function", "StateHash": "hash()",
+    "Steps": "a list", "Interval": "a tuple", "Heuristic": "a function", "StateHash": "hash()",
     "Geometry": "cells are tuples, so they have no ids",
     "Answer.abi": "internal", "Shape.points": "internal", "Shape.words": "internal",
     "Shape.type": "internal", "Shape.flags": "internal", "Shape.node": "internal",

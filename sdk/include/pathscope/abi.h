@@ -3,6 +3,7 @@
  * change: all else is an extension. Every call is made on one thread. */
 #pragma once
 
+#include "abi/agents.h"
 #include "abi/answers.h"
 #include "abi/details.h"
 #include "abi/extension.h"

@@ -5,10 +5,12 @@
 //     Algorithm(const Grid& grid, Setup& setup);    // once per map; `setup` may be left out
 //     Path search(Query query, Trace trace);        // once per query; it may return an Answer
 //     void update(Changes changes, Trace trace);    // only to keep its state on a changing map
+//     Plan searchAgents(Agents agents, Trace trace); // for many agents, with or without search()
 //
 // and is followed by PATHSCOPE_PLUGIN(Algorithm). An exception ends the run with its message.
 #pragma once
 
+#include "agents.hpp"
 #include "changes.hpp"
 #include "node_table.hpp"
 
@@ -86,9 +88,35 @@ struct Setup
 
 namespace detail {
 
+/// Keeps a plan for as long as the host may read it.
+class LentPlan
+{
+public:
+    void lend(mapf::Plan plan, PathscopePlan& borrower)
+    {
+        m_plan = std::move(plan);
+        m_paths.clear();
+        for (const Path& path : m_plan)
+            m_paths.push_back({std::uint32_t(path.size()), path.data()});
+        borrower.path_count = std::uint32_t(m_paths.size());
+        borrower.paths = m_paths.data();
+    }
+
+private:
+    mapf::Plan m_plan;
+    std::vector<PathscopeAgentPath> m_paths;
+};
+
 template <typename Algorithm>
 class Adapter
 {
+    static constexpr bool takesAgents = requires(Algorithm& own, mapf::Agents agents, Trace trace) {
+        own.searchAgents(agents, trace);
+    };
+    static constexpr bool needsAgents =
+        takesAgents
+        && !requires(Algorithm& own, Query query, Trace trace) { own.search(query, trace); };
+
 public:
     static const PathscopePlugin* plugin()
     {
@@ -101,7 +129,7 @@ public:
             .id = about.id,
             .name = about.name,
             .summary = about.summary,
-            .features = about.features,
+            .features = about.features | (needsAgents ? unsigned(PATHSCOPE_NEEDS_AGENTS) : 0U),
             .traits = about.traits,
             .parameter_count = std::uint32_t(about.parameters.size()),
             .parameters = about.parameters.data(),
@@ -119,6 +147,11 @@ public:
                       }) {
             static const PathscopeUpdate extension{&update};
             if (std::string_view(id) == PATHSCOPE_UPDATE)
+                return &extension;
+        }
+        if constexpr (takesAgents) {
+            static const PathscopeAgents extension{&searchAgents};
+            if (std::string_view(id) == PATHSCOPE_AGENTS)
                 return &extension;
         }
         return nullptr;
@@ -174,8 +207,23 @@ private:
                        PathscopeResult* result)
     {
         Adapter& self = *static_cast<Adapter*>(instance);
-        result->error = attempt([&] {
-            self.conclude(searchInlined(*self.m_algorithm, {start, goal}, Trace(*trace)), *result);
+        if constexpr (needsAgents) {
+            result->error = "this plugin solves only problems with many agents";
+        } else {
+            result->error = attempt([&] {
+                self.conclude(searchInlined(*self.m_algorithm, {start, goal}, Trace(*trace)),
+                              *result);
+            });
+        }
+    }
+
+    static void searchAgents(void* instance, const PathscopeAgent* agents, std::uint32_t count,
+                             PathscopeTrace* trace, PathscopePlan* plan)
+    {
+        Adapter& self = *static_cast<Adapter*>(instance);
+        plan->error = attempt([&] {
+            self.m_plan.lend(
+                self.m_algorithm->searchAgents(mapf::Agents(agents, count), Trace(*trace)), *plan);
         });
     }
 
@@ -208,6 +256,7 @@ private:
     Grid m_grid;
     std::optional<Algorithm> m_algorithm;
     Path m_path;
+    LentPlan m_plan;
 };
 
 } // namespace detail

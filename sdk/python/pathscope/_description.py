@@ -28,6 +28,7 @@ class Feature(enum.IntFlag):
     FLOOD = 1 << 3  # a query without a goal
     ALL_FEATURES = 15
     NEEDS_DIAGONALS = 1 << 16  # it is never given a map with 4 moves
+    NEEDS_AGENTS = 1 << 17  # set for a plugin that has search_agents() and no search()
 
 
 class Trait(enum.IntFlag):

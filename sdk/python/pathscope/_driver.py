@@ -7,9 +7,9 @@ import sys
 import types
 
 from . import _native
-from ._description import Description
+from ._description import Description, Feature
 from ._loading import Sources, load
-from ._plugin import Cell, Changes, Plugin, Query, Setup
+from ._plugin import Agent, Cell, Changes, Plugin, Query, Setup
 
 
 class Driver:
@@ -34,10 +34,12 @@ class Driver:
         name = os.path.basename(self.sources.folder) if stem == "plugin" else stem
         # These three would make an id that -a cannot name.
         safe_name = name.replace(":", "-").replace(",", "-").replace("=", "-")
+        needs_agents = self.has("search_agents") and self.kind.search is Plugin.search
+        features = given.features | Feature.NEEDS_AGENTS if needs_agents else given.features
         return Description(
             id=given.id or safe_name, name=given.name,
             summary=given.summary or " ".join((self.kind.__doc__ or "").split()),
-            features=given.features, traits=given.traits, parameters=given.parameters,
+            features=features, traits=given.traits, parameters=given.parameters,
             pseudocode=given.pseudocode)
 
     def prepare(self, grid: _native.Grid, values: list[float], trace: _native.Trace) -> int:
@@ -48,8 +50,8 @@ class Driver:
         self.kind.__init__(self.plugin, grid, setup)
         return setup.traits
 
-    def takes_updates(self) -> bool:
-        return hasattr(self.kind, "update")
+    def has(self, method: str) -> bool:
+        return hasattr(self.kind, method)
 
     def update(self, start: Cell, goal: Cell, cells: list[Cell], affected: list[Cell],
                trace: _native.Trace) -> None:
@@ -58,6 +60,12 @@ class Driver:
 
     def search(self, start: tuple[int, int], goal: tuple[int, int] | None,
                trace: _native.Trace) -> object:
+        return self.ask("search", Query(start, goal), trace)
+
+    def search_agents(self, ends: list[tuple[Cell, Cell]], trace: _native.Trace) -> object:
+        return self.ask("search_agents", [Agent(start, goal) for start, goal in ends], trace)
+
+    def ask(self, method: str, question: object, trace: _native.Trace) -> object:
         frames: list[types.FrameType] = []
 
         def keep_frame(frame: types.FrameType, event: str, argument: object) -> None:
@@ -66,11 +74,11 @@ class Driver:
                 frames.append(frame)
                 sys.setprofile(None)
 
-        query = Query(start, goal)
+        search = getattr(self.plugin, method)
         self.returned_at = None
         if trace.is_recording():
             sys.setprofile(keep_frame)
-        answer = self.plugin.search(query, trace)
+        answer = search(question, trace)
         for frame in frames:
             self.returned_at = frame.f_code.co_filename, frame.f_lineno
             _native.report_return(*self.returned_at)

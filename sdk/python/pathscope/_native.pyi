@@ -380,6 +380,45 @@ class BestFirst:
         """A copy of the table, as the last search left it."""
 
 
+class DistanceTable:
+    """The least number of steps from every cell to one goal."""
+
+    def __init__(self, grid: Grid, goal: Cell, /) -> None: ...
+
+    def distance(self, cell: Cell) -> int:
+        """NEVER if the goal cannot be reached from there."""
+
+
+class ReservationTable:
+    """Where and when an agent may not be. The time of a move is that of its arrival."""
+
+    def __init__(self, grid: Grid, /) -> None: ...
+
+    def clear(self) -> None:
+        """Frees every cell."""
+
+    def reserve(self, path: Path) -> None:
+        """Keeps others from meeting an agent on this path, or on its last cell ever after."""
+
+    def block(self, cell: Cell, time: int) -> None:
+        """Takes one cell at one time."""
+
+    def block_move(self, source: Cell, to: Cell, time: int) -> None:
+        """Forbids one move at one time."""
+
+    def is_free(self, cell: Cell, time: int) -> bool:
+        """Whether an agent may be there then."""
+
+    def can_move(self, source: Cell, to: Cell, time: int) -> bool:
+        """Whether `to` is free then, and the move is not blocked. A wait has one cell twice."""
+
+    def safe_intervals(self, cell: Cell) -> list[tuple[int, int]]:
+        """The first and last time of each stretch in which it is free. The last may be NEVER."""
+
+    def free_from(self, cell: Cell) -> int:
+        """The time from which an agent may stay in the cell for good, or NEVER."""
+
+
 def serve(driver: object, requests: int, replies: int) -> bool:
     """Answers the studio through two descriptors, and returns whether all went well."""
 

@@ -19,6 +19,11 @@ Node = Cell | int
 Key = float | tuple[float, float]
 # From start to goal, both included.
 Path = list[Cell]
+# For each agent, its cell at each time, up to its arrival or beyond.
+Plan = list[Path]
+
+# Later than any time.
+NEVER = 1 << 30
 
 
 class Query:
@@ -30,6 +35,22 @@ class Query:
 
     def __repr__(self) -> str:
         return f"Query(start={self.start}, goal={self.goal})"
+
+
+class Agent:
+    """One of those that a plugin's search_agents() is given."""
+
+    def __init__(self, start: Cell, goal: Cell) -> None:
+        self.start = start
+        self.goal = goal
+
+    def __repr__(self) -> str:
+        return f"Agent(start={self.start}, goal={self.goal})"
+
+
+def cell_at_time(path: Path, time: int) -> Cell:
+    """Where an agent is at a time. After the end of its path, it stays."""
+    return path[min(time, len(path) - 1)]
 
 
 class Changes:
@@ -96,6 +117,7 @@ class Plugin:
     """Derive from this, and write search(). If a file has several such classes, the last counts.
 
     To keep its state while a robot's map changes, write update(self, changes, trace) too.
+    For many agents, write search_agents(self, agents, trace), which returns a Plan or None.
     """
 
     description = Description()
