@@ -3,6 +3,7 @@
 #include "analysis/checks/AnswerChecks.h"
 #include "analysis/checks/EventChecker.h"
 #include "analysis/checks/WalkChecks.h"
+#include "grid/PlanCheck.h"
 #include "grid/Routing.h"
 
 #include <future>
@@ -19,10 +20,30 @@ std::optional<double> findOptimum(const Run& run, const SearchGrid& grid)
     return Router(grid).leastCost(problem.start.value(), *problem.goal);
 }
 
+/// The searches of many agents have no one start, so only their answer is checked.
+Result<CheckReport> checkAgentsRun(const Run& run, const Task& task)
+{
+    const Problem& problem = run.problem();
+    const auto outcome = run.outcome();
+    FaultList faults(run.nodes());
+    const auto report =
+        outcome->plan ? checkPlan(*outcome->plan, problem.map, problem.agents, task) : PlanReport();
+    PATHSCOPE_TRY(report);
+    const Position last = std::max<Position>(run.log().size(), 1) - 1;
+    for (const PlanFault& fault : report->faults) {
+        const Cell cell =
+            problem.map.contains(fault.cell) ? problem.map.geometry().cellAt(fault.cell) : noCell;
+        faults.add(last, FaultKind::BrokenPath, cell, [&] { return describe(fault, problem.map); });
+    }
+    return faults.takeReport();
+}
+
 } // namespace
 
 Result<CheckReport> checkRun(const Run& run, const Task& task)
 {
+    if (run.problem().hasAgents())
+        return checkAgentsRun(run, task);
     if (run.problem().isWalk())
         return checkWalk(run, task);
     const SearchGrid grid(run.problem().map, run.problem().rules);

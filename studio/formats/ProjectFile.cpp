@@ -83,6 +83,9 @@ Result<PendingRun> readRecording(const Json& json, const Problem& shared, const 
     PATHSCOPE_TRY(problem);
     const auto outcome = readOutcome(json, problem->map, source);
     PATHSCOPE_TRY(outcome);
+    if (outcome->plan && problem->hasAgents()
+        && outcome->plan->paths.size() != problem->agents.size())
+        return fail(Text::tr("a saved plan is damaged"));
     const auto run = std::make_shared<Run>(
         *problem, RunInfo{json.at("origin"), json.at("name"), json.at("algorithm"),
                           json.at("pluginHash"), json.at("costScale")});

@@ -1,5 +1,7 @@
 #include "formats/ProjectOutcome.h"
 
+#include "formats/ProjectPlan.h"
+
 namespace pathscope {
 
 namespace {
@@ -93,7 +95,8 @@ Json describeOutcome(const Outcome& outcome)
             {"notices", outcome.notices},
             {"wasStopped", outcome.wasStopped},
             {"measures", measures},
-            {"improvements", improvements}};
+            {"improvements", improvements},
+            {"plan", outcome.plan ? describeSavedPlan(*outcome.plan) : Json()}};
 }
 
 Result<> writeRoutes(const Outcome& outcome, const ByteSink& sink)
@@ -103,7 +106,7 @@ Result<> writeRoutes(const Outcome& outcome, const ByteSink& sink)
         if (improvement.route)
             PATHSCOPE_TRY(writeRoute(*improvement.route, sink));
     }
-    return {};
+    return outcome.plan ? writePoses(*outcome.plan, sink) : Result<>();
 }
 
 Result<Outcome> readOutcome(const Json& json, const Map& map, const ByteSource& source)
@@ -126,6 +129,11 @@ Result<Outcome> readOutcome(const Json& json, const Map& map, const ByteSource& 
         auto improvement = readImprovement(entry, map, source);
         PATHSCOPE_TRY(improvement);
         outcome.improvements.add(std::move(*improvement));
+    }
+    if (const Json description = json.value("plan", Json()); !description.is_null()) {
+        auto plan = readSavedPlan(description, source);
+        PATHSCOPE_TRY(plan);
+        outcome.plan = std::move(*plan);
     }
     return outcome;
 }

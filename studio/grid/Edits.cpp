@@ -180,6 +180,9 @@ void reframe(Problem& problem, Area area)
             *end = Point{std::clamp((*end)->x + shift.x, 0, map.width() - 1),
                          std::clamp((*end)->y + shift.y, 0, map.height() - 1)};
     }
+    // One that is left off the map is kept, and a search says so.
+    for (Agent& agent : problem.agents)
+        agent = {agent.start + shift, agent.goal + shift};
     freeEnds(problem);
     alterTimetable(problem, before,
                    [shift](MapChange& change) { change.cell = change.cell + shift; });

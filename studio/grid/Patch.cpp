@@ -12,6 +12,8 @@ Patch::Patch(const Problem& from, const Problem& to)
     , m_sensor(to.sensor)
     , m_timetable(to.timetable)
 {
+    if (from.agents != to.agents)
+        m_agents = to.agents;
     if (!haveSameShape(from.map, to.map)) {
         m_wholeMap = to.map;
         return;
@@ -38,6 +40,8 @@ void Patch::swapWith(Problem& problem)
     std::swap(m_goal, problem.goal);
     std::swap(m_sensor, problem.sensor);
     std::swap(m_timetable, problem.timetable);
+    if (m_agents)
+        std::swap(*m_agents, problem.agents);
     if (m_wholeMap)
         std::swap(*m_wholeMap, problem.map);
     if (m_settings)

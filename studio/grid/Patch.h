@@ -28,6 +28,7 @@ private:
     std::optional<Point> m_goal;
     std::optional<double> m_sensor;
     Timetable m_timetable;
+    std::optional<std::vector<Agent>> m_agents; ///< where they differ
     std::optional<Map> m_wholeMap; ///< where the shape differs; otherwise the two below
     std::optional<TerrainSettings> m_settings;
     std::vector<Span> m_spans;

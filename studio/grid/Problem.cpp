@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "grid/Problem.h"
 
+#include "grid/Agents.h"
 #include "grid/Footing.h"
 #include "grid/Regions.h"
 #include "grid/SearchGrid.h"
@@ -9,6 +10,8 @@ namespace pathscope {
 
 Result<> Problem::checkEnds() const
 {
+    if (hasAgents())
+        return checkAgents(*this);
     if (!start)
         return fail(Text::tr("there is no start"));
     PATHSCOPE_TRY(checkStart(map, *start));
@@ -19,7 +22,7 @@ Result<> Problem::checkEnds() const
 
 void Problem::suggestEnds()
 {
-    if (start)
+    if (start || hasAgents())
         return;
     const SearchGrid grid(map, rules);
     const std::optional<Region> region = goal ? regionAround(grid, *goal) : largestRegion(grid);

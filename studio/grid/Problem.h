@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "grid/Agent.h"
 #include "grid/Timetable.h"
 
 namespace pathscope {
@@ -36,12 +37,15 @@ struct Problem
     /// How many cells far a robot sees. Without this, it knows the whole map at all times.
     std::optional<double> sensor;
     Timetable timetable;
+    /// If there are any, they are what is asked, and the start and the goal play no part.
+    std::vector<Agent> agents;
 
+    bool hasAgents() const { return !agents.empty(); }
     /// Whether a robot walks it, and asks for a plan again and again.
-    bool isWalk() const { return sensor || !timetable.isEmpty(); }
+    bool isWalk() const { return !hasAgents() && (sensor || !timetable.isEmpty()); }
 
     /// Fails, with the reason, unless there is a start, and both ends can be stood on. A robot
-    /// needs a goal too.
+    /// needs a goal too. With agents, it is their ends and rules that count.
     Result<> checkEnds() const;
 
     /// Gives a problem that lacks them a start and a goal that are far apart and connected.

@@ -41,6 +41,8 @@ Result<Problem> emptyProblemFrom(const Json& json)
         PATHSCOPE_TRY(timetableFrom(json.at("changes"), problem.map).map([&](Timetable timetable) {
             problem.timetable = std::move(timetable);
         }));
+    for (const Json& ends : json.value("agents", Json::array()))
+        problem.agents.push_back({{ends.at(0), ends.at(1)}, {ends.at(2), ends.at(3)}});
     if (json.contains("terrain")) {
         const auto settings = terrainFromJson(json.at("terrain"));
         PATHSCOPE_TRY(settings);
@@ -92,6 +94,8 @@ Result<> writeProblem(const Problem& problem, const ByteSink& sink)
         json["sensor"] = costToJson(*problem.sensor);
     for (const auto& [time, cell, tile] : problem.timetable.changes())
         json["changes"].push_back({time, cell.x, cell.y, tile});
+    for (const auto& [start, goal] : problem.agents)
+        json["agents"].push_back({start.x, start.y, goal.x, goal.y});
     const std::optional<Terrain>& terrain = problem.map.terrain;
     if (terrain)
         json["terrain"] = toJson(*terrain);

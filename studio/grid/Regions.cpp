@@ -54,6 +54,19 @@ std::optional<Region> largestRegion(const SearchGrid& grid)
     return largest;
 }
 
+std::vector<Point> cellsAround(const SearchGrid& grid, Point from)
+{
+    const sdk::Grid view = grid.view();
+    std::vector<bool> seen(view.cellCount());
+    floodRegion(view, view.cellAt(from), seen);
+    std::vector<Point> cells;
+    for (Cell cell = 0; cell < seen.size(); ++cell) {
+        if (seen[cell])
+            cells.push_back(view.pointOf(cell));
+    }
+    return cells;
+}
+
 bool canReach(const SearchGrid& grid, Point from, Point to)
 {
     std::vector<bool> seen(grid.view().cellCount());

@@ -17,6 +17,8 @@ struct Region
 Region regionAround(const SearchGrid& grid, Point from);
 /// Nothing if no move is possible anywhere.
 std::optional<Region> largestRegion(const SearchGrid& grid);
+/// Row by row.
+std::vector<Point> cellsAround(const SearchGrid& grid, Point from);
 bool canReach(const SearchGrid& grid, Point from, Point to);
 
 } // namespace pathscope

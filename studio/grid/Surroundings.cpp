@@ -71,7 +71,7 @@ std::uint32_t featuresOf(const Problem& problem)
             return change.tile == Tile::Water || weightOf(change.tile) > 1;
         });
     return featuresOf(problem.map, problem.rules) | (gainsWeights ? PATHSCOPE_WEIGHTS : 0)
-           | (problem.goal ? 0 : PATHSCOPE_FLOOD);
+           | (problem.goal || problem.hasAgents() ? 0 : PATHSCOPE_FLOOD);
 }
 
 } // namespace pathscope

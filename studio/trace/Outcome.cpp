@@ -1,5 +1,7 @@
 #include "trace/Outcome.h"
 
+#include "grid/PlanCheck.h"
+
 namespace pathscope {
 
 namespace {
@@ -51,6 +53,8 @@ std::optional<double> Outcome::cost() const
 {
     if (route)
         return route->cost;
+    if (plan && status == Status::Solved && !plan->isLifelong())
+        return double(plan->sumOfCosts());
     return status == Status::Solved ? measure(Measurement::statedCost) : std::nullopt;
 }
 
@@ -69,6 +73,24 @@ void Outcome::endWithPath(const ClaimedPath& path, const CostModel& model, Point
     } else {
         end(Status::InvalidPath, measured.error().cause);
     }
+}
+
+void Outcome::endWithPlan(Plan claimed, const Map& map, std::span<const Agent> agents)
+{
+    if (claimed.paths.empty())
+        return end(Status::NoPath, {});
+    if (claimed.paths.size() != agents.size())
+        return end(Status::InvalidPath,
+                   Text::tr("its plan has paths for {0} agents, but there are {1}",
+                            claimed.paths.size(), agents.size()));
+    const auto report = checkPlan(plan.emplace(std::move(claimed)), map, agents);
+    if (!report)
+        end(Status::InvalidPath, report.error().cause);
+    else if (report->total > 0)
+        end(Status::InvalidPath,
+            Text::tr("its plan is not legal: {0}", describe(report->faults.front(), map)));
+    else
+        end(Status::Solved, {});
 }
 
 void Outcome::settleForBest()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/Plan.h"
 #include "trace/Improvements.h"
 
 namespace pathscope {
@@ -52,6 +53,8 @@ struct Outcome
     /// a plugin's process held before it prepared.
     std::optional<double> peakBytes;
     std::optional<double> prepareBytes;
+    /// Of many agents, in place of a route. One that has faults is kept, as an invalid path.
+    std::optional<Plan> plan;
 
     bool has(PathscopeTrait trait) const { return (traits & trait) != 0; }
     /// Whether the map alone tells which paths exist for it, and what they cost.
@@ -63,7 +66,7 @@ struct Outcome
     }
 
     std::optional<double> measure(std::string_view name) const;
-    /// That of its route, or else the stated one.
+    /// That of its route or its legal plan, or else the stated one.
     std::optional<double> cost() const;
 
     void end(Status how, std::string why)
@@ -76,6 +79,9 @@ struct Outcome
     /// a cost of its own: a puzzle has no place on the map.
     void endWithPath(const ClaimedPath& path, const CostModel& model, Point start,
                      std::optional<Point> goal);
+    /// Ends with the plan that an algorithm returned, once that is checked. One without paths means
+    /// that it found none.
+    void endWithPlan(Plan claimed, const Map& map, std::span<const Agent> agents);
     /// If it was stopped and has a legal improvement, makes the best one its answer.
     void settleForBest();
 };
