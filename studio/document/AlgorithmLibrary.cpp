@@ -105,7 +105,7 @@ void AlgorithmLibrary::rescan()
     });
 }
 
-std::vector<Algorithm> AlgorithmLibrary::algorithms() const
+std::vector<Algorithm> AlgorithmLibrary::installed() const
 {
     std::vector<Algorithm> usable;
     for (const Entry& entry : m_entries) {
@@ -115,9 +115,16 @@ std::vector<Algorithm> AlgorithmLibrary::algorithms() const
     return usable;
 }
 
+std::vector<Algorithm> AlgorithmLibrary::algorithms() const
+{
+    std::vector<Algorithm> offered = installed();
+    std::erase_if(offered, std::mem_fn(&Algorithm::needsAgents));
+    return offered;
+}
+
 Result<Algorithm> AlgorithmLibrary::find(const std::string& label) const
 {
-    for (Algorithm& algorithm : algorithms()) {
+    for (Algorithm& algorithm : installed()) {
         if (label == algorithm.id || label.starts_with(algorithm.id + ':'))
             return algorithm.setAll(std::string_view(label).substr(algorithm.id.size())).map([&] {
                 return algorithm;

@@ -33,6 +33,9 @@ public:
     void rescan();
     bool hasScanned() const { return m_hasScanned; }
     const std::vector<Entry>& entries() const { return m_entries; }
+    /// All that have loaded.
+    std::vector<Algorithm> installed() const;
+    /// Those of them that find a path.
     std::vector<Algorithm> algorithms() const;
     /// An A* with a mistake to find. It is not among those on offer.
     const Result<Algorithm>& faultyExample() const { return m_faultyExample; }

@@ -23,8 +23,9 @@ inline constexpr std::string_view programOption = "--program";
 /// As its first argument, makes it start an interpreter and its script, which follow, as the
 /// runner.
 inline constexpr std::string_view pythonOption = "--python";
-/// Holds the text of the maze for a program, as one block.
-inline constexpr int mazeDescriptor = 4;
+/// Holds a program's last arguments: their count in a byte, and two blocks for each. These are the
+/// suffix and the contents of a file to be made and named, or else nothing and the word itself.
+inline constexpr int argumentsDescriptor = 4;
 
 /// The most that the texts of one search may hold, counting 64 bytes extra for each.
 inline constexpr std::size_t mostTextBytes = 64 << 20;
@@ -38,7 +39,7 @@ struct PrepareRequest
 
 struct Request
 {
-    enum class Kind : std::uint32_t { Search, PrepareAgain };
+    enum class Kind : std::uint32_t { Search, PrepareAgain, SearchAgents };
 
     Kind kind;
     std::uint32_t updateCount;
@@ -54,7 +55,7 @@ enum class Reply : std::uint32_t {
     Text,        ///< the next text id's bytes
     Events,      ///< nothing: the ring has filled some more
     Improved,    ///< an Answer, then its cells or points
-    Searched,    ///< the same
+    Searched,    ///< the same; for agents, an Answer and then a block of cells for each
     Failed,      ///< why
 };
 

@@ -14,7 +14,8 @@ std::string textOr(const char* text, const char* otherwise = "")
 
 } // namespace
 
-Result<std::string> describePlugin(const PathscopePlugin* plugin, const std::string& pseudocode)
+Result<std::string> describePlugin(const PathscopePlugin* plugin, const std::string& pseudocode,
+                                   bool takesAgents)
 {
     if (!plugin)
         return fail("pathscope_plugin() returned null");
@@ -54,6 +55,7 @@ Result<std::string> describePlugin(const PathscopePlugin* plugin, const std::str
                       {"pseudocode", pseudocode},
                       {"features", plugin->features},
                       {"traits", plugin->traits},
+                      {"takesAgents", takesAgents},
                       {"parameters", parameters}});
 }
 

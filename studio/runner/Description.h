@@ -8,6 +8,7 @@
 namespace pathscope {
 
 /// Checks a plugin's description, and gives it as JSON.
-Result<std::string> describePlugin(const PathscopePlugin* plugin, const std::string& pseudocode);
+Result<std::string> describePlugin(const PathscopePlugin* plugin, const std::string& pseudocode,
+                                   bool takesAgents);
 
 } // namespace pathscope

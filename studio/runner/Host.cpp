@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "runner/Host.h"
 
+#include "grid/Plan.h"
 #include "grid/Segments.h"
 #include "grid/StepRules.h"
 
@@ -90,7 +91,7 @@ protocol::Preparation Host::endPreparing(std::uint32_t traits)
     return {seconds(), traits, m_bytesBeforePreparing, m_memory.presentBytes()};
 }
 
-PathscopeTrace& Host::beginSearch(Cell goal, bool records)
+PathscopeTrace& Host::beginSearch(std::optional<Cell> goal, bool records)
 {
     m_next = m_idsGoOn ? m_next : m_afterPreparing;
     m_goal = goal;
@@ -111,6 +112,28 @@ Result<> Host::endSearch(const PathscopeResult& result)
     const auto bytes = m_conclusion ? *m_conclusion : encode(plain, at, graph::unstated);
     PATHSCOPE_TRY(bytes);
     return sendReply(m_output, Reply::Searched, *bytes);
+}
+
+Result<> Host::endSearch(const PathscopePlan& plan)
+{
+    const protocol::Answer head{.seconds = seconds(), .peakBytes = m_memory.peakBytes()};
+    if (plan.error)
+        return fail(plan.error);
+    if (plan.path_count > 0 && !plan.paths)
+        return fail("paths or path_count is nonsense");
+    std::string bytes;
+    const ByteSink append = [&](std::string_view more) {
+        bytes += more;
+        return Result<>();
+    };
+    for (std::uint32_t agent = 0; agent < plan.path_count; ++agent) {
+        const auto [length, cells] = plan.paths[agent];
+        if (length == 0 || !cells)
+            return fail(fmt::format("the path of agent {} is empty", agent));
+        PATHSCOPE_TRY(Plan::checkSize(plan.path_count, length - 1));
+        PATHSCOPE_TRY(writeBlock(append, bytesOf(cells, length)));
+    }
+    return sendReply(m_output, Reply::Searched, bytesOf(&head), bytes);
 }
 
 Result<std::string> Host::encode(const PathscopeAnswer& answer, double at, double bound) const

@@ -25,12 +25,13 @@ public:
     /// Whether new nodes and shapes follow those of the search before, instead of replacing them.
     void setIdsGoOn(bool goOn) { m_idsGoOn = goOn; }
 
-    /// Each starts the clock.
+    /// Each starts the clock. A search for agents has no goal, and a flood has noCell.
     void beginPreparing(bool records);
-    PathscopeTrace& beginSearch(Cell goal, bool records);
+    PathscopeTrace& beginSearch(std::optional<Cell> goal, bool records);
     protocol::Preparation endPreparing(std::uint32_t traits);
     /// Sends the answer.
     Result<> endSearch(const PathscopeResult& result);
+    Result<> endSearch(const PathscopePlan& plan);
 
 private:
     /// What ids come next.
@@ -72,7 +73,7 @@ private:
     std::uint64_t m_bytesBeforePreparing = 0;
     Stopwatch m_stopwatch;
     double m_pausedSeconds = 0;
-    std::optional<Cell> m_goal; ///< during a search
+    std::optional<Cell> m_goal; ///< during a search for one path
     std::uint32_t m_improvementCount = 0;
     std::optional<Result<std::string>> m_conclusion;
 };

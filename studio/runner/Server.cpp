@@ -30,12 +30,15 @@ private:
     Result<> answer(const protocol::Request& request);
     Result<> readUpdates(std::size_t count);
     Result<> search(const protocol::Request& request);
+    Result<> searchAgents(bool records);
 
     const Descriptor& m_input;
     const Descriptor& m_output;
     Host m_host;
     const PathscopePlugin* m_plugin = nullptr;
     const PathscopeUpdate* m_update = nullptr; ///< only if the map changes
+    const PathscopeAgents* m_agentsExtension = nullptr;
+    std::vector<PathscopeAgent> m_agents;
     std::vector<double> m_values;
     Map m_fixedMap;
     std::optional<SearchGrid> m_fixedGrid;
@@ -64,7 +67,11 @@ Result<> Server::converse(const PluginLoader& load)
     const auto plugin = load(&Host::findExtension);
     PATHSCOPE_TRY(plugin);
     m_plugin = plugin->plugin;
-    const auto description = describePlugin(m_plugin, m_host.pseudocode());
+    if (m_plugin && plugin->findExtension)
+        m_agentsExtension =
+            static_cast<const PathscopeAgents*>(plugin->findExtension(PATHSCOPE_AGENTS));
+    const auto description =
+        describePlugin(m_plugin, m_host.pseudocode(), m_agentsExtension != nullptr);
     PATHSCOPE_TRY(description);
     PATHSCOPE_TRY(sendReply(m_output, Reply::Description, *description));
 
@@ -92,6 +99,9 @@ Result<bool> Server::readMap()
     bytes->copy(bufferOf(m_values.data()).data(), m_values.size() * sizeof(double));
     protocol::PrepareRequest request{};
     PATHSCOPE_TRY(source(bufferOf(&request)));
+    const Geometry geometry = problem->map.geometry();
+    for (const auto& [start, goal] : problem->agents)
+        m_agents.push_back({geometry.cellAt(start), geometry.cellAt(goal)});
     if (request.changes != 0) {
         m_host.setMap(
             m_changingGrid.emplace(problem->map, problem->rules, request.features).model().map());
@@ -116,6 +126,8 @@ Result<> Server::prepare(bool records)
 
 Result<> Server::answer(const protocol::Request& request)
 {
+    if (request.kind == protocol::Request::Kind::SearchAgents)
+        return searchAgents(request.records != 0);
     if (request.kind == protocol::Request::Kind::Search)
         return readUpdates(request.updateCount).and_then([&] { return search(request); });
     m_plugin->release(m_instance);
@@ -163,6 +175,17 @@ Result<> Server::search(const protocol::Request& request)
     if (!result.error)
         m_plugin->search(m_instance, request.start, request.goal, &trace, &result);
     return m_host.endSearch(result);
+}
+
+Result<> Server::searchAgents(bool records)
+{
+    if (!m_agentsExtension || !m_agentsExtension->search)
+        return fail("it has no search for many agents");
+    PathscopePlan plan{.size = sizeof(PathscopePlan)};
+    PathscopeTrace& trace = m_host.beginSearch(std::nullopt, records);
+    m_agentsExtension->search(m_instance, m_agents.data(), std::uint32_t(m_agents.size()), &trace,
+                              &plan);
+    return m_host.endSearch(plan);
 }
 
 } // namespace

@@ -40,24 +40,33 @@ int servePlugin()
     });
 }
 
-Result<std::string> writeMazeFile(Keeper& keeper)
+Result<> addArguments(std::vector<std::string>& command, Keeper& keeper)
 {
-    const Descriptor given(protocol::mazeDescriptor);
+    const Descriptor given(protocol::argumentsDescriptor);
     // Opened afresh, so that it is read from its start.
-    const auto maze = Descriptor::openForReading(pathOfDescriptor(given.number()));
-    PATHSCOPE_TRY(maze);
-    const auto text = readBlock([&](std::span<char> buffer) { return maze->read(buffer); });
-    PATHSCOPE_TRY(text);
-    return keeper.makeTemporaryFile(".maze", *text);
+    const auto list = Descriptor::openForReading(pathOfDescriptor(given.number()));
+    PATHSCOPE_TRY(list);
+    const ByteSource source = [&](std::span<char> buffer) { return list->read(buffer); };
+    std::uint8_t count = 0;
+    PATHSCOPE_TRY(source(bufferOf(&count)));
+    for (; count > 0; --count) {
+        const auto suffix = readBlock(source);
+        PATHSCOPE_TRY(suffix);
+        const auto word = readBlock(source).and_then([&](const std::string& text) {
+            return suffix->empty() ? Result<std::string>(text)
+                                   : keeper.makeTemporaryFile(*suffix, text);
+        });
+        PATHSCOPE_TRY(word);
+        command.push_back(*word);
+    }
+    return {};
 }
 
 [[noreturn]] void runProgram(std::vector<std::string> command)
 {
     Keeper keeper;
-    const auto mazePath = writeMazeFile(keeper);
-    if (!mazePath)
-        keeper.giveUp(mazePath.error());
-    command.push_back(*mazePath);
+    if (const auto added = addArguments(command, keeper); !added)
+        keeper.giveUp(added.error());
     keeper.keep([&] {
         volunteerForOutOfMemoryKill();
         takeStandardInput();

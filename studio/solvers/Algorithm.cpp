@@ -145,8 +145,13 @@ Result<> Algorithm::setAll(std::string_view assignments)
     return {};
 }
 
-Result<> Algorithm::checkSupports(std::uint32_t needed) const
+Result<> Algorithm::checkSupports(std::uint32_t needed, Asked asked) const
 {
+    if (asked == Asked::Path && needsAgents())
+        return fail(Text::tr("{0} solves only problems with many agents", id));
+    if (asked == Asked::Plan && !takesAgents)
+        return fail(
+            Text::tr("{0} finds one path, and cannot solve a problem with many agents", id));
     const std::uint32_t missing = needed & ~features;
     if ((missing & PATHSCOPE_WEIGHTS) != 0)
         return fail(
@@ -198,7 +203,8 @@ Result<Algorithm> programAlgorithm(const std::string& command)
                      .name = name,
                      .summary = command,
                      .features = PATHSCOPE_ALL_FEATURES & ~PATHSCOPE_WEIGHTS,
-                     .command = command};
+                     .command = command,
+                     .takesAgents = true};
 }
 
 } // namespace pathscope

@@ -33,6 +33,8 @@ struct PluginImage
 /// A plugin or a program, with the values chosen for its parameters.
 struct Algorithm
 {
+    enum class Asked { Path, Plan };
+
     std::string id;
     std::string name;
     std::string summary;
@@ -48,7 +50,10 @@ struct Algorithm
     std::vector<std::string> modules; ///< the user's other files that a script imports
     std::string hash;                 ///< its SHA-256
     std::string command;              ///< of a program
+    bool takesAgents = false;
 
+    /// Whether it solves nothing but problems with many agents.
+    bool needsAgents() const { return takesAgents && (features & PATHSCOPE_NEEDS_AGENTS) != 0; }
     bool isProgram() const { return !command.empty(); }
     /// What tells it from all others.
     const std::string& source() const { return isProgram() ? command : path; }
@@ -72,7 +77,7 @@ struct Algorithm
     Result<> setAll(std::string_view assignments);
 
     /// Fails, with the reason, unless it supports a job with just these PathscopeFeature bits.
-    Result<> checkSupports(std::uint32_t needed) const;
+    Result<> checkSupports(std::uint32_t needed, Asked asked = Asked::Path) const;
 };
 
 /// Fails unless each NAME=VALUE names a parameter of at least one of them.
@@ -83,8 +88,8 @@ Result<> checkAssignments(const std::vector<Algorithm>& algorithms,
 std::vector<std::string> withFilesOf(const std::vector<Algorithm>& algorithms,
                                      std::vector<std::string> others);
 
-/// A program that takes a maze's path. Nothing is started yet. It is named after its command,
-/// without the folders, and without an interpreter that is given a script.
+/// A program that takes a maze's path, or the files of many agents. Nothing is started yet. It is
+/// named after its command, without the folders, and without an interpreter that is given a script.
 Result<Algorithm> programAlgorithm(const std::string& command);
 
 } // namespace pathscope

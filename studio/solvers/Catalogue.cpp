@@ -25,6 +25,7 @@ Result<Algorithm> algorithmFrom(const Json& json)
     Algorithm algorithm{json.at("id"), json.at("name"), json.at("summary"), json.at("features"),
                         json.at("traits")};
     algorithm.pseudocode = json.at("pseudocode");
+    algorithm.takesAgents = json.at("takesAgents");
     for (const Json& entry : json.at("parameters")) {
         Parameter parameter{entry.at("id"),
                             entry.at("label"),

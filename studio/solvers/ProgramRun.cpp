@@ -1,30 +1,12 @@
 #include "solvers/ProgramRun.h"
 
-#include "base/Strings.h"
-#include "formats/Maze.h"
+#include "solvers/PlanOutput.h"
 #include "solvers/ProgramOutput.h"
-#include "solvers/RunnerProcess.h"
+#include "solvers/ProgramStart.h"
 
 namespace pathscope {
 
 namespace {
-
-Result<> startProgram(Process& process, const std::string& command, const Problem& problem)
-{
-    const auto maze = Descriptor::inMemory();
-    PATHSCOPE_TRY(maze);
-    PATHSCOPE_TRY(
-        writeBlock([&](std::string_view bytes) { return maze->write(bytes); }, mazeText(problem)));
-    const Rules rules = problem.rules;
-    Process::Options options{
-        {RunnerProcess::runnerPath(), std::string(protocol::programOption)},
-        {&*maze},
-        {fmt::format("PATHSCOPE_MOVES={}", rules.diagonals ? 8 : 4),
-         fmt::format("PATHSCOPE_CUT_CORNERS={:d}", rules.diagonals && rules.cutsCorners),
-         "PYTHONUNBUFFERED=1"}};
-    std::ranges::move(splitCommand(command), std::back_inserter(options.command));
-    return inFile(RunnerProcess::runnerPath(), process.start(options));
-}
 
 /// Interpreters also exit with 1 after an uncaught error, which only their report tells apart.
 bool reportsUncaughtError(std::string_view errors)
@@ -54,9 +36,10 @@ bool endedWell(const Process::Exit& exit, const Outcome& outcome, const Run& run
                && !reportsUncaughtError(run.printout().text()));
 }
 
+template <typename Decoder>
 Outcome follow(Process& process, Run& run, Watchdog watchdog)
 {
-    ProgramOutput decoder(run);
+    Decoder decoder(run);
     const auto timed = [](Outcome outcome, double seconds) {
         outcome.searchSeconds = std::max(seconds - outcome.prepareSeconds.value_or(0), 0.0);
         return outcome;
@@ -91,7 +74,7 @@ Result<> checkStartable(const Algorithm& program, const Problem& problem, const 
     PATHSCOPE_TRY(startProgram(process, program.command, problem));
     Run unwanted({problem.map, problem.rules, problem.start, problem.goal},
                  {RunInfo::Origin::Program});
-    follow(process, unwanted, {limits, task});
+    follow<ProgramOutput>(process, unwanted, {limits, task});
     process.kill();
     const Process::Exit exit = process.exit().value();
     return exit.failure.empty() ? Result<>()
@@ -101,12 +84,14 @@ Result<> checkStartable(const Algorithm& program, const Problem& problem, const 
 Outcome runProgram(const std::string& command, Run& run, const Limits& limits, const Task& task)
 {
     const Problem& problem = run.problem();
-    if (problem.start == problem.goal) // A text maze cannot show this.
+    // A text maze cannot show this.
+    if (!problem.hasAgents() && problem.start == problem.goal)
         return {.status = Status::Solved, .route = Route{{problem.start.value()}, 0}};
     Process process;
     if (const auto started = startProgram(process, command, problem); !started)
         return Watchdog::crash({.failure = started.error().message()}).outcome();
-    Outcome outcome = follow(process, run, {limits, task});
+    Outcome outcome = problem.hasAgents() ? follow<PlanOutput>(process, run, {limits, task})
+                                          : follow<ProgramOutput>(process, run, {limits, task});
     process.kill();
     if (const std::uint64_t bytes = process.exit().value().peakBytes; bytes > 0)
         outcome.peakBytes = double(bytes);

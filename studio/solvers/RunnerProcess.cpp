@@ -60,7 +60,9 @@ Result<> RunnerProcess::writeJob(const Problem& problem, std::span<const double>
 {
     PATHSCOPE_TRY(writePreparation(problem, values, {}, sink));
     const auto request =
-        requestFor(problem.map.geometry(), problem.start.value(), problem.goal, false);
+        problem.hasAgents()
+            ? protocol::Request{protocol::Request::Kind::SearchAgents}
+            : requestFor(problem.map.geometry(), problem.start.value(), problem.goal, false);
     return sink(bytesOf(&request));
 }
 
@@ -107,6 +109,7 @@ RunnerProcess::Answer<> RunnerProcess::prepare(const Problem& problem,
                                                std::optional<std::uint32_t> changingFeatures)
 {
     m_model.emplace(problem.map, problem.rules);
+    m_agents = problem.agents;
     m_isChanging = changingFeatures.has_value();
     const protocol::PrepareRequest request{run ? 1U : 0U, m_isChanging ? 1U : 0U,
                                            changingFeatures.value_or(0)};
@@ -163,14 +166,33 @@ RunnerProcess::awaitPreparation(Run* run, const std::function<Answer<>(Watchdog&
 Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
 {
     const CostModel& model = m_model.value();
-    const Geometry geometry = model.map().geometry();
+    m_start = start;
+    m_goal = goal;
+    return ask(requestFor(model.map().geometry(), start, goal, run != nullptr), run,
+               [&](Outcome& outcome, const RunnerAnswer& answer) {
+                   const std::vector<Point>& cells = answer.path.cells;
+                   const bool mayEndShort =
+                       m_isChanging && outcome.has(PATHSCOPE_REAL_TIME) && !cells.empty();
+                   outcome.endWithPath(answer.path, model, start,
+                                       mayEndShort ? cells.back() : goal);
+               });
+}
+
+Outcome RunnerProcess::searchAgents(Run* run)
+{
+    return ask({.kind = protocol::Request::Kind::SearchAgents, .records = run ? 1U : 0U}, run,
+               [this](Outcome& outcome, RunnerAnswer& answer) {
+                   outcome.endWithPlan(std::move(answer.plan), m_model.value().map(), m_agents);
+               });
+}
+
+Outcome RunnerProcess::ask(protocol::Request request, Run* run,
+                           const std::function<void(Outcome&, RunnerAnswer&)>& conclude)
+{
     while (run && run->nodes().ownCount() < m_preparedNodeCount && run->nodes().add(noCell)) {
     }
     beginPhase(run);
-    m_start = start;
-    m_goal = goal;
     Watchdog watchdog(m_limits, m_task);
-    const auto request = requestFor(geometry, start, goal, run != nullptr);
     const auto reply =
         send(request, watchdog).and_then([&] { return await(Reply::Searched, watchdog); });
     if (m_recorder && reply)
@@ -186,7 +208,10 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
                     .improvements = std::exchange(m_improvements, {}),
                     .measures = allMeasuresIn(shared(), m_preparingMeasures),
                     .prepareBytes = bytesAboveStart(m_prepared.bytesAfter)};
-    const auto answer = reply ? RunnerAnswer::decode(*reply, geometry) : std::nullopt;
+    const auto decode = request.kind == protocol::Request::Kind::SearchAgents
+                            ? &RunnerAnswer::decodePlan
+                            : &RunnerAnswer::decode;
+    auto answer = reply ? decode(*reply, m_model.value().map().geometry()) : std::nullopt;
     if (!answer) {
         const Halt why = reply ? halt(RunnerReplies::garbled()).value() : reply.error();
         outcome.end(why.status, why.message);
@@ -199,9 +224,7 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
     if (!run)
         outcome.searchSeconds = answer->head.seconds;
     outcome.peakBytes = bytesAboveStart(answer->head.peakBytes);
-    const std::vector<Point>& cells = answer->path.cells;
-    const bool mayEndShort = m_isChanging && outcome.has(PATHSCOPE_REAL_TIME) && !cells.empty();
-    outcome.endWithPath(answer->path, model, start, mayEndShort ? cells.back() : goal);
+    conclude(outcome, *answer);
     return outcome;
 }
 

@@ -34,6 +34,8 @@ public:
     /// this returns the seconds that it took.
     Answer<double> change(std::span<const CellUpdate> updates, Run* run);
     Outcome search(Point start, std::optional<Point> goal, Run* run);
+    /// For the agents of the problem that it was prepared for.
+    Outcome searchAgents(Run* run);
 
     bool takesUpdates() const { return m_prepared.takesUpdates != 0; }
     bool hasHalted() const { return m_hasHalted; }
@@ -57,6 +59,9 @@ private:
     /// `ask` sends whatever makes it prepare.
     Answer<> awaitPreparation(Run* run, const std::function<Answer<>(Watchdog&)>& ask);
     Answer<> send(protocol::Request request, Watchdog& watchdog);
+    /// `conclude` ends the outcome, if an answer comes.
+    Outcome ask(protocol::Request request, Run* run,
+                const std::function<void(Outcome&, RunnerAnswer&)>& conclude);
     void beginPhase(Run* run);
     Answer<> takeEvents();
     std::optional<double> bytesAboveStart(std::uint64_t resident) const;
@@ -82,6 +87,7 @@ private:
     std::size_t m_preparedNodeCount = 0;
     Point m_start;
     std::optional<Point> m_goal;
+    std::vector<Agent> m_agents;
     Improvements m_improvements;
     std::optional<Recorder> m_recorder;
     std::size_t m_sourcesPassedOn = 0;

@@ -4,6 +4,21 @@
 
 namespace pathscope {
 
+namespace {
+
+std::vector<Point> cellsInReply(std::string_view bytes, const Geometry& geometry)
+{
+    std::vector<Cell> ids(bytes.size() / sizeof(Cell));
+    bytes.copy(bufferOf(ids.data()).data(), ids.size() * sizeof(Cell));
+    std::vector<Point> cells;
+    cells.reserve(ids.size());
+    for (const Cell id : ids)
+        cells.push_back(geometry.pointOf(std::min(id, Event::lastNode)));
+    return cells;
+}
+
+} // namespace
+
 Halt RunnerReplies::garbled()
 {
     return {Status::Crashed, Text::tr("it overwrote the runner's own data")};
@@ -55,9 +70,27 @@ std::optional<RunnerAnswer> RunnerAnswer::decode(std::string_view bytes, const G
         bytes.copy(bufferOf(path.points.data()).data(), path.points.size() * sizeof(RealPoint));
         return answer;
     }
-    for (Cell cell = noCell; bytes.size() >= sizeof cell; bytes.remove_prefix(sizeof cell)) {
-        bytes.copy(bufferOf(&cell).data(), sizeof cell);
-        path.cells.push_back(geometry.pointOf(std::min(cell, Event::lastNode)));
+    path.cells = cellsInReply(bytes, geometry);
+    return answer;
+}
+
+std::optional<RunnerAnswer> RunnerAnswer::decodePlan(std::string_view bytes,
+                                                     const Geometry& geometry)
+{
+    RunnerAnswer answer;
+    const ByteSource source = [&](std::span<char> buffer) -> Result<> {
+        if (bytes.size() < buffer.size())
+            return fail({});
+        bytes.remove_prefix(bytes.copy(buffer.data(), buffer.size()));
+        return {};
+    };
+    if (!source(bufferOf(&answer.head)))
+        return std::nullopt;
+    while (!bytes.empty()) {
+        const auto block = readBlock(source);
+        if (!block || block->size() < sizeof(Cell))
+            return std::nullopt;
+        answer.plan.paths.push_back(AgentPath::through(cellsInReply(*block, geometry)));
     }
     return answer;
 }

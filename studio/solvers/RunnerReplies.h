@@ -12,9 +12,11 @@ struct RunnerAnswer
 {
     protocol::Answer head{};
     ClaimedPath path;
+    Plan plan; ///< in its place, for agents
 
-    /// Nothing if it is too short.
+    /// Nothing if it is garbled.
     static std::optional<RunnerAnswer> decode(std::string_view bytes, const Geometry& geometry);
+    static std::optional<RunnerAnswer> decodePlan(std::string_view bytes, const Geometry& geometry);
 };
 
 struct RunnerReplies

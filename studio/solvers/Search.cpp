@@ -1,6 +1,7 @@
 #include "solvers/Search.h"
 
 #include "grid/Enclosure.h"
+#include "grid/Regions.h"
 #include "grid/Surroundings.h"
 #include "solvers/Solver.h"
 
@@ -43,13 +44,31 @@ void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
             algorithm.id, strays));
 }
 
+Outcome searchProblem(Solver& solver, const Problem& problem, Run* run)
+{
+    return problem.hasAgents() ? solver.searchAgents(run)
+                               : solver.search(problem.start.value(), problem.goal, run);
+}
+
+std::string whyNoPlan(const Outcome& outcome, const Problem& problem, const Task& task)
+{
+    const SearchGrid grid(problem.map, problem.rules);
+    for (std::size_t index = 0; index < problem.agents.size() && !task.isCancelled(); ++index) {
+        if (const auto [start, goal] = problem.agents[index]; !canReach(grid, start, goal))
+            return Text::tr("agent {0} cannot reach its goal {1}, even alone", index, toText(goal));
+    }
+    return outcome.has(PATHSCOPE_INCOMPLETE)
+               ? Text::tr("no plan was found, but this algorithm may miss one that exists")
+               : Text::tr("each agent could reach its goal alone, but they are said to block each "
+                          "other");
+}
+
 } // namespace
 
 Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits, const Task& task)
 {
     const Problem& problem = run.problem();
-    Outcome outcome = makeSolver(algorithm, problem, limits, task)
-                          ->search(problem.start.value(), problem.goal, &run);
+    Outcome outcome = searchProblem(*makeSolver(algorithm, problem, limits, task), problem, &run);
     // So that the answer has an iteration to be shown in.
     if (outcome.route && run.log().iterationCount() == 1) {
         const Cell start = problem.map.geometry().cellAt(problem.start.value());
@@ -64,10 +83,15 @@ Outcome recordEvents(const Algorithm& algorithm, Run& run, const Limits& limits,
     return outcome;
 }
 
+Algorithm::Asked askedBy(const Problem& problem)
+{
+    return problem.hasAgents() ? Algorithm::Asked::Plan : Algorithm::Asked::Path;
+}
+
 Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem)
 {
     PATHSCOPE_TRY(problem.checkEnds());
-    return algorithm.checkSupports(featuresOf(problem));
+    return algorithm.checkSupports(featuresOf(problem), askedBy(problem));
 }
 
 std::shared_ptr<Run> makeRun(const Algorithm& algorithm, const Problem& problem)
@@ -106,7 +130,7 @@ Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& 
               const Task& task, std::string& printed)
 {
     const auto solver = makeSolver(algorithm, problem, limits, task);
-    Outcome outcome = solver->search(problem.start.value(), problem.goal, nullptr);
+    Outcome outcome = searchProblem(*solver, problem, nullptr);
     printed = solver->takeOutput();
     explain(outcome, algorithm, problem);
     return outcome;
@@ -114,8 +138,10 @@ Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& 
 
 void explainNoPath(Outcome& outcome, const Problem& problem, const Task& task)
 {
-    if (outcome.status != Status::NoPath || !problem.goal || !problem.checkEnds()
-        || !problem.timetable.isEmpty())
+    if (outcome.status == Status::NoPath && problem.hasAgents())
+        outcome.notices.push_back(whyNoPlan(outcome, problem, task));
+    if (outcome.status != Status::NoPath || problem.hasAgents() || !problem.goal
+        || !problem.checkEnds() || !problem.timetable.isEmpty())
         return;
     // If a path was missed, the checks say so.
     if (const auto enclosure = enclosureOf(problem, task))

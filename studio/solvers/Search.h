@@ -7,6 +7,8 @@
 
 namespace pathscope {
 
+Algorithm::Asked askedBy(const Problem& problem);
+
 /// Fails, with the reason, unless the algorithm can be asked this.
 Result<> checkSearchable(const Algorithm& algorithm, const Problem& problem);
 

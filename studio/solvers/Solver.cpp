@@ -25,13 +25,27 @@ public:
 
     Outcome search(Point start, std::optional<Point> goal, Run* run) override
     {
+        return withRunner(run,
+                          [&](RunnerProcess& runner) { return runner.search(start, goal, run); });
+    }
+
+    Outcome searchAgents(Run* run) override
+    {
+        return withRunner(run, [&](RunnerProcess& runner) { return runner.searchAgents(run); });
+    }
+
+    std::string takeOutput() override { return std::exchange(m_printed, {}); }
+
+private:
+    Outcome withRunner(Run* run, const std::function<Outcome(RunnerProcess&)>& ask)
+    {
         const auto& [algorithm, problem, limits, task] = m_commission;
         if (!m_runner) {
             m_ready = m_runner.emplace(limits, task).start(*algorithm.image).map([](auto&&) {});
             m_ready = m_ready ? m_runner->prepare(problem, algorithm.values, run) : m_ready;
         }
         // A map that could not be prepared is not tried again for each search.
-        Outcome outcome = m_ready ? m_runner->search(start, goal, run) : m_ready.error().outcome();
+        Outcome outcome = m_ready ? ask(*m_runner) : m_ready.error().outcome();
         if (run)
             run->addOutput(m_runner->takeOutput());
         m_printed += m_runner->takeOutput();
@@ -40,9 +54,6 @@ public:
         return outcome;
     }
 
-    std::string takeOutput() override { return std::exchange(m_printed, {}); }
-
-private:
     Commission m_commission;
     std::optional<RunnerProcess> m_runner;
     RunnerProcess::Answer<> m_ready;
@@ -58,19 +69,27 @@ public:
 
     Outcome search(Point start, std::optional<Point> goal, Run* run) override
     {
+        const Problem& problem = m_commission.problem;
+        return runOn({problem.map, problem.rules, start, goal}, run);
+    }
+
+    Outcome searchAgents(Run* run) override { return runOn(m_commission.problem, run); }
+
+    std::string takeOutput() override { return std::exchange(m_printed, {}); }
+
+private:
+    Outcome runOn(const Problem& asked, Run* run)
+    {
         const auto& [algorithm, problem, limits, task] = m_commission;
         if (run)
             return runProgram(algorithm.command, *run, limits, task);
         // It prints its events whether or not they are wanted, and they are all that counts them.
-        Run unwanted({problem.map, problem.rules, start, goal}, {RunInfo::Origin::Program});
+        Run unwanted(asked, {RunInfo::Origin::Program});
         unwanted.finish(runProgram(algorithm.command, unwanted, limits, task));
         m_printed += unwanted.printout().text();
         return *unwanted.outcome();
     }
 
-    std::string takeOutput() override { return std::exchange(m_printed, {}); }
-
-private:
     Commission m_commission;
     std::string m_printed;
 };
@@ -91,6 +110,9 @@ public:
         problem.goal = goal;
         return walk(algorithm, problem, limits, m_scrutiny, run, m_printed, task);
     }
+
+    /// A walk has no agents.
+    Outcome searchAgents(Run*) override { return {.status = Status::NoPath}; }
 
     std::string takeOutput() override { return std::exchange(m_printed, {}); }
 

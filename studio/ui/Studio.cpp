@@ -18,7 +18,7 @@ void offerAlgorithms(const AlgorithmLibrary& library, RunList& runs)
         // The plugin folders come first, as they do for an id on the command line.
         if (!library.hasScanned())
             return;
-        std::vector<Algorithm> algorithms = library.algorithms();
+        std::vector<Algorithm> algorithms = library.installed();
         if (library.faultyExample())
             algorithms.push_back(*library.faultyExample());
         runs.install(algorithms);

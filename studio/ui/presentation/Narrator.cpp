@@ -88,7 +88,7 @@ std::string Narrator::pseudocodeOf(const Track& track) const
     if (!track.run() || track.run()->info().origin != RunInfo::Origin::Plugin)
         return {};
     const std::string& label = track.run()->info().algorithm;
-    const std::vector<Algorithm> installed = m_library.algorithms();
+    const std::vector<Algorithm> installed = m_library.installed();
     const auto maker =
         std::ranges::find(installed, label.substr(0, label.find(':')), &Algorithm::id);
     return maker == installed.end() ? std::string() : maker->pseudocode;
