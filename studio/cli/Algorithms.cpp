@@ -37,6 +37,8 @@ Json algorithmAsJson(const Algorithm& algorithm)
             {"optimal", (algorithm.traits & PATHSCOPE_OPTIMAL) != 0},
             {"weights", (algorithm.features & PATHSCOPE_WEIGHTS) != 0},
             {"diagonals", (algorithm.features & PATHSCOPE_DIAGONALS) != 0},
+            {"agents", algorithm.takesAgents},
+            {"needs_agents", algorithm.needsAgents()},
             {"traits", traits},
             {"parameters", parameters},
             {"pseudocode", pseudocode},
@@ -55,7 +57,8 @@ std::string valuesOf(const Parameter& parameter)
 
 void printAlgorithm(const Algorithm& algorithm)
 {
-    fmt::print("{:<24}{}{}\n", algorithm.id, algorithm.name,
+    fmt::print("{:<24}{}{}{}\n", algorithm.id, algorithm.name,
+               algorithm.takesAgents ? ", for many agents" : "",
                (algorithm.traits & PATHSCOPE_OPTIMAL) != 0 ? ", optimal" : "");
     for (const Parameter& parameter : algorithm.parameters)
         fmt::print("    {:<20}{}{}\n",

@@ -29,6 +29,9 @@ struct CheckCommand
         PATHSCOPE_TRY(opened);
         const auto runs = search.runsOf(file, *opened, task);
         PATHSCOPE_TRY(runs);
+        if (std::ranges::all_of(
+                *runs, [](const SavedRun& saved) { return saved.run->problem().hasAgents(); }))
+            return checkPlansOfRuns(*runs, asJson, task);
 
         Json faults = Json::array();
         std::uint64_t total = 0;

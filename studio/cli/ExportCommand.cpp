@@ -128,10 +128,10 @@ struct ExportCommand
     bool wantsRuns(const Opened& opened) const
     {
         if (holdsOne())
-            return dataFormat()->needsRun() || !runNumbers.empty();
+            return writing.dataAt(output, opened.problem)->needsRun() || !runNumbers.empty();
         const auto media = writing.mediaAt(output);
         return (media && !isFigure(*media)) || !opened.runs.empty() || opened.problem.start
-               || search.algorithms.isGiven();
+               || opened.problem.hasAgents() || search.algorithms.isGiven();
     }
 
     Result<> labelRuns(std::vector<SavedRun>& runs) const

@@ -20,6 +20,8 @@ Json summaryOfRun(const Run& run)
               {"algorithm", run.info().algorithm},
               {"refused", counts.of({EventKind::Refuse})},
               {"solutions", counts.of({EventKind::Solution})}};
+    if (outcome->plan)
+        json.update(figuresOfPlan(*outcome->plan));
     if (run.nodes().ownCount() > 0)
         json["nodes"] = run.nodes().ownCount();
     if (run.shapes().size() > 0)
@@ -41,6 +43,8 @@ Json summaryOfFile(const Opened& opened)
         json["sensor"] = *problem.sensor;
     if (!problem.timetable.isEmpty())
         json["changes"] = problem.timetable.changes().size();
+    if (problem.hasAgents())
+        json["agents"] = problem.agents.size();
     if (const auto& terrain = problem.map.terrain) {
         const Extent size = terrain->georeference.cellSize(problem.map.height() / 2);
         json["cell_size"] = {size.x, size.y};

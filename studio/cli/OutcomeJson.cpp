@@ -1,5 +1,7 @@
 #include "cli/OutcomeJson.h"
 
+#include "grid/PlanCheck.h"
+
 namespace pathscope::cli {
 
 namespace {
@@ -12,6 +14,40 @@ Json numberJson(double number)
 }
 
 } // namespace
+
+Json figuresOfPlan(const Plan& plan)
+{
+    return {{"agents", plan.agentCount()},
+            {"makespan", plan.makespan()},
+            {"cost", plan.isLifelong() ? Json() : Json(plan.sumOfCosts())}};
+}
+
+Json planFiguresJson(const Problem& problem, const Outcome& outcome, const Task& task)
+{
+    Json json =
+        outcome.plan
+            ? figuresOfPlan(*outcome.plan)
+            : Json{{"agents", problem.agents.size()}, {"makespan", nullptr}, {"cost", nullptr}};
+    const auto bound = lowerBoundOf(problem.map, problem.agents, task).value_or(std::nullopt);
+    json["lower_bound"] = bound ? Json(*bound) : Json();
+    return json;
+}
+
+std::string pathsJsonText(const Outcome& outcome)
+{
+    if (!outcome.plan)
+        return "[]";
+    std::string text = "[";
+    for (const AgentPath& path : outcome.plan->paths) {
+        text += '[';
+        for (const Pose pose : path.poses())
+            fmt::format_to(std::back_inserter(text), "[{},{}],", pose.cell().x, pose.cell().y);
+        text.back() = ']';
+        text += ',';
+    }
+    text.back() = ']';
+    return text;
+}
 
 Json pathJson(const Outcome& outcome)
 {

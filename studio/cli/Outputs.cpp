@@ -5,6 +5,7 @@
 #include "cli/Printing.h"
 #include "exporter/Export.h"
 #include "exporter/FrameFolder.h"
+#include "io/Plans.h"
 #include "render/Offscreen.h"
 
 #include <QGuiApplication>
@@ -193,6 +194,15 @@ const FileFormat* OutputOptions::dataAt(const std::string& path) const
     return mediaAt(path) ? nullptr : formatToWrite(path, geoTiff);
 }
 
+const FileFormat* OutputOptions::dataAt(const std::string& path, const Problem& problem) const
+{
+    const FileFormat* const format = dataAt(path);
+    if (!format || !problem.hasAgents())
+        return format;
+    const auto ofPlan = planFormatToWrite(path);
+    return ofPlan ? *ofPlan : format;
+}
+
 std::optional<MediaFormat> OutputOptions::mediaAt(const std::string& path) const
 {
     return settings.format == MediaFormat::Frames ? settings.format : mediaFormatOf(path);
@@ -215,7 +225,9 @@ Result<> OutputOptions::check(const Paths& outputs, const Paths& inputs) const
 Result<> OutputOptions::checkHolds(const Paths& outputs, const Problem& problem) const
 {
     for (const std::string& path : outputs) {
-        const FileFormat* const format = dataAt(path);
+        const FileFormat* const format = dataAt(path, problem);
+        if (format && format->holds(FileFormat::Content::Plan) && !problem.hasAgents())
+            return fail("this format holds a plan for many agents; give --agents K", path);
         if (const auto kept = format ? format->roundTrip(problem) : problem; !kept)
             return fail(kept.error().cause, path);
     }
@@ -227,7 +239,8 @@ Result<> OutputOptions::write(const Project& project, const std::string& path,
 {
     if (const auto media = mediaAt(path))
         return writeMedia(project, settings, *media, savedView, path, task);
-    const FileFormat& format = *dataAt(path);
+    const FileFormat& format =
+        *(project.runs.empty() ? dataAt(path) : dataAt(path, project.problem));
     PATHSCOPE_TRY(withProgress(task, [&] { return format.save(project, path, task); }));
     printLosses(path, lossesOf(project.problem, format));
     return {};

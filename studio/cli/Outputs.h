@@ -20,6 +20,8 @@ struct OutputOptions
 
     /// Null for a video or a figure.
     const FileFormat* dataAt(const std::string& path) const;
+    /// With agents, .txt is their plan, and not a maze.
+    const FileFormat* dataAt(const std::string& path, const Problem& problem) const;
 
     /// Asked before any work is done, with every file that the command reads.
     Result<> check(const Paths& outputs, const Paths& inputs) const;

@@ -1,6 +1,7 @@
 #include "cli/PlanCommands.h"
 
 #include "base/Strings.h"
+#include "cli/OutcomeJson.h"
 #include "cli/Printing.h"
 #include "grid/GridJson.h"
 #include "grid/PlanCheck.h"
@@ -12,18 +13,12 @@ namespace {
 Result<> checkAsksForNoSearch(const SearchOptions& search, const std::string& path)
 {
     if (search.algorithms.isGiven() || !search.algorithms.assignments.empty() || search.from
-        || search.to || search.floods || search.sensor)
-        return fail("a plan is taken as it is; algorithms, ends and --sensor are for maps", path);
+        || search.to || search.floods || search.sensor || search.agentCount)
+        return fail(
+            "a plan is taken as it is; algorithms, ends, --agents and --sensor are for maps", path);
     if (search.diagonals.value_or(false))
         return fail("agents have 4 moves", path);
     return {};
-}
-
-Json figuresOfPlan(const Plan& plan)
-{
-    return {{"agents", plan.agentCount()},
-            {"makespan", plan.makespan()},
-            {"cost", plan.isLifelong() ? Json() : Json(plan.sumOfCosts())}};
 }
 
 /// Where it is not known what was asked, it is the bound for the plan's own ends.
@@ -43,7 +38,7 @@ void printPlanReport(const PlanReport& report, const Json& figures, const Map& m
     printFaultCount(report.total, report.faults.size());
 }
 
-void printPlanReportAsJson(const PlanReport& report, Json figures, const Map& map)
+Json planReportJson(const PlanReport& report, Json figures, const Map& map)
 {
     figures["total"] = report.total;
     Json& faults = figures["faults"] = Json::array();
@@ -53,7 +48,7 @@ void printPlanReportAsJson(const PlanReport& report, Json figures, const Map& ma
                           {"agents", fault.agents},
                           {"cell", toJson(fault.cell)},
                           {"message", describe(fault, map)}});
-    fmt::print("{}\n", writeJson(figures));
+    return figures;
 }
 
 } // namespace
@@ -100,10 +95,35 @@ Result<ExitStatus> checkPlanFile(const std::string& path, const PlanArguments& a
     Json figures = figuresOfPlan(opened->plan);
     figures["lower_bound"] = *bound;
     if (asJson)
-        printPlanReportAsJson(*report, figures, *map);
+        fmt::print("{}\n", writeJson(planReportJson(*report, figures, *map)));
     else
         printPlanReport(*report, figures, *map);
     return report->total > 0 ? Negative : Done;
+}
+
+Result<ExitStatus> checkPlansOfRuns(const std::vector<SavedRun>& runs, bool asJson,
+                                    const Task& task)
+{
+    ExitStatus status = Done;
+    Json reports = Json::array();
+    for (const SavedRun& saved : runs) {
+        const Problem& problem = saved.run->problem();
+        const auto outcome = saved.run->outcome();
+        const auto report = outcome->plan
+                                ? checkPlan(*outcome->plan, problem.map, problem.agents, task)
+                                : PlanReport();
+        PATHSCOPE_TRY(report);
+        Json figures{{"run", saved.run->info().name}, {"status", idOf(outcome->status)}};
+        figures.update(planFiguresJson(problem, *outcome, task));
+        if (asJson)
+            reports.push_back(planReportJson(*report, figures, problem.map));
+        else
+            printPlanReport(*report, figures, problem.map);
+        status = std::max(status, report->total > 0 ? Negative : exitStatusOf(outcome->status));
+    }
+    if (asJson)
+        fmt::print("{}\n", writeJson(reports.size() == 1 ? reports[0] : Json{{"runs", reports}}));
+    return status;
 }
 
 Result<Json> summaryOfPlanFile(const std::string& path, const PlanArguments& arguments,

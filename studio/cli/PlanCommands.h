@@ -21,6 +21,9 @@ struct PlanArguments : PlanOptions
 
 Result<ExitStatus> checkPlanFile(const std::string& path, const PlanArguments& arguments,
                                  const SearchOptions& search, bool asJson, const Task& task);
+/// For runs whose problems have agents.
+Result<ExitStatus> checkPlansOfRuns(const std::vector<SavedRun>& runs, bool asJson,
+                                    const Task& task);
 Result<Json> summaryOfPlanFile(const std::string& path, const PlanArguments& arguments,
                                const OpenOptions& opening, const Task& task);
 Result<ExitStatus> exportPlanFile(const std::string& path, const PlanArguments& arguments,

@@ -2,6 +2,8 @@
 
 #include "base/Strings.h"
 #include "cli/Arguments.h"
+#include "io/AgentProblems.h"
+#include "io/Registry.h"
 #include "solvers/Catalogue.h"
 
 namespace pathscope::cli {
@@ -101,12 +103,14 @@ void AlgorithmOptions::define(CLI::App& app, bool takesLists)
               });
 }
 
-Result<std::vector<Algorithm>> AlgorithmOptions::resolve(const Task& task) const
+Result<std::vector<Algorithm>> AlgorithmOptions::resolve(const Task& task,
+                                                         Algorithm::Asked asked) const
 {
     std::vector<Algorithm> algorithms;
     const auto add = [&](Algorithm algorithm) { algorithms.push_back(std::move(algorithm)); };
     for (const std::string& specification :
-         isGiven() ? specifications : std::vector<std::string>{"astar"})
+         isGiven() ? specifications
+                   : std::vector<std::string>{asked == Algorithm::Asked::Plan ? "lacam" : "astar"})
         PATHSCOPE_TRY(findAlgorithm(specification, task, interpreter).map(add));
     for (const std::string& command : programs)
         PATHSCOPE_TRY(programAlgorithm(command).map(add));
@@ -139,6 +143,13 @@ void SearchOptions::define(CLI::App& app)
         "--cut-corners,!--no-cut-corners", [this](std::int64_t count) { cutsCorners = count > 0; },
         "Whether a diagonal may pass one blocked cell (default: only on terrain)");
     defineSensor(app, sensor);
+    CLI::Option* const agents =
+        addWhole(
+            app, "--agents",
+            "Move many agents: a scenario's first rows, or scattered on a map (default: -a lacam)",
+            agentCount, 1, Plan::mostAgents)
+            ->type_name("K");
+    addWhole(app, "--seed", "Scatter them from this seed (default: 1)", agentSeed)->needs(agents);
     defineTerrain(app, *this);
 }
 
@@ -148,7 +159,10 @@ Result<Opened> SearchOptions::open(const std::string& path, const Task& task) co
     options.rules = {diagonals, cutsCorners};
     options.start = cellNamedBy(from);
     options.goal = cellNamedBy(to);
-    auto opened = openWholeFile(path, options, task);
+    auto opened = agentCount ? openWithAgents(path, {*agentCount, agentSeed}, options, task)
+                             : openWholeFile(path, options, task);
+    if (!opened && !agentCount && detectFormat(path).value_or(nullptr) == &formatWithId("scenario"))
+        opened.error().cause += "; --agents K takes its first rows as agents";
     PATHSCOPE_TRY(opened);
     printNotices(opened->notices);
     for (const auto& [place, saved] : opened->unrecorded) {
@@ -157,6 +171,8 @@ Result<Opened> SearchOptions::open(const std::string& path, const Task& task) co
                 {fmt::format("{} was saved before {} was searched", path, saved.recipe->name)});
     }
     Problem& problem = opened->problem;
+    if (problem.hasAgents() && (from || to || floods))
+        return fail("agents have starts and goals of their own; leave out --from and --to", path);
     for (const auto& [end, place] : {std::pair{&problem.start, from}, {&problem.goal, to}}) {
         if (!place)
             continue;
@@ -174,6 +190,10 @@ Result<Opened> SearchOptions::open(const std::string& path, const Task& task) co
 Result<> SearchOptions::check(const std::string& path, const Problem& problem,
                               const Algorithm& algorithm) const
 {
+    if (problem.hasAgents())
+        return inFile(path, checkSearchable(algorithm, problem));
+    if (algorithm.needsAgents())
+        return fail(algorithm.id + " solves only problems with many agents; give --agents K", path);
     if (!problem.start)
         return fail("there is no start; give --from X,Y, or mark it with ^ in a maze", path);
     if (!problem.goal && !floods)
@@ -186,8 +206,9 @@ bool SearchOptions::asksForOtherRuns(const Opened& opened) const
 {
     if (algorithms.isGiven() || !algorithms.assignments.empty())
         return true;
-    const bool setsProblem = from || to || floods || sensor || diagonals || cutsCorners
-                             || opening.robotRadius > 0 || opening.terrain != TerrainOptions();
+    const bool setsProblem = from || to || floods || sensor || agentCount || diagonals
+                             || cutsCorners || opening.robotRadius > 0
+                             || opening.terrain != TerrainOptions();
     return setsProblem && std::ranges::any_of(opened.runs, [&](const SavedRun& saved) {
                return saved.run->problem() != opened.problem;
            });
@@ -202,7 +223,7 @@ Result<std::vector<SavedRun>> SearchOptions::runsOf(const std::string& path, con
         return opened.runs;
     }
     PATHSCOPE_TRY(inFile(path, mayReplaceRuns(opened, algorithms)));
-    const auto chosen = algorithms.resolve(task);
+    const auto chosen = algorithms.resolve(task, askedBy(opened.problem));
     PATHSCOPE_TRY(chosen);
     std::vector<SavedRun> runs;
     for (const Algorithm& algorithm : *chosen) {
@@ -227,7 +248,7 @@ ExitStatus exitStatusOf(Status status)
 
 bool failedBeforeItsFirstEvent(const Run& run)
 {
-    return !run.outcome()->isComplete() && run.log().size() == 0;
+    return !run.outcome()->isComplete() && !run.outcome()->plan && run.log().size() == 0;
 }
 
 void printDiagnostics(const Outcome& outcome, const std::string& printed)

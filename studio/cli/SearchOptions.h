@@ -25,8 +25,9 @@ struct AlgorithmOptions
 
     void define(CLI::App& app, bool takesLists = false);
     bool isGiven() const { return !specifications.empty() || !programs.empty(); }
-    /// A* if none is given. Each --set goes to all that have the parameter.
-    Result<std::vector<Algorithm>> resolve(const Task& task) const;
+    /// A*, or LaCAM for a plan, if none is given. Each --set goes to all that have the parameter.
+    Result<std::vector<Algorithm>> resolve(const Task& task,
+                                           Algorithm::Asked asked = Algorithm::Asked::Path) const;
 };
 
 /// How solve, export and check turn a file into a search.
@@ -40,6 +41,8 @@ struct SearchOptions
     std::optional<bool> diagonals;
     std::optional<bool> cutsCorners;
     std::optional<double> sensor;
+    std::optional<int> agentCount;
+    std::optional<std::uint64_t> agentSeed;
 
     void define(CLI::App& app);
 

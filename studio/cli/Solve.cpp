@@ -51,11 +51,11 @@ struct SolveCommand
 
     Result<ExitStatus> operator()(const Task& task) const
     {
-        const auto algorithms = search.algorithms.resolve(task);
+        auto algorithms = search.algorithms.resolve(
+            task, search.agentCount ? Algorithm::Asked::Plan : Algorithm::Asked::Path);
         PATHSCOPE_TRY(algorithms);
         if (algorithms->size() > 1)
             return fail("solve takes one algorithm; bench and export take several");
-        const Algorithm& algorithm = algorithms->front();
         const Paths inputs = withFilesOf(*algorithms, inputsOf({map}, search.opening));
         PATHSCOPE_TRY(writing.check(outputs, inputs));
         if (!debugJob.empty())
@@ -66,6 +66,11 @@ struct SolveCommand
         const Problem& problem = opened->problem;
         if (!opened->runs.empty() && opened->runs.front().run->lacksMap())
             return fail("a trace has no map to search; give the map itself", map);
+        // Only now is it known that a project has agents.
+        if (problem.hasAgents() && !search.agentCount && !search.algorithms.isGiven())
+            algorithms = search.algorithms.resolve(task, askedBy(problem));
+        PATHSCOPE_TRY(algorithms);
+        const Algorithm& algorithm = algorithms->front();
         PATHSCOPE_TRY(search.check(map, problem, algorithm));
         if (!debugJob.empty())
             return saveDebugJob(problem, algorithm, search.algorithms.limits, debugJob, task)
@@ -81,33 +86,38 @@ struct SolveCommand
             std::string printed;
             Outcome outcome = solve(algorithm, problem, search.algorithms.limits, task, printed);
             explainNoPath(outcome, problem, task);
-            return report(problem, outcome, nullptr, printed);
+            return report(problem, outcome, nullptr, printed, task);
         }
         const auto run = makeRun(algorithm, problem);
         record(algorithm, *run, search.algorithms.limits, task);
         const ExitStatus status =
-            report(problem, *run->outcome(), &run->log(), run->printout().text());
+            report(problem, *run->outcome(), &run->log(), run->printout().text(), task);
         return writeOutputs(run, task).map([&] { return status; });
     }
 
     ExitStatus report(const Problem& problem, const Outcome& outcome, const EventLog* log,
-                      const std::string& printed) const
+                      const std::string& printed, const Task& task) const
     {
         printDiagnostics(outcome, printed);
         const auto summary =
             outcome.route ? std::optional(summaryOf(problem, outcome, log)) : std::nullopt;
-        asJson ? printJson(problem, outcome, summary) : printText(outcome, summary);
+        const Json planFigures =
+            problem.hasAgents() ? planFiguresJson(problem, outcome, task) : Json::object();
+        asJson ? printJson(problem, outcome, summary, planFigures)
+               : printText(outcome, summary, planFigures);
         return exitStatusOf(outcome.status);
     }
 
     Result<> writeOutputs(const RunPointer& run, const Task& task) const
     {
         for (const std::string& output : outputs) {
-            const FileFormat* const format = writing.dataAt(output);
+            const FileFormat* const format = writing.dataAt(output, run->problem());
             if (failedBeforeItsFirstEvent(*run))
                 printEarlyFailure(output);
             else if (!run->outcome()->route && format && format->holds(FileFormat::Content::Route))
                 printNotices({output + " is not written, because there is no route"});
+            else if (!run->outcome()->plan && format && format->holds(FileFormat::Content::Plan))
+                printNotices({output + " is not written, because there is no plan"});
             else
                 PATHSCOPE_TRY(writing.write({run->problem(), {{run}}}, output, task));
         }
@@ -115,7 +125,7 @@ struct SolveCommand
     }
 
     static void printJson(const Problem& problem, const Outcome& outcome,
-                          const std::optional<RouteSummary>& summary)
+                          const std::optional<RouteSummary>& summary, const Json& planFigures)
     {
         Json json{
             {"status", idOf(outcome.status)},
@@ -132,13 +142,23 @@ struct SolveCommand
             {"notices", outcome.notices}};
         if (problem.isWalk())
             json["replans"] = json["measures"][walking::replans];
-        fmt::print("{}\n", writeJson(json));
+        json.update(planFigures);
+        std::string text = writeJson(json);
+        // Added as text, since a plan may have millions of cells.
+        if (problem.hasAgents())
+            text.insert(text.size() - 1, ",\"paths\":" + pathsJsonText(outcome));
+        fmt::print("{}\n", text);
     }
 
-    static void printText(const Outcome& outcome, const std::optional<RouteSummary>& summary)
+    static void printText(const Outcome& outcome, const std::optional<RouteSummary>& summary,
+                          const Json& planFigures)
     {
         fmt::print("status     {}\n", idOf(outcome.status));
-        if (const auto cost = outcome.cost())
+        for (const auto& [key, value] : planFigures.items()) {
+            if (!value.is_null())
+                fmt::print("{:<10} {}\n", key, writeJson(value));
+        }
+        if (const auto cost = outcome.cost(); cost && !outcome.plan)
             fmt::print("cost       {:.10g}\n", *cost);
         if (outcome.route && summary) {
             fmt::print("steps      {}\n", outcome.route->cells.size() - 1);
@@ -160,11 +180,15 @@ struct SolveCommand
 Action defineSolve(CLI::App& app)
 {
     const auto command = std::make_shared<SolveCommand>();
-    app.add_option("MAP", command->map, "A maze, map or terrain")->required();
+    app.add_option("MAP", command->map, "A maze, map or terrain; with --agents, also a scenario")
+        ->required();
+    app.add_option("--map", command->search.opening.mapFile,
+                   "Instead of the map that a scenario names")
+        ->type_name("MAP");
     command->search.define(app);
     app.add_flag("--json", command->asJson, "Print the result as JSON");
     app.add_option("-o,--output", command->outputs,
-                   "Save the run, route or a picture; may be repeated")
+                   "Save the run, route, plan or a picture; may be repeated")
         ->type_name("OUT")
         ->allow_extra_args(false);
     command->writing.defineGeoTiff(app);

@@ -67,7 +67,8 @@ public:
     }
     bool needsRun() const
     {
-        return holds(Content::Run) || holds(Content::Trace) || holds(Content::Route);
+        return holds(Content::Run) || holds(Content::Trace) || holds(Content::Route)
+               || holds(Content::Plan);
     }
 
     virtual Match match(const FileHead&) const { return Match::No; }

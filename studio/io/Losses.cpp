@@ -13,6 +13,7 @@ public:
         compareTiles(was.map, is.map);
         note(was.start != is.start, Text::tr("the start"));
         note(was.goal != is.goal, Text::tr("the goal"));
+        note(was.agents != is.agents, Text::tr("the agents"));
         note(was.rules.diagonals != is.rules.diagonals,
              Text::tr("the rule of {0} moves", was.rules.diagonals ? 8 : 4));
         note(was.rules.diagonals && is.rules.diagonals && was.rules != is.rules,

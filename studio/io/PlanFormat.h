@@ -39,15 +39,18 @@ public:
     /// What would be missing if it were written and opened again.
     virtual std::vector<std::string> lossesOf(const PlanFile&) const { return {}; }
 
-    bool suits(const Problem&) const override { return false; }
+    bool suits(const Problem& problem) const override { return problem.hasAgents(); }
 
 protected:
     Result<Opened> read(const std::string&, const OpenOptions&, const Task&) const override
     {
         return fail(Text::tr("this is a plan for many agents, and holds no map"));
     }
-    Result<> write(const Project&, const ByteSink&, const Task&) const override
+    Result<> write(const Project& project, const ByteSink& sink, const Task& task) const override
     {
+        const Run& run = *project.runs.front().run;
+        if (const auto outcome = run.outcome(); outcome->plan)
+            return writePlan({*outcome->plan, run.problem().agents}, sink, task);
         return fail(Text::tr("this format holds a plan for many agents, and there is none"));
     }
 };

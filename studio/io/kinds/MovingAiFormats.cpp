@@ -1,4 +1,5 @@
 #include "formats/MovingAi.h"
+#include "formats/Scenario.h"
 #include "io/kinds/Kinds.h"
 
 namespace pathscope {
@@ -50,6 +51,15 @@ public:
             head.beginsWith({"version", "\"version"}) && !head.beginsWith({"version:"});
         return std::max(matchIf(hasHeader, Match::Likely),
                         matchIf(head.isText && head.isNamed({".scen"}), Match::Named));
+    }
+
+    Paths companionsOf(const std::string& path, const OpenOptions&) const override
+    {
+        const auto scenario =
+            LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
+        return scenario && !scenario->rows.empty()
+                   ? findScenarioMaps(path, scenario->rows.front().map)
+                   : Paths();
     }
 };
 
