@@ -1,4 +1,7 @@
 foreach(source
+        agents/cbs.cpp
+        agents/lacam.cpp
+        agents/prioritized.cpp
         alt/alt.cpp
         ara/ara.cpp
         astar/astar.cpp

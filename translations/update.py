@@ -39,13 +39,17 @@ def plugin_words(scratch: Path) -> set[str]:
     words: set[str] = set()
     for plugin in json.loads(pathscope("algorithms", "--json")):
         if Path(plugin["path"]).is_relative_to(ROOT / "build/lib"):
-            words |= {plugin["name"], plugin["summary"], *reported_words(plugin["path"], scratch)}
+            words |= {plugin["name"], plugin["summary"]}
+            if not plugin["needs_agents"]:
+                words |= reported_words(plugin["path"], scratch)
             words.add("\n".join(line["text"] for line in plugin["pseudocode"]))
             for parameter in plugin["parameters"]:
                 words |= {parameter["label"], *parameter.get("choices", [])}
     # Fields, and the layers and notes that one search may never use.
     for source in (ROOT / "plugins").glob("*/*pp"):
         words.update(re.findall(r'\b(?:layer|field|note)\("([^"]+)"[,)]', source.read_text()))
+        numbered = re.findall(r'\bnote\("([^"]+)" \+ std::to_string\(\w+\)[,)]', source.read_text())
+        words.update(text + "{0}" for text in numbered)
     return words - {""}
 
 

@@ -50,7 +50,7 @@ private slots:
     void everyAlgorithmsTraceChecksClean_data()
     {
         QTest::addColumn<QString>("id");
-        for (const CatalogueEntry& entry : scanPlugins())
+        for (const CatalogueEntry& entry : pathPlugins())
             QTest::newRow(must(entry.algorithm).id.c_str()) << quickly(entry.algorithm->id);
     }
 

@@ -45,7 +45,7 @@ private slots:
     void everyPluginIsRightAndRaisesNoCheck_data()
     {
         QTest::addColumn<QString>("specification");
-        for (const CatalogueEntry& entry : scanPlugins())
+        for (const CatalogueEntry& entry : pathPlugins())
             QTest::newRow(must(entry.algorithm).id.c_str()) << quickly(entry.algorithm->id);
         for (const char* variant :
              {"astar:weight=2.5", "astar:heuristic=euclidean,ties=oldest",
@@ -104,7 +104,7 @@ private slots:
     {
         Problem problem = mazeOf("^..\n..$");
         problem.goal = problem.start;
-        for (const CatalogueEntry& entry : scanPlugins()) {
+        for (const CatalogueEntry& entry : pathPlugins()) {
             const Route route =
                 recordRun(QString::fromStdString(entry.path), problem)->outcome()->route.value();
             QVERIFY(route.cost == 0 && route.cells.size() == 1);

@@ -139,7 +139,7 @@ private slots:
     void everyPluginWalksAndChecksClean_data()
     {
         QTest::addColumn<QString>("specification");
-        for (const CatalogueEntry& entry : scanPlugins())
+        for (const CatalogueEntry& entry : pathPlugins())
             QTest::newRow(must(entry.algorithm).id.c_str()) << quickly(entry.algorithm->id);
     }
 

@@ -107,6 +107,8 @@ private slots:
             QJsonDocument::fromJson(runCommand({"algorithms", "--json"}).output).array();
         QVERIFY(all.size() > 10);
         for (int index = 0; index < all.size(); ++index) {
+            if (all[index]["needs_agents"].toBool())
+                continue;
             const Finished result =
                 stress({"-a", quickly(all[index]["id"].toString().toStdString()), "--cases", "50",
                         "--seed", QString::number(index)});

@@ -1,7 +1,6 @@
 #include "support/Searches.h"
 
 #include "formats/Maze.h"
-#include "solvers/Catalogue.h"
 #include "solvers/Solver.h"
 
 namespace pathscope::testing {
@@ -23,6 +22,14 @@ Algorithm algorithmOf(const QString& specification)
     if (!known.contains(specification))
         known[specification] = must(findAlgorithm(specification.toStdString()));
     return known[specification];
+}
+
+std::vector<CatalogueEntry> pathPlugins()
+{
+    std::vector<CatalogueEntry> entries = scanPlugins();
+    std::erase_if(entries,
+                  [](const CatalogueEntry& entry) { return must(entry.algorithm).needsAgents(); });
+    return entries;
 }
 
 QString quickly(const std::string& id)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/Opening.h"
+#include "solvers/Catalogue.h"
 #include "solvers/Search.h"
 #include "support/Support.h"
 
@@ -10,6 +11,8 @@ namespace pathscope::testing {
 Problem mazeOf(std::string_view text);
 Problem openProblem(const QString& path);
 Algorithm algorithmOf(const QString& specification);
+/// The installed plugins that take a single query.
+std::vector<CatalogueEntry> pathPlugins();
 /// A bundled algorithm's id, with the parameters for a test that runs it hundreds of times.
 QString quickly(const std::string& id);
 /// Without the second, unrecorded search that record() makes for its timing.

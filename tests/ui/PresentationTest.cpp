@@ -276,7 +276,7 @@ private slots:
     {
         Problem problem = mazeOf("^..#....\n.#.#.##.\n.#...#..\n...#.#.$");
         problem.rules.diagonals = true;
-        for (const CatalogueEntry& entry : scanPlugins({}, {})) {
+        for (const CatalogueEntry& entry : pathPlugins()) {
             const Pseudocode code = parsePseudocode(must(entry.algorithm).pseudocode);
             const RunPointer run = recordOnce(algorithmOf(quickly(entry.algorithm->id)), problem);
             bool isAlwaysLit = lineFor(code, cuesOfEnding(*run->outcome())).has_value();

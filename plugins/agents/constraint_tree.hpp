@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: MIT
+// A node of the constraint tree of CBS, and how it is shown.
+#pragma once
+
+#include "conflicts.hpp"
+#include "drawing.hpp"
+
+#include <memory>
+
+namespace cbs {
+
+struct TreeNode
+{
+    const TreeNode* parent = nullptr;
+    Constraint constraint; ///< beyond those of its parent. The root has none
+    std::vector<std::shared_ptr<const Route>> routes;
+    Time cost = 0;
+    int conflictCount = 0;
+    Conflict conflict; ///< the one that splits it, if there are any
+    Node id = noNode;
+
+    std::vector<Constraint> constraints() const
+    {
+        std::vector<Constraint> all;
+        for (const TreeNode* node = this; node->parent; node = node->parent)
+            all.push_back(node->constraint);
+        return all;
+    }
+
+    Key key() const { return {Cost(cost), Cost(conflictCount)}; }
+};
+
+/// Its texts are in symbols, which need no translation: "3: 5,6 t=7" is agent 3 in 5,6 at time 7.
+class TreeReporter
+{
+public:
+    TreeReporter(const Grid& grid, Trace trace)
+        : m_grid(grid)
+        , m_trace(trace)
+    {}
+
+    /// Gives the node its id.
+    void generate(TreeNode& node)
+    {
+        node.id = Trace::node(node.parent && m_trace.isRecording() ? textOf(node.constraint) : "∅");
+        m_trace.generate(node.id, node.parent ? node.parent->id : noNode, node.cost);
+        m_trace.key(node.id, node.key());
+        if (m_trace.isRecording())
+            m_trace.set(m_trace.field("conflicts"), node.id, node.conflictCount);
+    }
+
+    /// Once bypassing has settled its plan and its conflict.
+    void describe(const TreeNode& node)
+    {
+        if (!m_trace.isRecording())
+            return;
+        const auto draw = [&](Trace::Layer layer, const Shape& shape) {
+            Trace::draw(layer, shape.whileCurrent(node.id));
+        };
+        const Trace::Layer paths = m_trace.layer("paths");
+        for (const auto& route : node.routes)
+            draw(paths, shapeOfPath(m_grid, route->path));
+
+        std::string listed;
+        for (const Constraint& constraint : node.constraints()) {
+            listed += (listed.empty() ? "" : "; ") + textOf(constraint);
+            const Point cell = m_grid.pointOf(constraint.cell);
+            draw(m_trace.layer("constraints"),
+                 constraint.from == noCell ? Shape::around(cell, cell)
+                                           : Shape::arrow(m_grid.pointOf(constraint.from), cell));
+        }
+        if (!listed.empty())
+            m_trace.set(m_trace.field("constraints"), node.id, listed);
+        m_trace.set(m_trace.field("conflicts"), node.id, node.conflictCount);
+        if (node.conflictCount == 0)
+            return;
+
+        const auto& [one, other] = node.conflict.remedies;
+        m_trace.set(m_trace.field("conflict"), node.id,
+                    std::to_string(one.agent) + " × " + std::to_string(other.agent)
+                        + placeOf(one, "↔"));
+        m_trace.set(m_trace.field("cardinality"), node.id, node.conflict.cardinality);
+        const RealPoint between =
+            RealPoint(m_grid.pointOf(one.cell) + m_grid.pointOf(other.cell)) * 0.5;
+        draw(m_trace.layer("conflict"), Shape::circle(between, 0.4).filled());
+    }
+
+private:
+    std::string textOf(Cell cell) const
+    {
+        const Point point = m_grid.pointOf(cell);
+        return std::to_string(point.x) + ',' + std::to_string(point.y);
+    }
+
+    std::string placeOf(const Constraint& constraint, const char* arrow) const
+    {
+        return ": " + (constraint.from == noCell ? "" : textOf(constraint.from) + arrow)
+               + textOf(constraint.cell) + " t=" + std::to_string(constraint.time);
+    }
+
+    std::string textOf(const Constraint& constraint) const
+    {
+        return "¬" + std::to_string(constraint.agent) + placeOf(constraint, "→");
+    }
+
+    const Grid& m_grid;
+    Trace m_trace;
+};
+
+} // namespace cbs
