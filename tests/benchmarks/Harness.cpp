@@ -145,7 +145,8 @@ int main(int argc, char** argv)
         {"runs", benchRuns},       {"files", benchFiles},     {"tree", benchTree},
         {"window", benchWindow},   {"scaling", benchScaling}, {"imports", benchImports},
         {"nodes", benchNodes},     {"checks", benchChecks},   {"drawing", benchDrawing},
-        {"stress", benchStress},   {"walks", benchWalks},     {"plans", benchPlans}};
+        {"stress", benchStress},   {"walks", benchWalks},     {"plans", benchPlans},
+        {"agents", benchAgents}};
     fmt::print("{}, {} cores\n\n", processorName(), coreCount());
     printRow("Work", "Measured", "Target", "Ours against theirs");
     printRow("---", "---:", "---", "---");

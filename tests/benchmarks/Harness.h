@@ -58,6 +58,7 @@ void benchPython();
 void benchChecks();
 void benchStress();
 void benchWalks();
+void benchAgents();
 void benchBatch();
 void benchResults();
 void benchTerrain();
