@@ -311,6 +311,22 @@ private slots:
         QVERIFY(driver.problem() == before);
     }
 
+    void aProjectKeepsItsAgentsAndTheirPlan()
+    {
+        const QString project = scratch("agents.pathscope");
+        runCommand({"solve", sourcePath("docs/examples/aisles.scen"), "--agents", "3", "-a", "cbs",
+                    "-o", project});
+        const QJsonObject before = runCommand({"check", project, "--json"}).json();
+        WindowDriver driver;
+        QCOMPARE(driver.find<QComboBox>("algorithm").findData("cbs"), -1);
+        driver.open({project});
+        QCOMPARE(driver.problem().agents.size(), 3U);
+        driver.trigger("algorithm.run");
+        driver.trigger("file.save");
+        QCOMPARE(runCommand({"check", project, "--json"}).json()["cost"].toInt(),
+                 before["cost"].toInt(-1));
+    }
+
     void everyExampleOpensAndAFaultIsOneClickAway()
     {
         WindowDriver driver;
