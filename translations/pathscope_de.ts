@@ -917,6 +917,178 @@ bis das Ziel erreicht ist:
   gehe zur Randzelle mit kleinstem f
 gib auf, wenn es keinen Rand gibt</translation>
     </message>
+    <message>
+        <source>Agent {0}</source>
+        <translation>Agent {0}</translation>
+    </message>
+    <message>
+        <source>Bypass</source>
+        <translation>Umgehung</translation>
+    </message>
+    <message>
+        <source>Bypass conflicts</source>
+        <translation>Konflikte umgehen</translation>
+    </message>
+    <message>
+        <source>Cardinal conflicts first</source>
+        <translation>Kardinale Konflikte zuerst</translation>
+    </message>
+    <message>
+        <source>Conflict-based search</source>
+        <translation>Konfliktbasierte Suche</translation>
+    </message>
+    <message>
+        <source>Finds the plan of least sum of costs, for tens of agents. Each agent plans alone. Where two meet, it tries forbidding that step to one, and then to the other.</source>
+        <translation>Findet den Plan mit der kleinsten Kostensumme, für Dutzende Agenten. Jeder Agent plant allein. Treffen sich zwei, verbietet sie diesen Schritt erst dem einen, dann dem anderen.</translation>
+    </message>
+    <message>
+        <source>LaCAM</source>
+        <translation>LaCAM</translation>
+    </message>
+    <message>
+        <source>Moves thousands of agents, all at once and a step at a time. Those that have been under way longest push others aside. Given time, it finds a plan if there is one.</source>
+        <translation>Bewegt Tausende Agenten, alle zugleich und Schritt für Schritt. Wer am längsten unterwegs ist, schiebt andere beiseite. Mit genug Zeit findet es einen Plan, wenn es einen gibt.</translation>
+    </message>
+    <message>
+        <source>Plans one agent after another, each around the paths of those before it. It is quick, but may miss a plan that exists.</source>
+        <translation>Plant einen Agenten nach dem anderen, jeden um die Wege seiner Vorgänger herum. Das ist schnell, kann aber einen Plan übersehen.</translation>
+    </message>
+    <message>
+        <source>Prioritized planning</source>
+        <translation>Priorisierte Planung</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Who goes first</source>
+        <translation>Wer zuerst geht</translation>
+    </message>
+    <message>
+        <source>agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>cardinality</source>
+        <translation>Kardinalität</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>constraints</source>
+        <translation>Verbote</translation>
+    </message>
+    <message>
+        <source>farthest</source>
+        <translation>der fernste</translation>
+    </message>
+    <message>
+        <source>for each agent, in order:
+  put its start on the frontier
+  while the frontier is not empty:
+    take the safe interval n of least f = g + h
+    if it can stay on its goal: reserve its path
+    for each safe interval m of a neighbour:
+      g′ ← the earliest arrival in m, after waiting
+      if g′ &lt; g(m): g(m) ← g′
+  if it has no path: put it first, and start again
+return the paths</source>
+        <translation>für jeden Agenten der Reihe nach:
+  lege seinen Start auf den Rand
+  solange der Rand nicht leer ist:
+    nimm das sichere Intervall n mit kleinstem f = g + h
+    kann er am Ziel bleiben: reserviere seinen Weg
+    für jedes sichere Intervall m eines Nachbarn:
+      g′ ← früheste Ankunft in m, nach Warten
+      wenn g′ &lt; g(m): g(m) ← g′
+  hat er keinen Weg: beginne neu, mit ihm zuerst
+gib die Wege zurück</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>wie gegeben</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>der nächste</translation>
+    </message>
+    <message>
+        <source>paths</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>push the configuration of the starts
+while the stack is not empty:
+  look at the configuration n on top
+  if all are on their goals: return the way to n
+  if n has no constraint left to try: pop it
+  else fix some agents&apos; moves by its next constraint
+    let PIBT move the others, which gives m
+    if m is new: push it
+    else: push the known m again
+there is no plan</source>
+        <translation>lege die Konfiguration der Starts auf den Stapel
+solange der Stapel nicht leer ist:
+  betrachte die oberste Konfiguration n
+  sind alle am Ziel: gib den Weg zu n zurück
+  hat n keine Vorgabe mehr: entferne n
+  sonst lege Züge nach der nächsten Vorgabe fest
+    PIBT bewegt die anderen, das ergibt m
+    ist m neu: lege es auf den Stapel
+    sonst: lege das bekannte m erneut darauf
+es gibt keinen Plan</translation>
+    </message>
+    <message>
+        <source>safe from</source>
+        <translation>sicher ab</translation>
+    </message>
+    <message>
+        <source>safe until</source>
+        <translation>sicher bis</translation>
+    </message>
+    <message>
+        <source>the root has each agent&apos;s cheapest path
+while the frontier is not empty:
+  take the node n of least sum of costs
+  if its plan has no conflict: return it
+  choose a conflict, a cardinal one if there is one
+  for each of the two agents:
+    forbid it that step, and find its path again
+    if that costs no more and has fewer conflicts:
+      n takes the path, and chooses again
+  add both children to the frontier
+there is no plan</source>
+        <translation>die Wurzel hat den billigsten Weg jedes Agenten
+solange der Rand nicht leer ist:
+  nimm den Knoten n mit kleinster Kostensumme
+  ist sein Plan konfliktfrei: gib ihn zurück
+  wähle einen Konflikt, möglichst einen kardinalen
+  für jeden der beiden Agenten:
+    verbiete ihm den Schritt, und suche seinen Weg neu
+    wenn nicht teurer und mit weniger Konflikten:
+      n übernimmt den Weg und wählt neu
+  lege beide Kinder auf den Rand
+es gibt keinen Plan</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>unterwegs</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3692,6 +3864,310 @@ gib auf, wenn es keinen Rand gibt</translation>
         <source>{0}.{1}</source>
         <extracomment>A number: its whole part, the decimal sign, and its decimals</extracomment>
         <translation>{0},{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not one of the actions {1}</source>
+        <translation>{0} ist keine der Aktionen {1}</translation>
+    </message>
+    <message>
+        <source>an action and its count, such as F 10</source>
+        <translation>eine Aktion mit ihrer Anzahl wie F 10</translation>
+    </message>
+    <message>
+        <source>its start is {0}, but should be a row, a column and one of E S W N</source>
+        <translation>sein Start ist {0}, sollte aber aus Zeile, Spalte und einem von E S W N bestehen</translation>
+    </message>
+    <message>
+        <source>the lists &apos;start&apos; and &apos;actualPaths&apos; are needed; the simulator writes them with --outputScreen 1 or 2</source>
+        <translation>die Listen &apos;start&apos; und &apos;actualPaths&apos; werden gebraucht; der Simulator schreibt sie mit --outputScreen 1 oder 2</translation>
+    </message>
+    <message>
+        <source>the plan has no agents</source>
+        <translation>der Plan hat keine Agenten</translation>
+    </message>
+    <message>
+        <source>there are {0} starts, but {1} paths</source>
+        <translation>es gibt {0} Starts, aber {1} Pfade</translation>
+    </message>
+    <message>
+        <source>the action model is {0}, but only MAPF and MAPF_T are known</source>
+        <translation>das Aktionsmodell ist {0}, aber nur MAPF und MAPF_T sind bekannt</translation>
+    </message>
+    <message>
+        <source>&apos;agentMaxCounter&apos; must be a whole number from 1</source>
+        <translation>&apos;agentMaxCounter&apos; muss eine ganze Zahl ab 1 sein</translation>
+    </message>
+    <message>
+        <source>agent {0}: {1}</source>
+        <translation>Agent {0}: {1}</translation>
+    </message>
+    <message>
+        <source>its path should be a text, such as &quot;F,R,W&quot;</source>
+        <translation>sein Pfad sollte ein Text wie &quot;F,R,W&quot; sein</translation>
+    </message>
+    <message>
+        <source>its tasks, events and schedules do not fit together, so errands are left out</source>
+        <translation>Aufgaben, Ereignisse und Zeitpläne passen nicht zusammen, daher entfallen die Aufträge</translation>
+    </message>
+    <message>
+        <source>agent {0} has no cells</source>
+        <translation>Agent {0} hat keine Zellen</translation>
+    </message>
+    <message>
+        <source>the solver found no plan, so this file holds none</source>
+        <translation>der Löser hat keinen Plan gefunden, daher enthält diese Datei keinen</translation>
+    </message>
+    <message>
+        <source>the file has no steps, such as 0:(3,4),(5,6),</source>
+        <translation>die Datei hat keine Schritte wie 0:(3,4),(5,6),</translation>
+    </message>
+    <message>
+        <source>this step has {0} agents, but the steps above have {1}</source>
+        <translation>dieser Schritt hat {0} Agenten, aber die Schritte darüber haben {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has {1} cells, but the steps have {2} agents</source>
+        <translation>&apos;{0}&apos; hat {1} Zellen, aber die Schritte haben {2} Agenten</translation>
+    </message>
+    <message>
+        <source>the cell {0} is far beyond any map</source>
+        <translation>die Zelle {0} liegt weit außerhalb jeder Karte</translation>
+    </message>
+    <message>
+        <source>a cell such as (3,4)</source>
+        <translation>eine Zelle wie (3,4)</translation>
+    </message>
+    <message>
+        <source>a cell such as (3,4) or (3,4,X_PLUS)</source>
+        <translation>eine Zelle wie (3,4) oder (3,4,X_PLUS)</translation>
+    </message>
+    <message>
+        <source>{0} is missing at the end</source>
+        <translation>am Ende fehlt {0}</translation>
+    </message>
+    <message>
+        <source>{0} should stand at {1}</source>
+        <translation>{0} sollte bei {1} stehen</translation>
+    </message>
+    <message>
+        <source>{0} is not a number of agents</source>
+        <translation>{0} ist keine Anzahl von Agenten</translation>
+    </message>
+    <message>
+        <source>there is no plan in row {0}; the file has {1} rows</source>
+        <translation>in Zeile {0} steht kein Plan; die Datei hat {1} Zeilen</translation>
+    </message>
+    <message>
+        <source>no row of this file has a plan</source>
+        <translation>keine Zeile dieser Datei enthält einen Plan</translation>
+    </message>
+    <message>
+        <source>a MAPF Tracker plan takes its starts from a scenario, such as {0}; give it with --scenario</source>
+        <translation>ein Plan des MAPF Tracker nimmt seine Starts aus einem Szenario wie {0}; geben Sie es mit --scenario an</translation>
+    </message>
+    <message>
+        <source>a MAPF Tracker plan takes its starts from a scenario; give it with --scenario</source>
+        <translation>ein Plan des MAPF Tracker nimmt seine Starts aus einem Szenario; geben Sie es mit --scenario an</translation>
+    </message>
+    <message>
+        <source>no row is for {0}; give a scenario that a row is for, such as {1}, or choose a row with --row</source>
+        <translation>keine Zeile gehört zu {0}; geben Sie das Szenario einer Zeile an, etwa {1}, oder wählen Sie eine Zeile mit --row</translation>
+    </message>
+    <message>
+        <source>the plan is for {0}, but {1} is used</source>
+        <translation>der Plan gehört zu {0}, aber {1} wird verwendet</translation>
+    </message>
+    <message>
+        <source>of {0} plans, this is the scenario&apos;s largest, in row {1}; --row chooses another</source>
+        <translation>von {0} Plänen ist dies der größte des Szenarios, in Zeile {1}; --row wählt einen anderen</translation>
+    </message>
+    <message>
+        <source>this row is for {0} agents, but its plan has {1} lines</source>
+        <translation>diese Zeile gilt für {0} Agenten, aber ihr Plan hat {1} Zeilen</translation>
+    </message>
+    <message>
+        <source>a saved plan is damaged</source>
+        <translation>ein gespeicherter Plan ist beschädigt</translation>
+    </message>
+    <message>
+        <source>many agents have 4 moves, not 8</source>
+        <translation>viele Agenten haben 4 Züge, nicht 8</translation>
+    </message>
+    <message>
+        <source>many agents need a map that is known and does not change</source>
+        <translation>viele Agenten brauchen eine Karte, die bekannt ist und sich nicht ändert</translation>
+    </message>
+    <message>
+        <source>agents {0} and {1} both start at {2}</source>
+        <translation>die Agenten {0} und {1} starten beide bei {2}</translation>
+    </message>
+    <message>
+        <source>agents {0} and {1} both have the goal {2}</source>
+        <translation>die Agenten {0} und {1} haben beide das Ziel {2}</translation>
+    </message>
+    <message>
+        <source>{0} agents do not fit in the map&apos;s largest region, of {1} cells</source>
+        <translation>{0} Agenten passen nicht in das größte Gebiet der Karte mit {1} Zellen</translation>
+    </message>
+    <message>
+        <source>a plan has at most {0} agents</source>
+        <translation>ein Plan hat höchstens {0} Agenten</translation>
+    </message>
+    <message>
+        <source>a plan has at most {0} steps</source>
+        <translation>ein Plan hat höchstens {0} Schritte</translation>
+    </message>
+    <message>
+        <source>a plan of {0} agents has at most {1} steps</source>
+        <translation>ein Plan mit {0} Agenten hat höchstens {1} Schritte</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} und {1}</translation>
+    </message>
+    <message>
+        <source>{0} and {1} more</source>
+        <translation>{0} und {1} weitere</translation>
+    </message>
+    <message>
+        <source>agent {0} is at {1}, off the map, which is {2} x {3} cells</source>
+        <translation>Agent {0} steht auf {1}, außerhalb der Karte mit {2} x {3} Zellen</translation>
+    </message>
+    <message>
+        <source>agent {0} goes from {1} to {2}, which is not one of the 4 cells beside it</source>
+        <translation>Agent {0} geht von {1} nach {2}, das keine der 4 Nachbarzellen ist</translation>
+    </message>
+    <message>
+        <source>agent {0} is at {1}, which is blocked</source>
+        <translation>Agent {0} steht auf der gesperrten Zelle {1}</translation>
+    </message>
+    <message>
+        <source>agent {0} steps from {1} to {2}, which the map does not allow</source>
+        <translation>Agent {0} geht von {1} nach {2}, was die Karte nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>agent {0} begins at {1}, but its start is {2}</source>
+        <translation>Agent {0} beginnt bei {1}, aber sein Start ist {2}</translation>
+    </message>
+    <message>
+        <source>agent {0} ends at {1}, but its goal is {2}</source>
+        <translation>Agent {0} endet bei {1}, aber sein Ziel ist {2}</translation>
+    </message>
+    <message>
+        <source>agents {0} pass through each other between {1} and {2}</source>
+        <translation>die Agenten {0} gehen zwischen {1} und {2} durcheinander hindurch</translation>
+    </message>
+    <message>
+        <source>agents {0} share the cell {1}</source>
+        <translation>die Agenten {0} stehen zugleich auf der Zelle {1}</translation>
+    </message>
+    <message>
+        <source>this row is for another map than the first</source>
+        <translation>diese Zeile gilt für eine andere Karte als die erste</translation>
+    </message>
+    <message>
+        <source>{0} agents are asked for, but it has {1}</source>
+        <translation>{0} Agenten sind verlangt, aber die Datei hat {1}</translation>
+    </message>
+    <message>
+        <source>this file holds one plan, so there is no row to choose</source>
+        <translation>diese Datei enthält nur einen Plan, daher gibt es keine Zeile zu wählen</translation>
+    </message>
+    <message>
+        <source>the errands</source>
+        <translation>die Aufträge</translation>
+    </message>
+    <message>
+        <source>that a move takes {0} ticks</source>
+        <translation>dass ein Zug {0} Takte dauert</translation>
+    </message>
+    <message>
+        <source>Plan by agent</source>
+        <translation>Plan nach Agenten</translation>
+    </message>
+    <message>
+        <source>the headings</source>
+        <translation>die Blickrichtungen</translation>
+    </message>
+    <message>
+        <source>the starts and goals that the paths miss</source>
+        <translation>die Starts und Ziele, die die Pfade verfehlen</translation>
+    </message>
+    <message>
+        <source>Plan by time</source>
+        <translation>Plan nach Zeit</translation>
+    </message>
+    <message>
+        <source>the agents</source>
+        <translation>die Agenten</translation>
+    </message>
+    <message>
+        <source>this is a plan for many agents, and holds no map</source>
+        <translation>dies ist ein Plan für viele Agenten und enthält keine Karte</translation>
+    </message>
+    <message>
+        <source>this format holds a plan for many agents, and there is none</source>
+        <translation>dieses Format enthält einen Plan für viele Agenten, und es gibt keinen</translation>
+    </message>
+    <message>
+        <source>this is no plan for many agents</source>
+        <translation>dies ist kein Plan für viele Agenten</translation>
+    </message>
+    <message>
+        <source>the plan has {0} agents, but this scenario has {1} rows</source>
+        <translation>der Plan hat {0} Agenten, aber dieses Szenario hat {1} Zeilen</translation>
+    </message>
+    <message>
+        <source>a plan is written by agent as .paths, or by time as .plan or .txt; there are no pictures, videos or other files of plans yet</source>
+        <translation>ein Plan wird nach Agenten als .paths oder nach Zeit als .plan oder .txt geschrieben; Bilder, Videos oder andere Dateien von Plänen gibt es noch nicht</translation>
+    </message>
+    <message>
+        <source>{0} solves only problems with many agents</source>
+        <translation>{0} löst nur Probleme mit vielen Agenten</translation>
+    </message>
+    <message>
+        <source>{0} finds one path, and cannot solve a problem with many agents</source>
+        <translation>{0} findet einen Weg und kann kein Problem mit vielen Agenten lösen</translation>
+    </message>
+    <message>
+        <source>it printed more than {0} MB</source>
+        <translation>es hat mehr als {0} MB ausgegeben</translation>
+    </message>
+    <message>
+        <source>it printed no plan by agent or by time, but {0}</source>
+        <translation>es hat keinen Plan nach Agent oder nach Zeit ausgegeben, sondern {0}</translation>
+    </message>
+    <message>
+        <source>its output</source>
+        <translation>seine Ausgabe</translation>
+    </message>
+    <message>
+        <source>agent {0} cannot reach its goal {1}, even alone</source>
+        <translation>Agent {0} kann sein Ziel {1} nicht einmal allein erreichen</translation>
+    </message>
+    <message>
+        <source>no plan was found, but this algorithm may miss one that exists</source>
+        <translation>es wurde kein Plan gefunden, aber dieser Algorithmus kann einen übersehen</translation>
+    </message>
+    <message>
+        <source>each agent could reach its goal alone, but they are said to block each other</source>
+        <translation>jeder Agent käme allein ans Ziel, aber laut Algorithmus blockieren sie einander</translation>
+    </message>
+    <message>
+        <source>the plan goes round in a loop: from {0} it leads back to {1}</source>
+        <translation>der Plan läuft im Kreis: von {0} führt er zurück nach {1}</translation>
+    </message>
+    <message>
+        <source>its plan has paths for {0} agents, but there are {1}</source>
+        <translation>sein Plan hat Wege für {0} Agenten, es gibt aber {1}</translation>
+    </message>
+    <message>
+        <source>its plan is not legal: {0}</source>
+        <translation>sein Plan ist nicht zulässig: {0}</translation>
+    </message>
+    <message>
+        <source>one of the moves {0}</source>
+        <translation>einer der Züge {0}</translation>
     </message>
 </context>
 <context>
@@ -6622,6 +7098,10 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Backward: %1</source>
         <translation>Rückwärts: %1</translation>
     </message>
+    <message>
+        <source>Out of date: on the believed map, rhs is %1.</source>
+        <translation>Veraltet: auf der geglaubten Karte ist rhs %1.</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -7148,6 +7628,10 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Quit Anyway</source>
         <translation>Trotzdem beenden</translation>
     </message>
+    <message>
+        <source>The benchmark&apos;s rows have not been exported.</source>
+        <translation>Die Zeilen des Benchmarks wurden nicht exportiert.</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::NoticeBar</name>
@@ -7217,6 +7701,10 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>These runs had not been copied yet, so save under a new name, and add them from %1: %2</source>
         <translation>Diese Läufe waren noch nicht kopiert. Speichern Sie unter einem neuen Namen und fügen Sie sie aus %1 hinzu: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a plan for many agents, which the window cannot show. The command &apos;pathscope check&apos; examines it.</source>
+        <translation>%1 ist ein Plan für viele Agenten, den das Fenster nicht zeigen kann. Der Befehl &apos;pathscope check&apos; prüft ihn.</translation>
     </message>
 </context>
 <context>

@@ -917,6 +917,178 @@ give up if there is no rim</source>
   走到边界上 f 最小的格子
 若没有边界则放弃</translation>
     </message>
+    <message>
+        <source>Agent {0}</source>
+        <translation>智能体 {0}</translation>
+    </message>
+    <message>
+        <source>Bypass</source>
+        <translation>绕行</translation>
+    </message>
+    <message>
+        <source>Bypass conflicts</source>
+        <translation>绕过冲突</translation>
+    </message>
+    <message>
+        <source>Cardinal conflicts first</source>
+        <translation>优先处理关键冲突</translation>
+    </message>
+    <message>
+        <source>Conflict-based search</source>
+        <translation>基于冲突的搜索</translation>
+    </message>
+    <message>
+        <source>Finds the plan of least sum of costs, for tens of agents. Each agent plans alone. Where two meet, it tries forbidding that step to one, and then to the other.</source>
+        <translation>为数十个智能体找出总代价最小的方案。各智能体单独规划；两者相遇时，先后尝试禁止其中一方走这一步。</translation>
+    </message>
+    <message>
+        <source>LaCAM</source>
+        <translation>LaCAM</translation>
+    </message>
+    <message>
+        <source>Moves thousands of agents, all at once and a step at a time. Those that have been under way longest push others aside. Given time, it finds a plan if there is one.</source>
+        <translation>同时移动数千个智能体，每次一步。行进最久的会推开其他智能体。只要时间足够且方案存在，就能找到。</translation>
+    </message>
+    <message>
+        <source>Plans one agent after another, each around the paths of those before it. It is quick, but may miss a plan that exists.</source>
+        <translation>逐个规划智能体，每个都避开之前各智能体的路径。速度快，但可能漏掉存在的方案。</translation>
+    </message>
+    <message>
+        <source>Prioritized planning</source>
+        <translation>优先级规划</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>重启次数</translation>
+    </message>
+    <message>
+        <source>Who goes first</source>
+        <translation>谁先走</translation>
+    </message>
+    <message>
+        <source>agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>cardinality</source>
+        <translation>关键度</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>conflicts</source>
+        <translation>冲突数</translation>
+    </message>
+    <message>
+        <source>constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>farthest</source>
+        <translation>最远的</translation>
+    </message>
+    <message>
+        <source>for each agent, in order:
+  put its start on the frontier
+  while the frontier is not empty:
+    take the safe interval n of least f = g + h
+    if it can stay on its goal: reserve its path
+    for each safe interval m of a neighbour:
+      g′ ← the earliest arrival in m, after waiting
+      if g′ &lt; g(m): g(m) ← g′
+  if it has no path: put it first, and start again
+return the paths</source>
+        <translation>依次对每个智能体：
+  将其起点放入边界
+  当边界非空时：
+    取出 f = g + h 最小的安全区间 n
+    若能停在目标上：预留其路径
+    对邻居的每个安全区间 m：
+      g′ ← 等待后最早到达 m 的时间
+      若 g′ &lt; g(m)：g(m) ← g′
+  若无路径：将其排在最前，重新开始
+返回各路径</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>按给定顺序</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>最近的</translation>
+    </message>
+    <message>
+        <source>paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>push the configuration of the starts
+while the stack is not empty:
+  look at the configuration n on top
+  if all are on their goals: return the way to n
+  if n has no constraint left to try: pop it
+  else fix some agents&apos; moves by its next constraint
+    let PIBT move the others, which gives m
+    if m is new: push it
+    else: push the known m again
+there is no plan</source>
+        <translation>将起点构型压栈
+当栈非空时：
+  查看栈顶构型 n
+  若全部到达目标：返回通往 n 的路径
+  若 n 已无约束可试：将其出栈
+  否则按下一个约束固定部分智能体的移动
+    由 PIBT 移动其余智能体，得到 m
+    若 m 是新的：压栈
+    否则：将已知的 m 再次压栈
+不存在方案</translation>
+    </message>
+    <message>
+        <source>safe from</source>
+        <translation>安全起始</translation>
+    </message>
+    <message>
+        <source>safe until</source>
+        <translation>安全截止</translation>
+    </message>
+    <message>
+        <source>the root has each agent&apos;s cheapest path
+while the frontier is not empty:
+  take the node n of least sum of costs
+  if its plan has no conflict: return it
+  choose a conflict, a cardinal one if there is one
+  for each of the two agents:
+    forbid it that step, and find its path again
+    if that costs no more and has fewer conflicts:
+      n takes the path, and chooses again
+  add both children to the frontier
+there is no plan</source>
+        <translation>根节点包含每个智能体的最优路径
+当边界非空时：
+  取出总代价最小的节点 n
+  若其方案无冲突：返回该方案
+  选择一个冲突，优先选关键冲突
+  对冲突双方的每个智能体：
+    禁止它走这一步，并重新寻路
+    若代价不增且冲突更少：
+      n 采用该路径，并重新选择
+  将两个子节点加入边界
+不存在方案</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>行进中</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3692,6 +3864,310 @@ give up if there is no rim</source>
         <source>{0}.{1}</source>
         <extracomment>A number: its whole part, the decimal sign, and its decimals</extracomment>
         <translation>{0}.{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not one of the actions {1}</source>
+        <translation>{0} 不是动作 {1} 之一</translation>
+    </message>
+    <message>
+        <source>an action and its count, such as F 10</source>
+        <translation>动作及其次数，例如 F 10</translation>
+    </message>
+    <message>
+        <source>its start is {0}, but should be a row, a column and one of E S W N</source>
+        <translation>其起点是 {0}，但应为行、列以及 E S W N 之一</translation>
+    </message>
+    <message>
+        <source>the lists &apos;start&apos; and &apos;actualPaths&apos; are needed; the simulator writes them with --outputScreen 1 or 2</source>
+        <translation>需要列表 &apos;start&apos; 和 &apos;actualPaths&apos;；模拟器在 --outputScreen 为 1 或 2 时会写出它们</translation>
+    </message>
+    <message>
+        <source>the plan has no agents</source>
+        <translation>规划中没有智能体</translation>
+    </message>
+    <message>
+        <source>there are {0} starts, but {1} paths</source>
+        <translation>有 {0} 个起点，但有 {1} 条路径</translation>
+    </message>
+    <message>
+        <source>the action model is {0}, but only MAPF and MAPF_T are known</source>
+        <translation>动作模型是 {0}，但只支持 MAPF 和 MAPF_T</translation>
+    </message>
+    <message>
+        <source>&apos;agentMaxCounter&apos; must be a whole number from 1</source>
+        <translation>&apos;agentMaxCounter&apos; 必须是不小于 1 的整数</translation>
+    </message>
+    <message>
+        <source>agent {0}: {1}</source>
+        <translation>智能体 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>its path should be a text, such as &quot;F,R,W&quot;</source>
+        <translation>其路径应为文本，例如 &quot;F,R,W&quot;</translation>
+    </message>
+    <message>
+        <source>its tasks, events and schedules do not fit together, so errands are left out</source>
+        <translation>其任务、事件和调度互不吻合，因此略去差事</translation>
+    </message>
+    <message>
+        <source>agent {0} has no cells</source>
+        <translation>智能体 {0} 没有格子</translation>
+    </message>
+    <message>
+        <source>the solver found no plan, so this file holds none</source>
+        <translation>求解器未找到规划，因此该文件不含规划</translation>
+    </message>
+    <message>
+        <source>the file has no steps, such as 0:(3,4),(5,6),</source>
+        <translation>文件中没有形如 0:(3,4),(5,6), 的步骤</translation>
+    </message>
+    <message>
+        <source>this step has {0} agents, but the steps above have {1}</source>
+        <translation>这一步有 {0} 个智能体，但上面的步骤有 {1} 个</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has {1} cells, but the steps have {2} agents</source>
+        <translation>&apos;{0}&apos; 有 {1} 个格子，但各步有 {2} 个智能体</translation>
+    </message>
+    <message>
+        <source>the cell {0} is far beyond any map</source>
+        <translation>格子 {0} 远在任何地图之外</translation>
+    </message>
+    <message>
+        <source>a cell such as (3,4)</source>
+        <translation>形如 (3,4) 的格子</translation>
+    </message>
+    <message>
+        <source>a cell such as (3,4) or (3,4,X_PLUS)</source>
+        <translation>形如 (3,4) 或 (3,4,X_PLUS) 的格子</translation>
+    </message>
+    <message>
+        <source>{0} is missing at the end</source>
+        <translation>末尾缺少{0}</translation>
+    </message>
+    <message>
+        <source>{0} should stand at {1}</source>
+        <translation>{1} 处应为{0}</translation>
+    </message>
+    <message>
+        <source>{0} is not a number of agents</source>
+        <translation>{0} 不是智能体的数量</translation>
+    </message>
+    <message>
+        <source>there is no plan in row {0}; the file has {1} rows</source>
+        <translation>第 {0} 行没有规划；文件共有 {1} 行</translation>
+    </message>
+    <message>
+        <source>no row of this file has a plan</source>
+        <translation>该文件没有任何一行含有规划</translation>
+    </message>
+    <message>
+        <source>a MAPF Tracker plan takes its starts from a scenario, such as {0}; give it with --scenario</source>
+        <translation>MAPF Tracker 规划的起点取自场景，例如 {0}；请用 --scenario 指定</translation>
+    </message>
+    <message>
+        <source>a MAPF Tracker plan takes its starts from a scenario; give it with --scenario</source>
+        <translation>MAPF Tracker 规划的起点取自场景；请用 --scenario 指定</translation>
+    </message>
+    <message>
+        <source>no row is for {0}; give a scenario that a row is for, such as {1}, or choose a row with --row</source>
+        <translation>没有哪一行对应 {0}；请指定某一行对应的场景，例如 {1}，或用 --row 选择一行</translation>
+    </message>
+    <message>
+        <source>the plan is for {0}, but {1} is used</source>
+        <translation>该规划对应 {0}，但使用的是 {1}</translation>
+    </message>
+    <message>
+        <source>of {0} plans, this is the scenario&apos;s largest, in row {1}; --row chooses another</source>
+        <translation>在 {0} 个规划中，这是该场景最大的一个，位于第 {1} 行；可用 --row 另选</translation>
+    </message>
+    <message>
+        <source>this row is for {0} agents, but its plan has {1} lines</source>
+        <translation>这一行对应 {0} 个智能体，但其规划有 {1} 行</translation>
+    </message>
+    <message>
+        <source>a saved plan is damaged</source>
+        <translation>保存的方案已损坏</translation>
+    </message>
+    <message>
+        <source>many agents have 4 moves, not 8</source>
+        <translation>多智能体只有 4 个移动方向，而不是 8 个</translation>
+    </message>
+    <message>
+        <source>many agents need a map that is known and does not change</source>
+        <translation>多智能体需要已知且不变的地图</translation>
+    </message>
+    <message>
+        <source>agents {0} and {1} both start at {2}</source>
+        <translation>智能体 {0} 和 {1} 的起点都是 {2}</translation>
+    </message>
+    <message>
+        <source>agents {0} and {1} both have the goal {2}</source>
+        <translation>智能体 {0} 和 {1} 的目标都是 {2}</translation>
+    </message>
+    <message>
+        <source>{0} agents do not fit in the map&apos;s largest region, of {1} cells</source>
+        <translation>地图的最大区域只有 {1} 个单元格，容不下 {0} 个智能体</translation>
+    </message>
+    <message>
+        <source>a plan has at most {0} agents</source>
+        <translation>一个规划最多有 {0} 个智能体</translation>
+    </message>
+    <message>
+        <source>a plan has at most {0} steps</source>
+        <translation>一个规划最多有 {0} 步</translation>
+    </message>
+    <message>
+        <source>a plan of {0} agents has at most {1} steps</source>
+        <translation>有 {0} 个智能体的规划最多有 {1} 步</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} 和 {1}</translation>
+    </message>
+    <message>
+        <source>{0} and {1} more</source>
+        <translation>{0} 及另外 {1} 个</translation>
+    </message>
+    <message>
+        <source>agent {0} is at {1}, off the map, which is {2} x {3} cells</source>
+        <translation>智能体 {0} 位于 {1}，在 {2} x {3} 格的地图之外</translation>
+    </message>
+    <message>
+        <source>agent {0} goes from {1} to {2}, which is not one of the 4 cells beside it</source>
+        <translation>智能体 {0} 从 {1} 走到 {2}，而它不是相邻的 4 格之一</translation>
+    </message>
+    <message>
+        <source>agent {0} is at {1}, which is blocked</source>
+        <translation>智能体 {0} 位于不可通行的 {1}</translation>
+    </message>
+    <message>
+        <source>agent {0} steps from {1} to {2}, which the map does not allow</source>
+        <translation>智能体 {0} 从 {1} 走到 {2}，地图不允许这一步</translation>
+    </message>
+    <message>
+        <source>agent {0} begins at {1}, but its start is {2}</source>
+        <translation>智能体 {0} 从 {1} 出发，但其起点是 {2}</translation>
+    </message>
+    <message>
+        <source>agent {0} ends at {1}, but its goal is {2}</source>
+        <translation>智能体 {0} 停在 {1}，但其终点是 {2}</translation>
+    </message>
+    <message>
+        <source>agents {0} pass through each other between {1} and {2}</source>
+        <translation>智能体 {0} 在 {1} 与 {2} 之间互相穿过</translation>
+    </message>
+    <message>
+        <source>agents {0} share the cell {1}</source>
+        <translation>智能体 {0} 同时占据格子 {1}</translation>
+    </message>
+    <message>
+        <source>this row is for another map than the first</source>
+        <translation>此行对应的地图与第一行不同</translation>
+    </message>
+    <message>
+        <source>{0} agents are asked for, but it has {1}</source>
+        <translation>需要 {0} 个智能体，但文件中只有 {1} 个</translation>
+    </message>
+    <message>
+        <source>this file holds one plan, so there is no row to choose</source>
+        <translation>该文件只含一个规划，没有可选的行</translation>
+    </message>
+    <message>
+        <source>the errands</source>
+        <translation>差事</translation>
+    </message>
+    <message>
+        <source>that a move takes {0} ticks</source>
+        <translation>每次移动需 {0} 个时钟周期</translation>
+    </message>
+    <message>
+        <source>Plan by agent</source>
+        <translation>按智能体排列的规划</translation>
+    </message>
+    <message>
+        <source>the headings</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>the starts and goals that the paths miss</source>
+        <translation>路径未经过的起点和终点</translation>
+    </message>
+    <message>
+        <source>Plan by time</source>
+        <translation>按时间排列的规划</translation>
+    </message>
+    <message>
+        <source>the agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>this is a plan for many agents, and holds no map</source>
+        <translation>这是多智能体规划，不含地图</translation>
+    </message>
+    <message>
+        <source>this format holds a plan for many agents, and there is none</source>
+        <translation>此格式保存多智能体规划，但目前没有规划</translation>
+    </message>
+    <message>
+        <source>this is no plan for many agents</source>
+        <translation>这不是多智能体规划</translation>
+    </message>
+    <message>
+        <source>the plan has {0} agents, but this scenario has {1} rows</source>
+        <translation>规划有 {0} 个智能体，但此场景只有 {1} 行</translation>
+    </message>
+    <message>
+        <source>a plan is written by agent as .paths, or by time as .plan or .txt; there are no pictures, videos or other files of plans yet</source>
+        <translation>规划可按智能体写为 .paths，或按时间写为 .plan 或 .txt；暂不支持规划的图片、视频或其他文件</translation>
+    </message>
+    <message>
+        <source>{0} solves only problems with many agents</source>
+        <translation>{0} 只能求解多智能体问题</translation>
+    </message>
+    <message>
+        <source>{0} finds one path, and cannot solve a problem with many agents</source>
+        <translation>{0} 只寻找一条路径，无法求解多智能体问题</translation>
+    </message>
+    <message>
+        <source>it printed more than {0} MB</source>
+        <translation>其输出超过 {0} MB</translation>
+    </message>
+    <message>
+        <source>it printed no plan by agent or by time, but {0}</source>
+        <translation>其输出不是按智能体或按时间排列的方案，而是 {0}</translation>
+    </message>
+    <message>
+        <source>its output</source>
+        <translation>其输出</translation>
+    </message>
+    <message>
+        <source>agent {0} cannot reach its goal {1}, even alone</source>
+        <translation>智能体 {0} 即使单独行动也无法到达目标 {1}</translation>
+    </message>
+    <message>
+        <source>no plan was found, but this algorithm may miss one that exists</source>
+        <translation>未找到方案，但此算法可能漏掉存在的方案</translation>
+    </message>
+    <message>
+        <source>each agent could reach its goal alone, but they are said to block each other</source>
+        <translation>每个智能体单独都能到达目标，但算法认为它们互相阻挡</translation>
+    </message>
+    <message>
+        <source>the plan goes round in a loop: from {0} it leads back to {1}</source>
+        <translation>计划在兜圈子：从 {0} 又回到 {1}</translation>
+    </message>
+    <message>
+        <source>its plan has paths for {0} agents, but there are {1}</source>
+        <translation>其方案包含 {0} 个智能体的路径，但实际有 {1} 个</translation>
+    </message>
+    <message>
+        <source>its plan is not legal: {0}</source>
+        <translation>其方案不合法：{0}</translation>
+    </message>
+    <message>
+        <source>one of the moves {0}</source>
+        <translation>移动 {0} 之一</translation>
     </message>
 </context>
 <context>
@@ -6622,6 +7098,10 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Backward: %1</source>
         <translation>反向：%1</translation>
     </message>
+    <message>
+        <source>Out of date: on the believed map, rhs is %1.</source>
+        <translation>已过时：在所相信的地图上，rhs 为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -7148,6 +7628,10 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Quit Anyway</source>
         <translation>仍然退出</translation>
     </message>
+    <message>
+        <source>The benchmark&apos;s rows have not been exported.</source>
+        <translation>基准测试的行尚未导出。</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::NoticeBar</name>
@@ -7217,6 +7701,10 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>These runs had not been copied yet, so save under a new name, and add them from %1: %2</source>
         <translation>以下运行尚未备份，请另存为新名称，并从 %1 添加：%2</translation>
+    </message>
+    <message>
+        <source>%1 is a plan for many agents, which the window cannot show. The command &apos;pathscope check&apos; examines it.</source>
+        <translation>%1 是多智能体规划，窗口无法显示。可用命令 &apos;pathscope check&apos; 检查它。</translation>
     </message>
 </context>
 <context>

@@ -112,8 +112,9 @@ Result<AgentPath> replayTrackerMoves(std::string_view moves, Point cell, int up,
         int count = 1;
         scanner.takeNumber(count);
         const std::size_t move = scanner.takeOneOf("udlrwUDLRW");
+        constexpr std::string_view letters = "u d l r w";
         if (move == std::string_view::npos || count < 0)
-            return before.expected(Text::tr("one of the moves {0}", "u d l r w"));
+            return before.expected(Text::tr("one of the moves {0}", letters));
         PATHSCOPE_TRY(Plan::checkSize(agentCount, std::ssize(poses) - 1 + count));
         for (; count > 0; --count) {
             cell = cell + offsets[move % offsets.size()];
