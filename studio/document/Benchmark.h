@@ -27,6 +27,10 @@ public:
     bool isRunning() const { return m_inbox != nullptr; }
     const BenchResults& results() const { return m_results; }
 
+    /// Whether it was run here, and its rows are in no file.
+    bool hasUnsavedRows() const { return m_isUnsaved && !m_results.rows.empty(); }
+    void markSaved() { m_isUnsaved = false; }
+
     /// Of the results, if they were made here.
     std::span<const Contender> contenders() const;
     /// The one that was last started, less the map that was open then.
@@ -70,6 +74,7 @@ private:
     std::shared_ptr<const Batch> m_batch; ///< if the results are its own
     std::shared_ptr<Inbox> m_inbox;
     std::size_t m_announced = 0;
+    bool m_isUnsaved = false;
     Task m_task;
     QTimer m_timer;
 };

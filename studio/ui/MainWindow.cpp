@@ -157,6 +157,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
         && !askChoice(*this, tr("This is not finished yet: %1").arg(activities.front().title), {},
                       {tr("Quit Anyway")}))
         return;
+    if (activities.empty() && m_studio.benchmark.hasUnsavedRows()
+        && !askChoice(*this, tr("The benchmark's rows have not been exported."), {},
+                      {tr("Quit Anyway")}))
+        return;
     m_studio.saving.whenSafeToDiscard([this] {
         m_givenUp = m_studio.document.revision();
         QTimer::singleShot(0, this, &QWidget::close);

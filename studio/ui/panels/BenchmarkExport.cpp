@@ -63,7 +63,8 @@ void exportPlot(const BenchResults& results, const PlotSettings& settings, const
 }
 
 void askAndExport(QWidget& parent, const BenchResults& results, const BenchmarkView& view,
-                  PlotPage& page, Activities& activities)
+                  PlotPage& page, Activities& activities,
+                  const std::function<void()>& rowsWereSaved)
 {
     using enum BenchmarkView::Page;
     using Filter = std::pair<BenchmarkView::Page, QString>;
@@ -101,7 +102,10 @@ void askAndExport(QWidget& parent, const BenchResults& results, const BenchmarkV
         [results, view, subject, path](const Task&) {
             return exportText(results, view, subject, path);
         },
-        [](const Result<>&) {});
+        [subject, rowsWereSaved](const Result<>&) {
+            if (subject == Rows)
+                rowsWereSaved();
+        });
 }
 
 } // namespace pathscope

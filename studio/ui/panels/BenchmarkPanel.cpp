@@ -42,8 +42,7 @@ Result<PlotData> plotToShow(const BenchResults& results, const PlotSettings& set
 class BenchmarkPanel : public Panel
 {
 public:
-    BenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
-                   Activities& activities)
+    BenchmarkPanel(Benchmark& benchmark, const BenchmarkCommands& commands, Activities& activities)
         : Panel(PanelId::Benchmark, "benchmark", Ui::tr("Benchmark"), 300)
         , m_benchmark(benchmark)
     {
@@ -72,7 +71,8 @@ public:
                 [this, open = commands.openRow](int row) { open(m_rows->benchRowAt(row)); });
         connect(m_plot, &Plot::pointOpened, this, commands.openRow);
         connect(commands.exportResults, &QAction::triggered, this, [this, &activities] {
-            askAndExport(*window(), m_benchmark.results(), m_choices->view(), m_page, activities);
+            askAndExport(*window(), m_benchmark.results(), m_choices->view(), m_page, activities,
+                         [this] { m_benchmark.markSaved(); });
         });
         connect(&m_benchmark, &Benchmark::wasReset, this, [this] {
             m_choices->follow({});
@@ -161,7 +161,7 @@ private:
                           });
     }
 
-    const Benchmark& m_benchmark;
+    Benchmark& m_benchmark;
     SurveyPointer m_survey;
     SurveyPointer m_plotted; ///< whose rows the plot points to
     bool m_isStale = true;
@@ -180,7 +180,7 @@ private:
 
 } // namespace
 
-Panel* makeBenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
+Panel* makeBenchmarkPanel(Benchmark& benchmark, const BenchmarkCommands& commands,
                           Activities& activities)
 {
     return new BenchmarkPanel(benchmark, commands, activities);

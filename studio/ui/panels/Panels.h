@@ -31,7 +31,7 @@ Panel* makeRoutePanel(RunList& runs, ViewState& view, Notices& notices);
 Panel* makeLogPanel(RunList& runs, Playback& playback, ViewState& view);
 Panel* makeSourcePanel(RunList& runs, Playback& playback, ViewState& view,
                        const ShowPanel& showPanel);
-Panel* makeBenchmarkPanel(const Benchmark& benchmark, const BenchmarkCommands& commands,
+Panel* makeBenchmarkPanel(Benchmark& benchmark, const BenchmarkCommands& commands,
                           Activities& activities);
 
 } // namespace pathscope
