@@ -47,6 +47,7 @@ public:
         // No key in the queue can have fallen by more than the robot has moved.
         m_km += m_grid.heuristicTo(m_search.target())(changes.start);
         m_search.aimAt(changes.start, m_km);
+        trace.set(trace.field("km"), changes.start, m_km);
         for (const Cell cell : changes.affected)
             m_search.update(cell);
     }

@@ -64,9 +64,15 @@ std::optional<SourceLine> lineOf(const Fault& fault, const Run& run)
 {
     using enum FaultKind;
     const Position end = run.log().size();
+    if (run.problem().isWalk()) {
+        // The line that returned a plan is tied to the first event after its search.
+        Position first = fault.event;
+        while (first > 0 && run.log()[first - 1].kind() == EventKind::Waypoint)
+            --first;
+        return run.listing().lineOf(first);
+    }
     const bool isOfAnswer =
-        !run.problem().isWalk()
-        && (fault.kind == BrokenPath || fault.kind == SuboptimalPath || fault.kind == FalseNoPath)
+        (fault.kind == BrokenPath || fault.kind == SuboptimalPath || fault.kind == FalseNoPath)
         && fault.event + 1 >= end;
     return run.listing().lineOf(isOfAnswer ? end : fault.event);
 }

@@ -76,7 +76,8 @@ public:
             fate->kind = earlier ? Improved : Added;
             fate->isRaised = m_now.walk() && earlier && event.g() > earlier->record.g;
             const auto parent = m_now.known(event.parent(), m_side);
-            if (parent && !fate->step)
+            // A replan takes no step, and the parent's g may be about to change as well.
+            if (parent && !fate->step && m_current != noNode)
                 fate->cost = (event.g() - parent->record.g) / m_scale;
         } else if (kind == EventKind::Link) {
             fate->cost = event.linkCost() / m_scale;

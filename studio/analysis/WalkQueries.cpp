@@ -23,6 +23,30 @@ const Map& searchedMap(const Run& run, const SearchState& state)
     return walk ? walk->surroundings().belief() : run.problem().map;
 }
 
+std::optional<double> rhsOnBelief(const Run& run, const SearchState& state, Node node,
+                                  SearchState::Side side)
+{
+    const Point cell = state.geometry().pointOf(node);
+    const auto own = estimatesOf(run, state, node);
+    if (!own || own->rhs == 0 || !state.walk() || state.walk()->isSearching()
+        || !state.geometry().contains(cell) || !run.outcome()->followsTheMap())
+        return std::nullopt;
+    const CostModel model(state.walk()->surroundings().belief(), run.problem().rules);
+    double least = infiniteCost;
+    for (int direction = 0; direction < 8; ++direction) {
+        const Point other = cell + sdk::offsetOf(direction);
+        const double step = side == SearchState::Backward
+                                ? model.step(cell, direction).total()
+                                : model.step(other, sdk::opposite(direction)).total();
+        if (step != infiniteCost)
+            least = std::min(
+                least, step + estimatesOf(run, state, state.geometry().cellAt(other)).value().g);
+    }
+    const bool agrees =
+        least == own->rhs || std::abs(least - own->rhs) <= 1e-6 * std::min(least, own->rhs);
+    return agrees ? std::nullopt : std::optional(least);
+}
+
 std::optional<Estimates> estimatesOf(const Run& run, const SearchState& state, Node node)
 {
     Estimates estimates;

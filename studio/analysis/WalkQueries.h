@@ -30,5 +30,8 @@ struct Estimates
 
 /// Nothing unless the search has reported both fields, for any node.
 std::optional<Estimates> estimatesOf(const Run& run, const SearchState& state, Node node);
+/// Between searches: the rhs that its neighbours offer on the believed map, if it has another.
+std::optional<double> rhsOnBelief(const Run& run, const SearchState& state, Node node,
+                                  SearchState::Side side);
 
 } // namespace pathscope

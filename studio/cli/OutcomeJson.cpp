@@ -52,7 +52,7 @@ std::string pathsJsonText(const Outcome& outcome)
 Json pathJson(const Outcome& outcome)
 {
     Json path = Json::array();
-    for (const RealPoint point : outcome.route.value_or(Route()).line())
+    for (const RealPoint point : outcome.route.value_or(Route{outcome.attempt}).line())
         path.push_back({numberJson(point.x), numberJson(point.y)});
     return path;
 }

@@ -41,7 +41,13 @@ void sweepQuarter(const Map& map, Point eye, double range, int direction, Visit 
                     continue;
                 const bool blocks = isWall(map.tiles.at(cell));
                 const double slope = double(side) / depth;
-                if (std::abs(side) <= reach
+                // On the very diagonal, the cell beside it is in the way. If only that one is, the
+                // next quarter sees past it.
+                const int inward = side > 0 ? -1 : 1;
+                const bool isScreened =
+                    std::abs(side) == depth
+                    && isWall(map.tiles.at(cell + Point{sideways.x * inward, sideways.y * inward}));
+                if (std::abs(side) <= reach && (blocks || !isScreened)
                     && (blocks || (slope >= fan.left && slope <= fan.right)))
                     visit(cell);
                 if (blocks && shadow.left > lit)

@@ -175,6 +175,8 @@ Outcome RunnerProcess::search(Point start, std::optional<Point> goal, Run* run)
                        m_isChanging && outcome.has(PATHSCOPE_REAL_TIME) && !cells.empty();
                    outcome.endWithPath(answer.path, model, start,
                                        mayEndShort ? cells.back() : goal);
+                   if (m_isChanging && outcome.status == Status::InvalidPath)
+                       outcome.attempt = cells;
                });
 }
 

@@ -3,6 +3,7 @@
 #include "solvers/Replanner.h"
 #include "solvers/Robot.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace pathscope {
@@ -13,6 +14,25 @@ namespace {
 constexpr std::string_view learning = "learnt";
 /// How often a robot may ask in one cell, with nothing learnt in between.
 constexpr int mostIdleVisits = 100;
+
+/// A plan that follows wrong values goes round until its author's own limit stops it. Where it then
+/// ends tells nothing, so it is cut where it first comes back.
+void explainLoop(Outcome& search, Point goal)
+{
+    std::vector<Point>& cells = search.attempt;
+    if (cells.empty() || cells.back() == goal)
+        return;
+    std::set<std::pair<int, int>> passed{{cells[0].x, cells[0].y}};
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        if (cells[index] == cells[index - 1]
+            || passed.emplace(cells[index].x, cells[index].y).second)
+            continue;
+        search.message = Text::tr("the plan goes round in a loop: from {0} it leads back to {1}",
+                                  toText(cells[index - 1]), toText(cells[index]));
+        cells.resize(index + 1);
+        return;
+    }
+}
 
 /// The searches of a walk, added up.
 class Tally
@@ -91,6 +111,8 @@ public:
         outcome.end(end->status, end->message);
         if (outcome.status == Status::Solved)
             outcome.route = m_robot.route();
+        else
+            outcome.attempt = m_robot.route().cells;
         return outcome;
     }
 
@@ -144,6 +166,7 @@ private:
         else if (search.isComplete() && search.status != Status::NoPath && !search.route)
             search.end(Status::InvalidPath,
                        Text::tr("the answer has a cost, but no path on the map"));
+        explainLoop(search, m_goal);
         m_log.answer(here, search);
         if (!search.isComplete())
             return blame(search.status, search.message);

@@ -29,7 +29,8 @@ void WalkLog::answer(Point robot, const Outcome& outcome)
     if (!m_run || !(outcome.isComplete() || outcome.status == Status::InvalidPath))
         return;
     const std::vector<RealPoint> line =
-        outcome.route ? outcome.route->line() : std::vector<RealPoint>();
+        outcome.route ? outcome.route->line()
+                      : std::vector<RealPoint>(outcome.attempt.begin(), outcome.attempt.end());
     for (std::size_t index = 0; index < line.size(); ++index) {
         const bool isOnTheWay = index > 0 && index + 1 < line.size()
                                 && line[index] - line[index - 1] == line[index + 1] - line[index];

@@ -151,6 +151,20 @@ Timetable drawTimetable(const Problem& problem, Ground ground, Random& random)
     return Timetable(changes);
 }
 
+Problem longWalk(const Cases& cases, Random& random)
+{
+    const int side = 24 + random.below(17);
+    Problem problem{
+        random.chance(0.5)
+            ? scatteredWalls(side, side, 0.3, random)
+            : generate("rooms", {side, side, std::uint64_t(random.below(1 << 30))}).value().map};
+    problem.rules =
+        cases.allowed({(cases.features & PATHSCOPE_DIAGONALS) != 0 && random.chance(0.7)});
+    problem.suggestEnds();
+    problem.sensor = cases.sensor.value_or(oneOf(std::array{1.0, 2.0, 5.0, 9.0}, random));
+    return problem;
+}
+
 bool isWalkAmong(Walks walks, int number)
 {
     const bool isEarly = number < 64;
@@ -192,6 +206,10 @@ Problem Cases::at(int number) const
         const int roomy = random.chance(0.1) ? 40 : 20;
         const int side =
             std::min({4 + number / 4, ground == Ground::Plain ? roomy : 12, longestSide});
+        const bool isWalk = isWalkAmong(walks, number);
+        // Some mistakes, such as a forgotten km, show only after many replans round far corners.
+        if (walks != Walks::Some && isWalk && number >= 32 && number % 4 == 1 && longestSide >= 40)
+            return longWalk(*this, random);
         Problem problem{layOutWalls(side, std::min(4 * side, longestSide), random)};
         if (ground == Ground::Terrain)
             raiseTerrain(problem.map, random);
@@ -199,7 +217,6 @@ Problem Cases::at(int number) const
             coverFloor(problem.map, ground, random);
         problem.rules =
             allowed({takes(PATHSCOPE_DIAGONALS, 0.6), takes(PATHSCOPE_CORNER_CUTTING, 0.5)});
-        const bool isWalk = isWalkAmong(walks, number);
         if (!placeEnds(problem, takes(PATHSCOPE_FLOOD, 0.1) && !isWalk, random))
             continue;
         if (isWalk && (sensor || random.chance(0.7)))

@@ -53,6 +53,9 @@ struct Outcome
     /// a plugin's process held before it prepared.
     std::optional<double> peakBytes;
     std::optional<double> prepareBytes;
+    /// On a changing map, cells that made no answer: a plan that was refused, or a walk that ended
+    /// short of the goal. Projects do not keep them, since a walk's events have them too.
+    std::vector<Point> attempt;
     /// Of many agents, in place of a route. One that has faults is kept, as an invalid path.
     std::optional<Plan> plan;
 

@@ -1,5 +1,6 @@
 // Robots that sense, move and replan.
 #include "analysis/Checks.h"
+#include "analysis/WalkQueries.h"
 #include "grid/Sensor.h"
 #include "io/Opening.h"
 #include "io/Saving.h"
@@ -256,6 +257,55 @@ private slots:
             QCOMPARE(result.json()["path"].toArray().size(), 13);
             QVERIFY(result.json()["replans"].toInt() >= 2);
         }
+    }
+
+    void onlyAMissedChangeLeavesAnRhsOutOfDate()
+    {
+        const auto staleCells = [](const QString& specification) {
+            const Problem problem{
+                mazeOf("^...#...\n....#..$\n........").map, {}, Point{0, 0}, Point{7, 1}, 1.0};
+            const RunPointer run = recordOnce(algorithmOf(specification), problem);
+            const MomentPointer end = Cursor(run).momentAt(run->log().size());
+            int count = 0;
+            end->state.forEachNode(SearchState::Backward, Look(1), [&](Node node, Look) {
+                count +=
+                    int(rhsOnBelief(*run, end->state, node, SearchState::Backward).has_value());
+            });
+            return count;
+        };
+        QCOMPARE(staleCells("dstar-lite"), 0);
+        QVERIFY(staleCells(testPlugin("mistaken-robot") + ":mistake=misses-corners") > 0);
+    }
+
+    void aRobotDoesNotSeeBetweenTwoWalls()
+    {
+        Problem problem = mazeOf("^..#.\n..#..\n.#...\n#...$");
+        problem.sensor = 6;
+        const auto seen = Sensor(problem.map, 6).newlyInSight(Surroundings(problem), {0, 0});
+        QCOMPARE(std::ranges::count(seen, Point{2, 2}), 0);
+    }
+
+    void aWalkThatFailsStillGivesItsCells()
+    {
+        const Finished result =
+            runCommand({"solve", writeScratch("dead.maze", "^..#$\n"), "--sensor", "1", "--json"});
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.json()["path"].toArray().size(), 3);
+    }
+
+    void aPlanThatLoopsIsToldSoAtItsLine()
+    {
+        const QString script =
+            writeScratch("loops.py", "from pathscope import *\n"
+                                     "class Loops(Plugin):\n"
+                                     "    def search(self, query, trace):\n"
+                                     "        return [(0, 0)] + [(1, 0), (2, 0)] * 50\n");
+        const Finished result = runCommand(
+            {"check", writeScratch("row.maze", "^..$\n"), "--sensor", "1", "--json", "-a", script});
+        const QJsonObject fault = result.json()["faults"].toArray().at(0).toObject();
+        QVERIFY2(fault["message"].toString().endsWith("from 2,0 it leads back to 1,0"),
+                 result.output);
+        QCOMPARE(fault["line"], 4);
     }
 
     void aRobotWaitsForADoorAndNoWallFallsOnIt()

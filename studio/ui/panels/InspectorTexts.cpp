@@ -50,6 +50,8 @@ QStringList linesOfSide(const Moment& moment, const SearchState::Known& known)
         lines << QString("g %1  +  h %2  =  f %3")
                      .arg(valueText(known.record.g / scale), valueText(known.record.h / scale),
                           valueText((known.record.g + known.record.h) / scale));
+    if (const auto rhs = rhsOnBelief(run, moment.state, known.node, known.side))
+        lines << Ui::tr("Out of date: on the believed map, rhs is %1.").arg(valueText(*rhs));
     return lines;
 }
 
