@@ -1,6 +1,7 @@
 import heapq
 
-from pathscope import *
+from pathscope import (
+    Agent, Cell, Description, DistanceTable, Feature, Plan, Plugin, ReservationTable, Trace, Trait)
 
 
 class Cooperative(Plugin):

@@ -88,5 +88,6 @@ def main(arguments: list[str]) -> int:
         return 0 if serve(int(arguments[1]), int(arguments[2])) else 1
     if len(arguments) == 2 or (len(arguments) == 3 and arguments[2].isdecimal()):
         return 0 if debug(*arguments) else 1
-    print("Pathscope starts this itself. To debug: run_plugin.py PLUGIN JOB [REPLAN]", file=sys.stderr)
+    print("Pathscope starts this itself. To debug: run_plugin.py PLUGIN JOB [REPLAN]",
+          file=sys.stderr)
     return 2
