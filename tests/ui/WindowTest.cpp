@@ -323,8 +323,10 @@ private slots:
         QCOMPARE(driver.problem().agents.size(), 3U);
         driver.trigger("algorithm.run");
         driver.trigger("file.save");
-        QCOMPARE(runCommand({"check", project, "--json"}).json()["cost"].toInt(),
-                 before["cost"].toInt(-1));
+        // Run adds a search of its own, after the saved plan.
+        const QJsonObject after = runCommand({"check", project, "--json"}).json();
+        QCOMPARE(before["cost"].toInt(), 18);
+        QCOMPARE(after["runs"][0].toObject(), before);
     }
 
     void everyExampleOpensAndAFaultIsOneClickAway()
