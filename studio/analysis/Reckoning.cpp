@@ -1,5 +1,7 @@
 #include "analysis/Reckoning.h"
 
+#include <numbers>
+
 namespace pathscope {
 
 namespace {
@@ -46,7 +48,7 @@ Reckoning withReason(Reckoning sum, const Run& run, Node fromNode, Node toNode,
         const auto [least, most] = std::minmax({std::abs(to.x - from.x), std::abs(to.y - from.y)});
         sum.diagonalSteps = run.problem().rules.diagonals ? least : 0;
         sum.straightSteps = most + least - 2 * sum.diagonalSteps;
-        if (most > 1 && holds(Jump, sum.straightSteps + sum.diagonalSteps * std::sqrt(2.0)))
+        if (most > 1 && holds(Jump, sum.straightSteps + sum.diagonalSteps * std::numbers::sqrt2))
             return sum;
     }
     const auto [begin, end] = std::pair(nodes.placeOf(fromNode), nodes.placeOf(toNode));

@@ -129,9 +129,9 @@ std::optional<Position> nearestEventOf(const EventLog& log, TreeNode id, KindSet
                && SearchState::sideOf(event) == id.side;
     };
     for (Position index = position;
-         index-- > 0 && !clearsTheTree(log[index]) && !task.isCancelled();) {
-        if (matches(log[index]))
-            return index;
+         index > 0 && !clearsTheTree(log[index - 1]) && !task.isCancelled(); --index) {
+        if (matches(log[index - 1]))
+            return index - 1;
     }
     for (Position index = position;
          index < log.size() && !clearsTheTree(log[index]) && !task.isCancelled(); ++index) {

@@ -28,6 +28,7 @@ std::string hashOfMap(const Problem& problem)
 std::vector<std::string> hashesOfEpochs(const MapHistory& history, const std::string& first)
 {
     std::vector<std::string> pieces;
+    pieces.reserve(history.pieces.size());
     for (const auto& [size, tiles] : history.pieces)
         pieces.push_back(
             Digest().add(toText(size)).addBytes(bytesOf(tiles.data(), tiles.size())).hex());

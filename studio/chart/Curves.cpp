@@ -134,12 +134,13 @@ PlotData::Curve CurveDrawer::markersAlong(const PlotData::Curve& line) const
     double ahead = spacing * std::fmod(0.3 + line.series.value_or(0) * 0.618, 1);
     for (qsizetype index = 1; index < line.x.size(); ++index) {
         const double length = lengthTo(index);
-        for (; ahead < length; ahead += spacing) {
+        while (ahead < length) {
             // Between two points of a plain line there is no value to mark.
             const double part = line.isStairs ? ahead / length : std::round(ahead / length);
             const QPointF at = shareAt(index - 1) + (shareAt(index) - shareAt(index - 1)) * part;
             markers.x << panel.scales.x.valueAt(at.x());
             markers.y << panel.scales.y.valueAt(at.y());
+            ahead += spacing;
         }
         ahead -= length;
     }

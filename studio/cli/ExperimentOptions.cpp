@@ -164,7 +164,7 @@ bool ExperimentOptions::isVariation() const
 {
     const auto isGiven = [this](const char* name) { return m_app->count(name) > 0; };
     const auto changesTheRows = [](const CLI::Option* option) {
-        const std::string group = option->get_group();
+        const std::string& group = option->get_group();
         return group != "Results" && !option->check_lname("experiment")
                && !option->check_lname("jobs") && !option->check_lname("interpreter");
     };

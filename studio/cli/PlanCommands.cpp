@@ -153,7 +153,7 @@ Result<ExitStatus> exportPlanFile(const std::string& path, const PlanArguments& 
                                   const Task& task)
 {
     PATHSCOPE_TRY(checkAsksForNoSearch(search, path));
-    PATHSCOPE_TRY(planFormatToWrite(output).map_error([&](Error error) {
+    PATHSCOPE_TRY(planFormatToWrite(output).map_error([&](const Error& error) {
         return output.empty() ? Error{"give -o OUT; " + error.cause, path} : error;
     }));
     PATHSCOPE_TRY(checkOutputs({output}, inputsOf({path, arguments.scenarioFile}, search.opening)));

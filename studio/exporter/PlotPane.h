@@ -30,7 +30,7 @@ private:
     struct Sample
     {
         QPointF value;
-        std::uint64_t due; ///< the iteration, or the count of solutions, from which it shows
+        std::uint64_t due = 0; ///< the iteration, or the count of solutions, from which it shows
     };
 
     struct Curve

@@ -8,11 +8,11 @@ namespace {
 /// A cell as the pixels around it need it. Height and shade are blended between cells.
 struct Sample
 {
-    float height;
-    float shade;
-    float slope; ///< in height per cell's width
-    QRgb colour;
-    QRgb road; ///< or 0
+    float height = 0;
+    float shade = 0;
+    float slope = 0; ///< in height per cell's width
+    QRgb colour = 0;
+    QRgb road = 0; ///< or 0
     bool isSteep = false;
     std::optional<std::uint8_t> pattern = {}; ///< the class of cover, where that has one
 };

@@ -15,7 +15,7 @@ QByteArray withFallbackFonts(QByteArray svg);
 
 struct Typeface
 {
-    double size;
+    double size = 0;
     QFont::Weight weight = QFont::Normal;
 
     double lineHeight() const { return size * 1.35; }

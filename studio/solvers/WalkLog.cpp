@@ -18,8 +18,9 @@ void WalkLog::reset()
 void WalkLog::see(std::span<const Point> cells)
 {
     for (std::size_t first = 0, end = 0; first < cells.size(); first = end) {
-        while (++end < cells.size() && cells[end] == cells[end - 1] + Point{1, 0}) {
-        }
+        end = first + 1;
+        while (end < cells.size() && cells[end] == cells[end - 1] + Point{1, 0})
+            ++end;
         add(EventKind::See, cells[first], std::uint32_t(end - first));
     }
 }

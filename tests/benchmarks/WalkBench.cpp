@@ -21,7 +21,7 @@ Problem walkOnMapOf(int side)
 
 struct ReplanCost
 {
-    double seconds;
+    double seconds = 0;
     Outcome outcome;
 };
 

@@ -58,7 +58,7 @@ void writeRows(const QString& name, const std::vector<Made>& rows)
             curve << exact(seconds) + ':' + exact(cost);
         text += QStringList{made.map + ".scen",
                             exact(made.row),
-                            exact(made.row / 10),
+                            exact(std::floor(made.row / 10.0)),
                             '"' + made.algorithm + '"',
                             "solved",
                             exact(made.solutions.back().second),
@@ -205,7 +205,8 @@ private slots:
         const auto anytime = plotted("--kind anytime --group-by map");
         for (const QString& key : m_keys) {
             const std::vector<Made> rows = rowsOf(key);
-            for (double time = 1.01e-4; time < 100; time *= 1.05) {
+            for (int step = 0; step < 283; ++step) {
+                const double time = 1.01e-4 * std::pow(1.05, step); // up to 100 s
                 double answered = 0;
                 QList<double> ratios;
                 for (const Made& made : rows) {

@@ -161,19 +161,19 @@ private:
 
     Result<Experiment> checked() const
     {
-        const Experiment chosen = experiment();
+        Experiment chosen = experiment();
         if (chosen.entrants.empty()
             || (chosen.setup.scenarios.empty() && chosen.setup.randomQueries == 0))
             return fail(
                 Ui::tr("Choose at least one algorithm, and some scenarios or random queries.")
                     .toStdString());
-        return m_entrants->labels().map([&](auto&&) { return chosen; });
+        return m_entrants->labels().map([&](auto&&) { return std::move(chosen); });
     }
 
     /// One that can run without this window.
     Result<Experiment> standalone() const
     {
-        const auto chosen = checked();
+        auto chosen = checked();
         if (!chosen || !usesOpenMap() || !chosen->setup.mapFile.empty())
             return chosen;
         return fail((m_scenarios->count() > 0

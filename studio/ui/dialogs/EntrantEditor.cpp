@@ -23,6 +23,7 @@ Result<std::vector<Contender>> standInsFor(const Entrant& entrant)
     const Specification parts = splitSpecification(entrant.text);
     return variantsOfSettings(parts.settings).map([&](const std::vector<Variant>& variants) {
         std::vector<Contender> standIns;
+        standIns.reserve(variants.size());
         for (const Variant& variant : variants)
             standIns.push_back({{},
                                 entrant.labels.size() == 1
