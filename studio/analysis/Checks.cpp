@@ -25,17 +25,20 @@ Result<CheckReport> checkAgentsRun(const Run& run, const Task& task)
 {
     const Problem& problem = run.problem();
     const auto outcome = run.outcome();
-    FaultList faults(run.nodes());
-    const auto report =
+    const auto found =
         outcome->plan ? checkPlan(*outcome->plan, problem.map, problem.agents, task) : PlanReport();
-    PATHSCOPE_TRY(report);
-    const Position last = std::max<Position>(run.log().size(), 1) - 1;
-    for (const PlanFault& fault : report->faults) {
-        const Cell cell =
-            problem.map.contains(fault.cell) ? problem.map.geometry().cellAt(fault.cell) : noCell;
-        faults.add(last, FaultKind::BrokenPath, cell, [&] { return describe(fault, problem.map); });
-    }
-    return faults.takeReport();
+    PATHSCOPE_TRY(found);
+    using enum FaultKind;
+    constexpr std::array kinds{WrongStart, IllegalMove, SwapConflict, VertexConflict, WrongGoal};
+    CheckReport report{.total = found->total};
+    for (const PlanFault& fault : found->faults)
+        report.faults.push_back({.event = std::max<Position>(run.log().size(), 1) - 1,
+                                 .kind = kinds.at(std::size_t(fault.kind)),
+                                 .cell = fault.cell,
+                                 .message = describe(fault, problem.map),
+                                 .time = fault.time,
+                                 .agents = fault.agents});
+    return report;
 }
 
 } // namespace
@@ -71,9 +74,9 @@ std::optional<SourceLine> lineOf(const Fault& fault, const Run& run)
             --first;
         return run.listing().lineOf(first);
     }
-    const bool isOfAnswer =
-        (fault.kind == BrokenPath || fault.kind == SuboptimalPath || fault.kind == FalseNoPath)
-        && fault.event + 1 >= end;
+    const bool isOfAnswer = (fault.time || fault.kind == BrokenPath || fault.kind == SuboptimalPath
+                             || fault.kind == FalseNoPath)
+                            && fault.event + 1 >= end;
     return run.listing().lineOf(isOfAnswer ? end : fault.event);
 }
 

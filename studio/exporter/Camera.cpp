@@ -1,5 +1,6 @@
 #include "exporter/Camera.h"
 
+#include "analysis/PlanQueries.h"
 #include "render/Viewport.h"
 
 namespace pathscope {
@@ -42,14 +43,7 @@ Camera::Camera(const Run& run)
 {
     for (int stop = 0; stop <= stopCount; ++stop)
         m_stops.push_back(activityAround(run, stop));
-    for (int round = 0; round < 24; ++round) {
-        const std::vector<QRectF> rough = m_stops;
-        for (int stop = 0; stop <= stopCount; ++stop)
-            m_stops[stop] = between(
-                rough[stop],
-                between(rough[std::max(stop - 1, 0)], rough[std::min(stop + 1, stopCount)], 0.5),
-                0.5);
-    }
+    smooth(24);
     constexpr int pullBack = 15;
     for (int stop = 0; stop <= pullBack; ++stop) {
         const double time = double(stop) / pullBack;
@@ -58,10 +52,38 @@ Camera::Camera(const Run& run)
     }
 }
 
+Camera::Camera(const Plan& plan, int agent, const Map& map)
+{
+    const QSizeF size = QSizeF(32, 18).boundedTo(toRect(map.area()).size());
+    const int last = std::max(plan.lastStep() / plan.stepsPerMove, 1);
+    for (int stop = 0; stop <= last; ++stop) {
+        const RealPoint place = glideOf(plan, agent, double(stop) / last * plan.lastStep()).place;
+        m_stops.emplace_back(
+            QPointF(
+                std::clamp(place.x + 0.5 - size.width() / 2, 0.0, map.width() - size.width()),
+                std::clamp(place.y + 0.5 - size.height() / 2, 0.0, map.height() - size.height())),
+            size);
+    }
+    smooth(12);
+}
+
+void Camera::smooth(int rounds)
+{
+    const int last = int(m_stops.size()) - 1;
+    for (int round = 0; round < rounds; ++round) {
+        const std::vector<QRectF> rough = m_stops;
+        for (int stop = 0; stop <= last; ++stop)
+            m_stops[stop] = between(
+                rough[stop],
+                between(rough[std::max(stop - 1, 0)], rough[std::min(stop + 1, last)], 0.5), 0.5);
+    }
+}
+
 QRectF Camera::viewAt(double share) const
 {
-    const double place = std::clamp(share, 0.0, 1.0) * stopCount;
-    const int stop = std::min(int(place), stopCount - 1);
+    const int last = int(m_stops.size()) - 1;
+    const double place = std::clamp(share, 0.0, 1.0) * last;
+    const int stop = std::min(int(place), last - 1);
     return between(m_stops[stop], m_stops[stop + 1], place - stop);
 }
 

@@ -12,11 +12,15 @@ class Camera
 {
 public:
     explicit Camera(const Run& run);
+    /// It stays with one agent to the end.
+    Camera(const Plan& plan, int agent, const Map& map);
 
     /// In cells, at a share of the run from 0 to 1.
     QRectF viewAt(double share) const;
 
 private:
+    void smooth(int rounds);
+
     std::vector<QRectF> m_stops;
 };
 

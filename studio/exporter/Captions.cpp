@@ -69,6 +69,29 @@ QStringList countersOf(const Moment& moment, const SceneStyle& style)
     return listOf(parts);
 }
 
+QStringList countersOf(const Crowd& crowd, const Outcome& outcome)
+{
+    if (!crowd.plan)
+        return listOf({nameOf(outcome.status)});
+    const Plan& plan = *crowd.plan;
+    const Series& series = crowd.study->series;
+    const auto countOf = [&](PlanCurve curve) {
+        const auto& buckets = series.fieldNamed(planCurveIds[std::size_t(curve)])->buckets;
+        return printedNumber(buckets.at(crowd.step() / series.iterationsPerBucket).most);
+    };
+    std::vector parts{Text::tr("Time step {0}", printedNumber(crowd.step()))};
+    if (!plan.isLifelong()) {
+        parts.push_back(Text::tr("Arrived {0} of {1}", countOf(PlanCurve::Arrived),
+                                 printedNumber(plan.agentCount())));
+        parts.push_back(Text::tr("Sum of costs {0}", printedNumber(double(plan.sumOfCosts()), 12)));
+    } else if (!plan.errands.empty()) {
+        parts.push_back(Text::tr("Errands done {0}", countOf(PlanCurve::Errands)));
+    }
+    if (crowd.report->total > 0)
+        parts.push_back(Text::tr("Faults {0}", printedNumber(double(crowd.report->total), 12)));
+    return listOf(parts);
+}
+
 QStringList widestCountersOf(const Run& run)
 {
     // No digit is wider than 0.

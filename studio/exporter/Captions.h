@@ -1,7 +1,7 @@
 // What is written above each pane.
 #pragma once
 
-#include "render/SceneStyle.h"
+#include "render/Scene.h"
 #include "render/Typesetting.h"
 #include "trace/Cursor.h"
 
@@ -18,6 +18,8 @@ struct Caption
 QStringList countersOf(const Moment& moment, const SceneStyle& style);
 /// As wide as they get at any time before a run's end.
 QStringList widestCountersOf(const Run& run);
+
+QStringList countersOf(const Crowd& crowd, const Outcome& outcome);
 
 /// The algorithm's latest note, if any.
 QString noteAt(const Moment& moment);

@@ -40,7 +40,7 @@ public:
     const std::vector<Pane>& panes() const { return m_panes; }
     /// That of the longest run, and more where robots wait for each other.
     std::uint64_t lastIteration() const { return m_clock.last(); }
-    Pacing pacing() const { return {m_settings, m_clock.last(), m_clock.stepTicks()}; }
+    Pacing pacing() const;
     /// The one to seek to for a figure.
     double figureIteration() const;
     /// What was asked for and is left out, or is too small to read, and why.
@@ -61,7 +61,12 @@ private:
     Composition() = default;
 
     Result<> takeRuns(const std::vector<RunPointer>& runs, const Task& task);
+    Result<> takeSearch(PlotPane::Source& source, const Task& task);
+    Result<> takePlan(PlotPane::Source& source, const Task& task);
+    Result<> checkChosenAgents() const;
     void addPane(std::size_t place, std::optional<std::uint64_t> fixedIteration);
+
+    void showPlanIn(Pane& pane) const;
 
     void layOut(const Task& task);
     void placeParts(const std::vector<Scene>& scenes, const std::vector<Caption>& samples);
@@ -74,15 +79,17 @@ private:
     Viewport viewportOf(std::size_t index, double share) const;
 
     Caption captionOf(const Pane& pane) const;
+    std::vector<PlotPane::Reach> reachesOfPlot() const;
     /// With the longest texts that the pane has at any time.
     Caption widestCaptionOf(const Pane& pane) const;
     QString messageAt(double iteration) const;
     Typeface titleType(double textSize) const;
     Typeface messageType(double textSize) const;
 
-    ExportSettings m_settings;
+    ExportSettings m_settings; ///< its showsSearch tells what is shown, asked for or not
     std::shared_ptr<const Theme> m_paperTheme; ///< the style points to it, if there is one
     std::vector<PlotPane::Source> m_sources;
+    std::vector<Crowd> m_crowds; ///< of each source, where plans are shown
     std::vector<Pane> m_panes;
     RunsClock m_clock;
     double m_iteration = 0;

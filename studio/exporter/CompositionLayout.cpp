@@ -42,6 +42,8 @@ void Composition::layOut(const Task& task)
     // A video makes room for all that its runs come to, and a figure only for what it shows.
     if (m_settings.isCropped()) {
         seekScenes(figureIteration(), task);
+    } else if (!m_settings.showsSearch) {
+        seekScenes(double(lastIteration()), task);
     } else {
         for (Pane& pane : m_panes) {
             pane.scene.moment = pane.cursor.momentAt(EventLog::mostEvents, task);

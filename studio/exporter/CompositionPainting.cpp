@@ -4,6 +4,8 @@
 #include "render/Rulers.h"
 #include "render/ink/Clipping.h"
 
+#include <QRegularExpression>
+
 namespace pathscope {
 
 namespace {
@@ -55,12 +57,17 @@ Caption Composition::captionOf(const Pane& pane) const
     Caption caption;
     if (!pane.other && (m_sources.size() > 1 || !m_settings.names.empty()))
         caption.name = QString::fromStdString(pane.scene.runNames[0]);
+    if (pane.fixedIteration)
+        caption.remark = messageAt(double(*pane.fixedIteration));
+    if (pane.scene.crowd) {
+        if (m_settings.showsCounters)
+            caption.counters = countersOf(*pane.scene.crowd, *pane.cursor.run()->outcome());
+        return caption;
+    }
     if (m_settings.showsCounters && lastIteration() > 0)
         caption.counters = countersOfBoth(pane.scene, [this](const Moment& moment) {
             return countersOf(moment, m_settings.style);
         });
-    if (pane.fixedIteration)
-        caption.remark = messageAt(double(*pane.fixedIteration));
     // In a figure of the answer, the last note of the search would only take room.
     const Moment& moment = *pane.scene.moment;
     const bool showsAnswer = m_settings.isCropped() && moment.isFinal && moment.outcome->route;
@@ -72,12 +79,42 @@ Caption Composition::captionOf(const Pane& pane) const
 Caption Composition::widestCaptionOf(const Pane& pane) const
 {
     Caption caption = captionOf(pane);
+    if (pane.scene.crowd) {
+        caption.counters.replaceInStrings(QRegularExpression("[1-9]"), "0"); // No digit is wider.
+        return caption;
+    }
     if (!caption.counters.isEmpty())
         caption.counters = countersOfBoth(
             pane.scene, [](const Moment& moment) { return widestCountersOf(*moment.run); });
     if (m_settings.showsCounters)
         caption.remark = longestNoteOf(*pane.cursor.run());
     return caption;
+}
+
+/// In a strip, as far as the last pane. A run that is in none is drawn whole.
+std::vector<PlotPane::Reach> Composition::reachesOfPlot() const
+{
+    std::vector<std::optional<PlotPane::Reach>> furthest(m_sources.size());
+    const auto reach = [&](std::size_t place, PlotPane::Reach one) {
+        if (!furthest[place] || one.iteration > furthest[place]->iteration)
+            furthest[place] = one;
+    };
+    for (const Pane& pane : m_panes) {
+        const Scene& scene = pane.scene;
+        if (scene.crowd)
+            reach(scene.placesOnShow[0], {std::uint64_t(scene.crowd->step())});
+        for (std::size_t side = 0; const MomentPointer& moment : {scene.moment, scene.other}) {
+            if (moment)
+                reach(scene.placesOnShow[side++],
+                      moment->isFinal ? PlotPane::Reach()
+                                      : PlotPane::Reach{moment->state.iteration(),
+                                                        moment->state.improvementCount()});
+        }
+    }
+    std::vector<PlotPane::Reach> reaches(furthest.size());
+    std::ranges::transform(furthest, reaches.begin(),
+                           [](const auto& one) { return one.value_or(PlotPane::Reach()); });
+    return reaches;
 }
 
 void Composition::paintFixedParts(QPainter& painter) const
@@ -102,19 +139,9 @@ QRegion Composition::paintChangingParts(QPainter& painter) const
     for (const QRect rect : region)
         painter.fillRect(rect, QColor(theme.background));
 
-    std::vector<MomentPointer> furthest(m_sources.size());
-    for (std::size_t index = 0; index < m_panes.size(); ++index) {
-        const Scene& scene = m_panes[index].scene;
+    for (std::size_t index = 0; index < m_panes.size(); ++index)
         m_captionLines[index / layout().columns].paint(painter, layout().panes[index].caption,
                                                        captionOf(m_panes[index]), theme);
-        for (std::size_t side = 0; const MomentPointer& moment : {scene.moment, scene.other}) {
-            if (!moment)
-                break;
-            MomentPointer& known = furthest[scene.placesOnShow[side++]];
-            if (!known || moment->state.position() > known->state.position())
-                known = moment;
-        }
-    }
     if (!layout().message.isEmpty())
         messageType(textSize).paint(painter, layout().message, messageAt(m_iteration), theme.text);
     if (QRectF bar = layout().progress; m_settings.showsProgress) {
@@ -124,7 +151,7 @@ QRegion Composition::paintChangingParts(QPainter& painter) const
         painter.fillRect(bar, QColor(theme.path));
     }
     if (m_plot)
-        m_plot->paint(painter, layout().plot, textSize, theme, furthest);
+        m_plot->paint(painter, layout().plot, textSize, theme, reachesOfPlot());
     return region;
 }
 

@@ -42,7 +42,7 @@ Result<> writeVideo(FrameMaker& maker, const Pacing& pacing, std::int64_t first,
     const Composition& composition = maker.composition();
     const ExportSettings& settings = composition.settings();
     const auto isDetailed = [](const Composition::Pane& pane) {
-        return pane.scene.problem.map.terrain.has_value();
+        return pane.scene.problem.map.terrain || pane.scene.crowd;
     };
     VideoSettings video{VideoSettings::Codec(settings.format),
                         composition.layout().size,

@@ -23,7 +23,9 @@ void ExportSettings::takeTextsFrom(const std::vector<SavedRun>& runs)
 {
     const bool hasLabels =
         std::ranges::any_of(runs, [](const SavedRun& saved) { return !saved.label.empty(); });
-    const bool takesBookmarks = showsCaptions && captions.empty();
+    std::vector<RunPointer> all(runs.size());
+    std::ranges::transform(runs, all.begin(), &SavedRun::run);
+    const bool takesBookmarks = showsCaptions && captions.empty() && !showsPlansOf(all);
     names.clear();
     if (!showsCaptions)
         captions.clear();
@@ -35,16 +37,19 @@ void ExportSettings::takeTextsFrom(const std::vector<SavedRun>& runs)
         for (Bookmark bookmark : saved.bookmarks) {
             if (!takesBookmarks || bookmark.name.empty())
                 continue;
-            if (runs.size() > 1 && !clock) {
-                std::vector<RunPointer> all(runs.size());
-                std::ranges::transform(runs, all.begin(), &SavedRun::run);
-                clock.emplace(all, alignsByProgress);
-            }
+            if (runs.size() > 1 && !clock)
+                clock = RunsClock::ofSearches(all, alignsByProgress);
             bookmark.iteration =
                 clock ? clock->tickOf(place, bookmark.iteration) : bookmark.iteration;
             captions.push_back(bookmark);
         }
     }
+}
+
+bool ExportSettings::showsPlansOf(const std::vector<RunPointer>& runs) const
+{
+    return !showsSearch && !showsTree && !difference
+           && std::ranges::any_of(runs, [](const RunPointer& run) { return run && run->plan(); });
 }
 
 QSize ExportSettings::pixels() const
@@ -119,6 +124,7 @@ std::vector<std::string> ExportSettings::arguments() const
     flag(followsSearch, "--follow");
     flag(difference == 0U, "--difference");
     option(difference > 0U, "--difference", difference.value_or(0) + 1);
+    flag(showsSearch, "--search");
     flag(showsTree, "--tree");
     flag(showsTree && foldsTree, "--fold");
 
@@ -129,6 +135,8 @@ std::vector<std::string> ExportSettings::arguments() const
     flag(showsRulers, "--rulers");
     flag(!style.pathSoFar, "--no-path-so-far");
     flag(style.isRouteOnly, "--route-only");
+    option(!style.chosenAgents.empty(), "--select",
+           fmt::to_string(fmt::join(style.chosenAgents, ",")));
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
         option(!style.shows(MapLayer(layer)), "--hide", mapLayerIds[layer]);
     for (const auto& [name, choice] : style.pluginLayers) {

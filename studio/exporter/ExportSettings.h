@@ -56,6 +56,8 @@ struct ExportSettings
     /// The place of a run, from 0. One pane then sets it against the first of the others.
     std::optional<std::size_t> difference;
 
+    /// Runs of many agents show their plans, unless this is set. An iteration is then a time step.
+    bool showsSearch = false;
     bool showsTree = false; ///< beside each map, or in its place where nodes have none
     bool foldsTree = false; ///< all but the current branch and the solution
 
@@ -72,6 +74,9 @@ struct ExportSettings
 
     /// Takes the runs' labels and, unless there are captions already, their named bookmarks.
     void takeTextsFrom(const std::vector<SavedRun>& runs);
+
+    /// A tree and a difference are of searches.
+    bool showsPlansOf(const std::vector<RunPointer>& runs) const;
 
     bool isCropped() const { return isFigure(format) && !size; }
     /// The height is 0 if it is cropped.

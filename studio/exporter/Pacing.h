@@ -11,9 +11,10 @@ namespace pathscope {
 class Pacing
 {
 public:
-    /// `stepTicks` are the iterations that begin the time steps of robots.
+    /// `stepTicks` are the iterations that begin the time steps of robots. A plan has a natural
+    /// pace, in iterations a second, and something to show between any two.
     Pacing(const ExportSettings& settings, std::uint64_t lastIteration,
-           std::span<const std::uint64_t> stepTicks = {})
+           std::span<const std::uint64_t> stepTicks = {}, std::optional<double> pace = {})
         : m_last(std::min(settings.lastIteration.value_or(lastIteration), lastIteration))
         , m_first(std::min(settings.firstIteration, m_last))
         , m_framesPerSecond(
@@ -23,7 +24,7 @@ public:
         , m_startsSlowly(settings.startsSlowly)
     {
         const std::uint64_t span = m_last - m_first;
-        if (!settings.duration && (settings.step || settings.framesPerSecond)) {
+        if (!settings.duration && (settings.step || (settings.framesPerSecond && !pace))) {
             m_step = settings.step.value_or(1);
             m_playFrames = std::int64_t((span + m_step - 1) / m_step + 1);
         } else {
@@ -31,7 +32,8 @@ public:
                 m_walk.emplace(stepTicks, m_first, m_last);
             const double fitting = m_walk ? m_walk->seconds() : std::log2(double(span) + 1);
             const double seconds =
-                settings.duration.value_or(std::clamp(std::round(fitting), 5.0, 30.0));
+                settings.duration.value_or(pace ? std::clamp(double(span) / *pace, 2.0, 120.0)
+                                                : std::clamp(std::round(fitting), 5.0, 30.0));
             m_playFrames = std::max(1LL, std::llround(seconds * m_framesPerSecond));
         }
         for (const Bookmark& caption : settings.captions) {

@@ -52,11 +52,13 @@ Result<PlotPane> PlotPane::make(const std::vector<Source>& sources, const Export
                              excerpt(settings.plot), names.empty() ? "–" : joined(names)));
     PlotPane plot;
     plot.m_isOverTime = settings.plot == ExportSettings::costAgainstTime;
-    plot.m_heading =
-        paragraphOf(plot.m_isOverTime ? Text::tr("Cost") : titleOfCurve(settings.plot));
+    plot.m_heading = paragraphOf(plot.m_isOverTime      ? Text::tr("Cost")
+                                 : settings.showsSearch ? titleOfCurve(settings.plot)
+                                                        : titleOfPlanCurve(settings.plot));
     plot.m_xTitle = paragraphOf(plot.m_isOverTime           ? Text::tr("Time (ms)")
                                 : settings.alignsByProgress ? Text::tr("Progress (%)")
-                                                            : Text::tr("Iteration"));
+                                : settings.showsSearch      ? Text::tr("Iteration")
+                                                            : Text::tr("Time step"));
     const auto lengthOf = [](const Source& source) {
         return std::max(double(source.series->lastIteration), 1.0);
     };
@@ -177,7 +179,7 @@ QPen PlotPane::penOf(const Curve& curve, double textSize, const Theme& theme) co
 }
 
 void PlotPane::paint(QPainter& painter, QRectF rect, double textSize, const Theme& theme,
-                     const std::vector<MomentPointer>& moments) const
+                     const std::vector<Reach>& reaches) const
 {
     const Typeface type{textSize};
     painter.save();
@@ -198,7 +200,7 @@ void PlotPane::paint(QPainter& painter, QRectF rect, double textSize, const Them
     const QRectF area = paintAxes(painter, rect, type, theme);
     for (const Curve& curve : m_curves) {
         painter.setPen(penOf(curve, textSize, theme));
-        paintCurve(painter, curve, area, moments[curve.source].get());
+        paintCurve(painter, curve, area, reaches[curve.source]);
     }
     painter.restore();
 }
@@ -238,12 +240,9 @@ QRectF PlotPane::paintAxes(QPainter& painter, QRectF rect, const Typeface& type,
     return area;
 }
 
-void PlotPane::paintCurve(QPainter& painter, const Curve& curve, QRectF area,
-                          const Moment* moment) const
+void PlotPane::paintCurve(QPainter& painter, const Curve& curve, QRectF area, Reach reach) const
 {
-    std::uint64_t reached = UINT64_MAX;
-    if (moment && !moment->isFinal)
-        reached = m_isOverTime ? moment->state.improvementCount() : moment->state.iteration();
+    const std::uint64_t reached = m_isOverTime ? reach.solutions : reach.iteration;
     QPolygonF line;
     for (const Sample& sample : curve.samples) {
         if (sample.due > reached)

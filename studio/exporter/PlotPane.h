@@ -17,14 +17,20 @@ public:
         QString name;
     };
 
+    /// How far a source's curves are drawn.
+    struct Reach
+    {
+        std::uint64_t iteration = UINT64_MAX;
+        std::uint64_t solutions = UINT64_MAX;
+    };
+
     /// Fails, naming the curves that there are, if no run has the one that the settings ask for.
     static Result<PlotPane> make(const std::vector<Source>& sources,
                                  const ExportSettings& settings);
 
     double heightAt(double width, double textSize) const;
-    /// Each source's curves go as far as its moment. One that has none is drawn whole.
     void paint(QPainter& painter, QRectF rect, double textSize, const Theme& theme,
-               const std::vector<MomentPointer>& moments) const;
+               const std::vector<Reach>& reaches) const;
 
 private:
     struct Sample
@@ -51,7 +57,7 @@ private:
     /// Returns the area between the axes.
     QRectF paintAxes(QPainter& painter, QRectF rect, const Typeface& type,
                      const Theme& theme) const;
-    void paintCurve(QPainter& painter, const Curve& curve, QRectF area, const Moment* moment) const;
+    void paintCurve(QPainter& painter, const Curve& curve, QRectF area, Reach reach) const;
 
     bool m_isOverTime = false;
     QString m_heading;

@@ -23,14 +23,31 @@ Series movesOf(const Run& run)
 
 } // namespace
 
-RunsClock::RunsClock(const std::vector<RunPointer>& runs, bool alignsByProgress)
-    : m_alignsByProgress(alignsByProgress && runs.size() > 1)
+RunsClock RunsClock::ofSearches(const std::vector<RunPointer>& runs, bool alignsByProgress)
+{
+    std::vector<Series> all(runs.size());
+    std::ranges::transform(runs, all.begin(), [](const RunPointer& run) { return movesOf(*run); });
+    return {std::move(all), alignsByProgress};
+}
+
+RunsClock RunsClock::ofPlans(const std::vector<RunPointer>& runs, bool alignsByProgress)
+{
+    std::vector<Series> all(runs.size());
+    for (std::size_t place = 0; place < runs.size(); ++place) {
+        if (const auto plan = runs[place]->plan())
+            all[place].lastIteration = plan->lastStep();
+    }
+    return {std::move(all), alignsByProgress};
+}
+
+RunsClock::RunsClock(std::vector<Series> runs, bool alignsByProgress)
+    : m_runs(std::move(runs))
+    , m_alignsByProgress(alignsByProgress && m_runs.size() > 1)
 {
     std::vector<const Series*> all;
-    m_runs.reserve(runs.size());
-    for (const RunPointer& run : runs) {
-        all.push_back(&m_runs.emplace_back(movesOf(*run)));
-        m_last = std::max(m_last, all.back()->lastIteration);
+    for (const Series& run : m_runs) {
+        all.push_back(&run);
+        m_last = std::max(m_last, run.lastIteration);
     }
     if (m_alignsByProgress)
         return;

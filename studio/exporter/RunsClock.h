@@ -11,7 +11,9 @@ class RunsClock
 public:
     RunsClock() = default;
     /// Runs are known by their place here.
-    RunsClock(const std::vector<RunPointer>& runs, bool alignsByProgress);
+    static RunsClock ofSearches(const std::vector<RunPointer>& runs, bool alignsByProgress);
+    /// Its iterations are time steps.
+    static RunsClock ofPlans(const std::vector<RunPointer>& runs, bool alignsByProgress);
 
     std::uint64_t last() const { return m_last; }
     /// A fraction carries over, by which a camera keeps moving.
@@ -24,6 +26,8 @@ public:
     const std::vector<std::uint64_t>& stepTicks() const { return m_steps.stepTicks(); }
 
 private:
+    RunsClock(std::vector<Series> runs, bool alignsByProgress);
+
     std::vector<Series> m_runs; ///< with only their moves and their last iteration
     WalkClock m_steps;
     std::uint64_t m_last = 0;

@@ -15,6 +15,15 @@ Problem withAgents(const Map& map, std::vector<Agent> agents)
     return {.map = map, .agents = std::move(agents)};
 }
 
+Problem withoutAgents(const Problem& problem)
+{
+    const auto onMap = [&](Point cell) {
+        return problem.map.contains(cell) ? std::optional(cell) : std::nullopt;
+    };
+    const auto [start, goal] = problem.agents.at(0);
+    return {.map = problem.map, .start = onMap(start), .goal = onMap(goal)};
+}
+
 Result<> checkAgents(const Problem& problem)
 {
     const Map& map = problem.map;

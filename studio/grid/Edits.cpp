@@ -7,12 +7,18 @@ namespace pathscope {
 
 namespace {
 
-/// Clears any wall that an edit left under the start or the goal.
+/// Clears any wall that an edit left under a start or a goal.
 void freeEnds(Problem& problem)
 {
-    for (const std::optional<Point>& end : {problem.start, problem.goal}) {
-        if (end && isWall(problem.map.tiles.at(*end)))
-            problem.map.tiles.set(*end, Tile::Floor);
+    const auto free = [&map = problem.map](std::optional<Point> end) {
+        if (end && map.contains(*end) && isWall(map.tiles.at(*end)))
+            map.tiles.set(*end, Tile::Floor);
+    };
+    free(problem.start);
+    free(problem.goal);
+    for (const Agent agent : problem.agents) {
+        free(agent.start);
+        free(agent.goal);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "grid/PlanCheck.h"
 #include "grid/SearchGrid.h"
 
+#include <numeric>
+
 namespace pathscope {
 
 namespace {
@@ -69,21 +71,35 @@ private:
 
 } // namespace
 
-Result<std::optional<std::int64_t>> lowerBoundOf(const Map& map, std::span<const Agent> agents,
-                                                 const Task& task)
+Result<std::vector<int>> stepsAlone(const Map& map, std::span<const Agent> agents, const Task& task)
 {
     StepCounter counter(map);
-    std::int64_t sum = 0;
+    std::vector<int> all;
     for (const auto& [start, goal] : agents) {
         PATHSCOPE_TRY(task.proceed());
         const auto steps = obstacleAt(map, start) || obstacleAt(map, goal)
                                ? std::nullopt
                                : counter.between(start, goal);
         if (!steps)
-            return std::nullopt;
-        sum += *steps;
+            return std::vector<int>();
+        all.push_back(*steps);
     }
-    return sum;
+    return all;
+}
+
+std::optional<std::int64_t> lowerBoundOf(std::span<const int> stepsAlone)
+{
+    if (stepsAlone.empty())
+        return std::nullopt;
+    return std::accumulate(stepsAlone.begin(), stepsAlone.end(), std::int64_t{0});
+}
+
+Result<std::optional<std::int64_t>> lowerBoundOf(const Map& map, std::span<const Agent> agents,
+                                                 const Task& task)
+{
+    return stepsAlone(map, agents, task).map([](const std::vector<int>& steps) {
+        return lowerBoundOf(steps);
+    });
 }
 
 } // namespace pathscope

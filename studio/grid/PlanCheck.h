@@ -36,7 +36,11 @@ struct PlanReport
 Result<PlanReport> checkPlan(const Plan& plan, const Map& map, std::span<const Agent> agents,
                              const Task& task = {});
 
-/// The sum of the steps that each agent would need alone. None if one cannot reach its goal.
+/// The steps that each agent would need alone. None if one cannot reach its goal.
+Result<std::vector<int>> stepsAlone(const Map& map, std::span<const Agent> agents,
+                                    const Task& task = {});
+/// Their sum, if there are any.
+std::optional<std::int64_t> lowerBoundOf(std::span<const int> stepsAlone);
 Result<std::optional<std::int64_t>> lowerBoundOf(const Map& map, std::span<const Agent> agents,
                                                  const Task& task = {});
 

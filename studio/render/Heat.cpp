@@ -43,6 +43,8 @@ double Heat::valueOf(const SearchState::Known& known) const
         if (const Event* const event = m_field ? m_field->of(known.node, run.log()) : nullptr)
             return event->kind() == EventKind::Field ? event->value() : NAN;
         break;
+    case HeatMap::Traffic:
+    case HeatMap::Waiting:
     case HeatMap::None:
         break;
     }

@@ -99,6 +99,8 @@ Legend::Legend(const std::vector<Scene>& scenes, double textSize, std::optional<
             add(Swatch::Goal, 0, Text::tr("Goal"));
         if (scene.walk())
             addRobot(scene);
+        if (scene.problem.hasAgents())
+            addAgents(scene);
         if (scene.state() && scene.other)
             addDifference(scene);
     }
@@ -368,7 +370,7 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QRectF rect) cons
         swatch.adjust(m_unit * 0.5, m_unit * 0.15, m_unit * 6.4, -m_unit * 0.15);
         QLinearGradient ramp(swatch.topLeft(), swatch.topRight());
         for (int stop = 0; stop <= 5; ++stop)
-            ramp.setColorAt(stop / 5.0, heatColour(stop / 5.0, *m_theme));
+            ramp.setColorAt(stop / 5.0, entry.ramp(stop / 5.0, *m_theme));
         painter.setBrush(ramp);
     }
     painter.drawRoundedRect(swatch, m_unit * 0.17, m_unit * 0.17);

@@ -55,6 +55,7 @@ private:
         QString lead; ///< before the swatch
         QRgb dot = 0; ///< of real nodes with this look, or of what lies on a piece of ground
         std::size_t cover = 0; ///< whose pattern it has
+        QRgb (*ramp)(double share, const Theme& theme) = heatColour;
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };
@@ -69,6 +70,7 @@ private:
     void addMarks(const Scene& scene);
     void addPaths(const Scene& scene);
     void addRobot(const Scene& scene);
+    void addAgents(const Scene& scene);
     void addFogAndChanges(const Scene& scene, const GroundCensus& census);
     void addGround(const Scene& scene);
     void addWeights(const GroundCensus& census);

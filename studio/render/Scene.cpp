@@ -1,6 +1,7 @@
 #include "render/Scene.h"
 
 #include "analysis/Queries.h"
+#include "render/PlanHeat.h"
 
 namespace pathscope {
 
@@ -23,6 +24,8 @@ Series::Range heatRangeOf(const SceneStyle& style, const Series& series)
         if (const Series::Field* const field = series.fieldNamed(style.heatField))
             return field->overall;
         break;
+    case HeatMap::Traffic:
+    case HeatMap::Waiting:
     case HeatMap::None:
         break;
     }
@@ -46,10 +49,17 @@ void Scene::takeIn(const Series& series)
     hasPartlyClosedCells |= series.hasPartlyClosedCells;
 }
 
+void Scene::takeIn(const PlanStudy& study)
+{
+    if (const PlanStudy::Tally* const tally = tallyOf(study, style.heatMap))
+        heatRange.add({1, float(std::max(tally->most, 2U))});
+}
+
 const SearchState* Scene::state() const
 {
-    return moment && moment->run->problem().map.area() == problem.map.area() ? &moment->state
-                                                                             : nullptr;
+    return moment && !crowd && moment->run->problem().map.area() == problem.map.area()
+               ? &moment->state
+               : nullptr;
 }
 
 bool Scene::showsCurrent() const

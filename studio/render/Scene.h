@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Series.h"
+#include "render/Crowd.h"
 #include "render/SceneStyle.h"
 #include "trace/Cursor.h"
 
@@ -39,10 +39,12 @@ struct Scene
     std::optional<Furniture> furniture;
     /// In pixels, for scattered painted cells. Only for a picture that is drawn once, as on paper.
     double leastMark = 0;
+    std::optional<Crowd> crowd; ///< if set, it is shown instead of the search
 
     /// Takes in the heat range, the layers and the looks of a whole run. Scenes that are shown
     /// together take in the same runs, and so share a legend.
     void takeIn(const Series& series);
+    void takeIn(const PlanStudy& study);
 
     /// Null unless there is a search of the map's size to show.
     const SearchState* state() const;

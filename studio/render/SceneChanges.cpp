@@ -1,6 +1,7 @@
 #include "render/SceneChanges.h"
 
 #include "base/ByteStream.h"
+#include "render/AgentPainter.h"
 #include "render/CellLabels.h"
 #include "render/Heat.h"
 #include "render/Meetings.h"
@@ -247,6 +248,8 @@ void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
     const MarkerChanges markers(dirty, after, viewport);
     markers.addMove(before.problem.start, after.problem.start);
     markers.addMove(before.problem.goal, after.problem.goal);
+    if (!haveSameAgents(before, after))
+        dirty.addAll();
     if (!before.state() && !after.state())
         return;
     if (!before.state() || !after.state() || !colourAlike(before, after)

@@ -2,6 +2,7 @@
 
 #include "base/Parallel.h"
 #include "grid/Viewshed.h"
+#include "render/PlanHeat.h"
 #include "render/SceneChanges.h"
 #include "render/SearchTint.h"
 #include "render/Vectors.h"
@@ -37,6 +38,11 @@ bool haveSameSettings(const Map& a, const Map& b)
                    && (a.terrain->heights == b.terrain->heights || hasRelief(a) == hasRelief(b))));
 }
 
+bool haveSamePlanHeat(const Scene& a, const Scene& b)
+{
+    return tallyOf(a) == tallyOf(b) && (!tallyOf(a) || a.heatRange.most == b.heatRange.most);
+}
+
 } // namespace
 
 QRegion SceneRenderer::render(const Scene& scene, const Viewport& viewport)
@@ -55,7 +61,8 @@ QRegion SceneRenderer::draw(const Scene& scene, WalkGround walk, const Viewport&
     DirtyBlocks dirty(viewport.size);
     if (!m_scene || viewport != m_viewport || scene.style != m_scene->style
         || scene.pixelRatio != m_scene->pixelRatio || scene.furniture != m_scene->furniture
-        || !haveSameSettings(map, m_scene->problem.map) || !m_walk.isLike(earlierWalk)) {
+        || !haveSameSettings(map, m_scene->problem.map) || !m_walk.isLike(earlierWalk)
+        || !haveSamePlanHeat(scene, *m_scene)) {
         startOver(scene, viewport);
         dirty.addAll();
     } else {
@@ -131,6 +138,7 @@ void SceneRenderer::paintGround(QRect rect, const Scene& scene)
         else
             paintMazeGround(image, strip, scene, m_groundSampling);
         m_walk.paint(image, strip, scene.problem.map, m_groundSampling);
+        paintPlanHeat(image, strip, scene, m_groundSampling);
     });
 }
 

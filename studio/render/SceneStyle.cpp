@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view fieldPrefix = "field:";
 constexpr std::string_view layerPrefix = "layer:";
+constexpr std::string_view agentPrefix = "agent "; ///< of a layer that has that agent's colour
 
 std::optional<std::size_t> placeAmong(std::span<const std::string_view> ids, std::string_view id)
 {
@@ -58,9 +59,19 @@ std::size_t colourNumberOf(const std::string& layer, std::span<const std::string
 
 std::string nameOf(MapLayer layer)
 {
-    return std::array{Text::tr("Relief"),    Text::tr("Contours"),     Text::tr("Land cover"),
-                      Text::tr("Roads"),     Text::tr("In sight"),     Text::tr("Too steep"),
-                      Text::tr("Scale bar"), Text::tr("Plugin layers")}[std::size_t(layer)];
+    return std::array{Text::tr("Relief"),     Text::tr("Contours"),
+                      Text::tr("Land cover"), Text::tr("Roads"),
+                      Text::tr("In sight"),   Text::tr("Too steep"),
+                      Text::tr("Scale bar"),  Text::tr("Plugin layers"),
+                      Text::tr("Goals"),      Text::tr("Trails and paths"),
+                      Text::tr("Numbers")}[std::size_t(layer)];
+}
+
+bool appliesTo(MapLayer layer, const Problem& problem)
+{
+    if (layer < MapLayer::Plugin)
+        return problem.map.terrain.has_value();
+    return layer == MapLayer::Plugin || problem.hasAgents();
 }
 
 LayerChoice SceneStyle::choiceOf(const std::string& layer) const
@@ -72,8 +83,12 @@ LayerChoice SceneStyle::choiceOf(const std::string& layer) const
 QRgb SceneStyle::colourOf(const std::string& layer, const std::vector<std::string>& onShow) const
 {
     const std::span<const QRgb> colours = layerColours(*theme);
-    const QRgb colour =
-        choiceOf(layer).colour.value_or(colours[colourNumberOf(layer, onShow, colours.size())]);
+    const auto agent = layer.starts_with(agentPrefix)
+                           ? parseNumber<std::uint16_t>(layer.substr(agentPrefix.size()))
+                           : std::nullopt;
+    const QRgb colour = choiceOf(layer).colour.value_or(
+        agent ? colourOfAgent(*agent, *theme)
+              : colours[colourNumberOf(layer, onShow, colours.size())]);
     return theme->isGrey() ? greyOf(qGray(colour)) : colour;
 }
 
@@ -126,6 +141,7 @@ std::string nameOfHeat(std::string_view id)
     return std::array{Text::tr("No heat map"),     Text::tr("Cost so far, g"),
                       Text::tr("Estimate, h"),     Text::tr("Total, f"),
                       Text::tr("Expansion order"), Text::tr("Times expanded"),
+                      Text::tr("Traffic"),         Text::tr("Waiting"),
                       localName(style.heatField)}[std::size_t(style.heatMap)];
 }
 

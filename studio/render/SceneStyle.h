@@ -1,6 +1,7 @@
 // What the user has chosen to see, and the names that those choices have in files and commands.
 #pragma once
 
+#include "grid/Problem.h"
 #include "render/Theme.h"
 
 #include <array>
@@ -11,13 +12,34 @@
 namespace pathscope {
 
 /// Field has no id of its own, and goes by the field's name.
-enum class HeatMap { None, G, H, F, Order, Expansions, Field };
-inline constexpr std::array<std::string_view, 6> heatMapIds{"none", "g",     "h",
-                                                            "f",    "order", "expansions"};
+enum class HeatMap { None, G, H, F, Order, Expansions, Traffic, Waiting, Field };
+inline constexpr std::array<std::string_view, 8> heatMapIds{
+    "none", "g", "h", "f", "order", "expansions", "traffic", "waiting"};
 
-enum class MapLayer { Relief, Contours, Cover, Roads, Sight, Steep, Scale, Plugin };
-inline constexpr std::array<std::string_view, 8> mapLayerIds{
-    "relief", "contours", "cover", "roads", "sight", "steep", "scale", "plugin"};
+constexpr bool isOfPlans(HeatMap heatMap)
+{
+    return heatMap == HeatMap::Traffic || heatMap == HeatMap::Waiting;
+}
+
+enum class MapLayer {
+    Relief,
+    Contours,
+    Cover,
+    Roads,
+    Sight,
+    Steep,
+    Scale,
+    Plugin,
+    Goals,
+    Trails,
+    Numbers
+};
+inline constexpr std::array<std::string_view, 11> mapLayerIds{
+    "relief", "contours", "cover", "roads",  "sight",  "steep",
+    "scale",  "plugin",   "goals", "trails", "numbers"};
+
+/// Whether a picture of this problem can have it.
+bool appliesTo(MapLayer layer, const Problem& problem);
 
 /// In the user's language.
 std::string nameOf(MapLayer layer);
@@ -43,6 +65,8 @@ struct SceneStyle
     std::map<std::string, LayerChoice> pluginLayers;
     bool pathSoFar = true;    ///< with the node at its end; they flicker in a fast video
     bool isRouteOnly = false; ///< the map and the path, with nothing else of the search
+    /// These stand out with their whole paths, and a camera follows the first.
+    std::vector<int> chosenAgents;
 
     bool shows(MapLayer layer) const { return (hiddenLayers >> unsigned(layer) & 1U) == 0; }
     void setShown(MapLayer layer, bool shown)

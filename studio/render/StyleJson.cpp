@@ -1,5 +1,7 @@
 #include "render/StyleJson.h"
 
+#include <QJsonArray>
+
 namespace pathscope {
 
 namespace {
@@ -42,6 +44,10 @@ void describeStyle(const SceneStyle& style, QJsonObject& view)
     view.insert("labels", style.labels);
     view.insert("arrows", style.arrows);
     view.insert("routeOnly", style.isRouteOnly);
+    QJsonArray agents;
+    std::ranges::copy(style.chosenAgents, std::back_inserter(agents));
+    if (!agents.isEmpty())
+        view.insert("chosenAgents", agents);
 }
 
 void restoreStyle(SceneStyle& style, const QJsonObject& view)
@@ -53,6 +59,9 @@ void restoreStyle(SceneStyle& style, const QJsonObject& view)
     style.labels = view["labels"].toBool(style.labels);
     style.arrows = view["arrows"].toBool(style.arrows);
     style.isRouteOnly = view["routeOnly"].toBool();
+    style.chosenAgents.clear();
+    for (const QJsonValue agent : view["chosenAgents"].toArray())
+        style.chosenAgents.push_back(std::max(agent.toInt(), 0));
     for (std::size_t layer = 0; layer < mapLayerIds.size(); ++layer)
         style.setShown(MapLayer(layer),
                        view["layers"][QString::fromUtf8(mapLayerIds[layer])].toBool(

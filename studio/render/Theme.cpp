@@ -68,6 +68,15 @@ QColor seriesColour(std::size_t index)
     return {colours[index % colours.size()]};
 }
 
+QRgb colourOfAgent(int agent, const Theme& theme)
+{
+    // None is red, which is kept for faults.
+    static constexpr std::array<QRgb, 14> colours{
+        0xFF2F7FD1, 0xFFE69500, 0xFF00A47A, 0xFFCC6DA5, 0xFF7B5CD6, 0xFF56B4E9, 0xFF9A6A3A,
+        0xFF8FB339, 0xFF0E7C86, 0xFFB23FB0, 0xFFD4B818, 0xFF4A56B8, 0xFF3E8E3E, 0xFFF09A8A};
+    return theme.isGrey() ? greyOf(0x20 + 0x18 * (agent % 3)) : colours[agent % colours.size()];
+}
+
 std::span<const QRgb> layerColours(const Theme& theme)
 {
     static constexpr std::array<QRgb, 8> onLight{0xFF6080F8, 0xFF787800, 0xFFF07088, 0xFF005840,

@@ -68,6 +68,7 @@ constexpr QRgb greyOf(int level)
 QRgb heatColour(double share, const Theme& theme);
 /// For the nth run or algorithm.
 QColor seriesColour(std::size_t index);
+QRgb colourOfAgent(int agent, const Theme& theme);
 /// For a plugin's layers. They are unlike the search's own, and thin lines of them show on the
 /// floor, on walls and on a search.
 std::span<const QRgb> layerColours(const Theme& theme);

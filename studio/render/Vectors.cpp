@@ -1,5 +1,6 @@
 #include "render/Vectors.h"
 
+#include "render/AgentPainter.h"
 #include "render/CellLettering.h"
 #include "render/Furniture.h"
 #include "render/Meetings.h"
@@ -97,6 +98,7 @@ public:
             paintCurrent();
         }
         paintMarkers();
+        paintAgents(m_lines, m_scene);
         if (m_cellSize >= 16)
             m_visible.forEach([this](Point cell) { paintValues(cell); });
     }

@@ -36,6 +36,12 @@ std::shared_ptr<const Outcome> Run::outcome() const
     return m_outcome;
 }
 
+std::shared_ptr<const Plan> Run::plan() const
+{
+    const std::shared_ptr<const Outcome> owner = outcome();
+    return owner->plan ? std::shared_ptr<const Plan>(owner, &*owner->plan) : nullptr;
+}
+
 void Run::finish(Outcome outcome)
 {
     const EventCounts counts = m_log.countsBefore(m_log.size());

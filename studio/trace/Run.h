@@ -69,6 +69,8 @@ public:
     bool lacksCosts() const { return lacksMap() && (outcome()->traits & unknownCostsTrait) != 0; }
 
     std::shared_ptr<const Outcome> outcome() const;
+    /// That of its outcome, or null.
+    std::shared_ptr<const Plan> plan() const;
     bool isFinished() const { return outcome()->status != Status::Running; }
     /// Fills in the counts from the log. No event may follow.
     void finish(Outcome outcome);
