@@ -18,13 +18,12 @@ struct CheckCommand
 {
     std::string file;
     SearchOptions search;
-    PlanArguments plan;
     bool asJson = false;
 
     Result<ExitStatus> operator()(const Task& task) const
     {
-        if (plan.appliesTo(file))
-            return checkPlanFile(file, plan, search, asJson, task);
+        if (isTakenAsPlan(file, search.opening.plan))
+            return checkPlanFile(file, search, asJson, task);
         const auto opened = search.open(file, task);
         PATHSCOPE_TRY(opened);
         const auto runs = search.runsOf(file, *opened, task);
@@ -88,7 +87,7 @@ Action defineCheck(CLI::App& app)
     app.add_option("--map", command->search.opening.mapFile,
                    "The map under a plan or a Posthoc trace")
         ->type_name("MAP");
-    command->plan.define(app);
+    definePlanOptions(app, command->search.opening.plan);
     app.add_flag("--json", command->asJson, "Print the faults as JSON");
     command->search.define(app);
     return [command](const Task& task) { return (*command)(task); };

@@ -15,7 +15,6 @@ struct ExportCommand
     std::vector<std::string> files;
     std::string output;
     SearchOptions search;
-    PlanArguments plan;
     std::vector<std::size_t> runNumbers;
     std::vector<std::string> labels;
     bool isMapOnly = false;
@@ -23,14 +22,15 @@ struct ExportCommand
 
     Result<ExitStatus> operator()(const Task& task)
     {
-        const auto planFile = std::ranges::find_if(
-            files, [this](const std::string& file) { return plan.appliesTo(file); });
+        const auto planFile = std::ranges::find_if(files, isPlanFile);
         if (planFile == files.end())
-            return exportRuns(task);
-        if (files.size() > 1 || isMapOnly || !runNumbers.empty() || !labels.empty())
-            return fail("a plan is exported alone, with its map after --map, and has no runs",
-                        *planFile);
-        return exportPlanFile(*planFile, plan, search, output, task);
+            return isTakenAsPlan(files.front(), search.opening.plan)
+                       ? fail("this is no plan for many agents", files.front())
+                       : exportRuns(task);
+        PATHSCOPE_TRY(checkAsksForNoSearch(search, *planFile));
+        if (files.size() == 1 && !writing.mediaAt(output) && planFormatToWrite(output))
+            return convertPlanFile(*planFile, search, output, task);
+        return exportRuns(task);
     }
 
     Result<ExitStatus> exportRuns(const Task& task)
@@ -172,14 +172,14 @@ struct ExportCommand
 Action defineExport(CLI::App& app)
 {
     const auto command = std::make_shared<ExportCommand>();
-    app.add_option("FILE", command->files, "Runs, maps to search first, or a plan")->required();
+    app.add_option("FILE", command->files, "Runs, plans, or maps to search first")->required();
     app.add_option("-o,--output", command->output,
                    "Its extension picks the format (default: FILE's name, as .mp4)")
         ->type_name("OUT");
     app.add_option("--map", command->search.opening.mapFile,
                    "The map under a plan or a Posthoc trace")
         ->type_name("MAP");
-    command->plan.define(app);
+    definePlanOptions(app, command->search.opening.plan);
     app.add_option("--run", command->runNumbers, "Take only this run, from 1; may be repeated")
         ->type_name("N")
         ->allow_extra_args(false);

@@ -74,14 +74,13 @@ Action defineInfo(CLI::App& app)
     struct Options : OpenOptions
     {
         std::string file;
-        PlanArguments plan;
         bool asJson = false;
     };
     const auto options = std::make_shared<Options>();
     app.add_option("FILE", options->file, "A map, a run or a plan")->required();
     app.add_option("--map", options->mapFile, "The map under a plan or a Posthoc trace")
         ->type_name("MAP");
-    options->plan.define(app);
+    definePlanOptions(app, options->plan);
     app.add_flag("--json", options->asJson, "Print it as JSON");
     app.option_defaults()->group("Terrain");
     defineOpenArguments(app, *options);
@@ -89,8 +88,8 @@ Action defineInfo(CLI::App& app)
 
     return [options](const Task& task) -> Result<ExitStatus> {
         const std::string& file = options->file;
-        const auto summary = options->plan.appliesTo(file)
-                                 ? summaryOfPlanFile(file, options->plan, *options, task)
+        const auto summary = isTakenAsPlan(file, options->plan)
+                                 ? summaryOfPlanFile(file, *options, task)
                                  : openAndSummarise(file, *options, task);
         PATHSCOPE_TRY(summary);
         if (options->asJson)

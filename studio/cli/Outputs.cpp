@@ -107,7 +107,8 @@ void definePicture(CLI::App& app, ExportSettings& settings)
     defineLayerOptions(app, settings.style);
     app.add_option(
            "--plot", settings.plot,
-           "A plot that draws itself: frontier, expansions, f, g, h, key, cost-time or a field")
+           "A plot that draws itself: frontier, expansions, f, g, h, key, cost-time or a field; "
+           "of a plan: arrived, moving, waiting or errands")
         ->type_name("NAME");
     app.add_flag("--labels", settings.style.labels,
                  "Write f, g and h in cells that are large enough");
@@ -125,6 +126,17 @@ void definePicture(CLI::App& app, ExportSettings& settings)
                  "The key to the colours (default: on)");
     app.add_flag("--counters,!--no-counters", settings.showsCounters,
                  "The iteration, frontier and cost (default: on)");
+    app.add_flag("--search", settings.showsSearch, "With many agents: the search, not the plan");
+    addOption(app, "--select", "AGENT,...",
+              "Agents to show with their paths and waits; --follow follows the first",
+              [&](const std::string& text) -> Result<> {
+                  for (const std::string_view piece : split(text, ","))
+                      PATHSCOPE_TRY(
+                          parseWhole(piece, 0, Plan::mostAgents).map([&](std::int64_t agent) {
+                              settings.style.chosenAgents.push_back(int(agent));
+                          }));
+                  return {};
+              });
     CLI::Option* const tree =
         app.add_flag("--tree", settings.showsTree, "The search tree, beside each run's map");
     app.add_flag("--fold", settings.foldsTree, "Fold all of the tree but the current branch")
@@ -149,6 +161,11 @@ Result<> writeMedia(const Project& project, ExportSettings settings, MediaFormat
     if (runs.empty())
         runs.push_back(bareRun(project.problem));
     PATHSCOPE_TRY(checkLayerOptions(settings.style, runs, task));
+    if (settings.style.heatMap != HeatMap::None
+        && isOfPlans(settings.style.heatMap) != settings.showsPlansOf(runs))
+        return fail(settings.showsPlansOf(runs)
+                        ? "--heat: a plan has traffic and waiting; --search shows the search"
+                        : "--heat: traffic and waiting are of a plan for many agents");
     savedView.applyTo(settings, project);
     settings.takeTextsFrom(project.runs);
     std::vector<std::string> omissions;

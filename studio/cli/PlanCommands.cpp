@@ -10,15 +10,13 @@ namespace pathscope::cli {
 
 namespace {
 
-Result<> checkAsksForNoSearch(const SearchOptions& search, const std::string& path)
+Result<OpenedPlan> openWithNotes(const std::string& path, const OpenOptions& opening,
+                                 const Task& task)
 {
-    if (search.algorithms.isGiven() || !search.algorithms.assignments.empty() || search.from
-        || search.to || search.floods || search.sensor || search.agentCount)
-        return fail(
-            "a plan is taken as it is; algorithms, ends, --agents and --sensor are for maps", path);
-    if (search.diagonals.value_or(false))
-        return fail("agents have 4 moves", path);
-    return {};
+    auto opened = openPlan(path, opening, task);
+    if (opened)
+        printNotices(opened->notes);
+    return opened;
 }
 
 /// Where it is not known what was asked, it is the bound for the plan's own ends.
@@ -53,33 +51,36 @@ Json planReportJson(const PlanReport& report, Json figures, const Map& map)
 
 } // namespace
 
-void PlanArguments::define(CLI::App& app)
+void definePlanOptions(CLI::App& app, PlanOptions& options)
 {
-    app.add_option("--scenario", scenarioFile, "For a plan: its agents are this file's first rows")
+    app.add_option("--scenario", options.scenarioFile,
+                   "For a plan: its agents are this file's first rows")
         ->type_name("SCEN");
-    addWhole(app, "--row", "Which plan of a MAPF Tracker file, from 1 (default: the largest)", row,
-             1);
+    addWhole(app, "--row", "Which plan of a MAPF Tracker file, from 1 (default: the largest)",
+             options.row, 1);
 }
 
-bool PlanArguments::appliesTo(const std::string& path) const
+bool isTakenAsPlan(const std::string& path, const PlanOptions& options)
 {
-    return !scenarioFile.empty() || row || isPlanFile(path);
+    return !options.scenarioFile.empty() || options.row || isPlanFile(path);
 }
 
-Result<OpenedPlan> PlanArguments::open(const std::string& path, const OpenOptions& opening,
-                                       const Task& task) const
+Result<> checkAsksForNoSearch(const SearchOptions& search, const std::string& path)
 {
-    auto opened = openPlan(path, *this, opening, task);
-    if (opened)
-        printNotices(opened->notes);
-    return opened;
+    if (search.algorithms.isGiven() || !search.algorithms.assignments.empty() || search.from
+        || search.to || search.floods || search.sensor || search.agentCount)
+        return fail(
+            "a plan is taken as it is; algorithms, ends, --agents and --sensor are for maps", path);
+    if (search.diagonals.value_or(false))
+        return fail("agents have 4 moves", path);
+    return {};
 }
 
-Result<ExitStatus> checkPlanFile(const std::string& path, const PlanArguments& arguments,
-                                 const SearchOptions& search, bool asJson, const Task& task)
+Result<ExitStatus> checkPlanFile(const std::string& path, const SearchOptions& search, bool asJson,
+                                 const Task& task)
 {
     PATHSCOPE_TRY(checkAsksForNoSearch(search, path));
-    const auto opened = arguments.open(path, search.opening, task);
+    const auto opened = openWithNotes(path, search.opening, task);
     PATHSCOPE_TRY(opened);
     const std::optional<Map>& map = opened->map;
     if (!map)
@@ -126,10 +127,10 @@ Result<ExitStatus> checkPlansOfRuns(const std::vector<SavedRun>& runs, bool asJs
     return status;
 }
 
-Result<Json> summaryOfPlanFile(const std::string& path, const PlanArguments& arguments,
-                               const OpenOptions& opening, const Task& task)
+Result<Json> summaryOfPlanFile(const std::string& path, const OpenOptions& opening,
+                               const Task& task)
 {
-    const auto opened = arguments.open(path, opening, task);
+    const auto opened = openWithNotes(path, opening, task);
     PATHSCOPE_TRY(opened);
     const Plan& plan = opened->plan;
     Json json = figuresOfPlan(plan);
@@ -148,16 +149,12 @@ Result<Json> summaryOfPlanFile(const std::string& path, const PlanArguments& arg
     return json;
 }
 
-Result<ExitStatus> exportPlanFile(const std::string& path, const PlanArguments& arguments,
-                                  const SearchOptions& search, const std::string& output,
-                                  const Task& task)
+Result<ExitStatus> convertPlanFile(const std::string& path, const SearchOptions& search,
+                                   const std::string& output, const Task& task)
 {
     PATHSCOPE_TRY(checkAsksForNoSearch(search, path));
-    PATHSCOPE_TRY(planFormatToWrite(output).map_error([&](const Error& error) {
-        return output.empty() ? Error{"give -o OUT; " + error.cause, path} : error;
-    }));
-    PATHSCOPE_TRY(checkOutputs({output}, inputsOf({path, arguments.scenarioFile}, search.opening)));
-    const auto opened = arguments.open(path, search.opening, task);
+    PATHSCOPE_TRY(checkOutputs({output}, inputsOf({path}, search.opening)));
+    const auto opened = openWithNotes(path, search.opening, task);
     PATHSCOPE_TRY(opened);
     std::vector<std::string> losses;
     PATHSCOPE_TRY(withProgress(task, [&] {

@@ -7,27 +7,21 @@
 
 namespace pathscope::cli {
 
-struct PlanArguments : PlanOptions
-{
-    /// --scenario and --row.
-    void define(CLI::App& app);
+/// --scenario and --row.
+void definePlanOptions(CLI::App& app, PlanOptions& options);
+/// Whether the file is one, or the options say that it should be.
+bool isTakenAsPlan(const std::string& path, const PlanOptions& options);
+Result<> checkAsksForNoSearch(const SearchOptions& search, const std::string& path);
 
-    /// Whether the file is one, or the options say that it should be.
-    bool appliesTo(const std::string& path) const;
-    /// Prints its notes too.
-    Result<OpenedPlan> open(const std::string& path, const OpenOptions& opening,
-                            const Task& task) const;
-};
-
-Result<ExitStatus> checkPlanFile(const std::string& path, const PlanArguments& arguments,
-                                 const SearchOptions& search, bool asJson, const Task& task);
+Result<ExitStatus> checkPlanFile(const std::string& path, const SearchOptions& search, bool asJson,
+                                 const Task& task);
 /// For runs whose problems have agents.
 Result<ExitStatus> checkPlansOfRuns(const std::vector<SavedRun>& runs, bool asJson,
                                     const Task& task);
-Result<Json> summaryOfPlanFile(const std::string& path, const PlanArguments& arguments,
-                               const OpenOptions& opening, const Task& task);
-Result<ExitStatus> exportPlanFile(const std::string& path, const PlanArguments& arguments,
-                                  const SearchOptions& search, const std::string& output,
-                                  const Task& task);
+Result<Json> summaryOfPlanFile(const std::string& path, const OpenOptions& opening,
+                               const Task& task);
+/// To another layout, for which it needs no map.
+Result<ExitStatus> convertPlanFile(const std::string& path, const SearchOptions& search,
+                                   const std::string& output, const Task& task);
 
 } // namespace pathscope::cli

@@ -29,6 +29,9 @@ void SavedView::applyTo(ExportSettings& settings, const Project& project) const
     if (m_takesHeat)
         style.chooseHeat(saved.heatId());
     style.isRouteOnly = style.isRouteOnly || saved.isRouteOnly;
+    if (style.chosenAgents.empty())
+        std::ranges::copy_if(saved.chosenAgents, std::back_inserter(style.chosenAgents),
+                             [&](int agent) { return agent < std::ssize(project.problem.agents); });
     style.hiddenLayers |= saved.hiddenLayers;
     for (const auto& [name, choice] : saved.pluginLayers) {
         LayerChoice& given = style.pluginLayers[name];

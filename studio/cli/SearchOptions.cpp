@@ -3,6 +3,7 @@
 #include "base/Strings.h"
 #include "cli/Arguments.h"
 #include "io/AgentProblems.h"
+#include "io/Plans.h"
 #include "io/Registry.h"
 #include "solvers/Catalogue.h"
 
@@ -163,6 +164,8 @@ Result<Opened> SearchOptions::open(const std::string& path, const Task& task) co
                              : openWholeFile(path, options, task);
     if (!opened && !agentCount && detectFormat(path).value_or(nullptr) == &formatWithId("scenario"))
         opened.error().cause += "; --agents K takes its first rows as agents";
+    if (!opened && options.mapFile.empty() && opened.error().line == 0 && isPlanFile(path))
+        opened.error().cause += "; give --map MAP";
     PATHSCOPE_TRY(opened);
     printNotices(opened->notices);
     for (const auto& [place, saved] : opened->unrecorded) {

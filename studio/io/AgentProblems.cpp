@@ -15,6 +15,8 @@ Result<Opened> openMapOfRow(const std::string& scenarioPath, const ScenarioRow& 
     const std::string given = std::exchange(options.mapFile, {});
     Result<Opened> opened =
         fail(Text::tr("the map {0} is not beside the scenario", row.map), scenarioPath, row.line);
+    if (options.map && row.mapSize == Point{options.map->map.width(), options.map->map.height()})
+        opened = Opened{{*options.map}};
     for (const std::string& path :
          given.empty() ? findScenarioMaps(scenarioPath, row.map) : Paths{given}) {
         const auto file = openFile(path, options, task);

@@ -13,7 +13,7 @@ struct AgentChoice
 };
 
 /// The first agents of a scenario or of a project or, on a map without any, scattered ones. A
-/// scenario's map is the options' file, or else the one that it names.
+/// scenario's map is the options' file, or else the one that it names, or else their map.
 Result<Opened> openWithAgents(const std::string& path, AgentChoice choice,
                               const OpenOptions& options, const Task& task = {});
 

@@ -41,7 +41,9 @@ public:
     enum class Choice {
         Meaning, ///< what its values are, with the options of each meaning
         Robot,
-        MapUnder
+        MapUnder,
+        Plan, ///< its map and its scenario
+        Row   ///< of a file of several plans
     };
 
     struct Description

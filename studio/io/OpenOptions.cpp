@@ -18,6 +18,8 @@ std::vector<std::string> OpenOptions::arguments() const
             words.push_back(fmt::format("--{}={}", name, value));
     };
     add(!mapFile.empty(), "map", mapFile);
+    add(!plan.scenarioFile.empty(), "scenario", plan.scenarioFile);
+    add(plan.row.has_value(), "row", plan.row.value_or(0));
     add(raster.has_value(), "raster",
         rasterMeaningIds[std::size_t(raster.value_or(RasterMeaning::Walls))]);
     add(pixelsPerCell != 1, "pixels-per-cell",

@@ -32,6 +32,7 @@ Paths inputsOf(const Paths& paths, const OpenOptions& options)
     for (const std::string& path : paths)
         add(path, options);
     add(options.mapFile, {});
+    add(options.plan.scenarioFile, {});
     for (const std::string& path : options.terrain.files())
         add(path, {});
     return inputs;

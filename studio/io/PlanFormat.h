@@ -6,21 +6,14 @@
 
 namespace pathscope {
 
-/// What a plan's file does not say of itself, and a user may.
-struct PlanOptions
-{
-    std::string scenarioFile; ///< its first rows are the agents, instead of the file's own
-    std::optional<int> row;   ///< from 1, in a file of several plans
-};
-
 /// Every format that holds Content::Plan is one of these.
 class PlanFormat : public FileFormat
 {
 public:
     PlanFormat(std::string id, std::string name, std::vector<std::string> opens,
-               std::vector<std::string> writes = {})
-        : FileFormat(
-              {std::move(id), std::move(name), Content::Plan, std::move(opens), std::move(writes)})
+               std::vector<std::string> writes = {}, std::vector<Choice> choices = {Choice::Plan})
+        : FileFormat({std::move(id), std::move(name), Content::Plan, std::move(opens),
+                      std::move(writes), std::move(choices)})
     {}
 
     /// Null for any other format.
@@ -41,11 +34,11 @@ public:
 
     bool suits(const Problem& problem) const override { return problem.hasAgents(); }
 
+    /// As a run without events.
+    Result<Opened> open(const std::string& path, const OpenOptions& options,
+                        const Task& task) const override;
+
 protected:
-    Result<Opened> read(const std::string&, const OpenOptions&, const Task&) const override
-    {
-        return fail(Text::tr("this is a plan for many agents, and holds no map"));
-    }
     Result<> write(const Project& project, const ByteSink& sink, const Task& task) const override
     {
         const Run& run = *project.runs.front().run;

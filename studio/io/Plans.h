@@ -12,9 +12,10 @@ struct OpenedPlan : PlanFile
 
 bool isPlanFile(const std::string& path);
 
-/// The map is the one that `mapOptions` give, if they give any.
-Result<OpenedPlan> openPlan(const std::string& path, const PlanOptions& options,
-                            OpenOptions mapOptions = {}, const Task& task = {});
+/// The map is the one that the options give, or else one that the plan or its scenario names and
+/// that lies beside it.
+Result<OpenedPlan> openPlan(const std::string& path, const OpenOptions& options = {},
+                            const Task& task = {});
 
 /// The starts and goals in a scenario's first rows. If there is a `map`, they must be for its size.
 Result<std::vector<Agent>> readFirstAgents(const std::string& scenarioPath, int count,

@@ -54,6 +54,7 @@ struct Algorithm
 
     /// Whether it solves nothing but problems with many agents.
     bool needsAgents() const { return takesAgents && (features & PATHSCOPE_NEEDS_AGENTS) != 0; }
+    bool answers(Asked asked) const { return asked == Asked::Plan ? takesAgents : !needsAgents(); }
     bool isProgram() const { return !command.empty(); }
     /// What tells it from all others.
     const std::string& source() const { return isProgram() ? command : path; }

@@ -27,7 +27,7 @@ QByteArray withQuotes(QByteArray text)
 
 OpenedPlan planIn(const QString& path, const PlanOptions& options = {})
 {
-    return must(openPlan(path.toStdString(), options));
+    return must(openPlan(path.toStdString(), {.plan = options}));
 }
 
 /// Mostly legal steps, and some jumps, which may leave the map.

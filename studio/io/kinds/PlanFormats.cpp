@@ -95,7 +95,7 @@ class TrackerFormat : public PlanFormat
 {
 public:
     TrackerFormat()
-        : PlanFormat("mapf-tracker", "MAPF Tracker", {".csv"})
+        : PlanFormat("mapf-tracker", "MAPF Tracker", {".csv"}, {}, {Choice::Plan, Choice::Row})
     {}
 
     Match match(const FileHead& head) const override
