@@ -9,7 +9,7 @@ set(icons
     speedometer2 square stop stop-fill subtract thermometer-half trash3 tree water x-lg zoom-in
     zoom-out)
 list(APPEND icons bullseye chevron-down chevron-up diagram-3 lock node-minus node-plus)
-list(APPEND icons easel robot rulers skip-backward skip-end skip-forward skip-start)
+list(APPEND icons easel people robot rulers skip-backward skip-end skip-forward skip-start)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS_DIR}/\\0.svg")
 
 add_library(pathscope_resources OBJECT)

@@ -115,10 +115,10 @@ std::vector<Algorithm> AlgorithmLibrary::installed() const
     return usable;
 }
 
-std::vector<Algorithm> AlgorithmLibrary::algorithms() const
+std::vector<Algorithm> AlgorithmLibrary::algorithms(Algorithm::Asked asked) const
 {
     std::vector<Algorithm> offered = installed();
-    std::erase_if(offered, std::mem_fn(&Algorithm::needsAgents));
+    std::erase_if(offered, [asked](const Algorithm& one) { return !one.answers(asked); });
     return offered;
 }
 

@@ -36,7 +36,7 @@ public:
     /// All that have loaded.
     std::vector<Algorithm> installed() const;
     /// Those of them that find a path.
-    std::vector<Algorithm> algorithms() const;
+    std::vector<Algorithm> algorithms(Algorithm::Asked asked = Algorithm::Asked::Path) const;
     /// An A* with a mistake to find. It is not among those on offer.
     const Result<Algorithm>& faultyExample() const { return m_faultyExample; }
     /// From a label such as "astar:weight=2". Only known algorithms are considered, never paths.

@@ -99,7 +99,7 @@ void Document::replaceProblem(Problem problem)
     const bool isFirstDab = !m_stroke;
     if (isFirstDab) {
         m_history.beginStep();
-        m_stroke = {m_problem, m_runs.lineupWithLiveRun()};
+        m_stroke = {m_problem, m_runs.lineupWithLiveRun(problem)};
     }
     m_stroke->revision = m_history.newRevision();
     m_problem = std::move(problem);

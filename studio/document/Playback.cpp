@@ -10,10 +10,13 @@ Playback::Playback(Document& document)
     : m_problem(document.problem())
     , m_history(document.history())
     , m_runs(document.runs())
+    , m_plans(document)
 {
     followWalks(document);
-    m_timer.setInterval(16);
-    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+    connect(&m_plans, &PlanClock::showChanged, this, [this] {
+        if (m_plans.isOnShow())
+            pause();
+    });
     connect(&m_runs, &RunList::runChanged, this, &Playback::update);
     connect(&m_runs, &RunList::changed, this, &Playback::update);
     connect(&m_runs, &RunList::analysisChanged, this, [this] {
@@ -22,6 +25,13 @@ Playback::Playback(Document& document)
     });
     connect(&document, &Document::describeView, this, &Playback::describe);
     connect(&document, &Document::wasReset, this, &Playback::restore);
+}
+
+void Playback::whenShownClockChanges(const QObject* context,
+                                     const std::function<void()>& follow) const
+{
+    connect(this, &Clock::changed, context, follow);
+    connect(&m_plans, &Clock::changed, context, follow);
 }
 
 void Playback::describe(QJsonObject* view) const
@@ -34,8 +44,8 @@ void Playback::describe(QJsonObject* view) const
         view->insert("playsByMoves", false);
     if (m_exact && m_exactRun == m_runs.active().id())
         view->insert("event", qint64(*m_exact));
-    if (m_speedIndex)
-        view->insert("speed", speeds[*m_speedIndex]);
+    if (const auto speed = chosenSpeed())
+        view->insert("speed", *speed);
     view->insert("alignsByProgress", m_alignsByProgress);
     QJsonArray breakpoints;
     for (const Breakpoint& breakpoint : m_breakpoints)
@@ -70,9 +80,7 @@ void Playback::restore(const QJsonObject& view)
     m_exactRun = m_runs.active().id();
     m_awaitsFault = false;
     m_alignsByProgress = view["alignsByProgress"].toBool(m_alignsByProgress);
-    const auto* const speed = std::ranges::find(speeds, view["speed"].toDouble());
-    m_speedIndex =
-        speed != speeds.end() ? std::optional<std::size_t>(speed - speeds.begin()) : std::nullopt;
+    restoreSpeed(view["speed"].toDouble());
     if (!view.contains("breakpoints"))
         return;
     m_breakpoints.clear();
@@ -163,7 +171,14 @@ void Playback::moveTo(std::uint64_t iteration)
 void Playback::seekTo(std::uint64_t iteration)
 {
     pause();
+    m_plans.setWanted(false);
     moveTo(iteration);
+}
+
+void Playback::seekToEnd()
+{
+    pause();
+    moveTo(EventLog::mostEvents);
 }
 
 void Playback::seekToPosition(Position position)
@@ -172,6 +187,7 @@ void Playback::seekToPosition(Position position)
     if (!track.run())
         return;
     pause();
+    m_plans.setWanted(false);
     m_heldTime.reset();
     m_exact = position;
     m_exactRun = track.id();
@@ -181,15 +197,20 @@ void Playback::seekToPosition(Position position)
     update();
 }
 
+void Playback::seekToFault(const Fault& fault)
+{
+    fault.time ? m_plans.seekTo(*fault.time) : seekToEvent(fault.event);
+}
+
 void Playback::seekToFirstFault()
 {
     const auto& report = m_runs.active().report();
     m_awaitsFault = !report;
     if (report && !report->faults.empty())
-        seekToEvent(report->faults.front().event);
+        seekToFault(report->faults.front());
 }
 
-void Playback::stepIteration(Direction direction)
+void Playback::step(Direction direction)
 {
     const Track& track = m_runs.active();
     const bool isWithin =
@@ -207,32 +228,19 @@ void Playback::stepEvent(Direction direction)
                                                    : std::max<Position>(position, 1) - 1);
 }
 
-void Playback::play(Direction direction)
+void Playback::aboutToPlay(Direction direction)
 {
     m_breakJob.abandon();
+    m_owed = 0;
     if (direction == Direction::Forward && iteration() == lastIteration() && !m_exact)
         moveTo(0);
-    if (std::exchange(m_direction, direction) == direction)
-        return;
-    m_owed = 0;
-    m_sinceTick = {};
-    direction == Direction::Paused ? m_timer.stop() : m_timer.start();
-    emit changed();
 }
 
-std::size_t Playback::speedIndex() const
+double Playback::suitableSpeed() const
 {
     constexpr double pleasantSeconds = 15;
     const double length = playsByMoves() ? lastTimeStep() : double(lastIteration());
-    const std::size_t suitable =
-        std::ranges::lower_bound(speeds, length / pleasantSeconds) - speeds.begin();
-    return m_speedIndex.value_or(std::clamp<std::size_t>(suitable, 2, speeds.size() - 1));
-}
-
-void Playback::setSpeedIndex(std::size_t index)
-{
-    m_speedIndex = std::min(index, speeds.size() - 1);
-    emit changed();
+    return std::max(length / pleasantSeconds, 5.0);
 }
 
 void Playback::setAlignsByProgress(bool aligns)
@@ -283,18 +291,19 @@ std::uint64_t Playback::iterationAfter(Direction direction, std::uint64_t steps)
                                            : iteration() - std::min(steps, iteration());
 }
 
-void Playback::tick()
+void Playback::advance(double ticks)
 {
+    // A long look for breakpoints must not end in a long jump.
+    m_owed = std::min(m_owed + ticks, 1 + 0.25 * speeds[speedIndex()]);
     if (m_breakJob.isBusy())
         return;
-    m_owed += speeds[speedIndex()] * std::min(std::exchange(m_sinceTick, {}).seconds(), 0.25);
     const auto steps = std::uint64_t(m_owed);
     m_owed -= double(steps);
     if (steps == 0)
         return;
-    const bool isForward = m_direction == Direction::Forward;
+    const bool isForward = direction() == Direction::Forward;
     const std::uint64_t stop = nextPause().value_or(UINT64_MAX);
-    const std::uint64_t target = std::min(iterationAfter(m_direction, steps), stop);
+    const std::uint64_t target = std::min(iterationAfter(direction(), steps), stop);
     const auto arrive = [this, isForward, target, stop](std::optional<Position> hit) {
         if (hit)
             seekToPosition(*hit);

@@ -2,25 +2,29 @@
 
 #include "analysis/Breakpoints.h"
 #include "analysis/WalkClock.h"
-#include "document/Document.h"
+#include "document/PlanClock.h"
 
 namespace pathscope {
 
-/// The one clock that every view follows. It counts iterations of the longest run on show, and may
-/// stand between two events of the active one. Robots side by side wait for each other's moves.
-class Playback : public QObject
+/// The clock that every view of a search follows. It counts iterations of the longest run on show,
+/// and may stand between two events of the active one. Robots side by side wait for each other's
+/// moves. Plans for many agents have a clock of their own.
+class Playback : public Clock
 {
     Q_OBJECT
 
 public:
-    enum class Direction { Backward = -1, Paused = 0, Forward = 1 };
-
-    /// In iterations, or moves, a second.
-    static constexpr std::array speeds{1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 300.0, 1e3,
-                                       3e3, 1e4, 3e4, 1e5,  3e5,  1e6,  3e6,   1e7};
-
     explicit Playback(Document& document);
 
+    PlanClock& plans() { return m_plans; }
+    const PlanClock& plans() const { return m_plans; }
+    /// This one, or that of the plans.
+    Clock& onShow() { return m_plans.isOnShow() ? static_cast<Clock&>(m_plans) : *this; }
+    /// Calls `follow` whenever that one has changed, or has made way for the other.
+    void whenShownClockChanges(const QObject* context, const std::function<void()>& follow) const;
+
+    std::uint64_t lastTick() const override { return lastIteration(); }
+    std::uint64_t tick() const override { return iteration(); }
     std::uint64_t lastIteration() const;
     std::uint64_t iteration() const;
     Position positionIn(const Track& track) const;
@@ -31,14 +35,16 @@ public:
     std::uint64_t toClock(const Track& track, std::uint64_t iteration) const;
     std::uint64_t fromClock(const Track& track, std::uint64_t iteration) const;
 
-    /// Seeking to the end makes the clock follow a growing run.
-    void seekTo(std::uint64_t iteration);
-    void seekToEnd() { seekTo(EventLog::mostEvents); }
+    /// Seeking to the end makes the clock follow a growing run. Any other seek brings the search on
+    /// show, in place of a plan.
+    void seekTo(std::uint64_t iteration) override;
+    void seekToEnd() override;
     /// Just after an event of the active run.
     void seekToEvent(Position event) { seekToPosition(event + 1); }
+    void seekToFault(const Fault& fault);
     /// Once the active run has been checked, if it has a fault.
     void seekToFirstFault();
-    void stepIteration(Direction direction);
+    void step(Direction direction) override;
     void stepEvent(Direction direction);
 
     /// Whether a robot walks in any run on show.
@@ -55,14 +61,8 @@ public:
     /// there is none, and edits change the initial map.
     std::optional<int> editTime() const;
 
-    Direction direction() const { return m_direction; }
-    void play(Direction direction);
-    void pause() { play(Direction::Paused); }
     /// Those of the active run, when playing forward.
     void setPausesAtBookmarks(bool pauses) { m_pausesAtBookmarks = pauses; }
-    /// Until one is chosen, the speed suits the run's length.
-    std::size_t speedIndex() const;
-    void setSpeedIndex(std::size_t index);
 
     /// Whether each time step of a walk takes as long, however much is searched in it.
     bool playsByMoves() const { return m_playsByMoves && showsWalk(); }
@@ -78,7 +78,6 @@ public:
     void toggleBreakpoint(const Breakpoint& wanted);
 
 signals:
-    void changed();
     void breakpointsChanged();
 
 private:
@@ -88,7 +87,9 @@ private:
     void seekToPosition(Position position);
     std::optional<std::uint64_t> nextPause() const;
     std::uint64_t iterationAfter(Direction direction, std::uint64_t steps) const;
-    void tick();
+    void aboutToPlay(Direction direction) override;
+    void advance(double ticks) override;
+    double suitableSpeed() const override;
     void update();
     void dropStaleEvent();
     bool isAnyRunning() const;
@@ -107,6 +108,7 @@ private:
     const Problem& m_problem;
     History& m_history;
     const RunList& m_runs;
+    PlanClock m_plans;
     std::uint64_t m_iteration = 0;
     bool m_followsEnd = true;
     std::optional<Position> m_exact;
@@ -121,12 +123,8 @@ private:
     std::optional<WalkClock> m_walkClock; ///< of those, if they are several and any is a walk
     bool m_playsByMoves = true;
 
-    Direction m_direction = Direction::Paused;
     bool m_pausesAtBookmarks = false;
-    std::optional<std::size_t> m_speedIndex;
     double m_owed = 0;
-    Stopwatch m_sinceTick;
-    QTimer m_timer;
     std::vector<Breakpoint> m_breakpoints;
     Job m_breakJob;
 };

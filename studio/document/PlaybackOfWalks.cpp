@@ -169,7 +169,7 @@ void Playback::setPlaysByMoves(bool byMoves)
 {
     if (std::exchange(m_playsByMoves, byMoves) == byMoves)
         return;
-    m_speedIndex.reset();
+    restoreSpeed(0);
     emit changed();
 }
 

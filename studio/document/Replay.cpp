@@ -1,6 +1,7 @@
 #include "document/Replay.h"
 
 #include "analysis/Checks.h"
+#include "grid/PlanCheck.h"
 
 namespace pathscope {
 
@@ -17,13 +18,15 @@ void Replay::follow(RunPointer run)
     // A quick seek in the old run may still deliver, so that a live picture never stands still.
     if (!run || (m_run && m_run->log().size() > 1 << 22))
         m_seekJob.abandon();
-    m_seriesJob.abandon();
-    m_checkJob.abandon();
+    for (Job* job : {&m_seriesJob, &m_checkJob, &m_studyJob, &m_boundJob})
+        job->abandon();
 
     m_run = run ? freedInBackground(std::move(run)) : nullptr;
     m_cursor = m_run ? freedInBackground(std::make_shared<Cursor>(m_run)) : nullptr;
     m_seriesBuilder = m_run ? freedInBackground(std::make_shared<SeriesBuilder>(m_run)) : nullptr;
     m_report = nullptr;
+    m_planStudy = nullptr;
+    m_stepsAlone = nullptr;
     m_checkFailure.clear();
     m_sought.reset();
     m_seenEvents = 0;
@@ -57,6 +60,7 @@ void Replay::poll()
         m_pollTimer.stop();
         m_seriesBuilder = nullptr;
         check();
+        study();
     }
     emit runChanged();
 }
@@ -84,6 +88,41 @@ void Replay::check()
                 emit checkFailed(m_checkFailure = QString::fromStdString(report.error().message()));
             emit analysisChanged();
         });
+}
+
+std::shared_ptr<const Plan> Replay::plan() const
+{
+    if (m_run && m_run->isFinished())
+        return m_run->plan();
+    return m_moment ? m_moment->run->plan() : nullptr;
+}
+
+std::optional<std::int64_t> Replay::lowerBound() const
+{
+    return m_stepsAlone ? lowerBoundOf(*m_stepsAlone) : std::nullopt;
+}
+
+void Replay::study()
+{
+    const auto plan = m_run->plan();
+    if (!plan)
+        return;
+    const auto keepIn = [this]<typename Value>(std::shared_ptr<const Value>& member) {
+        return [this, &member](Result<Value> result) {
+            if (result)
+                member = std::make_shared<const Value>(std::move(*result));
+            emit analysisChanged();
+        };
+    };
+    m_studyJob.restart(
+        [plan, run = m_run](const Task& task) { return studyPlan(*plan, run->problem(), task); },
+        keepIn(m_planStudy));
+    if (!plan->isLifelong())
+        m_boundJob.restart(
+            [run = m_run](const Task& task) {
+                return pathscope::stepsAlone(run->problem().map, run->problem().agents, task);
+            },
+            keepIn(m_stepsAlone));
 }
 
 void Replay::seekTo(Position position)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/Fault.h"
-#include "analysis/Series.h"
+#include "analysis/PlanStudy.h"
 #include "base/Stopwatch.h"
 #include "document/Job.h"
 #include "trace/Cursor.h"
@@ -29,6 +29,12 @@ public:
     const MomentPointer& moment() const { return m_moment; }
     const std::shared_ptr<const Series>& series() const { return m_series; }
     const std::shared_ptr<const CheckReport>& report() const { return m_report; }
+    /// Of many agents. While it is made again, the one before lingers as the moment does.
+    std::shared_ptr<const Plan> plan() const;
+    /// These three are of the run's own plan.
+    const std::shared_ptr<const PlanStudy>& planStudy() const { return m_planStudy; }
+    const std::shared_ptr<const std::vector<int>>& stepsAlone() const { return m_stepsAlone; }
+    std::optional<std::int64_t> lowerBound() const;
     /// Why there will be no report.
     const QString& checkFailure() const { return m_checkFailure; }
 
@@ -42,6 +48,7 @@ signals:
 private:
     void updateSeries();
     void check();
+    void study();
 
     RunPointer m_run;
     Stopwatch m_age;
@@ -60,6 +67,11 @@ private:
     std::shared_ptr<const CheckReport> m_report;
     QString m_checkFailure;
     Job m_checkJob;
+
+    std::shared_ptr<const PlanStudy> m_planStudy;
+    std::shared_ptr<const std::vector<int>> m_stepsAlone;
+    Job m_studyJob;
+    Job m_boundJob;
 };
 
 } // namespace pathscope

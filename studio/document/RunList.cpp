@@ -1,5 +1,7 @@
 #include "document/RunList.h"
 
+#include "solvers/Search.h"
+
 namespace pathscope {
 
 RunList::RunList(History& history, const Problem& problem)
@@ -30,6 +32,11 @@ std::vector<Track*> RunList::shown() const
             tracks.push_back(entry.track.get());
     }
     return tracks;
+}
+
+Algorithm::Asked RunList::asked() const
+{
+    return askedBy(m_problem);
 }
 
 Track* RunList::find(RunId id) const
@@ -68,7 +75,7 @@ void RunList::remove(RunId id)
 {
     change(tr("Remove Run"), id, [&](Lineup& lineup) {
         if (lineup.entries.size() == 1)
-            lineup.add(makeTrack({.recipe = m_lastRecipe}));
+            lineup.add(makeTrack({.recipe = lastRecipeFor(m_problem)}));
         lineup.remove(id);
     });
 }
@@ -96,7 +103,8 @@ void RunList::compareWith(const Algorithm& algorithm)
 
 void RunList::choose(const Algorithm& algorithm)
 {
-    m_lastRecipe = recipeOf(algorithm);
+    if (algorithm.answers(asked()))
+        lastRecipeFor(m_problem) = recipeOf(algorithm);
     if (!active().isLive()) {
         compareWith(algorithm);
         return;
@@ -108,7 +116,7 @@ void RunList::choose(const Algorithm& algorithm)
         Lineup::Entry& entry = lineup.at(lineup.active);
         // A recipe that says the same in other words would make an undo step that does nothing.
         if (!isSame || active().algorithm()->values != algorithm.values)
-            entry.settings.recipe = m_lastRecipe;
+            entry.settings.recipe = recipeOf(algorithm);
         // The label was given to another algorithm.
         if (!isSame)
             entry.settings.label.clear();
@@ -149,22 +157,33 @@ void RunList::toggleBookmark(RunId id, const Bookmark& bookmark)
 void RunList::showLiveRun()
 {
     change(tr("Show Run"),
-           [this](Lineup& lineup) { lineup = lineupWithLiveRun().value_or(lineup); });
+           [this](Lineup& lineup) { lineup = lineupWithLiveRun(m_problem).value_or(lineup); });
 }
 
-std::optional<Lineup> RunList::lineupWithLiveRun()
+std::optional<Lineup> RunList::lineupWithLiveRun(const Problem& next)
 {
-    if (std::ranges::any_of(shown(), &Track::isLive))
+    const bool isOfSameKind = askedBy(next) == asked();
+    const auto suits = [&](const Track* track) {
+        return track->isLive()
+               && (isOfSameKind
+                   || (track->algorithm() && track->algorithm()->answers(askedBy(next))));
+    };
+    if (std::ranges::any_of(shown(), suits))
         return std::nullopt;
     Lineup lineup = m_lineup;
+    if (active().isLive()) {
+        lineup.at(lineup.active).settings = {.recipe = lastRecipeFor(next)};
+        return lineup;
+    }
     const std::vector<Track*> tracks = all();
-    if (const auto live = std::ranges::find_if(tracks, &Track::isLive); live != tracks.end()) {
+    if (const auto live = std::ranges::find_if(tracks, suits); live != tracks.end()) {
         lineup.replaceActiveWith((*live)->id());
         return lineup;
     }
     // The pane goes on showing the same algorithm, where it can.
     const Recipe same = recipeOf(active().run()->info());
-    lineup.add(makeTrack({.recipe = m_shelf.find(same) ? same : m_lastRecipe, .isShown = false}));
+    lineup.add(makeTrack({.recipe = isOfSameKind && m_shelf.find(same) ? same : lastRecipeFor(next),
+                          .isShown = false}));
     lineup.replaceActiveWith(lineup.entries.back().id());
     return lineup;
 }
@@ -192,7 +211,7 @@ void RunList::reset(const std::vector<SavedRun>& runs, std::size_t activeIndex)
             lineup.add(makeTrack(saved));
     }
     if (lineup.entries.empty())
-        lineup.add(makeTrack({.recipe = m_lastRecipe}));
+        lineup.add(makeTrack({.recipe = lastRecipeFor(m_problem)}));
     lineup.active = lineup.entries[activeIndex < lineup.entries.size() ? activeIndex : 0].id();
     lineup.show(lineup.active);
     swapWith(lineup);

@@ -47,6 +47,9 @@ public:
     void install(const std::vector<Algorithm>& algorithms);
     void uninstall(const std::string& source);
 
+    /// What live runs are asked.
+    Algorithm::Asked asked() const;
+
     /// Whether a kept run was searched on another map, or for another query, than the document's.
     bool isOfOtherProblem(const Track& track) const
     {
@@ -57,8 +60,9 @@ public:
     void reset(const std::vector<SavedRun>& runs, std::size_t activeIndex);
     std::vector<SavedRun> saved() const;
     void setAside(Track::Occasion occasion);
-    /// What showLiveRun() would lead to, if it has anything to do. No pane moves.
-    std::optional<Lineup> lineupWithLiveRun();
+    /// One with a live run on show for the problem that is about to be the document's, unless there
+    /// is one already. No pane moves.
+    std::optional<Lineup> lineupWithLiveRun(const Problem& next);
     void swapWith(Lineup& lineup);
 
 signals:
@@ -75,11 +79,14 @@ private:
     void change(const QString& name, const std::function<void(Lineup&)>& edit);
     void change(const QString& name, RunId id, const std::function<void(Lineup&)>& edit);
     void configureTracks();
+    Recipe& lastRecipeFor(const Problem& problem) { return m_lastRecipes[problem.hasAgents()]; }
 
     History& m_history;
     const Problem& m_problem;
     Shelf m_shelf;
-    Recipe m_lastRecipe{.id = "astar", .name = "A*"};
+    /// For one path, and for many agents.
+    std::array<Recipe, 2> m_lastRecipes{Recipe{.id = "astar", .name = "A*"},
+                                        Recipe{.id = "lacam", .name = "LaCAM"}};
     Lineup m_lineup;
     std::uint64_t m_lastId = 0;
 };

@@ -63,7 +63,12 @@ QString Track::statusText() const
         return tr("Partly read");
     if (!run())
         return remark().isEmpty() ? tr("Not searched yet") : tr("Cannot search");
-    const QString status = QString::fromStdString(nameOf(run()->outcome()->status));
+    const Status ending = run()->outcome()->status;
+    QString status = QString::fromStdString(nameOf(ending));
+    if (ending == Status::InvalidPath && run()->plan())
+        status = tr("Plan with faults");
+    else if (ending == Status::NoPath && run()->problem().hasAgents())
+        status = tr("No plan");
     return isOfOtherBuild() ? tr("%1, by another build").arg(status) : status;
 }
 
@@ -135,6 +140,18 @@ std::vector<std::string> curveNamesOf(const std::vector<Track*>& tracks)
             if (std::ranges::count(names, name) == 0)
                 names.push_back(name);
         }
+    }
+    return names;
+}
+
+std::vector<std::string> planCurveNamesOf(const std::vector<Track*>& tracks)
+{
+    std::vector<std::string> names;
+    for (const std::string_view id : planCurveIds) {
+        if (std::ranges::any_of(tracks, [id](const Track* track) {
+                return track->planStudy() && track->planStudy()->series.fieldNamed(id);
+            }))
+            names.emplace_back(id);
     }
     return names;
 }

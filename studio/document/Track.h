@@ -96,5 +96,7 @@ private:
 
 /// Those that any of the runs has, each once. Before there is a run, those that most have.
 std::vector<std::string> curveNamesOf(const std::vector<Track*>& tracks);
+/// Likewise for their plans.
+std::vector<std::string> planCurveNamesOf(const std::vector<Track*>& tracks);
 
 } // namespace pathscope

@@ -39,7 +39,8 @@ MainWindow::MainWindow()
     column->setSpacing(0);
     column->addWidget(canvases, 1);
     column->addWidget(new WalkBar(document, m_studio.playback, commands.walk));
-    column->addWidget(new Timeline(document.runs(), m_studio.playback, view, commands.timeline));
+    column->addWidget(
+        new Timeline(document.runs(), m_studio.playback, view, commands.timeline, commands.agents));
     setCentralWidget(centre);
     new NoticeBar(m_studio.notices, document.runs(), *canvases);
     auto* const status = new StatusBar(document, view, m_studio.activities);
@@ -68,6 +69,13 @@ MainWindow::MainWindow()
     connect(&m_studio.opening, &OpenFlow::experimentGiven, this, commands.benchmark.openExperiment);
     connect(&m_studio.benchmark, &Benchmark::wasReset, this,
             [this] { m_docks.show(PanelId::Benchmark); });
+    connect(
+        &m_studio.playback.plans(), &PlanClock::showChanged, this,
+        [this] {
+            if (m_studio.playback.plans().isOnShow())
+                m_docks.show(PanelId::Agents);
+        },
+        Qt::QueuedConnection);
     qApp->installEventFilter(this);
     document.reset({{Map(32, 20)}});
     canvases->firstCanvas().setFocus();
@@ -97,6 +105,7 @@ Commands MainWindow::makeCommands(ToolBox& tools, CanvasArea& canvases)
             {m_actions, all.document, all.saving, all.activities, all.notices, showPanel},
             {m_actions, runs, all.playback, all.view, showPanel},
             {m_actions, all.document, all.playback},
+            {m_actions, all.document, all.playback.plans(), all.view, tools},
             {m_actions, runs, all.library, all.playback, all.view, all.notices},
             {m_actions, all.benchmark, all.library, all.document, all.playback, all.saver,
              all.saving, all.activities},
@@ -121,6 +130,7 @@ void MainWindow::makeDocks(const Commands& commands)
     m_docks.arrange(
         {makeSearchPanel(all.document, all.playback, showPanel),
          makeInspectorPanel(all.document, all.playback, all.view),
+         makeAgentsPanel(all.document, all.playback.plans(), all.view, commands.agents),
          makeFrontierPanel(runs, all.view), makePseudocodePanel(runs, all.playback, all.library),
          makeTerrainPanel(all.document, all.view), makeLayersPanel(runs, all.view)},
         {makeRunsPanel(runs, commands.compare), makeChecksPanel(runs, all.playback, all.view),

@@ -26,7 +26,7 @@ struct Studio
     Recovery recovery{document, saver};
     Playback playback{document};
     Benchmark benchmark{activities, library};
-    ViewState view{document};
+    ViewState view{document, playback.plans()};
     SaveFlow saving;
     OpenFlow opening;
     ExportFlow exporting;

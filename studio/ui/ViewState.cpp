@@ -1,15 +1,18 @@
 #include "ui/ViewState.h"
 
 #include "analysis/Checks.h"
+#include "analysis/PlanQueries.h"
 #include "render/StyleJson.h"
 
 #include <QJsonArray>
 
 namespace pathscope {
 
-ViewState::ViewState(Document& document)
+ViewState::ViewState(Document& document, PlanClock& plans)
     : m_document(document)
+    , m_plans(plans)
 {
+    connect(&plans, &PlanClock::showChanged, this, &ViewState::styleChanged);
     connect(&document, &Document::describeView, this, &ViewState::describe);
     connect(&document, &Document::wasReset, this, &ViewState::restore);
     connect(&document.runs(), &RunList::changed, this, [this] {
@@ -30,16 +33,33 @@ void ViewState::forgetNodesOfOtherRuns()
         pin(std::nullopt);
 }
 
+Crowd ViewState::crowdOf(const Track& track) const
+{
+    const auto plan = track.plan();
+    // One that lingers may be for other agents.
+    if (!plan || plan->paths.size() != m_document.problemOf(track).agents.size())
+        return {};
+    return {plan, m_plans.time(), track.planStudy(), track.report()};
+}
+
 Scene ViewState::sceneOf(const Track& track) const
 {
     Scene scene{m_document.problemOf(track), m_style, track.moment()};
+    if (m_plans.isOnShow() && scene.problem.hasAgents()) {
+        scene.crowd = crowdOf(track);
+        for (const Track* shown : m_document.runs().shown()) {
+            if (shown->planStudy())
+                scene.takeIn(*shown->planStudy());
+        }
+        return scene;
+    }
     for (std::size_t place = 0; const Track* shown : m_document.runs().shown()) {
         if (shown->series())
             scene.takeIn(*shown->series());
-        if (m_showsDifference && shown == &track) {
+        if (showsDifference() && shown == &track) {
             scene.placesOnShow[0] = place;
             scene.runNames[0] = shown->name().toStdString();
-        } else if (m_showsDifference && !scene.other && scene.moment) {
+        } else if (showsDifference() && !scene.other && scene.moment) {
             scene.other = shown->moment();
             scene.placesOnShow[1] = place;
             scene.runNames[1] = shown->name().toStdString();
@@ -55,7 +75,7 @@ std::vector<std::string> ViewState::layerNames() const
 {
     std::vector<std::string> names;
     for (const Track* shown : m_document.runs().shown()) {
-        if (shown->series())
+        if (shown->series() && !m_plans.isOnShow())
             addLayerNames(names, *shown->series());
     }
     return names;
@@ -111,6 +131,7 @@ void ViewState::pin(std::optional<Point> cell)
 void ViewState::choose(Node node)
 {
     const RunPointer& run = m_document.runs().active().run();
+    m_plans.setWanted(false);
     m_chosen = node;
     m_pinned = run ? run->nodes().cellUnder(node) : std::nullopt;
     emit pointerChanged();
@@ -131,8 +152,43 @@ Node ViewState::inspectedNode(const SearchState& state) const
     return known ? known->node : state.geometry().cellAt(*cell);
 }
 
+void ViewState::chooseAgents(const std::vector<int>& agents)
+{
+    if (agents.empty())
+        setFollowsAgent(false);
+    changeStyle([&](SceneStyle& style) { style.chosenAgents = agents; });
+}
+
+void ViewState::revealAgent(int agent)
+{
+    m_plans.setWanted(true);
+    chooseAgents({agent});
+    if (const auto place = placeOfChosenAgent())
+        emit revealed(place->rounded());
+}
+
+std::optional<RealPoint> ViewState::placeOfChosenAgent() const
+{
+    const Crowd crowd = crowdOf(m_document.runs().active());
+    if (!m_plans.isOnShow() || !crowd.plan || m_style.chosenAgents.empty()
+        || m_style.chosenAgents.front() >= crowd.plan->agentCount())
+        return std::nullopt;
+    return glideOf(*crowd.plan, m_style.chosenAgents.front(), crowd.time).place;
+}
+
+void ViewState::setFollowsAgent(bool follows)
+{
+    if (std::exchange(m_followsAgent, follows) != follows)
+        emit followingChanged();
+}
+
 void ViewState::zoomTo(const Fault& fault)
 {
+    if (fault.time && fault.cell) {
+        chooseAgents(fault.agents);
+        emit closedIn(*fault.cell);
+        return;
+    }
     const RunPointer& run = m_document.runs().active().run();
     const bool hasNode = run && run->nodes().contains(fault.node);
     hasNode ? choose(fault.node) : pin(fault.cell);
@@ -187,6 +243,7 @@ void ViewState::restore(const QJsonObject& view)
     const Point cell{pinned[0].toInt(-1), pinned[1].toInt(-1)};
     pin(m_document.problem().map.contains(cell) ? std::optional(cell) : std::nullopt);
     select({});
+    setFollowsAgent(false);
 
     setShowsDifference(view["difference"].toBool());
     setShowsRulers(view["rulers"].toBool(m_showsRulers));

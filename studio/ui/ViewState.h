@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Document.h"
+#include "document/PlanClock.h"
 #include "render/Scene.h"
 
 #include <QPointF>
@@ -22,10 +22,12 @@ public:
         double scale = 1;
     };
 
-    explicit ViewState(Document& document);
+    ViewState(Document& document, PlanClock& plans);
 
     /// What the track's canvas shows.
     Scene sceneOf(const Track& track) const;
+
+    const PlanClock& plans() const { return m_plans; }
 
     const SceneStyle& style() const { return m_style; }
     void changeStyle(const std::function<void(SceneStyle&)>& change);
@@ -33,7 +35,7 @@ public:
     std::vector<std::string> layerNames() const;
     /// The heat maps of their fields, and that of a field which is chosen but which they lack.
     std::vector<std::string> fieldHeatIds() const;
-    bool showsDifference() const { return m_showsDifference; }
+    bool showsDifference() const { return m_showsDifference && !m_plans.isOnShow(); }
     void setShowsDifference(bool shows);
     bool showsRulers() const { return m_showsRulers; }
     void setShowsRulers(bool shows);
@@ -61,7 +63,18 @@ public:
     Node inspectedNode(const SearchState& state) const;
 
     /// Chooses the node of a fault of the active run, and moves close enough to read its numbers.
+    /// Of a fault in a plan, it chooses the agents.
     void zoomTo(const Fault& fault);
+
+    void chooseAgents(const std::vector<int>& agents);
+    /// Chooses one, and brings it into view.
+    void revealAgent(int agent);
+    /// Where the first that is chosen is now, in the active run's plan.
+    std::optional<RealPoint> placeOfChosenAgent() const;
+    bool followsAgent() const { return m_followsAgent; }
+    void setFollowsAgent(bool follows);
+    /// Brings the plans on show, at their beginning.
+    void showStarts() { m_plans.seekTo(0); }
 
     Area selection() const { return m_selection; }
     void select(Area area);
@@ -75,6 +88,7 @@ signals:
     void zoomChanged();
     void pointerChanged();
     void toolLifted();
+    void followingChanged();
     /// Asks the canvases to bring a cell into view.
     void revealed(pathscope::Point cell);
     /// Asks for a line of the active run's code to be shown.
@@ -86,14 +100,17 @@ private:
     /// A node's id means something only in one run, and only while that keeps its algorithm.
     using NodeOwner = std::pair<RunId, std::string>;
 
+    Crowd crowdOf(const Track& track) const;
     void forgetNodesOfOtherRuns();
     void describe(QJsonObject* view) const;
     void restore(const QJsonObject& view);
 
     const Document& m_document;
+    PlanClock& m_plans;
     SceneStyle m_style{.labels = true, .arrows = true};
     bool m_showsDifference = false;
     bool m_showsRulers = false;
+    bool m_followsAgent = false;
     std::optional<Zoom> m_zoom;
     std::optional<Point> m_hovered;
     std::optional<Point> m_pinned;

@@ -302,15 +302,6 @@ private slots:
         QVERIFY(textOf(driver, "notice.text").contains("shard"));
     }
 
-    void aPlanIsNotTakenForAMaze()
-    {
-        WindowDriver driver;
-        const Problem before = driver.problem();
-        driver.open({sourcePath("docs/examples/aisles.paths")});
-        QVERIFY(textOf(driver, "notice.text").contains("is a plan for many agents"));
-        QVERIFY(driver.problem() == before);
-    }
-
     void aProjectKeepsItsAgentsAndTheirPlan()
     {
         const QString project = scratch("agents.pathscope");

@@ -1,5 +1,6 @@
 #include "ui/canvas/Canvas.h"
 
+#include "analysis/PlanQueries.h"
 #include "render/Rulers.h"
 #include "ui/canvas/Overlays.h"
 
@@ -159,7 +160,8 @@ std::optional<Point> Canvas::cellOnMap(QPointF position) const
 
 MomentPointer Canvas::activeMoment() const
 {
-    return m_track == &m_document.runs().active() ? m_track->moment() : nullptr;
+    return m_track == &m_document.runs().active() && !m_view.plans().isOnShow() ? m_track->moment()
+                                                                                : nullptr;
 }
 
 void Canvas::findNodeNear(QPointF position, Job& job, const std::function<void(Node)>& found)
@@ -177,6 +179,21 @@ void Canvas::findNodeNear(QPointF position, Job& job, const std::function<void(N
             return realNodeNear(position, reach, moment->state, viewport);
         },
         found);
+}
+
+bool Canvas::chooseAgentAt(QPointF position, bool adds)
+{
+    const std::optional<Crowd> crowd = m_track ? m_view.sceneOf(*m_track).crowd : std::nullopt;
+    if (!crowd || !crowd->plan)
+        return false;
+    const QPointF place = m_viewport.toCells(position) - QPointF(0.5, 0.5);
+    const auto agent = agentNear(*crowd->plan, crowd->time, {place.x(), place.y()},
+                                 std::max(0.6, 8 / m_viewport.shorterSide()));
+    std::vector<int> chosen = adds ? m_view.style().chosenAgents : std::vector<int>();
+    if (agent && std::erase(chosen, *agent) == 0)
+        chosen.push_back(*agent);
+    m_view.chooseAgents(chosen);
+    return true;
 }
 
 void Canvas::followPointer()
@@ -205,6 +222,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     const QPointF before = std::exchange(m_lastAt, event->position());
     if (m_drag == Drag::Pan) {
         setCursor(Qt::ClosedHandCursor);
+        m_view.setFollowsAgent(false);
         m_view.setZoom({{m_viewport.toCells(QRectF(rect()).center() - (m_lastAt - before)),
                          m_viewport.scale}});
         return;
@@ -224,7 +242,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
         return;
     endDrag();
     const bool isClick = (event->position() - m_pressedAt).manhattanLength() < 4;
-    if (isClick && m_button == Qt::LeftButton && m_tools.tool().description().id == "pointer")
+    if (isClick && m_button == Qt::LeftButton && m_tools.tool().description().id == "pointer"
+        && !chooseAgentAt(m_pressedAt, event->modifiers().testFlag(Qt::ShiftModifier)))
         findNodeNear(m_pressedAt, m_clickJob, [this, cell = cellOnMap(m_pressedAt)](Node node) {
             node == noNode ? m_view.pin(cell) : m_view.choose(node);
         });
@@ -269,6 +288,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         m_tools.tool().cancel();
         m_view.setToolDown(false);
         m_view.select({});
+        m_view.chooseAgents({});
         m_view.pin(std::nullopt);
     } else if (m_drag == Drag::Tool) {
         return;

@@ -60,6 +60,8 @@ private:
     MomentPointer activeMoment() const;
     /// Gives `found` the real node near a pixel, or noNode. Among real nodes that takes a moment.
     void findNodeNear(QPointF position, Job& job, const std::function<void(Node)>& found);
+    /// Adds it to those that are chosen, if `adds`. False if no plan is on show.
+    bool chooseAgentAt(QPointF position, bool adds);
     void followPointer();
 
     Document& m_document;

@@ -76,6 +76,9 @@ CanvasArea::CanvasArea(Document& document, ViewState& view, ToolBox& tools)
     connect(&m_view, &ViewState::zoomChanged, this, &CanvasArea::applyView);
     connect(&m_view, &ViewState::revealed, this, &CanvasArea::reveal);
     connect(&m_view, &ViewState::closedIn, this, &CanvasArea::closeIn);
+    connect(&m_view.plans(), &Clock::changed, this, &CanvasArea::followPlans);
+    for (const auto signal : {&ViewState::followingChanged, &ViewState::styleChanged})
+        connect(&m_view, signal, this, &CanvasArea::followPlans);
     arrange();
 }
 
@@ -199,6 +202,19 @@ void CanvasArea::closeIn(RealPoint place)
         m_view.zoom() ? m_view.zoom()->scale : firstCanvas().fittingViewport().scale;
     if (m_view.zoom() || scale < readableScale)
         m_view.setZoom({{{place.x + 0.5, place.y + 0.5}, std::max(scale, readableScale)}});
+}
+
+void CanvasArea::followPlans()
+{
+    if (const auto place = m_view.followsAgent() ? m_view.placeOfChosenAgent() : std::nullopt) {
+        constexpr double usefulScale = 32;
+        m_view.setZoom(
+            {{{place->x + 0.5, place->y + 0.5},
+              m_view.zoom() ? m_view.zoom()->scale
+                            : std::max(firstCanvas().fittingViewport().scale, usefulScale)}});
+    } else if (m_view.plans().isOnShow()) {
+        std::ranges::for_each(m_canvases, &Canvas::refresh);
+    }
 }
 
 std::optional<QRectF> CanvasArea::partInView() const

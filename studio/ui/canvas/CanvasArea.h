@@ -35,6 +35,7 @@ private:
     void applyView();
     void reveal(Point cell);
     void closeIn(RealPoint place);
+    void followPlans();
 
     Document& m_document;
     ViewState& m_view;

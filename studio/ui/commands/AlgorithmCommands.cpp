@@ -79,7 +79,7 @@ QComboBox* makeAlgorithmChooser(const AlgorithmLibrary& library, RunList& runs)
     box->setFocusPolicy(Qt::TabFocus);
     const auto listed = std::make_shared<std::vector<Algorithm>>();
     const auto refresh = [&, box, listed] {
-        *listed = library.algorithms();
+        *listed = library.algorithms(runs.asked());
         std::ranges::stable_sort(*listed, {}, [](const Algorithm& algorithm) {
             return translatedName(algorithm.name).toLower();
         });
@@ -109,7 +109,7 @@ SearchCommands::SearchCommands(Actions& actions, Document& document, Scheduler& 
 {
     run = actions.add(
         "algorithm.run", {Ui::tr("&Run"), Ui::tr("Search the map"), "play", Qt::Key_F5}, [&] {
-            if (!document.problem().start)
+            if (!document.problem().start && !document.problem().hasAgents())
                 document.editInBackground(Ui::tr("Move Start"),
                                           [](Problem& problem) { problem.suggestEnds(); });
             scheduler.search();

@@ -15,12 +15,16 @@ void Commands::fillMenus(QMenuBar& bar) const
     fill(*bar.addMenu(Ui::tr("&Edit")),
          {edit.undo, edit.redo, nullptr, edit.cut, edit.copy, edit.paste, edit.clear,
           edit.selectAll, nullptr, exporting.copyPicture});
-    fill(*bar.addMenu(Ui::tr("&Map")), {tools, nullptr, map.places, map.flood, nullptr, map.resize,
-                                        map.crop, map.invert, nullptr, map.costs});
+    fill(*bar.addMenu(Ui::tr("&Map")),
+         {tools, nullptr, map.places, map.flood, nullptr, agents.set, agents.remove, nullptr,
+          map.resize, map.crop, map.invert, nullptr, map.costs});
     fill(*bar.addMenu(Ui::tr("&Algorithm")),
          {plugins.choose, search.run, search.stop, search.live, nullptr, stress.findCase, nullptr,
           plugins.load, plugins.addProgram, plugins.create, plugins.interpreter, plugins.manage});
-    fill(*bar.addMenu(Ui::tr("&Timeline")), {timeline.play,
+    fill(*bar.addMenu(Ui::tr("&Timeline")), {agents.showPlan,
+                                             agents.showSearch,
+                                             nullptr,
+                                             timeline.play,
                                              timeline.reverse,
                                              timeline.faster,
                                              timeline.slower,
@@ -50,9 +54,9 @@ void Commands::fillMenus(QMenuBar& bar) const
           nullptr, compare.difference, compare.align, compare.divergence, nullptr, benchmark.create,
           benchmark.cancel, benchmark.exportResults});
     fill(*bar.addMenu(Ui::tr("&View")),
-         {view.zoomIn, view.zoomOut, view.fit, nullptr, view.heatMaps, view.labels, view.arrows,
-          view.routeOnly, presenting.rulers, view.layers, nullptr, presenting.present, nullptr,
-          panels, view.themes, view.languages});
+         {view.zoomIn, view.zoomOut, view.fit, agents.follow, nullptr, view.heatMaps, view.labels,
+          view.arrows, view.routeOnly, presenting.rulers, view.layers, nullptr, presenting.present,
+          nullptr, panels, view.themes, view.languages});
     fill(*bar.addMenu(Ui::tr("&Help")), {help.contents, help.about});
 }
 

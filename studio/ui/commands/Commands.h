@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/commands/AgentCommands.h"
 #include "ui/commands/AlgorithmCommands.h"
 #include "ui/commands/BenchmarkCommands.h"
 #include "ui/commands/CompareCommands.h"
@@ -32,6 +33,7 @@ struct Commands // NOLINT(*-member-init): it is only ever made whole, as an aggr
     StressCommands stress;
     TimelineCommands timeline;
     WalkCommands walk;
+    AgentCommands agents;
     CompareCommands compare;
     BenchmarkCommands benchmark;
     ViewCommands view;

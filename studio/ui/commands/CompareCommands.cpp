@@ -13,13 +13,19 @@ QAction* addCompareMenu(Actions& actions, RunList& runs, const AlgorithmLibrary&
     QMenu* const menu = actions.addMenu(
         "compare.with",
         {Ui::tr("Compare &With"), Ui::tr("Run another algorithm side by side"), "layout-split"});
-    QObject::connect(&library, &AlgorithmLibrary::changed, menu, [&, menu] {
+    const auto list = [&, menu] {
         menu->clear();
-        for (const Algorithm& algorithm : library.algorithms())
+        for (const Algorithm& algorithm : library.algorithms(runs.asked()))
             menu->addAction(menuText(translatedName(algorithm.name)), menu,
                             [&runs, algorithm] { runs.compareWith(algorithm); })
                 ->setObjectName("compare.with." + toQt(algorithm.id));
-    });
+    };
+    QObject::connect(&library, &AlgorithmLibrary::changed, menu, list);
+    QObject::connect(&runs, &RunList::changed, menu,
+                     [&runs, list, listed = runs.asked()]() mutable {
+                         if (std::exchange(listed, runs.asked()) != runs.asked())
+                             list();
+                     });
     return menu->menuAction();
 }
 
@@ -99,12 +105,13 @@ CompareCommands::CompareCommands(Actions& actions, RunList& runs, const Algorith
         keep->setEnabled(active.isLive() && active.state() == Track::State::Done);
         remove->setEnabled(runs.all().size() > 1 || !active.isLive());
         for (QAction* action : {difference, align, divergence})
-            action->setEnabled(runs.shown().size() > 1);
+            action->setEnabled(runs.shown().size() > 1 && !playback.plans().isOnShow());
         difference->setChecked(view.showsDifference());
         align->setChecked(playback.alignsByProgress());
     };
     // The clock speaks up after every change to the runs, too.
     QObject::connect(&playback, &Playback::changed, keep, follow);
+    QObject::connect(&playback.plans(), &PlanClock::showChanged, keep, follow);
     QObject::connect(&view, &ViewState::styleChanged, keep, follow);
 }
 

@@ -203,8 +203,10 @@ MapCommands::MapCommands(Actions& actions, Document& document, ViewState& view)
 
     QObject::connect(&view, &ViewState::pointerChanged, crop,
                      [&view, action = crop] { action->setEnabled(!view.selection().isEmpty()); });
-    QObject::connect(&document, &Document::problemChanged, costs, [&document, action = costs] {
-        action->setVisible(document.problem().map.terrain.has_value());
+    QObject::connect(&document, &Document::problemChanged, costs, [&document, *this] {
+        costs->setVisible(document.problem().map.terrain.has_value());
+        for (QAction* action : {places, flood})
+            action->setVisible(!document.problem().hasAgents());
     });
 }
 

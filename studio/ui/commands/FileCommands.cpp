@@ -1,6 +1,7 @@
 #include "ui/commands/FileCommands.h"
 
 #include "formats/FileNames.h"
+#include "grid/Agents.h"
 #include "ui/Words.h"
 #include "ui/canvas/CanvasArea.h"
 #include "ui/dialogs/Dialogs.h"
@@ -33,6 +34,20 @@ void sendRobotIntoBuilding(Project& project)
     project.view["timeStep"] = 70;
 }
 
+void fillWarehouse(Project& project)
+{
+    project.problem =
+        withAgents(project.problem.map, scatterAgents(project.problem.map, 120, 1).value());
+}
+
+/// Three agents meet at a junction, and each conflict splits the tree.
+void crossAtJunction(Project& project)
+{
+    project.problem =
+        withAgents(project.problem.map, {{{0, 2}, {6, 2}}, {{6, 2}, {1, 2}}, {{3, 0}, {3, 4}}});
+    project.view["plan"] = QJsonObject{{"shown", false}};
+}
+
 QAction* addExampleMenu(Actions& actions, OpenFlow& opening, Notices& notices,
                         const ShowPanel& showPanel)
 {
@@ -59,6 +74,14 @@ QAction* addExampleMenu(Actions& actions, OpenFlow& opening, Notices& notices,
     add("robot", Ui::tr("A &Robot in an Unknown Building"), "building.maze", {"dstar-lite"}, {},
         Ui::tr("Press Space to let the robot walk on. Pause it and draw a wall, and it replans."),
         sendRobotIntoBuilding);
+    add("warehouse", Ui::tr("A &Warehouse Full of Agents"), "warehouse.map", {"lacam"}, {},
+        Ui::tr("Press Space to play the plan. Click an agent to see its path and its waits."),
+        fillWarehouse);
+    add("cbs", Ui::tr("A Small Tree of Conflict-&Based Search"), "junction.map", {"cbs"},
+        {PanelId::Tree},
+        Ui::tr("Click a node of the tree to see its paths, its constraints and its conflict. Plan, "
+               "below the timeline, plays the answer."),
+        crossAtJunction);
     add("faulty", Ui::tr("A &Faulty Algorithm to Debug"), "scattered.map", {"faulty-astar"},
         {PanelId::Checks},
         Ui::tr(
@@ -145,7 +168,7 @@ OpenCommands::OpenCommands(Actions& actions, Document& document, OpenFlow& openi
     import = addImportMenu(actions, document, opening);
     addRun = addFileCommand(actions, "compare.add", Ui::tr("&Add a Run from a File…"),
                             openFilters({FileFormat::Content::Project, FileFormat::Content::Run,
-                                         FileFormat::Content::Trace}),
+                                         FileFormat::Content::Trace, FileFormat::Content::Plan}),
                             [&](const QString& path) { opening.addRunsFrom(path); });
 }
 

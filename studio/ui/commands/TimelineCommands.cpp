@@ -57,14 +57,39 @@ void jumpToBookmark(const Track& track, Playback& playback, Playback::Direction 
         playback.seekTo(playback.toClock(track, *target));
 }
 
-void askIteration(QWidget& parent, Playback& playback)
+void askTick(QWidget& parent, Playback& playback)
 {
+    Clock& clock = playback.onShow();
+    const bool isOfPlan = playback.plans().isOnShow();
     bool isAccepted = false;
-    const int iteration = QInputDialog::getInt(&parent, Ui::tr("Go to Iteration"),
-                                               Ui::tr("Iteration"), int(playback.iteration()), 0,
-                                               int(playback.lastIteration()), 1, &isAccepted);
+    const int tick = QInputDialog::getInt(
+        &parent, isOfPlan ? Ui::tr("Go to Time Step") : Ui::tr("Go to Iteration"),
+        isOfPlan ? Ui::tr("Time step") : Ui::tr("Iteration"), int(clock.tick()), 0,
+        int(clock.lastTick()), 1, &isAccepted);
     if (isAccepted)
-        playback.seekTo(iteration);
+        clock.seekTo(tick);
+}
+
+/// A plan has time steps, and no events or bookmarks.
+void suitToPlans(const TimelineCommands& commands, const PlanClock& plans)
+{
+    const std::pair<QAction*, QString> ofPlans[] = {
+        {commands.previous, Ui::tr("Pre&vious Time Step")},
+        {commands.next, Ui::tr("&Next Time Step")},
+        {commands.first, Ui::tr("&First Time Step")},
+        {commands.last, Ui::tr("&Last Time Step")},
+        {commands.goTo, Ui::tr("&Go to Time Step…")}};
+    for (const auto& [action, ofPlan] : ofPlans)
+        QObject::connect(&plans, &PlanClock::showChanged, action,
+                         [&plans, target = action, texts = std::array{action->text(), ofPlan}] {
+                             Actions::dress(*target, target->objectName(),
+                                            {texts[plans.isOnShow()], {}, {}, target->shortcut()});
+                         });
+    for (QAction* action :
+         {commands.previousEvent, commands.nextEvent, commands.bookmark, commands.nameBookmark,
+          commands.previousBookmark, commands.nextBookmark, commands.breakAtCell})
+        QObject::connect(&plans, &PlanClock::showChanged, action,
+                         [&plans, action] { action->setVisible(!plans.isOnShow()); });
 }
 
 /// At the inspected cell, unless a node of the run's own has been chosen.
@@ -85,29 +110,24 @@ TimelineCommands::TimelineCommands(Actions& actions, RunList& runs, Playback& pl
                                    const ViewState& view, const ShowPanel& showPanel)
 {
     using enum Playback::Direction;
-    const auto toggle = [&](Playback::Direction direction) {
-        playback.play(playback.direction() == Paused ? direction : Paused);
-    };
     play = actions.add("play.play", {Ui::tr("&Play or Pause"), {}, "play-fill", Qt::Key_Space},
-                       [toggle] { toggle(Forward); });
-    QObject::connect(
-        &playback, &Playback::changed, play,
-        [&playback, action = play, resume = play->icon(), pause = themedIcon("pause-fill")] {
-            action->setIcon(playback.direction() == Paused ? resume : pause);
+                       [&] { playback.onShow().togglePlaying(); });
+    playback.whenShownClockChanges(
+        play, [&playback, action = play, resume = play->icon(), pause = themedIcon("pause-fill")] {
+            action->setIcon(playback.onShow().direction() == Paused ? resume : pause);
         });
     reverse =
         actions.add("play.reverse", {Ui::tr("Play &Backwards"), {}, {}, Qt::SHIFT | Qt::Key_Space},
-                    [toggle] { toggle(Backward); });
+                    [&] { playback.onShow().togglePlaying(Backward); });
     faster = actions.add("play.faster", {Ui::tr("Faster"), {}, {}, Qt::Key_Period},
-                         [&] { playback.setSpeedIndex(playback.speedIndex() + 1); });
-    slower = actions.add("play.slower", {Ui::tr("Slower"), {}, {}, Qt::Key_Comma}, [&] {
-        playback.setSpeedIndex(std::max<std::size_t>(playback.speedIndex(), 1) - 1);
-    });
+                         [&] { playback.onShow().changeSpeed(1); });
+    slower = actions.add("play.slower", {Ui::tr("Slower"), {}, {}, Qt::Key_Comma},
+                         [&] { playback.onShow().changeSpeed(-1); });
     previous = actions.add("play.previous",
                            {Ui::tr("Pre&vious Iteration"), {}, "chevron-left", Qt::Key_Left},
-                           [&] { playback.stepIteration(Backward); });
+                           [&] { playback.onShow().step(Backward); });
     next = actions.add("play.next", {Ui::tr("&Next Iteration"), {}, "chevron-right", Qt::Key_Right},
-                       [&] { playback.stepIteration(Forward); });
+                       [&] { playback.onShow().step(Forward); });
     previousEvent =
         actions.add("play.previousEvent",
                     {Ui::tr("Previous Event"), {}, "arrow-left-short", Qt::SHIFT | Qt::Key_Left},
@@ -118,12 +138,12 @@ TimelineCommands::TimelineCommands(Actions& actions, RunList& runs, Playback& pl
                     [&] { playback.stepEvent(Forward); });
     first = actions.add("play.first",
                         {Ui::tr("&First Iteration"), {}, "chevron-bar-left", Qt::Key_Home},
-                        [&] { playback.seekTo(0); });
+                        [&] { playback.onShow().seekTo(0); });
     last =
         actions.add("play.last", {Ui::tr("&Last Iteration"), {}, "chevron-bar-right", Qt::Key_End},
-                    [&] { playback.seekToEnd(); });
+                    [&] { playback.onShow().seekToEnd(); });
     goTo = actions.add("play.goTo", {Ui::tr("&Go to Iteration…"), {}, {}, Qt::CTRL | Qt::Key_G},
-                       [&] { askIteration(actions.window(), playback); });
+                       [&] { askTick(actions.window(), playback); });
     bookmark = actions.add(
         "play.bookmark", {Ui::tr("Set or Remove Book&mark"), {}, "bookmark", Qt::CTRL | Qt::Key_B},
         [&] { toggleBookmark(runs, playback); });
@@ -145,6 +165,7 @@ TimelineCommands::TimelineCommands(Actions& actions, RunList& runs, Playback& pl
                                   toggleBreakpoint(playback, runs.active(), view);
                                   showPanel(PanelId::Breakpoints);
                               });
+    suitToPlans(*this, playback.plans());
 }
 
 } // namespace pathscope

@@ -59,7 +59,8 @@ void chooseHeat(ViewState& view, std::string_view id)
 void listFieldHeatMaps(QMenu& menu, ViewState& view)
 {
     qDeleteAll(menu.actions().mid(heatMapIds.size()));
-    const std::vector<std::string> ids = view.fieldHeatIds();
+    const std::vector<std::string> ids =
+        view.plans().isOnShow() ? std::vector<std::string>() : view.fieldHeatIds();
     if (!ids.empty())
         menu.addSeparator();
     for (const std::string& id : ids) {
@@ -79,16 +80,21 @@ QAction* addHeatMenu(Actions& actions, ViewState& view)
         entries.emplace_back(toQt(id), toQt(nameOfHeat(id)));
     QMenu* const menu = addChoiceMenu(
         actions, "heat",
-        {Ui::tr("&Heat Map"), Ui::tr("Colour the closed cells by a value"), "thermometer-half"},
-        entries, "none", [&view](int index) { chooseHeat(view, heatMapIds[index]); });
+        {Ui::tr("&Heat Map"), Ui::tr("Colour the cells by a value"), "thermometer-half"}, entries,
+        "none", [&view](int index) { chooseHeat(view, heatMapIds[index]); });
     for (int heat = 0; heat < entries.size(); ++heat)
         menu->actions().at(heat)->setShortcut(Qt::Key(Qt::Key_1 + heat));
     QObject::connect(menu, &QMenu::aboutToShow, menu,
                      [&view, menu] { listFieldHeatMaps(*menu, view); });
     QObject::connect(&view, &ViewState::styleChanged, menu, [&view, menu] {
-        for (int heat = 0; heat < int(heatMapIds.size()); ++heat)
+        for (int heat = 0; heat < int(heatMapIds.size()); ++heat) {
             menu->actions().at(heat)->setChecked(HeatMap(heat) == view.style().heatMap);
+            menu->actions().at(heat)->setVisible(
+                heat == 0 || isOfPlans(HeatMap(heat)) == view.plans().isOnShow());
+        }
     });
+    for (int heat = 0; heat < entries.size(); ++heat)
+        menu->actions().at(heat)->setVisible(!isOfPlans(HeatMap(heat)));
     return menu->menuAction();
 }
 
@@ -117,15 +123,16 @@ QAction* addLayerMenu(Actions& actions, const Document& document, ViewState& vie
             [layer](SceneStyle& style, bool isOn) { style.setShown(layer, isOn); }));
     }
     const auto offer = [&document, &view, menu] {
-        const bool hasTerrain =
-            document.problemOf(document.runs().active()).map.terrain.has_value();
-        const bool hasPluginLayers = !view.layerNames().empty();
-        for (int index = 0; QAction * action : menu->actions())
-            action->setVisible(MapLayer(index++) == MapLayer::Plugin ? hasPluginLayers
-                                                                     : hasTerrain);
-        menu->menuAction()->setVisible(hasTerrain || hasPluginLayers);
+        const Problem& problem = document.problemOf(document.runs().active());
+        for (int index = 0; QAction * action : menu->actions()) {
+            const auto layer = MapLayer(index++);
+            action->setVisible(layer == MapLayer::Plugin ? !view.layerNames().empty()
+                                                         : appliesTo(layer, problem));
+        }
+        menu->menuAction()->setVisible(std::ranges::any_of(menu->actions(), &QAction::isVisible));
     };
     QObject::connect(&document, &Document::problemChanged, menu, offer);
+    QObject::connect(&view.plans(), &PlanClock::showChanged, menu, offer);
     for (const auto signal : {&RunList::changed, &RunList::analysisChanged})
         QObject::connect(&document.runs(), signal, menu, offer);
     return menu->menuAction();

@@ -20,6 +20,8 @@ struct GeneratorChoice
 };
 
 std::optional<GeneratorChoice> askGenerate(QWidget& parent, const Theme& theme);
+/// Agents for the open map, or a scenario's with its own map.
+std::optional<Problem> askAgents(QWidget& parent, const Problem& open, const Theme& theme);
 /// What a new benchmark starts out from.
 struct BenchmarkStart
 {

@@ -85,12 +85,10 @@ void ExportForm::makeContentPage()
         m_content->addRow(box);
 }
 
-void ExportForm::makePicturePage()
+void ExportForm::offerViewsOfSearches()
 {
-    const SceneStyle& style = m_screen.view.style();
-    for (const Theme& theme : themes())
-        m_theme->addItem(themeName(theme));
-    std::vector<std::string> heatIds(heatMapIds.begin(), heatMapIds.end());
+    std::vector<std::string> heatIds(heatMapIds.begin(),
+                                     heatMapIds.begin() + int(HeatMap::Traffic));
     for (const Track* track : m_screen.document.runs().all()) {
         if (track->series()) {
             addHeatIds(heatIds, *track->series());
@@ -105,6 +103,33 @@ void ExportForm::makePicturePage()
             return track->run() && track->run()->improvement(1);
         }))
         m_plot->addItem(Ui::tr("Cost against time"), toQt(ExportSettings::costAgainstTime));
+}
+
+void ExportForm::offerViewsOfPlans()
+{
+    for (const HeatMap heat : {HeatMap::None, HeatMap::Traffic, HeatMap::Waiting})
+        m_heat->addItem(toQt(nameOfHeat(heatMapIds[int(heat)])), toQt(heatMapIds[int(heat)]));
+    for (const std::string& name : planCurveNamesOf(m_screen.document.runs().shown()))
+        m_plot->addItem(toQt(titleOfPlanCurve(name)), toQt(name));
+    const std::tuple<QFormLayout*, QWidget*, QString> names[] = {
+        {m_output, m_iterations, tr("Time steps")},
+        {m_content, m_first, tr("From time step")},
+        {m_content, m_last, tr("To time step")}};
+    for (const auto& [form, field, name] : names)
+        qobject_cast<QLabel*>(form->labelForField(described(field, field->objectName(), name)))
+            ->setText(name);
+    m_pacing->setItemText(EveryIteration, tr("Automatic, at a chosen rate"));
+    m_pacing->setItemText(EveryNth, tr("Every Nth time step"));
+    m_camera->setItemText(FollowingCamera, tr("The selected agent"));
+    m_content->setRowVisible(m_tree, false);
+}
+
+void ExportForm::makePicturePage()
+{
+    const SceneStyle& style = m_screen.view.style();
+    for (const Theme& theme : themes())
+        m_theme->addItem(themeName(theme));
+    showsPlans() ? offerViewsOfPlans() : offerViewsOfSearches();
     m_heat->setCurrentIndex(std::max(m_heat->findData(toQt(style.heatId())), 0));
 
     m_routeOnly->setChecked(style.isRouteOnly);
@@ -112,12 +137,16 @@ void ExportForm::makePicturePage()
     for (int row = 0; QCheckBox * box : {m_legend, m_counters, m_progress, m_pathSoFar, m_labels,
                                          m_arrows, m_rulers, m_routeOnly})
         grid->addWidget(box, row++, 0);
-    const bool isTerrain =
-        m_screen.document.problemOf(m_screen.document.runs().active()).map.terrain.has_value();
+    for (QCheckBox* box : {m_pathSoFar, m_labels, m_arrows, m_routeOnly}) {
+        if (showsPlans())
+            box->hide();
+    }
+    const Problem& problem = m_screen.document.problemOf(m_screen.document.runs().active());
     for (std::size_t layer = 0, row = 0; layer < mapLayerIds.size(); ++layer) {
         QCheckBox* const box = m_layers.emplace_back(makeCheckBox(
             toQt(mapLayerIds[layer]), toQt(nameOf(MapLayer(layer))), style.shows(MapLayer(layer))));
-        const bool applies = isTerrain || MapLayer(layer) == MapLayer::Plugin;
+        const bool applies = appliesTo(MapLayer(layer), problem)
+                             && !(showsPlans() && MapLayer(layer) == MapLayer::Plugin);
         grid->addWidget(box, int(row), 1);
         if (applies)
             ++row;
@@ -150,7 +179,7 @@ void ExportForm::present(const ExportSettings& settings)
     const std::pair<QCheckBox*, bool> boxes[] = {{m_difference, settings.difference.has_value()},
                                                  {m_align, settings.alignsByProgress},
                                                  {m_captions, settings.showsCaptions},
-                                                 {m_tree, settings.showsTree},
+                                                 {m_tree, settings.showsTree && !showsPlans()},
                                                  {m_fold, settings.foldsTree},
                                                  {m_legend, settings.showsLegend},
                                                  {m_counters, settings.showsCounters},
@@ -184,7 +213,7 @@ void ExportForm::presentPacing(const ExportSettings& settings)
 void ExportForm::showRelevantRows()
 {
     const std::vector<SavedRun> chosen = m_runs.savedOf(chosenTracks());
-    ExportSettings texts;
+    ExportSettings texts{.showsSearch = !showsPlans()};
     texts.takeTextsFrom(chosen);
     const bool hasCaptions = !texts.captions.empty();
     const bool isVideo = !isFigure(format());
@@ -208,7 +237,7 @@ void ExportForm::showRelevantRows()
         m_output->setRowVisible(field, isShown);
     m_content->setRowVisible(m_first, isVideo);
     m_content->setRowVisible(m_last, isVideo);
-    m_content->setRowVisible(m_difference, chosen.size() > 1);
+    m_content->setRowVisible(m_difference, chosen.size() > 1 && !showsPlans());
     m_content->setRowVisible(m_align, chosen.size() > 1);
     m_content->setRowVisible(m_captions, hasCaptions);
     m_content->setRowVisible(m_fold, m_tree->isChecked());
@@ -260,6 +289,7 @@ Result<ExportSettings> ExportForm::settings() const
         .followsSearch = m_camera->currentIndex() == FollowingCamera,
         .difference =
             m_difference->isChecked() ? m_screen.differenceAmong(chosenTracks()) : std::nullopt,
+        .showsSearch = m_screen.playback.plans().hasChoice() && !showsPlans(),
         .showsTree = m_tree->isChecked(),
         .foldsTree = m_fold->isChecked(),
         .style = sceneStyle(),

@@ -33,6 +33,10 @@ private:
     void showRelevantRows();
     SceneStyle sceneStyle() const;
     void takePacing(ExportSettings& settings) const;
+    bool showsPlans() const { return m_screen.playback.plans().isOnShow(); }
+    void offerViewsOfSearches();
+    /// Its iterations are time steps.
+    void offerViewsOfPlans();
     MediaFormat format() const { return MediaFormat(m_format->currentIndex()); }
 
     OnScreen m_screen;

@@ -37,7 +37,7 @@ QString algorithmsPage(const AlgorithmLibrary& library)
                             "h is an estimate of the cost to the goal, and f is their sum. The "
                             "arrow points to the cell's parent.")
                    + "</p>";
-    for (const Algorithm& algorithm : library.algorithms()) {
+    for (const Algorithm& algorithm : library.installed()) {
         const QString promise = (algorithm.traits & PATHSCOPE_OPTIMAL) != 0
                                     ? Ui::tr("Optimal: it finds a cheapest path.")
                                     : Ui::tr("Not always optimal.");

@@ -28,6 +28,8 @@ ImportPreview previewOf(const Opened& opened, const Theme& theme, QSize size, co
         .problem = opened.problem, .style = {.theme = &theme}, .pixelRatio = size.width() / 700.0};
     if (!opened.runs.empty())
         scene.moment = Cursor(opened.runs.front().run).momentAt(EventLog::mostEvents, task);
+    if (const auto plan = opened.runs.empty() ? nullptr : opened.runs.front().run->plan())
+        scene.crowd = Crowd{plan};
     SceneRenderer renderer;
     renderer.render(scene, Viewport::fitting(toRect(opened.problem.map.area()), size, false,
                                              cellAspectOf(opened.problem.map)));

@@ -1,15 +1,12 @@
 #include "ui/dialogs/ImportForm.h"
 
-#include "ui/files/Filters.h"
-#include "ui/widgets/Questions.h"
-
-#include <QFileInfo>
+#include "formats/FileNames.h"
 
 namespace pathscope {
 
 namespace {
 
-enum MapUnder { EmptyGrid, OpenMap, MapInFile };
+constexpr int openMap = 1; ///< among the maps that may lie under a file
 
 } // namespace
 
@@ -20,34 +17,28 @@ ImportForm::ImportForm(const ImportRequest& request)
         m_profile->addItem(translatedName(profile.name));
     m_cellSize->setSpecialValueText(tr("As in the file"));
     m_radius->setSingleStep(0.05);
+    m_row->setSpecialValueText(tr("The largest"));
+    if (offers(FileFormat::Choice::Plan))
+        m_mapUnder->setItemText(0, tr("The map that it names"));
+    if (request.options.map)
+        m_mapUnder->setCurrentIndex(openMap);
+    if (!request.options.mapFile.empty())
+        m_mapUnder->choose(toQt(request.options.mapFile));
+    if (!request.options.plan.scenarioFile.empty())
+        m_scenario->choose(toQt(request.options.plan.scenarioFile));
     m_form->setContentsMargins({});
     setLayout(m_form);
-    for (QWidget* field :
-         std::initializer_list<QWidget*>{m_meaning, m_lattice, m_pixels, m_cellSize, m_heightScale,
-                                         m_profile, m_areaClass, m_radius, m_unknown, m_mapUnder})
+    for (QWidget* field : std::initializer_list<QWidget*>{
+             m_meaning, m_lattice, m_pixels, m_cellSize, m_heightScale, m_profile, m_areaClass,
+             m_radius, m_unknown, m_mapUnder, m_scenario, m_row})
         addField(*m_form, field);
     showFields();
     onAnyChange(*this, [this] {
         showFields();
         emit changed();
     });
-    connect(m_mapUnder, &QComboBox::activated, this, [this](int index) {
-        if (index == MapInFile)
-            chooseMapFile();
-    });
-}
-
-void ImportForm::chooseMapFile()
-{
-    const QString path =
-        askOpenPath(*this, tr("Open a Map"), openFilters({FileFormat::Content::Map}));
-    if (!path.isEmpty()) {
-        m_mapFile = path;
-        m_mapUnder->setItemText(MapInFile, QFileInfo(path).fileName());
-        emit changed();
-    } else if (m_mapFile.isEmpty()) {
-        m_mapUnder->setCurrentIndex(EmptyGrid);
-    }
+    for (const FileChoice* choice : {m_mapUnder, m_scenario})
+        connect(choice, &FileChoice::fileChosen, this, &ImportForm::changed);
 }
 
 void ImportForm::showFieldsFor(const Map& map)
@@ -96,7 +87,9 @@ void ImportForm::showFields()
         {m_areaClass, !m_request.options.terrain.featureFiles.empty()},
         {m_radius, offers(Robot)},
         {m_unknown, offers(Robot)},
-        {m_mapUnder, offers(FileFormat::Choice::MapUnder)}};
+        {m_mapUnder, offers(MapUnder) || offers(FileFormat::Choice::Plan)},
+        {m_scenario, offers(FileFormat::Choice::Plan)},
+        {m_row, offers(Row)}};
     for (const auto& [field, isShown] : rows)
         m_form->setRowVisible(field, isShown);
 }
@@ -118,10 +111,11 @@ OpenOptions ImportForm::options() const
     options.terrain.areaClass = m_areaClass->currentData().toString().toStdString();
     options.robotRadius = m_radius->value();
     options.isUnknownFree = m_unknown->currentIndex() == 1;
-    if (m_mapUnder->currentIndex() == OpenMap)
-        options.map = m_request.openProblem;
-    else if (m_mapUnder->currentIndex() == MapInFile)
-        options.mapFile = m_mapFile.toStdString();
+    options.map =
+        m_mapUnder->currentIndex() == openMap ? std::optional(m_request.openProblem) : std::nullopt;
+    options.mapFile = pathFromQt(m_mapUnder->path());
+    options.plan = {pathFromQt(m_scenario->path()),
+                    m_row->value() > 0 ? std::optional(m_row->value()) : std::nullopt};
     return options;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/ImportDialog.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/widgets/FileChoice.h"
 
 namespace pathscope {
 
@@ -29,11 +29,9 @@ private:
     std::optional<RasterMeaning> meaning() const;
     void showFields();
     void listClasses(const Profile& profile);
-    void chooseMapFile();
 
     const ImportRequest& m_request;
     std::optional<bool> m_isTerrain;
-    QString m_mapFile;
 
     QFormLayout* m_form = makeForm();
     QComboBox* m_meaning =
@@ -50,9 +48,13 @@ private:
     QComboBox* m_areaClass = makeChoice("areaClass", tr("Plain polygons"), {tr("No-go areas")});
     QDoubleSpinBox* m_radius = makeNumberBox("robotRadius", tr("Robot's radius"), 0, 1000, 0, " m");
     QComboBox* m_unknown = makeChoice("unknown", tr("Unknown cells"), {tr("Blocked"), tr("Free")});
-    QComboBox* m_mapUnder =
-        makeChoice("mapUnder", tr("Recorded on"),
-                   {tr("An empty grid"), tr("The open map"), tr("Another map…")});
+    FileChoice* m_mapUnder =
+        new FileChoice("mapUnder", tr("Recorded on"), {tr("An empty grid"), tr("The open map")},
+                       tr("Another map…"), FileFormat::Content::Map);
+    FileChoice* m_scenario =
+        new FileChoice("scenario", tr("Starts and goals"), {tr("As in the plan")},
+                       tr("From a scenario…"), FileFormat::Content::Scenario);
+    QSpinBox* m_row = makeWholeBox("row", tr("Row"), 0, INT32_MAX, 0);
 };
 
 } // namespace pathscope

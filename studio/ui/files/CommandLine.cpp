@@ -46,6 +46,9 @@ std::optional<std::vector<std::string>> argumentsFromOrigin(const Document& docu
     add(!interpreter.empty(), "--interpreter=" + interpreter);
     if (areLive == false)
         return words;
+    // No option says where each of many agents is.
+    if (problem.hasAgents())
+        return std::nullopt;
     add(problem.start.has_value(), "--from=" + toText(problem.start.value_or(Point())));
     add(true, "--to=" + (problem.goal ? toText(*problem.goal) : "none"));
     add(true, problem.rules.diagonals ? "--moves=8" : "--moves=4");

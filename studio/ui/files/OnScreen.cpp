@@ -23,8 +23,23 @@ ExportSettings OnScreen::settings(MediaFormat format) const
                             .view = partInView,
                             .style = view.style(),
                             .showsRulers = view.showsRulers()};
+    if (isOfPlans(settings.style.heatMap) != playback.plans().isOnShow())
+        settings.style.chooseHeat(heatMapIds.front());
+    std::erase_if(settings.style.chosenAgents, [this](int agent) {
+        return agent >= std::ssize(document.problemOf(document.runs().active()).agents);
+    });
     if (!isFigure(format))
         settings.size = ExportSettings::defaultSize;
+    if (const PlanClock& plans = playback.plans(); plans.isOnShow()) {
+        settings.alignsByProgress = settings.style.labels = settings.style.arrows = false;
+        settings.iterations = {plans.tick()};
+        if (view.followsAgent()) {
+            settings.followsSearch = true;
+            settings.view.reset();
+        }
+        return settings;
+    }
+    settings.showsSearch = playback.plans().hasChoice();
     if (playback.iteration() < playback.lastIteration())
         settings.iterations = {playback.iteration()};
     if (view.showsDifference())

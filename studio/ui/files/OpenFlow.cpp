@@ -24,7 +24,9 @@ struct OpenFlow::Sorted
     QStringList scenarios;
     std::vector<std::string> results;
     std::vector<std::string> features;
-    bool beginsWithTrace = false;
+    bool firstRunNeedsMap = false;
+    bool hasPlan = false;
+    std::string scenarioOfPlans;
 };
 
 OpenFlow::OpenFlow(QWidget& window, Document& document, Loader& loader, Saver& saver,
@@ -78,41 +80,40 @@ OpenFlow::Sorted OpenFlow::sort(const QStringList& paths)
             if (askChoice(m_window, tr("Load %1 as a plugin?").arg(QFileInfo(path).fileName()),
                           tr("This runs its code, so load only what you trust."), {tr("Load")}))
                 emit pluginGiven(path);
-        } else if (format == Plan) {
-            m_notices.complain(tr("%1 is a plan for many agents, which the window cannot show. "
-                                  "The command 'pathscope check' examines it.")
-                                   .arg(QFileInfo(path).fileName()));
         } else if (format == Experiment) {
             emit experimentGiven(path);
         } else if (format == Scenario) {
             sorted.scenarios << path;
         } else if (format == Results || format == Features) {
             (format == Features ? sorted.features : sorted.results).push_back(pathFromQt(path));
-        } else if (format == Trace || format == Run || format == Project) {
-            sorted.beginsWithTrace =
-                sorted.runs.isEmpty() ? format == Trace : sorted.beginsWithTrace;
+        } else if (format == Trace || format == Run || format == Project || format == Plan) {
+            sorted.hasPlan = sorted.hasPlan || format == Plan;
+            sorted.firstRunNeedsMap =
+                sorted.runs.isEmpty() ? format == Trace || format == Plan : sorted.firstRunNeedsMap;
             sorted.runs << path;
         } else {
             sorted.maps << path;
         }
     }
+    if (sorted.hasPlan && sorted.scenarios.size() == 1)
+        sorted.scenarioOfPlans = pathFromQt(sorted.scenarios.takeFirst());
     return sorted;
 }
 
 void OpenFlow::openMapsAndRuns(Sorted files)
 {
-    OpenOptions given{.terrain = {.featureFiles = files.features}};
-    if (files.beginsWithTrace && !files.maps.isEmpty())
+    OpenOptions given{.terrain = {.featureFiles = files.features}, .plan = {files.scenarioOfPlans}};
+    if (files.firstRunNeedsMap && !files.maps.isEmpty())
         given.mapFile = pathFromQt(files.maps.takeFirst());
-    const QString first = files.maps.isEmpty() || files.beginsWithTrace ? files.runs.takeFirst()
-                                                                        : files.maps.takeFirst();
+    const QString first = files.maps.isEmpty() || files.firstRunNeedsMap ? files.runs.takeFirst()
+                                                                         : files.maps.takeFirst();
     const auto options = given.mapFile.empty() ? askHowToOpen(first, given) : given;
     if (!options)
         return;
     replaceDocument(first, *options, [this, files](const OpenedSource& file) {
         showAsOwnFile(file);
         for (const QString& path : files.runs)
-            addRunsFrom(path);
+            addRunsFrom(path, {files.scenarioOfPlans});
         if (!files.maps.isEmpty())
             m_notices.inform(
                 tr("One map is open at a time, so these were left: %1").arg(files.maps.join(", ")));
@@ -176,10 +177,18 @@ void OpenFlow::showAsOwnFile(const OpenedSource& file)
     rememberRecentFile(file.source.path);
 }
 
-void OpenFlow::addRunsFrom(const QString& path)
+void OpenFlow::addRunsFrom(const QString& path, const PlanOptions& plan)
 {
-    const auto work = [path, map = m_document.problem()](const Task& task) {
-        auto opened = openSource(path, {.map = map}, task);
+    const auto format = detectFormat(pathFromQt(path));
+    // A file of several plans cannot be read without their scenario.
+    const bool mustAsk =
+        format && (*format)->offers(FileFormat::Choice::Row) && plan.scenarioFile.empty();
+    const OpenOptions given{.map = m_document.problem(), .plan = plan};
+    const auto options = mustAsk ? askHowToOpen(path, given) : given;
+    if (!options)
+        return;
+    const auto work = [path, chosen = *options](const Task& task) {
+        auto opened = openSource(path, chosen, task);
         return opened && opened->runs.empty()
                    ? fail(tr("this file holds no run").toStdString(), pathFromQt(path))
                    : opened;

@@ -26,8 +26,8 @@ public:
     /// Replaces the document with a sample, and a live run of each of these algorithms.
     void openSample(const QString& name, const std::vector<std::string>& algorithms,
                     const Sequel& then = {}, const std::function<void(Project&)>& setUp = {});
-    /// Adds a file's runs to the list. A trace is laid over the open map.
-    void addRunsFrom(const QString& path);
+    /// Adds a file's runs to the list. A trace or a plan is laid over the open map.
+    void addRunsFrom(const QString& path, const PlanOptions& plan = {});
     /// Shows what the features or classes would make of the terrain, and then adds them.
     void addToTerrain(const QString& name, const TerrainOptions& options);
 

@@ -27,6 +27,20 @@ TextTable::Entry faultEntry(const Run& run, const Fault& fault, int column)
     }
 }
 
+TextTable::Entry planFaultEntry(const Fault& fault, int column)
+{
+    switch (column) {
+    case 0:
+        return countText(fault.time.value_or(0));
+    case 1:
+        return toQt(idOf(fault.kind));
+    case 2:
+        return toQt(toText(fault.cell.value_or(Point())));
+    default:
+        return toQt(fault.message);
+    }
+}
+
 class ChecksPanel : public RunPanel
 {
 public:
@@ -41,7 +55,7 @@ public:
         static_cast<QBoxLayout*>(layout())->insertWidget(0, m_filterRow);
         connect(m_table, &TextTable::rowChosen, this, [this, &playback, &view](int row) {
             const Fault fault = *m_listed.at(row);
-            playback.seekToEvent(fault.event);
+            playback.seekToFault(fault);
             view.zoomTo(fault);
         });
         connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
@@ -49,8 +63,14 @@ public:
     }
 
 private:
+    bool isOfAgents() const { return track().run() && track().run()->problem().hasAgents(); }
+
     QString placeholder() const
     {
+        if (m_report && isOfAgents())
+            return track().run()->plan()
+                       ? Ui::tr("No faults: every move is legal, and no two agents collide.")
+                       : Ui::tr("There is no plan to check.");
         if (m_report && track().run() && track().run()->problem().isWalk())
             return Ui::tr("No faults: every answer of %1 suits the map that the robot believed in.")
                 .arg(track().name());
@@ -70,7 +90,9 @@ private:
             ++counts[fault.kind];
         Choices choices{{Ui::tr("All kinds") + " (" + countText(m_report->total) + ')', -1}};
         for (const auto& [kind, count] : counts) {
-            const char* const more = count >= CheckReport::mostListedOfAKind ? "+" : "";
+            const char* const more =
+                count >= CheckReport::mostListedOfAKind && faults.size() < m_report->total ? "+"
+                                                                                           : "";
             choices.emplace_back(toQt(idOf(kind)) + " (" + countText(count) + more + ')',
                                  int(kind));
         }
@@ -92,11 +114,16 @@ private:
             }
         }
         m_filterRow->setVisible(m_report && m_kind->count() > 2);
-        m_table->setHeaders({Ui::tr("Iteration"), Ui::tr("Event"), Ui::tr("Kind"),
-                             nodeHeading(track().run().get()), Ui::tr("Expected and found")});
+        m_table->setHeaders(isOfAgents()
+                                ? QStringList{Ui::tr("Time step"), Ui::tr("Kind"), Ui::tr("Cell"),
+                                              Ui::tr("What happens")}
+                                : QStringList{Ui::tr("Iteration"), Ui::tr("Event"), Ui::tr("Kind"),
+                                              nodeHeading(track().run().get()),
+                                              Ui::tr("Expected and found")});
         m_table->growTo(int(m_listed.size()), [report = m_report, listed = m_listed,
                                                run = track().run()](int row, int column) {
-            return faultEntry(*run, *listed[row], column);
+            const Fault& fault = *listed[row];
+            return fault.time ? planFaultEntry(fault, column) : faultEntry(*run, fault, column);
         });
     }
 

@@ -40,6 +40,7 @@ public:
 
         for (const auto signal : {&RunList::changed, &RunList::analysisChanged})
             connect(&runs, signal, this, [this] { takeNames(); });
+        connect(&view.plans(), &PlanClock::showChanged, this, [this] { takeNames(); });
         refreshOn(&view, &ViewState::styleChanged);
         setOffered(false);
     }

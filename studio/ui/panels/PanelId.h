@@ -8,6 +8,7 @@ enum class PanelId {
     Tree,
     Search,
     Inspector,
+    Agents,
     Frontier,
     Explanation,
     Terrain,

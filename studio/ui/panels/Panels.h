@@ -9,11 +9,14 @@
 namespace pathscope {
 
 class AlgorithmLibrary;
+struct AgentCommands;
 struct BenchmarkCommands;
 struct CompareCommands;
 
 Panel* makeSearchPanel(Document& document, Playback& playback, const ShowPanel& showPanel);
 Panel* makeInspectorPanel(Document& document, Playback& playback, ViewState& view);
+Panel* makeAgentsPanel(Document& document, const PlanClock& plans, ViewState& view,
+                       const AgentCommands& commands);
 Panel* makeFrontierPanel(RunList& runs, ViewState& view);
 Panel* makePseudocodePanel(RunList& runs, const Playback& playback,
                            const AlgorithmLibrary& library);

@@ -1,6 +1,7 @@
 #include "analysis/CostOverTime.h"
 #include "analysis/Queries.h"
 #include "ui/panels/Panels.h"
+#include "ui/timeline/CurveKey.h"
 #include "ui/widgets/Plot.h"
 
 namespace pathscope {
@@ -27,12 +28,13 @@ public:
         connect(m_plot, &Plot::failed, &notices, &Notices::complain);
         connect(m_plot, &Plot::sought, this, &PlotsPanel::seekTo);
         connect(&runs, &RunList::momentChanged, this, &PlotsPanel::placeMarker);
-        connect(&m_playback, &Playback::changed, this, [this] {
+        m_playback.whenShownClockChanges(this, [this] {
             placeMarker();
             if (m_isAligned != m_playback.alignsByProgress())
                 scheduleRefresh();
         });
         refreshOn(&runs, &RunList::analysisChanged);
+        refreshOn(&playback.plans(), &PlanClock::showChanged);
     }
 
 private:
@@ -42,8 +44,10 @@ private:
 
     std::string chosen() const { return m_choice->currentData().toString().toStdString(); }
 
+    bool showsPlans() const { return m_playback.plans().isOnShow(); }
+
     /// Keys, fields and solutions are offered only for runs that have them.
-    void offerChoices(const std::vector<Track*>& tracks)
+    static Choices choicesOfSearches(const std::vector<Track*>& tracks)
     {
         Choices choices;
         for (const std::string& name : curveNamesOf(tracks))
@@ -53,7 +57,15 @@ private:
                 return shown->run() && shown->run()->improvement(1);
             }))
             choices.emplace_back(Ui::tr("Cost against time"), toQt(solutions));
-        offer(*m_choice, choices);
+        return choices;
+    }
+
+    void offerChoices(const std::vector<Track*>& tracks)
+    {
+        Choices ofPlans;
+        for (const std::string& name : planCurveNamesOf(tracks))
+            ofPlans.emplace_back(toQt(titleOfPlanCurve(name)), toQt(name));
+        offer(*m_choice, showsPlans() ? ofPlans : choicesOfSearches(tracks));
         const QSignalBlocker blocker(m_choice);
         m_choice->setCurrentIndex(std::max(m_choice->findData(toQt(m_wanted)), 0));
     }
@@ -94,7 +106,7 @@ private:
     {
         const RunPointer& run = track().run();
         if (chosen() != solutions) {
-            m_playback.seekTo(std::llround(std::max(x, 0.0)));
+            m_playback.onShow().seekTo(std::llround(std::max(x, 0.0)));
         } else if (run && run->improvement(1)) {
             const Improvements improvements = run->improvements();
             const auto nearest =
@@ -110,7 +122,7 @@ private:
     void placeMarker()
     {
         if (chosen() != solutions) {
-            m_plot->setMarker(double(m_playback.iteration()));
+            m_plot->setMarker(double(m_playback.onShow().tick()));
             return;
         }
         const MomentPointer& moment = track().moment();
@@ -119,11 +131,13 @@ private:
         m_plot->setMarker(last ? std::optional(last->seconds * 1e3) : std::nullopt);
     }
 
-    PlotData::Curve curveOf(const Track& shown, const Series::Curve& source) const
+    PlotData::Curve curveOf(const Track& shown, const Series& series,
+                            const Series::Curve& source) const
     {
-        const Series& series = *shown.series();
-        const double stretch = double(m_playback.toClock(shown, series.lastIteration))
-                               / double(std::max<std::uint64_t>(series.lastIteration, 1));
+        const double stretch = showsPlans()
+                                   ? 1
+                                   : double(m_playback.toClock(shown, series.lastIteration))
+                                         / double(std::max<std::uint64_t>(series.lastIteration, 1));
         const auto xOf = [&](double iteration) {
             return m_playback.keepsWalksInStep()
                        ? double(m_playback.toClock(shown, std::uint64_t(iteration)))
@@ -148,16 +162,17 @@ private:
     PlotData plotOfCurves(const std::vector<Track*>& tracks) const
     {
         const bool showsAll = chosen() == allCosts;
-        PlotData plotted{.x = {Ui::tr("Iteration")},
+        PlotData plotted{.x = {showsPlans() ? Ui::tr("Time step") : Ui::tr("Iteration")},
                          .y = {showsAll ? Ui::tr("Cost") : m_choice->currentText()}};
         for (const Track* shown : tracks) {
+            const Series* const series = timelineCurveOf(*shown, showsPlans()).series;
             for (const std::string& name :
                  showsAll ? std::vector<std::string>{"f", "g", "h"} : std::vector{chosen()}) {
-                const Series::Curve* const source =
-                    shown->series() ? shown->series()->curveNamed(name) : nullptr;
+                const Series::Curve* const source = series ? series->curveNamed(name) : nullptr;
                 if (!source)
                     continue;
-                PlotData::Curve& curve = plotted.curves.emplace_back(curveOf(*shown, *source));
+                PlotData::Curve& curve =
+                    plotted.curves.emplace_back(curveOf(*shown, *series, *source));
                 curve.name = showsAll
                                  ? toQt(name) + (tracks.size() > 1 ? ", " + shown->caption() : "")
                                  : shown->caption();

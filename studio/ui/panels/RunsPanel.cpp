@@ -24,7 +24,9 @@ TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem)
                    : std::nullopt;
     };
     const double cost = outcome->cost().value_or(NAN);
-    const double optimum = track.report() ? track.report()->optimum.value_or(NAN) : NAN;
+    double optimum = track.report() ? track.report()->optimum.value_or(NAN) : NAN;
+    if (const auto bound = track.lowerBound())
+        optimum = double(*bound);
     const double gap = std::abs(cost - optimum) <= 1e-7 * optimum ? 0 : (cost / optimum - 1) * 100;
     const auto count = [](std::optional<std::uint64_t> value) {
         return TextTable::Entry(value ? countText(*value) : valueText(NAN), 0);
@@ -64,6 +66,14 @@ TextTable::Entry measureEntry(const Track& track, const std::string& name)
     return {valueText(found == outcome->measures.end() ? NAN : found->value), 0};
 }
 
+TextTable::Row figuresOfPlan(const Track& track)
+{
+    const auto plan = track.run() ? track.run()->plan() : nullptr;
+    const auto bound = track.lowerBound();
+    return {{plan ? countText(plan->makespan()) : valueText(NAN), 0},
+            {bound ? countText(*bound) : valueText(NAN), 0}};
+}
+
 class RunsPanel : public RunPanel
 {
 public:
@@ -95,8 +105,15 @@ private:
         std::vector<TextTable::Row> rows;
         const std::size_t countBefore = std::exchange(m_ids, {}).size();
         const std::vector<std::string> measures = measureNamesOf(runs().all());
+        constexpr int afterCost = 3;
+        const bool hasPlans = std::ranges::any_of(runs().all(), [](const Track* listed) {
+            return listed->run() && listed->run()->problem().hasAgents();
+        });
         for (const Track* listed : runs().all()) {
             rows.push_back(rowOfTrack(*listed, runs().isOfOtherProblem(*listed)));
+            if (hasPlans)
+                std::ranges::copy(figuresOfPlan(*listed),
+                                  std::inserter(rows.back(), rows.back().begin() + afterCost));
             for (const std::string& name : measures)
                 rows.back().push_back(measureEntry(*listed, name));
             m_ids.push_back(listed->id());
@@ -105,6 +122,9 @@ private:
                             Ui::tr("Gap"),         Ui::tr("Expanded"),      Ui::tr("Generated"),
                             Ui::tr("Re-expanded"), Ui::tr("Peak frontier"), Ui::tr("Time"),
                             Ui::tr("Faults")};
+        if (hasPlans)
+            headers = headers.first(afterCost)
+                      << Ui::tr("Makespan") << Ui::tr("Lower bound") << headers.mid(afterCost);
         std::ranges::transform(measures, std::back_inserter(headers), toQt);
         m_table->setHeaders(headers);
         m_table->setRows(rows);

@@ -86,6 +86,7 @@ private:
         const Rules rules = m_document.problemOf(track()).rules;
         m_moves->setCurrentIndex(rules.diagonals ? 1 + int(rules.cutsCorners) : 0);
         m_moves->setEnabled(track().isLive());
+        m_rules->setRowVisible(m_moves, !m_document.problemOf(track()).hasAgents());
         m_robot->show(m_document.problemOf(track()), track().isLive());
         m_parameters->setAlgorithm(track().algorithm());
         const std::uint64_t faults = track().report() ? track().report()->total : 0;
@@ -94,7 +95,10 @@ private:
 
         QStringList messages;
         if (track().run()) {
-            messages = describeRun(*track().run());
+            if (const auto plan = track().run()->plan())
+                describePlan(*plan);
+            else
+                messages = describeRun(*track().run());
             if (!track().remark().isEmpty())
                 messages.prepend(track().remark());
         } else {
@@ -112,6 +116,29 @@ private:
         m_notes->setText(notes.join('\n'));
         m_notes->setVisible(!notes.isEmpty());
         updateRoom();
+    }
+
+    void describePlan(const Plan& plan)
+    {
+        const auto outcome = track().run()->outcome();
+        QStringList parts{Ui::tr("agents: %1").arg(countText(plan.agentCount()))};
+        if (plan.isLifelong()) {
+            m_headline->setText(outcome->status == Status::Solved ? Ui::tr("A lifelong plan")
+                                                                  : track().statusText());
+            parts << Ui::tr("time steps: %1").arg(countText(plan.makespan()));
+        } else {
+            m_headline->setText(Ui::tr("%1, sum of costs %2")
+                                    .arg(track().statusText(), countText(plan.sumOfCosts())));
+            parts << Ui::tr("makespan %1").arg(countText(plan.makespan()));
+        }
+        if (plan.isLifelong() && !plan.errands.empty())
+            parts << Ui::tr("errands done: %1")
+                         .arg(countText(std::ranges::count_if(plan.errands, &Errand::isDone)));
+        if (const auto bound = track().lowerBound())
+            parts << Ui::tr("lower bound %1").arg(countText(*bound));
+        if (outcome->searchSeconds)
+            parts << secondsText(*outcome->searchSeconds);
+        m_counts->setText(parts.replaceInStrings(" ", QChar(QChar::Nbsp)).join(" · "));
     }
 
     QStringList describeRun(const Run& run)

@@ -111,7 +111,7 @@ private:
         if (run && (m_judged.lock() == run || (!run->isFinished() && run->log().size() < 1000)))
             return;
         m_judged = run;
-        m_setDominant(run && livesOnlyInTree(*run));
+        m_setDominant(run && livesOnlyInTree(*run) && !run->problem().hasAgents());
     }
 
     void refresh() override

@@ -13,14 +13,16 @@ void Clicker::step(Playback::Direction direction)
 {
     const Track& track = m_runs.active();
     const bool isFirst = std::exchange(m_isUnused, false);
-    if (m_playback.direction() != Playback::Direction::Paused) {
-        m_playback.pause();
+    if (m_playback.onShow().direction() != Playback::Direction::Paused) {
+        m_playback.onShow().pause();
+    } else if (m_playback.plans().isOnShow()) {
+        m_playback.plans().step(direction);
     } else if (isFirst && direction == Playback::Direction::Forward
                && m_playback.iteration() == m_playback.lastIteration()
                && !m_playback.isWithinIteration()) {
         m_playback.seekTo(0);
     } else if (m_runs.shown().size() > 1 || !track.run()) {
-        m_playback.stepIteration(direction);
+        m_playback.step(direction);
     } else {
         const EventLog& log = track.run()->log();
         const Position here = m_playback.positionIn(track);
@@ -36,9 +38,8 @@ void Clicker::step(Playback::Direction direction)
 
 void Clicker::togglePlaying()
 {
-    using enum Playback::Direction;
     m_isUnused = false;
-    m_playback.play(m_playback.direction() == Paused ? Forward : Paused);
+    m_playback.onShow().togglePlaying();
 }
 
 } // namespace pathscope

@@ -85,7 +85,8 @@ Presentation::Presentation(QWidget& parent, Document& document, Playback& playba
     for (const auto signal : {&RunList::changed, &RunList::momentChanged})
         connect(&m_runs, signal, this, narrate);
     connect(&playback, &Playback::changed, this, narrate);
-    connect(&playback, &Playback::changed, this, &Presentation::followClock);
+    playback.whenShownClockChanges(this, [this] { followClock(); });
+    m_side->setHidden(playback.plans().isOnShow());
     connect(&view, &ViewState::styleChanged, this, &Presentation::restyle);
     // A scrubber learns its range from the clock.
     emit playback.changed();
@@ -156,17 +157,22 @@ void Presentation::followClock()
     m_caption->setText(showsKeys ? Ui::tr("→ step    ↓ iteration    Space play    Home restart    "
                                           "B blank    P map only    Esc leave")
                                  : caption);
-    const auto counterAt = [last = countText(m_playback.lastIteration())](const QString& count) {
-        return Ui::tr("Iteration %1 of %2").arg(count, last);
+    const Clock& clock = m_playback.onShow();
+    const auto counterAt = [&, last = countText(clock.lastTick())](const QString& count) {
+        return (m_playback.plans().isOnShow() ? Ui::tr("Time step %1 of %2")
+                                              : Ui::tr("Iteration %1 of %2"))
+            .arg(count, last);
     };
-    m_counter->setText(counterAt(countText(m_playback.iteration())));
-    m_counter->setFixedWidth(m_counter->fontMetrics().horizontalAdvance(
-        counterAt(countText(m_playback.lastIteration())) + "000"));
+    m_counter->setText(counterAt(countText(clock.tick())));
+    m_counter->setFixedWidth(
+        m_counter->fontMetrics().horizontalAdvance(counterAt(countText(clock.lastTick())) + "000"));
 }
 
 void Presentation::tell(const Narration& narration)
 {
-    if (!isVisible())
+    if (m_playback.plans().isOnShow())
+        m_sentence->clear();
+    if (!isVisible() || m_playback.plans().isOnShow())
         return;
     m_sentence->setText(narration.sentence);
     m_code->present(narration);
@@ -187,7 +193,7 @@ bool Presentation::obey(int key)
         break;
     case Qt::Key_Down:
     case Qt::Key_Up:
-        m_playback.stepIteration(key == Qt::Key_Down ? Forward : Backward);
+        m_playback.onShow().step(key == Qt::Key_Down ? Forward : Backward);
         break;
     case Qt::Key_Space:
     case Qt::Key_F5:
@@ -195,15 +201,15 @@ bool Presentation::obey(int key)
         break;
     case Qt::Key_B:
     case Qt::Key_Period:
-        m_playback.pause();
+        m_playback.onShow().pause();
         m_blank->show();
         m_blank->raise();
         break;
     case Qt::Key_BracketRight:
-        m_playback.setSpeedIndex(m_playback.speedIndex() + 1);
+        m_playback.onShow().changeSpeed(1);
         break;
     case Qt::Key_BracketLeft:
-        m_playback.setSpeedIndex(std::max<std::size_t>(m_playback.speedIndex(), 1) - 1);
+        m_playback.onShow().changeSpeed(-1);
         break;
     case Qt::Key_Plus:
     case Qt::Key_Equal:
@@ -252,7 +258,7 @@ void Presentation::resizeEvent(QResizeEvent*)
 
 void Presentation::closeEvent(QCloseEvent*)
 {
-    m_playback.pause();
+    m_playback.onShow().pause();
     m_playback.setPausesAtBookmarks(false);
     m_tools.choose(m_before.tool);
     m_view.setShowsRulers(m_before.showsRulers);

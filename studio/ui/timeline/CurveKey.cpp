@@ -19,6 +19,15 @@ QColor curveColour(std::size_t index, std::size_t count, const Theme& theme)
     return count == 1 ? QColor(themes()[theme.isDark() ? 1 : 0].open) : seriesColour(index);
 }
 
+TimelineCurve timelineCurveOf(const Track& track, bool isOfPlan)
+{
+    if (isOfPlan && track.planStudy())
+        return {&track.planStudy()->series, &track.planStudy()->series.fields.front()};
+    if (!isOfPlan && track.series())
+        return {track.series().get(), &track.series()->curveOf(Quantity::Frontier)};
+    return {};
+}
+
 CurveKey::CurveKey(const RunList& runs, const ViewState& view)
     : m_runs(runs)
     , m_view(view)
@@ -33,7 +42,11 @@ CurveKey::CurveKey(const RunList& runs, const ViewState& view)
 void CurveKey::refresh()
 {
     const std::vector<Track*> tracks = m_runs.shown();
-    const QString measure = toQt(titleOfCurve(quantityIds[std::size_t(Quantity::Frontier)]));
+    const auto& study = m_runs.active().planStudy();
+    const QString measure = toQt(
+        m_view.plans().isOnShow()
+            ? titleOfPlanCurve(study ? study->series.fields.front().name : planCurveIds.front())
+            : titleOfCurve(quantityIds[std::size_t(Quantity::Frontier)]));
     std::vector<Entry> entries;
     QStringList names;
     for (std::size_t index = 0; index < tracks.size(); ++index) {

@@ -1,10 +1,7 @@
 #include "ui/timeline/Scrubber.h"
 
-#include "analysis/WalkQueries.h"
-#include "grid/Scheduling.h"
 #include "ui/Words.h"
 #include "ui/timeline/CurveKey.h"
-#include "ui/widgets/EventTexts.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -30,17 +27,23 @@ Scrubber::Scrubber(const RunList& runs, Playback& playback, ViewState& view)
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(39);
     connect(this, &QAbstractSlider::valueChanged, this,
-            [this](int value) { m_playback.seekTo(value); });
-    connect(&m_playback, &Playback::changed, this, [this] {
-        const QSignalBlocker blocker(this);
-        setRange(0, int(m_playback.lastIteration()));
-        setPageStep(std::max(1, maximum() / 20));
-        setValue(int(m_playback.iteration()));
-        update();
-    });
+            [this](int value) { m_playback.onShow().seekTo(value); });
+    m_playback.whenShownClockChanges(this, [this] { followClock(); });
     for (const auto signal : {&RunList::changed, &RunList::analysisChanged})
         connect(&m_runs, signal, this, &Scrubber::invalidate);
     connect(&m_view, &ViewState::styleChanged, this, &Scrubber::invalidate);
+}
+
+void Scrubber::followClock()
+{
+    const Clock& clock = m_playback.onShow();
+    const QSignalBlocker blocker(this);
+    if (m_playback.plans().isOnShow() && maximum() != int(clock.lastTick()))
+        invalidate();
+    setRange(0, int(clock.lastTick()));
+    setPageStep(std::max(1, maximum() / 20));
+    setValue(int(clock.tick()));
+    update();
 }
 
 void Scrubber::invalidate()
@@ -54,116 +57,33 @@ QRectF Scrubber::trackRect() const
     return QRectF(rect()).adjusted(7, markHeight + 2, -7, -2);
 }
 
-double Scrubber::xOf(std::uint64_t iteration) const
+double Scrubber::xOf(std::uint64_t tick) const
 {
     return trackRect().left()
-           + trackRect().width() * std::min(double(iteration) / std::max(maximum(), 1), 1.0);
+           + trackRect().width() * std::min(double(tick) / std::max(maximum(), 1), 1.0);
 }
 
-std::uint64_t Scrubber::iterationAt(double x) const
+std::uint64_t Scrubber::tickAt(double x) const
 {
     return std::llround(std::clamp((x - trackRect().left()) / trackRect().width(), 0.0, 1.0)
                         * maximum());
 }
 
-Position Scrubber::clearOfLastMark(const Track& track, double pixels) const
+void Scrubber::paintCurve(QPainter& painter, const Track& track, double peak,
+                          const QColor& colour) const
 {
-    return track.run()->log().endOf(
-        m_playback.fromClock(track, iterationAt(xOf(m_marks.back().iteration) + pixels)));
-}
-
-void Scrubber::findReplans(const Track& track)
-{
-    const EventLog& log = track.run()->log();
-    const std::uint64_t count = replansAt(log, log.size());
-    for (std::uint64_t replan = 1; replan <= count;) {
-        const Position after = log.find({EventKind::Replan}, replan) + 1;
-        m_marks.push_back({Mark::Kind::Replan, m_playback.toClock(track, log.iterationAt(after)),
-                           std::nullopt, sentence(nameOfSearch(replan, timeStepAt(log, after)))});
-        replan = std::max(replan, replansAt(log, clearOfLastMark(track, 3))) + 1;
-    }
-}
-
-/// Those that the walk ends before share one mark at its end.
-void Scrubber::findChanges(const Track& track)
-{
-    const EventLog& log = track.run()->log();
-    const int lastTime = timeStepAt(log, log.size());
-    const auto changes = scheduledChanges(track.run()->problem());
-    const auto firstAfter = [&](int time) {
-        return std::ranges::upper_bound(changes, time, {}, &MapChange::time);
-    };
-    for (auto first = changes.begin(); first != changes.end();) {
-        const int time = first->time;
-        const Position after = log.find({EventKind::Move}, time) + 1;
-        m_marks.push_back({Mark::Kind::Change, m_playback.toClock(track, log.iterationAt(after)),
-                           std::nullopt,
-                           tr("Changes scheduled for time step %1: %2")
-                               .arg(countText(time), countText(firstAfter(time) - first)),
-                           std::nullopt, time});
-        if (time > lastTime)
-            break;
-        first = firstAfter(std::max(time, timeStepAt(log, clearOfLastMark(track, 4))));
-    }
-}
-
-void Scrubber::findMarks()
-{
-    m_marks.clear();
-    const Track& track = m_runs.active();
-    if (!track.run())
+    const bool isOfPlan = m_playback.plans().isOnShow();
+    const auto [series, curve] = timelineCurveOf(track, isOfPlan);
+    if (!curve)
         return;
-    const Run& run = *track.run();
-    const EventLog& log = run.log();
-    findReplans(track);
-    findChanges(track);
-    const auto addEvent = [&](Mark::Kind kind, Position event, const QString& text) {
-        m_marks.push_back(
-            {kind, m_playback.toClock(track, log.iterationAt(event + 1)), event, text});
-    };
-    // At most one of a kind in every few pixels, however many there are.
-    const EventCounts totals = log.countsBefore(log.size());
-    for (const auto& [eventKind, kind] : {std::pair{EventKind::Refuse, Mark::Kind::Refusal},
-                                          {EventKind::Note, Mark::Kind::Note},
-                                          {EventKind::Solution, Mark::Kind::Solution}}) {
-        for (std::uint64_t ordinal = 0; ordinal < totals.of({eventKind});) {
-            const Position event = log.find({eventKind}, ordinal);
-            addEvent(kind, event,
-                     kind == Mark::Kind::Note ? detailText(run, log[event])
-                                              : sentence(eventText(run, log[event]).toStdString()));
-            ordinal =
-                std::max(ordinal + 1, log.countsBefore(clearOfLastMark(track, 3)).of({eventKind}));
-        }
-    }
-    if (run.outcome()->route && totals.of({EventKind::Solution}) == 0)
-        addEvent(Mark::Kind::Solution, log.size(), sentence(nameOf(EventKind::Solution)));
-    for (double lastX = -10; const Fault& fault : track.report() ? std::span(track.report()->faults)
-                                                                 : std::span<const Fault>()) {
-        addEvent(Mark::Kind::Fault, fault.event, sentence(fault.message));
-        m_marks.back().fault = fault;
-        if (xOf(m_marks.back().iteration) - lastX < 4)
-            m_marks.pop_back();
-        else
-            lastX = xOf(m_marks.back().iteration);
-    }
-    for (const Bookmark& bookmark : track.bookmarks())
-        m_marks.push_back(
-            {Mark::Kind::Bookmark, m_playback.toClock(track, bookmark.iteration), std::nullopt,
-             bookmark.name.empty() ? Ui::tr("Bookmark at iteration %1").arg(bookmark.iteration)
-                                   : toQt(bookmark.name)});
-}
-
-void Scrubber::paintFrontier(QPainter& painter, const Track& track, double peak,
-                             const QColor& colour) const
-{
-    const Series& series = *track.series();
-    const std::vector<Series::Range>& sizes = series.curveOf(Quantity::Frontier).buckets;
+    const std::vector<Series::Range>& sizes = curve->buckets;
     const QRectF area = trackRect();
-    const std::uint64_t end = m_playback.toClock(track, series.lastIteration);
+    const std::uint64_t end =
+        isOfPlan ? series->lastIteration : m_playback.toClock(track, series->lastIteration);
     QPolygonF outline{area.bottomLeft()};
     for (int x = int(area.left()); x <= xOf(end); ++x) {
-        const std::size_t bucket =
-            m_playback.fromClock(track, iterationAt(x)) / series.iterationsPerBucket;
+        const std::size_t bucket = (isOfPlan ? tickAt(x) : m_playback.fromClock(track, tickAt(x)))
+                                   / series->iterationsPerBucket;
         const Series::Range size = sizes[std::min(bucket, sizes.size() - 1)];
         outline << QPointF(x,
                            area.bottom() - std::max(size.most, 0.0F) / peak * (area.height() - 3));
@@ -188,18 +108,18 @@ void Scrubber::paintBackground()
     const Theme& theme = themes()[m_view.style().theme->isDark() ? 1 : 0];
     const std::vector<Track*> tracks = m_runs.shown();
     double peak = 1;
-    for (const Track* track : tracks)
-        peak = std::max<double>(
-            peak, track->series() ? track->series()->rangeOf(Quantity::Frontier).most : 0);
-    for (std::size_t index = 0; index < tracks.size(); ++index) {
-        if (tracks[index]->series())
-            paintFrontier(painter, *tracks[index], peak, curveColour(index, tracks.size(), theme));
+    for (const Track* track : tracks) {
+        if (const auto* const curve = timelineCurveOf(*track, m_playback.plans().isOnShow()).curve)
+            peak = std::max<double>(peak, curve->overall.most);
     }
+    for (std::size_t index = 0; index < tracks.size(); ++index)
+        paintCurve(painter, *tracks[index], peak, curveColour(index, tracks.size(), theme));
 
-    findMarks();
+    m_marks = findMarks(m_runs.active(), m_playback, m_view,
+                        std::max(maximum(), 1) / trackRect().width());
     painter.setPen(Qt::NoPen);
     for (const Mark& mark : m_marks) {
-        const double x = xOf(mark.iteration);
+        const double x = xOf(mark.tick);
         painter.setBrush(
             QColor(std::array{theme.refused, theme.mutedText(), theme.solved, theme.refused,
                               theme.path, theme.path, theme.mutedText()}[std::size_t(mark.kind)]));
@@ -241,14 +161,14 @@ void Scrubber::paintEvent(QPaintEvent*)
                             2.5);
 }
 
-const Scrubber::Mark* Scrubber::markNear(QPointF position) const
+const Mark* Scrubber::markNear(QPointF position) const
 {
     const Mark* nearest = nullptr;
     double least = 5;
     for (const Mark& mark : m_marks) {
         // Replans are many, and would hide the marks that are drawn over them.
-        if (const double distance = std::abs(xOf(mark.iteration) - position.x())
-                                    - (mark.kind == Mark::Kind::Replan ? 0 : 4);
+        if (const double distance =
+                std::abs(xOf(mark.tick) - position.x()) - (mark.kind == Mark::Kind::Replan ? 0 : 4);
             distance <= least && (distance <= 1 || mark.kind == Mark::Kind::Replan)
             && position.y() < trackRect().top()) {
             nearest = &mark;
@@ -266,8 +186,10 @@ bool Scrubber::event(QEvent* event)
     const Mark* const mark = markNear(help.pos());
     QToolTip::showText(help.globalPos(),
                        mark ? plainTip(mark->text)
-                            : tr("Iteration %1. The curve is the size of the frontier.")
-                                  .arg(countText(iterationAt(help.x()))),
+                            : (m_playback.plans().isOnShow()
+                                   ? tr("Time step %1")
+                                   : tr("Iteration %1. The curve is the size of the frontier."))
+                                  .arg(countText(tickAt(help.x()))),
                        this);
     return true;
 }
@@ -275,21 +197,16 @@ bool Scrubber::event(QEvent* event)
 void Scrubber::mousePressEvent(QMouseEvent* event)
 {
     const Mark* const mark = markNear(event->position());
-    // Seeking may list the marks anew.
-    const std::optional<Fault> fault = mark ? mark->fault : std::nullopt;
-    if (mark && mark->event)
-        m_playback.seekToEvent(*mark->event);
-    else if (mark && mark->timeStep)
-        m_playback.seekToTimeStep(*mark->timeStep);
+    // A copy, since seeking may list the marks anew.
+    if (const std::function<void()> visit = mark ? mark->visit : nullptr)
+        visit();
     else
-        m_playback.seekTo(mark ? mark->iteration : iterationAt(event->position().x()));
-    if (fault)
-        m_view.zoomTo(*fault);
+        m_playback.onShow().seekTo(mark ? mark->tick : tickAt(event->position().x()));
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event)
 {
-    m_playback.seekTo(iterationAt(event->position().x()));
+    m_playback.onShow().seekTo(tickAt(event->position().x()));
 }
 
 } // namespace pathscope

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "document/Playback.h"
-#include "ui/ViewState.h"
+#include "ui/timeline/Marks.h"
 
 #include <QAbstractSlider>
 
 namespace pathscope {
 
-/// The timeline itself: the frontier's size, marks for what happened, and the playhead. It is a
+/// The timeline itself: a curve, marks for what happened, and the playhead. It is a
 /// slider, so that keyboards and screen readers know it as one.
 class Scrubber : public QAbstractSlider
 {
@@ -16,7 +15,7 @@ class Scrubber : public QAbstractSlider
 public:
     Scrubber(const RunList& runs, Playback& playback, ViewState& view);
 
-    double xOf(std::uint64_t iteration) const;
+    double xOf(std::uint64_t tick) const;
 
 protected:
     bool event(QEvent* event) override;
@@ -25,30 +24,13 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    struct Mark
-    {
-        enum class Kind { Refusal, Note, Solution, Fault, Bookmark, Replan, Change };
-
-        Kind kind;
-        std::uint64_t iteration; ///< of the clock
-        std::optional<Position> event;
-        QString text;
-        std::optional<Fault> fault;
-        std::optional<int> timeStep;
-    };
-
     QRectF trackRect() const;
-    std::uint64_t iterationAt(double x) const;
+    std::uint64_t tickAt(double x) const;
+    void followClock();
     void invalidate();
-    void findMarks();
-    void findReplans(const Track& track);
-    void findChanges(const Track& track);
-    /// Where the next mark of a kind has room, after the last that was found.
-    Position clearOfLastMark(const Track& track, double pixels) const;
     const Mark* markNear(QPointF position) const;
     void paintBackground();
-    void paintFrontier(QPainter& painter, const Track& track, double peak,
-                       const QColor& colour) const;
+    void paintCurve(QPainter& painter, const Track& track, double peak, const QColor& colour) const;
 
     const RunList& m_runs;
     Playback& m_playback;

@@ -34,7 +34,7 @@ protected:
 } // namespace
 
 Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
-                   const TimelineCommands& commands)
+                   const TimelineCommands& commands, const AgentCommands& agents)
     : m_runs(runs)
     , m_playback(playback)
     , m_speed(makeChoice("speed", tr("Speed, in iterations a second"), {}))
@@ -48,7 +48,7 @@ Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
         m_speed->addItem(tr("%1 / s").arg(countText(std::uint64_t(speed))));
     m_speed->setFocusPolicy(Qt::TabFocus);
     connect(m_speed, &QComboBox::activated, this,
-            [this](int index) { m_playback.setSpeedIndex(index); });
+            [this](int index) { m_playback.onShow().setSpeedIndex(index); });
 
     auto* const row = new QHBoxLayout;
     row->setSpacing(1);
@@ -60,29 +60,54 @@ Timeline::Timeline(const RunList& runs, Playback& playback, ViewState& view,
     }
     row->addSpacing(8);
     row->addWidget(m_speed);
-    row->addSpacing(12);
+    row->addSpacing(6);
+    const auto addWhileOffered = [row](QAction* action, bool showsText) {
+        QToolButton* const button = makeToolButton(action, showsText);
+        row->addWidget(button);
+        connect(action, &QAction::visibleChanged, button,
+                [button, action] { button->setVisible(action->isVisible()); });
+    };
+    for (QAction* action : {agents.showPlan, agents.showSearch})
+        addWhileOffered(action, true);
+    row->addSpacing(6);
     row->addWidget(new CurveKey(runs, view));
     row->addWidget(m_note, 1);
     row->addSpacing(10);
     row->addWidget(m_counter);
     row->addSpacing(8);
     for (QAction* action : {commands.previousEvent, commands.nextEvent, commands.bookmark})
-        row->addWidget(makeToolButton(action));
+        addWhileOffered(action, false);
 
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 3);
     layout->setSpacing(1);
     layout->addWidget(new Scrubber(runs, playback, view));
     layout->addLayout(row);
-    connect(&m_playback, &Playback::changed, this, &Timeline::refresh);
+    m_playback.whenShownClockChanges(this, [this] { refresh(); });
 }
 
 void Timeline::refresh()
 {
+    m_speed->setCurrentIndex(int(m_playback.onShow().speedIndex()));
+    m_playback.plans().isOnShow() ? describePlan() : describeSearch();
+}
+
+void Timeline::describePlan()
+{
+    const PlanClock& plans = m_playback.plans();
+    described(m_speed, "speed", tr("Speed, in time steps a second"));
+    m_counter->setText(
+        tr("Time step %1 of %2").arg(countText(plans.tick()), countText(plans.lastTick())));
+    m_note->clear();
+    for (QLabel* label : {m_counter, m_note})
+        label->setToolTip({});
+}
+
+void Timeline::describeSearch()
+{
     described(m_speed, "speed",
               m_playback.playsByMoves() ? tr("Speed, in moves a second")
                                         : tr("Speed, in iterations a second"));
-    m_speed->setCurrentIndex(int(m_playback.speedIndex()));
     const bool isWithin = m_playback.isWithinIteration();
     m_counter->setToolTip(isWithin ? tr("The active run stands between two events of this "
                                         "iteration. Other runs show all of it.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/commands/AgentCommands.h"
 #include "ui/commands/TimelineCommands.h"
 
 #include <QFrame>
@@ -16,10 +17,12 @@ class Timeline : public QFrame
 
 public:
     Timeline(const RunList& runs, Playback& playback, ViewState& view,
-             const TimelineCommands& commands);
+             const TimelineCommands& commands, const AgentCommands& agents);
 
 private:
     void refresh();
+    void describeSearch();
+    void describePlan();
 
     const RunList& m_runs;
     Playback& m_playback;

@@ -146,17 +146,22 @@ void addMarkerTools(Tools& tools, const ToolContext& context)
          {Ui::tr("Pointer"), Ui::tr("Drag a marker or the map; click a cell to inspect it"),
           "cursor", Qt::Key_V}},
         std::nullopt);
-    add({"start", {Ui::tr("Start"), Ui::tr("Place the start"), "play-circle", Qt::Key_S}},
+    add({"start",
+         {Ui::tr("Start"), Ui::tr("Place the start"), "play-circle", Qt::Key_S},
+         ToolOptions::None,
+         Tool::Needs::OnePath},
         Marker::Start);
     add({"goal",
          {Ui::tr("Goal"), Ui::tr("Place the goal; right-click it to flood instead"),
-          "record-circle", Qt::Key_G}},
+          "record-circle", Qt::Key_G},
+         ToolOptions::None,
+         Tool::Needs::OnePath},
         Marker::Goal);
     add({"observer",
          {Ui::tr("Observer"), Ui::tr("Place or drag an observer; right-click one to remove it"),
           "eye", Qt::Key_O},
          ToolOptions::None,
-         true},
+         Tool::Needs::Terrain},
         Marker::Observer);
 }
 

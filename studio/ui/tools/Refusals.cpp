@@ -14,6 +14,10 @@ QString whyEndIsSpared(const Problem& problem, Tile tile, Covers covers)
         return Ui::tr("No wall goes on the start. Move the start first.");
     if (isWall(tile) && problem.goal && covers(*problem.goal))
         return Ui::tr("No wall goes on the goal. Move the goal first.");
+    if (isWall(tile) && std::ranges::any_of(problem.agents, [&](Agent agent) {
+            return covers(agent.start) || covers(agent.goal);
+        }))
+        return Ui::tr("No wall goes on an agent's start or goal. Move that first.");
     return {};
 }
 

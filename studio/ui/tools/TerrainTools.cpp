@@ -62,8 +62,8 @@ void addTerrainTools(Tools& tools, const ToolContext& context)
     using enum ToolOptions::Option;
     const auto sculptor = [&](const QString& id, const Actions::Look& look, int used,
                               Sculpting how) {
-        tools.push_back(
-            std::make_unique<SculptTool>(context, Tool::Description{id, look, used, true}, how));
+        tools.push_back(std::make_unique<SculptTool>(
+            context, Tool::Description{id, look, used, Tool::Needs::Terrain}, how));
     };
     sculptor("raise", {Ui::tr("Raise"), Ui::tr("Raise the ground"), "arrow-bar-up", Qt::Key_U},
              Size | Strength, Sculpting::Raise);
@@ -95,7 +95,7 @@ void addTerrainTools(Tools& tools, const ToolContext& context)
             "cover",
             {Ui::tr("Land Cover"), Ui::tr("Paint a class of ground"), "tree", Qt::Key_C},
             Size | Cover,
-            true},
+            Tool::Needs::Terrain},
         paintCover));
     tools.push_back(std::make_unique<BrushTool>(
         context,
@@ -103,7 +103,7 @@ void addTerrainTools(Tools& tools, const ToolContext& context)
                           {Ui::tr("Road"), Ui::tr("Draw a road; the right button removes one"),
                            "signpost-split", Qt::Key_P},
                           Size | RoadClass,
-                          true},
+                          Tool::Needs::Terrain},
         paintRoad));
 }
 

@@ -43,7 +43,7 @@ Document& Tool::documentToEdit() const
 
 std::optional<int> Tool::editTime() const
 {
-    return m_description.needsTerrain ? std::nullopt : m_context.playback.editTime();
+    return m_description.needs == Needs::Terrain ? std::nullopt : m_context.playback.editTime();
 }
 
 Document::Edit Tool::atEditTime(const Document::Edit& edit) const

@@ -46,12 +46,15 @@ struct ToolContext
 class Tool
 {
 public:
+    /// What a problem must have for the tool to be offered.
+    enum class Needs { Nothing, OnePath, Agents, Terrain };
+
     struct Description
     {
         QString id;
         Actions::Look look;
         int options = ToolOptions::None;
-        bool needsTerrain = false;
+        Needs needs = Needs::Nothing;
     };
 
     struct Pointer
@@ -109,6 +112,7 @@ private:
 using Tools = std::vector<std::unique_ptr<Tool>>;
 
 void addMarkerTools(Tools& tools, const ToolContext& context);
+void addAgentTool(Tools& tools, const ToolContext& context);
 void addPaintTools(Tools& tools, const ToolContext& context);
 void addTerrainTools(Tools& tools, const ToolContext& context);
 

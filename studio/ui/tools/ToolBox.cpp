@@ -14,9 +14,11 @@ ToolBox::ToolBox(Actions& actions, Document& document, const Playback& playback,
     setObjectName("tools");
     m_optionsBar->setObjectName("toolOptions");
     addMarkerTools(m_tools, m_context);
+    addAgentTool(m_tools, m_context);
     addPaintTools(m_tools, m_context);
-    std::ranges::stable_partition(
-        m_tools, [](const auto& tool) { return !tool->description().needsTerrain; });
+    std::ranges::stable_partition(m_tools, [](const auto& tool) {
+        return tool->description().needs != Tool::Needs::Terrain;
+    });
     makeOptions();
 
     auto* const group = new QActionGroup(this);
@@ -32,7 +34,8 @@ ToolBox::ToolBox(Actions& actions, Document& document, const Playback& playback,
         if (description.id == "observer")
             m_terrainSeparator = addSeparator();
         addAction(m_actionOfTool[description.id] = group->addAction(action));
-        m_sizes[tool.get()] = description.needsTerrain && description.id != "road" ? 15 : 1;
+        m_sizes[tool.get()] =
+            description.needs == Tool::Needs::Terrain && description.id != "road" ? 15 : 1;
     }
     QAction* const larger =
         actions.add("tool.larger", {tr("Larger Brush"), {}, {}, Qt::Key_BracketRight},
@@ -126,13 +129,23 @@ void ToolBox::paste(const Map& piece)
 
 void ToolBox::followMap()
 {
-    const std::optional<Terrain>& terrain = m_context.document.problem().map.terrain;
+    const Problem& problem = m_context.document.problem();
+    const std::optional<Terrain>& terrain = problem.map.terrain;
+    const auto isOffered = [&](const Tool& tool) {
+        return std::array{true, !problem.hasAgents(), problem.hasAgents(),
+                          terrain.has_value()}[std::size_t(tool.description().needs)];
+    };
     for (const auto& tool : m_tools)
-        m_actionOfTool.at(tool->description().id)
-            ->setVisible(terrain || !tool->description().needsTerrain);
+        m_actionOfTool.at(tool->description().id)->setVisible(isOffered(*tool));
     m_terrainSeparator->setVisible(terrain.has_value());
-    if (!terrain && m_chosen->description().needsTerrain)
-        choose("pointer");
+    // Later, since the tool may be in the middle of the edit that has made it useless.
+    if (!isOffered(*m_chosen))
+        QTimer::singleShot(0, this, [this, useless = m_chosen] {
+            if (m_chosen != useless || m_actionOfTool.at(useless->description().id)->isVisible())
+                return;
+            useless->release();
+            choose("pointer");
+        });
 
     QStringList names;
     for (const GroundClass& kind : terrain ? terrain->profile.cover : std::vector<GroundClass>())

@@ -57,6 +57,7 @@ void RobotFields::show(const Problem& problem, bool isEditable)
 {
     m_kind->setCurrentIndex(int(robotKindOf(problem)));
     m_kind->setEnabled(isEditable);
+    m_form.setRowVisible(m_kind, !problem.hasAgents());
     m_range->setEnabled(isEditable);
     m_form.setRowVisible(m_range, problem.sensor.has_value());
     // Setting the same again would wipe what is being typed.
