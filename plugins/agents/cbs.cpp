@@ -67,6 +67,7 @@ public:
             frontier.push(&tree.back());
         };
 
+        Trace::measure("bypasses").set(0); // So that a search with none says so.
         if (auto root = makeRoot())
             open(std::move(*root));
         while (!frontier.empty()) {
