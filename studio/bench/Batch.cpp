@@ -106,7 +106,9 @@ Result<Batch> planBatch(const Experiment& experiment, const std::optional<Proble
     const auto& [setup, entrants, assignments, interpreter, options, csvPath, report] = experiment;
     if (setup.scenarios.empty() && setup.randomQueries == 0)
         return fail(Text::tr("a benchmark needs scenarios, or random queries on a map"));
-    auto contenders = loadContenders(entrants, assignments, interpreter, task);
+    const Entrant usual{setup.agentCounts.empty() ? "astar" : "lacam"};
+    auto contenders = loadContenders(entrants.empty() ? std::vector{usual} : entrants, assignments,
+                                     interpreter, task);
     PATHSCOPE_TRY(contenders);
     const auto checkOutputsAgainst = [&](const Paths& files) {
         Paths inputs = inputsOf(files, {});
@@ -173,7 +175,7 @@ Result<> writeTables(const BenchResults& results, const Report& report)
 {
     if (report.tables.empty())
         return {};
-    const auto summary = summaryOf(results, report.arrangement, report.columns);
+    const auto summary = summaryOf(results, report.arrangementFor(results.rows), report.columns);
     PATHSCOPE_TRY(summary);
     for (const std::string& path : report.tables)
         PATHSCOPE_TRY(saveSummary(*summary, path));

@@ -19,6 +19,9 @@ constexpr std::array<std::string_view, BenchColumns::FixedCount> fixedNames{"sce
                                                                             "search_seconds",
                                                                             "cost_ratio",
                                                                             "peak_bytes",
+                                                                            "agents",
+                                                                            "makespan",
+                                                                            "lower_bound",
                                                                             "prepare_seconds",
                                                                             "prepare_bytes",
                                                                             "re_expansions",
@@ -71,20 +74,27 @@ BenchColumns::BenchColumns(const BenchRows& rows)
 
 bool BenchColumns::admit(const BenchRow& row)
 {
-    const std::size_t before = m_measures.size();
+    const std::pair before(m_measures.size(), m_hasAgents);
+    m_hasAgents = m_hasAgents || row.agents > 0;
     for (const Measurement& measure : row.measures) {
         if (m_measures.size() < mostMeasures
             && std::ranges::find(m_measures, measure.name) == m_measures.end())
             m_measures.push_back(measure.name);
     }
-    return m_measures.size() > before;
+    return std::pair(m_measures.size(), m_hasAgents) != before;
+}
+
+TableRow BenchColumns::arranged(TableRow fixed, const TableRow& measures) const
+{
+    fixed.insert(fixed.begin() + PrepareSeconds, measures.begin(), measures.end());
+    if (!m_hasAgents)
+        fixed.erase(fixed.begin() + Agents, fixed.begin() + PrepareSeconds);
+    return fixed;
 }
 
 TableRow BenchColumns::header() const
 {
-    TableRow names(fixedNames.begin(), fixedNames.end());
-    names.insert(names.begin() + PeakBytes + 1, m_measures.begin(), m_measures.end());
-    return names;
+    return arranged({fixedNames.begin(), fixedNames.end()}, m_measures);
 }
 
 TableRow BenchColumns::fieldsOf(const BenchRow& row) const
@@ -103,6 +113,9 @@ TableRow BenchColumns::fieldsOf(const BenchRow& row) const
                     finiteOrBlank(row.searchSeconds),
                     finiteOrBlank(row.ratioOf(row.cost)),
                     finiteOrBlank(row.peakBytes),
+                    finiteOrBlank(row.agentCount()),
+                    finiteOrBlank(row.makespan),
+                    finiteOrBlank(row.lowerBound()),
                     finiteOrBlank(row.prepareSeconds),
                     finiteOrBlank(row.prepareBytes),
                     finiteOrBlank(row.reExpansions),
@@ -118,12 +131,12 @@ TableRow BenchColumns::fieldsOf(const BenchRow& row) const
                     finiteOrBlank(row.faultyScenarioCost),
                     row.wasStopped ? "1" : "0",
                     row.message};
-    auto field = fields.insert(fields.begin() + PeakBytes + 1, m_measures.size(), {});
+    TableRow measures;
     for (const std::string& name : m_measures) {
         const auto measure = std::ranges::find(row.measures, name, &Measurement::name);
-        *field++ = measure == row.measures.end() ? "" : finiteOrBlank(measure->value);
+        measures.push_back(measure == row.measures.end() ? "" : finiteOrBlank(measure->value));
     }
-    return fields;
+    return arranged(std::move(fields), measures);
 }
 
 } // namespace pathscope

@@ -10,7 +10,7 @@ namespace pathscope {
 class BenchColumns
 {
 public:
-    /// Those that every file that we write has, in its order.
+    /// In the order of the files that we write. Those of agents are left out where there are none.
     enum Fixed {
         Scenario,
         Row,
@@ -25,6 +25,9 @@ public:
         SearchSeconds,
         CostRatio,
         PeakBytes,
+        Agents,
+        Makespan,
+        LowerBound,
         PrepareSeconds,
         PrepareBytes,
         ReExpansions,
@@ -54,7 +57,7 @@ public:
     BenchColumns() = default;
     explicit BenchColumns(const BenchRows& rows);
 
-    /// Makes room for the row's measures, and says whether any was new.
+    /// Makes room for the row's measures and agents, and says whether any was new.
     bool admit(const BenchRow& row);
     const std::vector<std::string>& measures() const { return m_measures; }
 
@@ -62,6 +65,10 @@ public:
     TableRow fieldsOf(const BenchRow& row) const;
 
 private:
+    /// From a cell for each fixed column, and one for each measure.
+    TableRow arranged(TableRow fixed, const TableRow& measures) const;
+
+    bool m_hasAgents = false;
     std::vector<std::string> m_measures;
 };
 

@@ -10,8 +10,14 @@ namespace pathscope {
 
 namespace {
 
-/// What orders a group, its name, and what tells it from another of that name.
-using GroupKey = std::tuple<int, std::string_view, std::string_view>;
+struct GroupKey
+{
+    std::string_view name;
+    std::string_view hash; ///< tells it from another of that name
+    int number = 0;
+
+    auto operator<=>(const GroupKey&) const = default;
+};
 
 GroupKey groupKeyOf(const BenchRow& row, Grouping grouping)
 {
@@ -19,15 +25,26 @@ GroupKey groupKeyOf(const BenchRow& row, Grouping grouping)
     case Grouping::None:
         break;
     case Grouping::Scenario:
-        return {0, row.scenario, {}};
+        return {row.scenario};
     case Grouping::Map:
-        return {0, row.map.empty() ? row.scenario : row.map, row.mapHash};
+    case Grouping::MapAndAgents:
+        return {row.map.empty() ? row.scenario : row.map, row.mapHash,
+                grouping == Grouping::Map ? 0 : row.agents};
     case Grouping::Folder:
-        return {0, row.folder, {}};
+        return {row.folder};
     case Grouping::Bucket:
-        return {row.bucket, {}, {}};
+        return {.number = row.bucket};
+    case Grouping::Agents:
+        return {.number = row.agents};
     }
     return {};
+}
+
+std::string nameOfGroup(const GroupKey& key, Grouping grouping)
+{
+    if (grouping == Grouping::MapAndAgents)
+        return fmt::format("{}, {}", key.name, key.number);
+    return isByBucket(grouping) ? std::to_string(key.number) : std::string(key.name);
 }
 
 /// Gives each label the place of its series.
@@ -72,8 +89,14 @@ Result<Grouping> groupingOfId(std::string_view id)
 
 std::string nameOf(Grouping grouping)
 {
-    return std::array{std::string(), Text::tr("Scenario"), Text::tr("Map"), Text::tr("Folder"),
-                      Text::tr("Bucket")}[std::size_t(grouping)];
+    return std::array{std::string(),          Text::tr("Scenario"), Text::tr("Map"),
+                      Text::tr("Folder"),     Text::tr("Bucket"),   Text::tr("Agents"),
+                      Text::tr("Map, agents")}[std::size_t(grouping)];
+}
+
+bool isByBucket(Grouping grouping)
+{
+    return grouping >= Grouping::Bucket;
 }
 
 std::string labelWithout(const std::string& label, std::string_view parameter)
@@ -111,9 +134,7 @@ std::vector<BenchGroup> groupsOf(const BenchResults& results, const Arrangement&
             series[place].name = places.names()[place];
             series[place].variantCount = places.labelsAt(place);
         }
-        const std::string name = arrangement.grouping == Grouping::Bucket
-                                     ? std::to_string(std::get<0>(key))
-                                     : std::string(std::get<1>(key));
+        const std::string name = nameOfGroup(key, arrangement.grouping);
         groups.push_back({++uses[name] == 1 ? name : fmt::format("{} ({})", name, uses[name]),
                           std::move(series)});
     }

@@ -5,13 +5,16 @@
 
 namespace pathscope {
 
-enum class Grouping { None, Scenario, Map, Folder, Bucket };
-inline constexpr std::array<std::string_view, 5> groupingIds{"none", "scenario", "map", "folder",
-                                                             "bucket"};
+enum class Grouping { None, Scenario, Map, Folder, Bucket, Agents, MapAndAgents };
+inline constexpr std::array<std::string_view, 7> groupingIds{
+    "none", "scenario", "map", "folder", "bucket", "agents", "map,agents"};
 
 Result<Grouping> groupingOfId(std::string_view id);
 /// In the user's language. Empty for None.
 std::string nameOf(Grouping grouping);
+
+/// Whether each group has one bucket, which for many agents is their number.
+bool isByBucket(Grouping grouping);
 
 struct Arrangement
 {
@@ -33,8 +36,8 @@ struct BenchGroup
     std::vector<BenchSeries> series; ///< the same in every group, even those with no rows in it
 };
 
-/// Buckets come by number, and others by name. Series come in the recorded order, or else in that
-/// of the rows. With no grouping there is always one group.
+/// Buckets and agents come by number, and others by name. Series come in the recorded order, or
+/// else in that of the rows. With no grouping there is always one group.
 std::vector<BenchGroup> groupsOf(const BenchResults& results, const Arrangement& arrangement = {});
 
 /// Only the rows of these labels or pooled series, in this order, and under the new names of the

@@ -1,6 +1,7 @@
 #include "bench/BenchMaps.h"
 
 #include "base/Strings.h"
+#include "grid/Agents.h"
 #include "grid/ProblemCodec.h"
 #include "io/Opening.h"
 #include "solvers/Digest.h"
@@ -48,6 +49,9 @@ std::string folderOf(const std::string& path)
 
 std::size_t BenchMaps::add(Problem problem, std::string name)
 {
+    problem.agents.clear(); // A project's own are not what is asked.
+    if (!m_plan.setup.agentCounts.empty())
+        problem = withAgents(problem.map, {});
     problem.rules.diagonals = m_plan.setup.diagonals.value_or(problem.rules.diagonals);
     if (const auto sensor = m_plan.setup.sensor)
         problem.sensor = sensor;

@@ -1,8 +1,11 @@
 #include "bench/BenchPlan.h"
 
+#include "bench/AgentQueries.h"
 #include "bench/BenchMaps.h"
 #include "bench/TrueCosts.h"
+#include "grid/Agents.h"
 #include "grid/generators/Random.h"
+#include "io/AgentProblems.h"
 #include "io/Registry.h"
 #include "solvers/Digest.h"
 
@@ -55,6 +58,11 @@ bool isMapFile(const std::string& path)
     return format && ((*format)->holds(Map) || (*format)->holds(Project));
 }
 
+Result<Scenario> openScenario(const std::string& path)
+{
+    return LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
+}
+
 class Planner
 {
 public:
@@ -69,6 +77,8 @@ public:
 
     Result<> addScenario(const std::string& path, const ScenarioName& name)
     {
+        if (!m_setup.agentCounts.empty())
+            return inFile(path, addAgentsOfScenario(path, name));
         auto queries = queriesOf(path, name.scenario);
         PATHSCOPE_TRY(queries);
         const std::size_t all = queries->size();
@@ -93,6 +103,8 @@ public:
 
     Result<> addRandomQueries(std::size_t map, const ScenarioName& name)
     {
+        if (!m_setup.agentCounts.empty())
+            return addScatteredAgents(map, name);
         const Problem& problem = m_plan.maps[map];
         Random random(m_setup.seed);
         for (int row = 0, misses = 0; row < m_setup.randomQueries;) {
@@ -126,6 +138,50 @@ private:
         SkippedRows skipped;
     };
 
+    /// They are read as for a single search, so both ask the same.
+    Result<> addAgentsOfScenario(const std::string& path, const ScenarioName& name)
+    {
+        if (m_setup.sample > 0)
+            return fail(Text::tr("agents are a scenario's first rows, so they cannot be sampled"));
+        OpenOptions options = m_setup.opening;
+        options.mapFile = m_setup.mapFile;
+        auto opened = openWithAgents(path, {m_setup.agentCounts.back()}, options, m_task);
+        PATHSCOPE_TRY(opened);
+        const auto scenario = openScenario(path);
+        PATHSCOPE_TRY(scenario);
+        const auto map = m_maps.chooseFor(path, scenario->rows.front()).and_then([](auto choice) {
+            return choice;
+        });
+        PATHSCOPE_TRY(map);
+        return addAgents(*map, std::move(opened->problem.agents), name);
+    }
+
+    Result<> addScatteredAgents(std::size_t map, const ScenarioName& name)
+    {
+        for (int index = 0; index < m_setup.randomQueries; ++index) {
+            const std::uint64_t seed = m_setup.seed + index;
+            auto agents = scatterAgents(m_plan.maps[map].map, m_setup.agentCounts.back(), seed);
+            PATHSCOPE_TRY(agents);
+            PATHSCOPE_TRY(addAgents(map, std::move(*agents),
+                                    {fmt::format("{} seed {}", name.scenario, seed), name.folder}));
+            PATHSCOPE_TRY(m_task.advance(index, m_setup.randomQueries));
+        }
+        return {};
+    }
+
+    Result<> addAgents(std::size_t map, std::vector<Agent> agents, const ScenarioName& name)
+    {
+        auto queries = agentQueriesOf(m_plan, map, std::move(agents), m_task);
+        PATHSCOPE_TRY(queries);
+        for (BenchQuery& query : *queries) {
+            query.scenario = name.scenario;
+            query.folder = name.folder;
+            if (deal(query))
+                m_plan.queries.push_back(std::move(query));
+        }
+        return {};
+    }
+
     /// A scenario's good rows. If it has none, it fails for the reason that the first is bad.
     Result<std::vector<BenchQuery>> queriesOf(const std::string& path, const std::string& name)
     {
@@ -146,8 +202,7 @@ private:
 
     Result<Rows> fixedRowsOf(const std::string& path)
     {
-        const auto scenario =
-            LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
+        const auto scenario = openScenario(path);
         PATHSCOPE_TRY(scenario);
         Rows rows{.skipped = scenario->skipped};
         for (const ScenarioRow& row : scenario->rows) {
@@ -202,6 +257,8 @@ private:
         digest.add(m_maps.hashAt(query.map, query.epoch), toText(query.start), toText(query.goal));
         if (query.isCostRounded)
             digest.add(query.bucket, query.expectedCost);
+        if (query.roster)
+            digest.add(query.hash);
         query.hash = shortHash(digest.hex());
         m_sweep.add(query.scenario, query.row, query.hash);
         return int(m_plan.sweepSize++ % m_setup.shardCount) == m_setup.shard - 1;
@@ -292,9 +349,9 @@ Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem
             return fail(Text::tr("this is a map, so it needs a number of random queries"), file);
     }
     if (setup.randomQueries > 0 && (openMap || !setup.mapFile.empty()))
-        PATHSCOPE_TRY(addRandom(openMap ? maps.add(*openMap, fileNameOf(setup.mapFile))
-                                        : maps.addFile(setup.mapFile),
-                                {fmt::format("random-{}", setup.seed)}));
+        PATHSCOPE_TRY(addRandom(
+            openMap ? maps.add(*openMap, fileNameOf(setup.mapFile)) : maps.addFile(setup.mapFile),
+            {setup.agentCounts.empty() ? fmt::format("random-{}", setup.seed) : "random"}));
     else if (setup.randomQueries > 0 && std::ranges::none_of(*files, isMapFile))
         return fail(Text::tr("random queries need a map"));
     plan.sweep = planner.sweep();

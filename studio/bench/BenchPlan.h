@@ -22,22 +22,27 @@ struct BenchSetup
     std::optional<bool> diagonals; ///< instead of each map's own rule
     OpenOptions opening;           ///< for every map that is read from a file
     std::optional<double> sensor;  ///< makes each query a walk; instead of a project's own
+    /// In rising order. With any, a scenario gives a query of its first rows for each, and a random
+    /// query is a scattering of agents.
+    std::vector<int> agentCounts;
 };
 
 struct BenchQuery
 {
     std::string scenario;
-    int row = 0; ///< from 0
-    int bucket = 0;
+    int row = 0;    ///< from 0; of many agents, the last that they take
+    int bucket = 0; ///< of many agents, their number
     std::size_t map = 0;
     Point start;
     Point goal;
-    double expectedCost = 0;    ///< infinite where there is no path
+    double expectedCost = 0;    ///< infinite where there is no path; of a plan, a lower bound
     bool isCostRounded = false; ///< as in a scenario file, unlike a cost that we worked out
     std::string hash;       ///< of the map, the rules, the ends, and what the scenario says of them
     std::uint64_t line = 0; ///< in the scenario's file, if it has one
     std::string folder;
     std::size_t epoch = 0; ///< in its map's history, if that has one
+    int agentCount = 0;    ///< from the front of the roster, in place of the start and the goal
+    std::shared_ptr<const std::vector<Agent>> roster;
 };
 
 struct BenchPlan

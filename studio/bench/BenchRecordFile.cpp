@@ -1,4 +1,5 @@
 #include "base/Json.h"
+#include "bench/AgentCounts.h"
 #include "bench/BenchRecord.h"
 #include "formats/Files.h"
 #include "formats/TextFile.h"
@@ -21,6 +22,7 @@ Json jsonOfPart(const BenchPart& part)
             {"shard", {setup.shard, setup.shardCount}},
             {"diagonals", setup.diagonals ? Json(*setup.diagonals) : Json()},
             {"sensor", setup.sensor ? Json(*setup.sensor) : Json()},
+            {"agents", agentCountsText(setup.agentCounts)},
             {"opening", toJson(setup.opening)},
             {"maps", part.maps},
             {"rules", part.rules},
@@ -95,6 +97,8 @@ BenchPart partFrom(const Json& json)
         part.setup.diagonals = json.at("diagonals").get<bool>();
     if (const Json sensor = json.value("sensor", Json()); sensor.is_number())
         part.setup.sensor = std::max(sensor.get<double>(), 0.0);
+    part.setup.agentCounts =
+        parseAgentCounts(json.value("agents", "")).value_or(std::vector<int>());
     return part;
 }
 

@@ -1,5 +1,6 @@
 // What a record says to a reader of the figures.
 #include "base/Strings.h"
+#include "bench/AgentCounts.h"
 #include "bench/BenchRecord.h"
 #include "io/OpenOptionsJson.h"
 
@@ -53,6 +54,8 @@ std::string queriesText(const BenchPart& part)
     }
     if (setup.randomQueries > 0)
         facts.push_back(fmt::format("{} random, with seed {}", setup.randomQueries, setup.seed));
+    if (!setup.agentCounts.empty())
+        facts.push_back("each for these numbers of agents: " + agentCountsText(setup.agentCounts));
     return joined(facts, "; ");
 }
 

@@ -38,6 +38,11 @@ Verdict judge(const Outcome& outcome, double cost, const BenchQuery& query)
     const double expected = query.expectedCost;
     if (!outcome.isComplete())
         return outcome.status == Status::InvalidPath ? Verdict::Wrong : Verdict::Failed;
+    // Agents may block each other, so only meeting the bound proves anything.
+    if (query.roster && cost != expected)
+        return cost == infiniteCost ? Verdict::Failed : Verdict::Legal;
+    if (query.roster)
+        return Verdict::Optimal;
     if (cost == infiniteCost && expected != infiniteCost)
         return outcome.followsTheMap() && !outcome.has(PATHSCOPE_INCOMPLETE) ? Verdict::Wrong
                                                                              : Verdict::Failed;
@@ -151,7 +156,12 @@ BenchRow BenchRow::of(const BenchQuery& query, std::string algorithm, const Outc
                  .peakBytes = outcome.peakBytes,
                  .prepareBytes = outcome.prepareBytes,
                  .solutions = curveOf(outcome),
-                 .measures = outcome.measures};
+                 .measures = outcome.measures,
+                 .agents = query.agentCount};
+    if (outcome.plan && outcome.status == Status::Solved)
+        row.makespan = outcome.plan->makespan();
+    if (query.roster && outcome.status == Status::NoPath && row.verdict == Verdict::Failed)
+        row.message = Text::tr("it found no plan, though each agent could reach its goal alone");
     for (Measurement& measure : row.measures)
         measure.name = BenchColumns::columnOfMeasure(measure.name);
     if (outcome.wasStopped)
@@ -177,6 +187,22 @@ void BenchRow::noteStop()
 {
     wasStopped = true;
     message = Text::tr("it was stopped by a limit, and this is the best path that it had found");
+}
+
+std::string BenchRow::place() const
+{
+    return agents > 0 ? fmt::format("{} --agents {}", scenario, agents)
+                      : fmt::format("{} row {}", scenario, row);
+}
+
+std::optional<double> BenchRow::agentCount() const
+{
+    return agents > 0 ? std::optional<double>(agents) : std::nullopt;
+}
+
+std::optional<double> BenchRow::lowerBound() const
+{
+    return agents > 0 && expectedCost != infiniteCost ? std::optional(expectedCost) : std::nullopt;
 }
 
 std::optional<TimedCost> BenchRow::firstSolution() const

@@ -5,7 +5,8 @@
 
 namespace pathscope {
 
-/// Legal is for an answer whose cost cannot be compared with the grid's.
+/// Legal is for an answer whose cost cannot be compared with the least, such as a plan
+/// that is dearer than its lower bound.
 enum class Verdict { Optimal, Suboptimal, Legal, Wrong, Failed };
 
 std::string_view idOf(Verdict verdict);
@@ -54,6 +55,8 @@ struct BenchRow
     /// Those that it reported on its way, each cheaper than the one before. Otherwise empty.
     std::vector<TimedCost> solutions;
     std::vector<Measurement> measures; ///< under the names of their columns
+    int agents = 0;                    ///< if there are any, the expected cost is the lower bound
+    std::optional<double> makespan;
 
     /// If the answer disagrees with a scenario's cost, it is judged by `trueCost`, if given.
     static BenchRow of(const BenchQuery& query, std::string algorithm, const Outcome& outcome,
@@ -64,6 +67,11 @@ struct BenchRow
 
     /// Sets wasStopped, and the message that says so.
     void noteStop();
+
+    /// Its place for a message, such as "den.scen row 4".
+    std::string place() const;
+    std::optional<double> agentCount() const;
+    std::optional<double> lowerBound() const;
 
     /// Whether it counts as an answer, and its figures belong in statistics.
     bool isAcceptable() const { return verdict < Verdict::Wrong && searchSeconds; }

@@ -76,7 +76,9 @@ public:
                      .prepareBytes = number(Column::PrepareBytes),
                      .reExpansions = number(Column::ReExpansions),
                      .peakFrontier = number(Column::PeakFrontier),
-                     .solutions = curve()};
+                     .solutions = curve(),
+                     .agents = text(Column::Agents).empty() ? 0 : whole<int>(Column::Agents),
+                     .makespan = number(Column::Makespan)};
         if (number(Column::Stopped).value_or(0) != 0)
             row.noteStop();
         for (const std::size_t place : m_otherPlaces) {

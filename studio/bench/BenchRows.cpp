@@ -7,6 +7,11 @@
 
 namespace pathscope {
 
+bool areOfAgents(const BenchRows& rows)
+{
+    return !rows.empty() && std::ranges::all_of(rows, &BenchRow::agents);
+}
+
 Notes faultsOfScenarios(const BenchRows& rows)
 {
     std::map<BenchRow::QueryKey, const BenchRow*> faults;

@@ -109,10 +109,18 @@ std::vector<BenchSchedule::Cell> cellsOf(const BenchPlan& plan,
 Result<> checkBench(const BenchPlan& plan, const std::vector<Contender>& contenders)
 {
     PATHSCOPE_TRY(checkLabels(contenders));
+    const auto asked =
+        plan.setup.agentCounts.empty() ? Algorithm::Asked::Path : Algorithm::Asked::Plan;
+    for (const auto& [algorithm, label] : contenders) {
+        if (asked == Algorithm::Asked::Path && algorithm.needsAgents())
+            return fail(Text::tr("{0} solves only problems with many agents; give their numbers, "
+                                 "as in --agents 10,20",
+                                 algorithm.id));
+    }
     for (const Problem& problem : plan.maps) {
         const std::uint32_t features = featuresOf(problem) & ~unsigned(PATHSCOPE_FLOOD);
         for (const Contender& contender : contenders)
-            PATHSCOPE_TRY(contender.algorithm.checkSupports(features));
+            PATHSCOPE_TRY(contender.algorithm.checkSupports(features, asked));
     }
     return {};
 }

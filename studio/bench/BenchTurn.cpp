@@ -48,11 +48,12 @@ std::string BenchTurn::takeOutput()
 
 Outcome BenchTurn::search(const BenchQuery& query, Run* run)
 {
-    if (!m_solver || m_plan.histories.contains(query.map)) {
+    if (!m_solver || query.roster || m_plan.histories.contains(query.map)) {
         m_problem = m_maps.problemOf(query);
         m_solver = makeSolver(m_algorithm, m_problem, m_limits, m_task, Scrutiny::Promises);
     }
-    return m_solver->search(query.start, query.goal, run);
+    return query.roster ? m_solver->searchAgents(run)
+                        : m_solver->search(query.start, query.goal, run);
 }
 
 Outcome BenchTurn::replan(const Problem& problem)

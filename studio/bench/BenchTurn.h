@@ -7,7 +7,7 @@
 namespace pathscope {
 
 /// One algorithm's turn at one of a plan's maps. A single instance answers all its queries, unless
-/// they are walks, and is told what has changed between them.
+/// they are walks or of many agents, and is told what has changed between them.
 class BenchTurn
 {
 public:

@@ -87,12 +87,10 @@ Result<std::vector<Contender>> contendersOf(const Entrant& entrant, const Algori
     return contenders;
 }
 
-Result<std::vector<Contender>> loadContenders(std::vector<Entrant> entrants,
+Result<std::vector<Contender>> loadContenders(const std::vector<Entrant>& entrants,
                                               const std::vector<std::string>& assignments,
                                               const std::string& interpreter, const Task& task)
 {
-    if (entrants.empty())
-        entrants.push_back({"astar"});
     std::vector<Algorithm> plain;
     for (const Entrant& entrant : entrants) {
         auto algorithm = entrant.isProgram ? programAlgorithm(entrant.text)

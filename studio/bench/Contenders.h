@@ -38,8 +38,8 @@ Result<std::size_t> variantCountOf(const Entrant& entrant);
 Result<std::vector<Contender>> contendersOf(const Entrant& entrant, const Algorithm& plain,
                                             const std::vector<std::string>& assignments = {});
 
-/// Loads each plugin, which runs its code. With no entrants, it gives A*.
-Result<std::vector<Contender>> loadContenders(std::vector<Entrant> entrants,
+/// Loads each plugin, which runs its code.
+Result<std::vector<Contender>> loadContenders(const std::vector<Entrant>& entrants,
                                               const std::vector<std::string>& assignments,
                                               const std::string& interpreter, const Task& task);
 

@@ -1,6 +1,7 @@
 #include "bench/Experiment.h"
 
 #include "base/Strings.h"
+#include "bench/AgentCounts.h"
 #include "bench/PlotJson.h"
 #include "bench/SummaryColumns.h"
 #include "solvers/Catalogue.h"
@@ -59,16 +60,24 @@ bool Report::needsCounting() const
                                   [](const Plot& plot) { return plot.settings.metric; });
 }
 
+Arrangement Report::arrangementFor(const BenchRows& rows) const
+{
+    return {grouping.value_or(areOfAgents(rows) ? Grouping::Agents : Grouping::None), pooled};
+}
+
 PlotSettings Report::settingsOf(const Plot& plot) const
 {
-    const Grouping grouping = arrangement.grouping;
-    const bool suits = grouping != Grouping::None
-                       && !(plot.settings.kind == PlotKind::Bucket && grouping == Grouping::Bucket);
     PlotSettings settings = plot.settings;
-    if (!settings.grouping && suits)
+    // What runs across a plot cannot divide it into panels too.
+    const bool isAcross =
+        settings.isAgainstBuckets({})
+            ? isByBucket(grouping.value_or(Grouping::None))
+            : settings.kind == PlotKind::Success && settings.metric.empty()
+                  && (grouping == Grouping::Agents || grouping == Grouping::MapAndAgents);
+    if (!settings.grouping && !isAcross)
         settings.grouping = grouping;
     if (settings.pooled.empty())
-        settings.pooled = arrangement.pooled;
+        settings.pooled = pooled;
     return settings;
 }
 
@@ -80,6 +89,7 @@ std::string commandOf(const Experiment& experiment)
     command.add("--map", setup.mapFile);
     command.add("--random", setup.randomQueries);
     command.add("--seed", setup.seed, BenchSetup().seed);
+    command.add("--agents", agentCountsText(setup.agentCounts));
     command.add("--sample", setup.sample);
     command.add("--moves", setup.diagonals ? (*setup.diagonals ? 8 : 4) : 0);
     command.add("--sensor", setup.sensor.value_or(-1), -1.0);
@@ -102,9 +112,9 @@ std::string commandOf(const Experiment& experiment)
     command.add("--csv", experiment.csvPath);
 
     const Report& report = experiment.report;
-    command.add("--group-by", groupingIds[std::size_t(report.arrangement.grouping)],
-                groupingIds[0]);
-    command.add("--pool", report.arrangement.pooled);
+    if (report.grouping)
+        command.add("--group-by", groupingIds[std::size_t(*report.grouping)]);
+    command.add("--pool", report.pooled);
     command.add("--columns", joined(report.columns, ","));
     command.addEach("--table", report.tables);
     std::string sequel;

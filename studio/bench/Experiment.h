@@ -14,7 +14,8 @@ struct Report
         std::string path;
     };
 
-    Arrangement arrangement;
+    std::optional<Grouping> grouping; ///< by default none, but many agents go by their number
+    std::string pooled;               ///< as in Arrangement
     std::vector<std::string> columns; ///< of its tables; empty for the usual ones
     Paths tables;
     std::vector<Plot> plots;
@@ -22,6 +23,7 @@ struct Report
     Paths files() const;
     /// Whether it shows what only a benchmark that counts events has.
     bool needsCounting() const;
+    Arrangement arrangementFor(const BenchRows& rows) const;
     PlotSettings settingsOf(const Plot& plot) const;
 };
 

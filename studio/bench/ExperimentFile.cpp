@@ -1,3 +1,4 @@
+#include "bench/AgentCounts.h"
 #include "bench/PlotJson.h"
 #include "bench/TypedObject.h"
 #include "formats/Files.h"
@@ -28,6 +29,17 @@ Result<Entrant> entrantFrom(const Json& json)
     return command.empty() ? entrant : Entrant{command, true, entrant.labels};
 }
 
+void readAgentCounts(TypedObject& object, std::vector<int>& counts)
+{
+    std::vector<std::string> items;
+    for (const Json& item : object.takeList("agents"))
+        items.push_back(item.is_string() ? item.get<std::string>() : writeJson(item));
+    if (!items.empty())
+        object.complain(parseAgentCounts(joined(items, ",")).map([&](std::vector<int> given) {
+            counts = std::move(given);
+        }));
+}
+
 void readSetup(TypedObject& object, BenchSetup& setup)
 {
     object.read("scenarios", setup.scenarios);
@@ -35,6 +47,7 @@ void readSetup(TypedObject& object, BenchSetup& setup)
     object.read("random", setup.randomQueries, 0);
     object.read("seed", setup.seed, 0);
     object.read("sample", setup.sample, 0);
+    readAgentCounts(object, setup.agentCounts);
     const Json moves = object.take("moves");
     if (object.check("moves", moves, moves == 4 || moves == 8, "4, 8"))
         setup.diagonals = moves == 8;
@@ -59,11 +72,12 @@ void readOptions(TypedObject& object, BenchOptions& options)
 
 void readReport(TypedObject& object, Report& report)
 {
-    std::string grouping(groupingIds[0]);
+    std::string grouping;
     object.read("group-by", grouping);
-    object.complain(
-        groupingOfId(grouping).map([&](Grouping chosen) { report.arrangement.grouping = chosen; }));
-    object.read("pool", report.arrangement.pooled);
+    if (!grouping.empty())
+        object.complain(
+            groupingOfId(grouping).map([&](Grouping chosen) { report.grouping = chosen; }));
+    object.read("pool", report.pooled);
     object.read("columns", report.columns);
     object.read("tables", report.tables);
     for (const Json& entry : object.takeList("plots"))
@@ -110,6 +124,7 @@ Json jsonOfExperiment(const Experiment& experiment)
             {"random", setup.randomQueries},
             {"seed", setup.seed},
             {"sample", setup.sample},
+            {"agents", agentCountsText(setup.agentCounts)},
             {"moves", setup.diagonals ? Json(*setup.diagonals ? 8 : 4) : Json()},
             {"sensor", setup.sensor ? Json(std::min<double>(*setup.sensor, INT32_MAX)) : Json()},
             {"opening", toJson(setup.opening)},
@@ -122,8 +137,8 @@ Json jsonOfExperiment(const Experiment& experiment)
             {"memory-limit", options.limits.memoryBytes >> 20},
             {"jobs", options.jobs},
             {"csv", csvPath},
-            {"group-by", groupingIds[std::size_t(report.arrangement.grouping)]},
-            {"pool", report.arrangement.pooled},
+            {"group-by", report.grouping ? groupingIds[std::size_t(*report.grouping)] : ""},
+            {"pool", report.pooled},
             {"columns", report.columns},
             {"tables", report.tables},
             {"plots", plots}};

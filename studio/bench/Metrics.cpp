@@ -42,6 +42,10 @@ std::vector<Metric> ownMetrics()
          Unit::Plain, 5},
         {idOfColumn(Column::CostRatio), Text::tr("cost ratio"),
          [](const BenchRow& row) { return row.ratioOf(row.cost); }, Unit::Plain, 4},
+        agentsMetric(),
+        {idOfColumn(Column::Makespan), Text::tr("makespan"), &BenchRow::makespan},
+        {idOfColumn(Column::LowerBound), Text::tr("lower bound"), &BenchRow::lowerBound,
+         Unit::Plain, 5},
         {idOfColumn(Column::PeakBytes), Text::tr("peak memory"), &BenchRow::peakBytes, Unit::Bytes},
         {idOfColumn(Column::PrepareSeconds), Text::tr("time to prepare"), &BenchRow::prepareSeconds,
          Unit::Seconds, 3, true},
@@ -93,6 +97,11 @@ Metric timeMetric()
             Unit::Seconds};
 }
 
+Metric agentsMetric()
+{
+    return {idOfColumn(Column::Agents), Text::tr("agents"), &BenchRow::agentCount};
+}
+
 std::vector<Metric> allMetricsOf(const BenchRows& rows)
 {
     std::vector<Metric> metrics = ownMetrics();
@@ -108,16 +117,22 @@ std::vector<Metric> metricsOf(const BenchRows& rows)
     return metrics;
 }
 
-Result<Metric> findMetric(const BenchRows& rows, std::string_view id)
+std::optional<Metric> metricWithId(const BenchRows& rows, std::string_view id)
 {
     const std::vector<Metric> all = allMetricsOf(rows);
     auto found = std::ranges::find(all, id, &Metric::id);
     if (found == all.end())
         found = std::ranges::find(all, Sheet::columnOf(id),
                                   [](const Metric& metric) { return Sheet::columnOf(metric.id); });
-    if (found != all.end() && hasValues(*found, rows))
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+Result<Metric> findMetric(const BenchRows& rows, std::string_view id)
+{
+    const std::optional<Metric> found = metricWithId(rows, id);
+    if (found && hasValues(*found, rows))
         return *found;
-    if (found != all.end() && needsCounting(found->id))
+    if (found && needsCounting(found->id))
         return fail(Text::tr("no row has a value for {0}, which takes a benchmark that counts "
                              "events",
                              found->id));

@@ -18,10 +18,14 @@ struct Metric
 
 /// The search's time, which is the default wherever a metric is chosen.
 Metric timeMetric();
+/// The number of a row's agents.
+Metric agentsMetric();
 /// Ours, whether or not the rows have values for them, and then each of the rows' measures.
 std::vector<Metric> allMetricsOf(const BenchRows& rows);
 /// Those that any row has a value for.
 std::vector<Metric> metricsOf(const BenchRows& rows);
+/// Among all of them, however the id is spelt in capitals and spaces.
+std::optional<Metric> metricWithId(const BenchRows& rows, std::string_view id);
 /// Fails, with what can be chosen, unless a row has a value for it.
 Result<Metric> findMetric(const BenchRows& rows, std::string_view id);
 

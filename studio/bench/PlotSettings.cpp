@@ -1,7 +1,9 @@
 #include "bench/PlotSettings.h"
 
 #include "bench/Choices.h"
+#include "bench/Metrics.h"
 #include "formats/FileNames.h"
+#include "formats/Sheet.h"
 
 namespace pathscope {
 
@@ -17,9 +19,17 @@ Result<> checkPlotName(const std::string& path)
     return std::ranges::any_of(split(suffixes), isOwn) ? Result<>() : wrongSuffix(path, suffixes);
 }
 
-Arrangement PlotSettings::arrangement() const
+bool PlotSettings::isAgainstBuckets(const BenchRows& rows) const
 {
-    return {grouping.value_or(kind == PlotKind::Bucket ? Grouping::Map : Grouping::None), pooled};
+    if (kind != PlotKind::Success)
+        return kind == PlotKind::Bucket;
+    return metric.empty() ? areOfAgents(rows) && !isByBucket(grouping.value_or(Grouping::None))
+                          : Sheet::columnOf(metric) == agentsMetric().id;
+}
+
+Arrangement PlotSettings::arrangementFor(const BenchRows& rows) const
+{
+    return {grouping.value_or(isAgainstBuckets(rows) ? Grouping::Map : Grouping::None), pooled};
 }
 
 Result<> PlotSettings::validate() const
@@ -32,6 +42,8 @@ Result<> PlotSettings::validate() const
         return fail(Text::tr("a plot's text is from 4 to 48 points high"));
     if (kind == PlotKind::Bucket && grouping == Grouping::Bucket)
         return fail(Text::tr("a plot by bucket cannot be grouped by bucket too"));
+    if (isAgainstBuckets({}) && isByBucket(grouping.value_or(Grouping::None)))
+        return fail(Text::tr("a plot against the number of agents cannot be grouped by it too"));
     if ((kind == PlotKind::Box && isLogX == true) || (kind == PlotKind::Success && isLogY == true))
         return fail(Text::tr("only the metric's axis of this plot can be logarithmic"));
     if (kind == PlotKind::Scatter && isLogX && isLogY && isLogX != isLogY)

@@ -29,8 +29,10 @@ struct PlotPage
 struct PlotSettings
 {
     PlotKind kind = PlotKind::Cactus;
-    std::string metric;                  ///< by default the time, and for Anytime the cost ratio
-    std::optional<Grouping> grouping;    ///< by default none, and for Bucket the map
+    /// By default the time, but for Anytime the cost ratio, and for the Success of agents their
+    /// number.
+    std::string metric;
+    std::optional<Grouping> grouping;    ///< by default none, but the map against buckets or agents
     std::string pooled;                  ///< as in Arrangement
     std::vector<std::string> algorithms; ///< the series to show, in order; by default all
     std::vector<std::string> labels;     ///< other names for the first of them
@@ -40,7 +42,9 @@ struct PlotSettings
     std::optional<std::string> yTitle;
     PlotPage page;
 
-    Arrangement arrangement() const;
+    /// Whether buckets or numbers of agents run across its plot of these rows.
+    bool isAgainstBuckets(const BenchRows& rows) const;
+    Arrangement arrangementFor(const BenchRows& rows) const;
     /// Finds what it can without the results.
     Result<> validate() const;
 

@@ -13,7 +13,7 @@ public:
         : m_plan(plan)
     {}
 
-    /// With the query's ends. Valid until the next call.
+    /// With the query's ends, or its agents. Valid until the next call.
     const Problem& problemOf(const BenchQuery& query)
     {
         if (m_map != query.map || m_epoch > query.epoch) {
@@ -24,8 +24,13 @@ public:
         if (m_epoch < query.epoch)
             m_plan.histories.at(query.map).advance(m_problem.map, m_epoch, query.epoch);
         m_epoch = query.epoch;
-        m_problem.start = query.start;
-        m_problem.goal = query.goal;
+        if (query.roster) {
+            m_problem.agents.assign(query.roster->begin(),
+                                    query.roster->begin() + query.agentCount);
+        } else {
+            m_problem.start = query.start;
+            m_problem.goal = query.goal;
+        }
         return m_problem;
     }
 

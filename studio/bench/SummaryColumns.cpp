@@ -165,7 +165,7 @@ Result<> checkSummaryColumn(std::string_view id)
 
 std::string_view metricIdIn(std::string_view column)
 {
-    return partsOf(column).second;
+    return namedColumn(column) ? std::string_view() : partsOf(column).second;
 }
 
 Result<std::vector<SummaryColumn>> summaryColumnsOf(const BenchRows& rows,
@@ -195,6 +195,11 @@ std::vector<SummaryColumn> usualColumnsOf(const BenchRows& rows)
         return columnOf(statisticOf(statistic).value(),
                         *std::ranges::find(metrics, metric, &Metric::id));
     };
+    if (areOfAgents(rows))
+        return {namedColumn("success").value(),  namedColumn("wrong").value(),
+                namedColumn("failed").value(),   column("median", "search_seconds"),
+                column("max", "search_seconds"), column("mean", "cost"),
+                column("mean", "cost_ratio"),    column("mean", "makespan")};
     std::vector<SummaryColumn> columns;
     for (const char* id : {"optimal", "suboptimal", "wrong", "failed"})
         columns.push_back(namedColumn(id).value());

@@ -55,11 +55,13 @@ struct SummaryColumn
 
 /// An id is a count's, "speed_up", or [STATISTIC:]METRIC. This checks what it can without rows.
 Result<> checkSummaryColumn(std::string_view id);
+/// Empty for a count and the speed-up.
 std::string_view metricIdIn(std::string_view column);
 /// With no ids, it gives the usual ones.
 Result<std::vector<SummaryColumn>> summaryColumnsOf(const BenchRows& rows,
                                                     const std::vector<std::string>& ids);
-/// Those that a summary has unless others are chosen. The first are the same for any rows.
+/// Those that a summary has unless others are chosen. The first are the same for any rows
+/// but those of many agents.
 std::vector<SummaryColumn> usualColumnsOf(const BenchRows& rows);
 /// For a menu: the usual ones, and the median of each other metric that has values.
 std::vector<SummaryColumn> offeredColumnsOf(const BenchRows& rows);

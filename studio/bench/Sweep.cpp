@@ -10,7 +10,7 @@ namespace pathscope {
 
 namespace {
 
-/// FROM..TO or FROM..TO..STEP, with both ends.
+/// FROM..TO or FROM..TO..STEP, with both ends. It stops once there are too many values.
 Result<> addRange(const QString& range, std::vector<std::string>& values)
 {
     std::vector<double> numbers;
@@ -23,27 +23,11 @@ Result<> addRange(const QString& range, std::vector<std::string>& values)
                              excerpt(range.toStdString())));
     // So that 1..2..0.1 reaches 2, although ten such steps fall short of it.
     const double steps = std::floor(std::abs(span) / step + 1e-9);
-    if (steps >= mostVariants)
-        return tooManyVariants();
-    for (int index = 0; index <= int(steps); ++index) {
+    for (int index = 0; index <= steps && values.size() <= mostVariants; ++index) {
         const double value = numbers[0] + std::copysign(index * step, span);
         values.push_back(shortNumber(std::abs(value) < step * 1e-9 ? 0 : value, 12));
     }
     return {};
-}
-
-Result<std::vector<std::string>> valuesIn(const QString& list)
-{
-    std::vector<std::string> values;
-    for (const QString& item : list.split(',')) {
-        if (item.contains(".."))
-            PATHSCOPE_TRY(addRange(item, values));
-        else
-            values.push_back(item.trimmed().toStdString());
-        if (values.size() > mostVariants)
-            return tooManyVariants();
-    }
-    return values;
 }
 
 /// The pattern has the groups "name" and "list", which is what the braces hold.
@@ -52,7 +36,8 @@ Result<std::vector<Variant>> variantsOf(const QString& text, const QRegularExpre
     std::vector<Variant> variants(1);
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        const auto values = valuesIn(match.captured("list"));
+        const auto values =
+            valuesOfList(match.captured("list").toStdString(), tooManyVariants().value());
         PATHSCOPE_TRY(values);
         if (variants.size() * values->size() > mostVariants)
             return tooManyVariants();
@@ -77,6 +62,20 @@ Result<std::vector<Variant>> variantsOf(const QString& text, const QRegularExpre
 tl::unexpected<Error> tooManyVariants()
 {
     return fail(Text::tr("a benchmark compares up to {0} algorithms", mostVariants));
+}
+
+Result<std::vector<std::string>> valuesOfList(const std::string& list, const Error& tooMany)
+{
+    std::vector<std::string> values;
+    for (const QString& item : QString::fromStdString(list).split(',')) {
+        if (item.contains(".."))
+            PATHSCOPE_TRY(addRange(item, values));
+        else
+            values.push_back(item.trimmed().toStdString());
+        if (values.size() > mostVariants)
+            return tl::unexpected(tooMany);
+    }
+    return values;
 }
 
 Result<std::vector<Variant>> variantsOfSettings(const std::string& settings)

@@ -12,6 +12,9 @@ inline constexpr std::size_t mostVariants = 1000;
 
 tl::unexpected<Error> tooManyVariants();
 
+/// The values of what a pair of braces holds. Over `mostVariants` of them fail with `tooMany`.
+Result<std::vector<std::string>> valuesOfList(const std::string& list, const Error& tooMany);
+
 /// A text with one value in place of each pair of braces.
 struct Variant
 {

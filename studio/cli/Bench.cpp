@@ -23,13 +23,15 @@ ExitStatus reportBadRows(const BenchRows& rows)
 {
     ExitStatus status = Done;
     int listed = 0;
-    for (const BenchRow& row : rows) {
-        if (row.verdict < Verdict::Wrong)
-            continue;
-        status = std::max(status, row.verdict == Verdict::Wrong ? Negative : AlgorithmFailed);
-        if (++listed <= 20) {
-            fmt::print(stderr, "{} row {}: {} is {}: {}\n", row.scenario, row.row, row.algorithm,
-                       idOf(row.verdict),
+    // The wrong ones first, so that many time-outs cannot hide them.
+    for (const Verdict verdict : {Verdict::Wrong, Verdict::Failed}) {
+        for (const BenchRow& row : rows) {
+            if (row.verdict != verdict)
+                continue;
+            status = verdict == Verdict::Wrong ? Negative : AlgorithmFailed;
+            if (++listed > 20)
+                break;
+            fmt::print(stderr, "{}: {} is {}: {}\n", row.place(), row.algorithm, idOf(row.verdict),
                        row.message.empty()
                            ? fmt::format("cost {}, expected {}", shortNumber(row.cost),
                                          shortNumber(row.expectedCost))
@@ -38,8 +40,8 @@ ExitStatus reportBadRows(const BenchRows& rows)
     }
     const auto stopped = std::ranges::find_if(rows, &BenchRow::wasStopped);
     if (stopped != rows.end())
-        printNotice(fmt::format("{} row {}: {}: {}. Such rows: {}", stopped->scenario, stopped->row,
-                                stopped->algorithm, stopped->message,
+        printNotice(fmt::format("{}: {}: {}. Such rows: {}", stopped->place(), stopped->algorithm,
+                                stopped->message,
                                 std::ranges::count_if(rows, &BenchRow::wasStopped)));
     return status;
 }
@@ -60,7 +62,7 @@ Result<BenchResults> join(const Experiment& experiment)
             names.push_back(entrant.text);
             newNames.push_back(entrant.labels.empty() ? "" : entrant.labels.front());
         }
-        results = chosenFrom(*results, names, newNames, experiment.report.arrangement.pooled);
+        results = chosenFrom(*results, names, newNames, experiment.report.pooled);
     }
     PATHSCOPE_TRY(results);
     const bool replaces = holdsResults(csv);
@@ -95,11 +97,11 @@ struct BenchCommand
         PATHSCOPE_TRY(results);
 
         const Report& report = experiment->report;
-        const auto summary = summaryOf(*results, report.arrangement, report.columns);
+        const Arrangement arrangement = report.arrangementFor(results->rows);
+        const auto summary = summaryOf(*results, arrangement, report.columns);
         // Hours of work are not hidden for a column's misspelt name.
-        fmt::print("{}",
-                   plainTextOf(readableTableOf(
-                       summary ? *summary : summaryOf(*results, report.arrangement).value())));
+        fmt::print("{}", plainTextOf(readableTableOf(
+                             summary ? *summary : summaryOf(*results, arrangement).value())));
         const ExitStatus status = reportBadRows(results->rows);
         PATHSCOPE_TRY(summary);
         printNotices(summary->remarks);

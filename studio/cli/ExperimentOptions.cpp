@@ -1,6 +1,7 @@
 #include "cli/ExperimentOptions.h"
 
 #include "base/Strings.h"
+#include "bench/AgentCounts.h"
 #include "cli/Arguments.h"
 
 #include <numeric>
@@ -77,6 +78,13 @@ void ExperimentOptions::defineQueries(CLI::App& app)
         ->type_name("MAP");
     addMoves(app, setup.diagonals);
     defineSensor(app, setup.sensor);
+    addOption(app, "--agents", "K,...",
+              "Move each of these numbers of agents, as in 5,10..100..10: a scenario's first rows, "
+              "or scattered by --random (default: -a lacam)",
+              [&setup](const std::string& text) {
+                  return parseAgentCounts(text).map(
+                      [&](std::vector<int> counts) { setup.agentCounts = std::move(counts); });
+              });
     addWhole(app, "--random", "Draw this many queries on each map", setup.randomQueries, 1);
     addWhole(app, "--seed", "For --random (default: 1)", setup.seed);
     addWhole(app, "--sample", "Take this many evenly spaced rows of each scenario", setup.sample,
@@ -121,13 +129,13 @@ void ExperimentOptions::defineResults(CLI::App& app)
                   return parsePlot(text).map(
                       [this](const Report::Plot& plot) { m_plots.push_back(plot); });
               });
-    Arrangement& arrangement = report.arrangement;
-    addOption(app, "--group-by", "scenario|map|folder|bucket", "Compare within each of these",
-              [&arrangement](const std::string& text) {
+    addOption(app, "--group-by", "NAME",
+              "Compare within each: " + joined({groupingIds.begin(), groupingIds.end()}, " | "),
+              [&report](const std::string& text) {
                   return groupingOfId(text).map(
-                      [&](Grouping grouping) { arrangement.grouping = grouping; });
+                      [&](Grouping grouping) { report.grouping = grouping; });
               });
-    app.add_option("--pool", arrangement.pooled,
+    app.add_option("--pool", report.pooled,
                    "Take algorithms that differ only in this parameter, such as seed, as one")
         ->type_name("PARAMETER");
     app.add_option("--columns", report.columns,

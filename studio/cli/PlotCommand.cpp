@@ -77,10 +77,11 @@ Action definePlot(CLI::App& app)
         ->allow_extra_args(false)
         ->required();
     app.add_option("--metric", settings.metric,
-                   "Default: search_seconds, and for anytime cost_ratio")
+                   "Default: search_seconds; for anytime, cost_ratio; for the success of many "
+                   "agents, agents")
         ->type_name("COLUMN");
     addOption(app, "--group-by", "NAME",
-              "A panel for each: " + joined({groupingIds.begin(), groupingIds.end()}),
+              "A panel for each: " + joined({groupingIds.begin(), groupingIds.end()}, " | "),
               [&settings](const std::string& text) {
                   return groupingOfId(text).map([&](Grouping by) { settings.grouping = by; });
               });

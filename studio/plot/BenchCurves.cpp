@@ -115,6 +115,21 @@ PlotData::Curve successOf(const BenchSeries& series, const Metric& metric)
     return curve;
 }
 
+PlotData::Curve successByAgentsOf(const BenchSeries& series)
+{
+    std::map<int, std::vector<double>> answers;
+    for (const BenchRow* row : series.rows) {
+        if (row->agents > 0)
+            answers[row->agents].push_back(row->isAcceptable() ? 1 : 0);
+    }
+    PlotData::Curve curve;
+    for (const auto& [agents, own] : answers) {
+        curve.x << agents;
+        curve.y << meanOf(own);
+    }
+    return curve;
+}
+
 PlotData::Curve anytimeOf(const BenchSeries& series, bool isRatio)
 {
     std::vector<std::tuple<double, std::size_t, double>> solutions;

@@ -15,6 +15,8 @@ PlotData::Curve bucketMediansOf(const BenchSeries& series, const Metric& metric)
 PlotData::Curve scatterOf(const BenchSeries& across, const BenchSeries& up, const Metric& metric);
 /// The share of all its rows that are answers within each value.
 PlotData::Curve successOf(const BenchSeries& series, const Metric& metric);
+/// For each number of agents, the share of its rows that are answers.
+PlotData::Curve successByAgentsOf(const BenchSeries& series);
 
 /// Against time, the cost or cost ratio that half of the queries have reached. One with no solution
 /// yet counts as infinitely dear, so the curve begins when half have one, and never rises. Queries

@@ -19,7 +19,9 @@ Result<Metric> metricToPlot(const BenchRows& rows, const PlotSettings& settings)
     if (isAnytime && !hasAnytimeCurves(rows))
         return fail(Text::tr("no algorithm reported a solution on its way, so there is no anytime "
                              "curve to plot"));
-    const std::string usual = isAnytime ? "cost_ratio" : timeMetric().id;
+    const bool isByAgents = settings.kind == PlotKind::Success && settings.isAgainstBuckets(rows);
+    const std::string usual =
+        isAnytime ? "cost_ratio" : (isByAgents ? agentsMetric() : timeMetric()).id;
     auto metric = findMetric(rows, settings.metric.empty() ? usual : settings.metric);
     if (metric && !suits(settings.kind, *metric))
         return fail(isAnytime ? Text::tr("an anytime plot shows cost_ratio or cost")
@@ -55,6 +57,8 @@ Result<std::vector<int>> chosenSeriesOf(const BenchGroup& group, const PlotSetti
 QString titleOfGroup(const BenchGroup& group, Grouping grouping)
 {
     static const QRegularExpression suffix(R"((?<=.)(\.map)?(\.scen)?$)");
+    if (grouping == Grouping::Agents || grouping == Grouping::MapAndAgents)
+        return QString::fromStdString(Text::tr("{0} agents", group.name));
     return grouping == Grouping::Bucket ? QString::fromStdString(Text::tr("Bucket {0}", group.name))
                                         : QString::fromStdString(group.name).remove(suffix);
 }
@@ -80,6 +84,7 @@ void extendStairs(PlotData& plot, PlotKind kind)
 struct PlotMaker
 {
     const PlotSettings& settings;
+    Grouping grouping;
     Metric metric;
     std::vector<BenchGroup> groups;
     std::vector<int> chosen;
@@ -116,7 +121,8 @@ struct PlotMaker
         case PlotKind::Success:
             break;
         }
-        return successOf(series, metric);
+        return metric.id == agentsMetric().id ? successByAgentsOf(series)
+                                              : successOf(series, metric);
     }
 
     /// To have answered nothing is a success rate too, unlike having no values for one's answers.
@@ -134,7 +140,7 @@ struct PlotMaker
         plot.namesItsCurves = !plot.hasDiagonal || (!splits && chosen.size() > 2);
         plot.panels = splits ? labels.mid(1) : QStringList();
         for (std::size_t group = 0; group < groups.size() && !splits; ++group)
-            plot.panels << titleOfGroup(groups[group], settings.arrangement().grouping);
+            plot.panels << titleOfGroup(groups[group], grouping);
         for (int place = plot.hasDiagonal ? 1 : 0; place < int(chosen.size()); ++place) {
             for (int group = 0; group < int(groups.size()); ++group) {
                 PlotData::Curve curve = curveOf(groups[group], place);
@@ -209,11 +215,12 @@ Result<PlotData> plotOf(const BenchResults& results, const PlotSettings& setting
         return fail(Text::tr("there are no rows to plot"));
     const auto metric = metricToPlot(results.rows, settings);
     PATHSCOPE_TRY(metric);
-    std::vector<BenchGroup> groups = groupsOf(results, settings.arrangement());
+    const Arrangement arrangement = settings.arrangementFor(results.rows);
+    std::vector<BenchGroup> groups = groupsOf(results, arrangement);
     const auto chosen = chosenSeriesOf(groups.front(), settings);
     PATHSCOPE_TRY(chosen);
 
-    const PlotMaker maker{settings, *metric, std::move(groups), *chosen};
+    const PlotMaker maker{settings, arrangement.grouping, *metric, std::move(groups), *chosen};
     PlotData plot{.hasDiagonal = settings.kind == PlotKind::Scatter};
     maker.addCurves(plot);
     if (std::ranges::all_of(plot.curves, [](const auto& curve) { return curve.x.isEmpty(); }))
@@ -222,7 +229,7 @@ Result<PlotData> plotOf(const BenchResults& results, const PlotSettings& setting
     if (plot.curves.front().isStairs)
         extendStairs(plot, settings.kind);
     maker.noteOmissions(plot);
-    describeAxes(plot, settings, *metric, maker.names());
+    describeAxes(plot, settings, *metric, maker.names(), results.rows);
     return plot;
 }
 

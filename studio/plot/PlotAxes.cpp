@@ -26,20 +26,22 @@ PlotData::Axis countingAxis(const std::string& title)
 }
 
 std::pair<PlotData::Axis, PlotData::Axis> axesOf(PlotKind kind, const Metric& metric,
-                                                 const QStringList& names)
+                                                 const QStringList& names, const BenchRows& rows)
 {
+    const PlotData::Axis agents = countingAxis(Text::tr("Agents"));
+    const std::string answered =
+        areOfAgents(rows) ? Text::tr("Instances solved") : Text::tr("Queries answered");
     const PlotData::Axis median = axisCalled(Text::tr("Median {0}", metric.name), metric.unit);
     const auto ofSeries = [&](const QString& name) {
         return axisCalled(Text::tr("{0}: {1}", name.toStdString(), metric.name), metric.unit);
     };
     switch (kind) {
     case PlotKind::Cactus:
-        return {countingAxis(metric.isOfMap ? Text::tr("Maps") : Text::tr("Queries answered")),
-                axisOf(metric)};
+        return {countingAxis(metric.isOfMap ? Text::tr("Maps") : answered), axisOf(metric)};
     case PlotKind::Box:
         return {{}, axisOf(metric)};
     case PlotKind::Bucket:
-        return {countingAxis(Text::tr("Bucket")), median};
+        return {areOfAgents(rows) ? agents : countingAxis(Text::tr("Bucket")), median};
     case PlotKind::Scatter:
         return {ofSeries(names[0]), names.size() == 2 ? ofSeries(names[1]) : axisOf(metric)};
     case PlotKind::Anytime:
@@ -47,7 +49,7 @@ std::pair<PlotData::Axis, PlotData::Axis> axesOf(PlotKind kind, const Metric& me
     case PlotKind::Success:
         break;
     }
-    return {axisOf(metric),
+    return {metric.id == agentsMetric().id ? agents : axisOf(metric),
             {.label = QString::fromStdString(Text::tr("Success rate")), .isShare = true}};
 }
 
@@ -69,9 +71,9 @@ void chooseScale(PlotData::Axis& axis, const ValueRange& range, std::optional<bo
 } // namespace
 
 void describeAxes(PlotData& plot, const PlotSettings& settings, const Metric& metric,
-                  const QStringList& names)
+                  const QStringList& names, const BenchRows& rows)
 {
-    std::tie(plot.x, plot.y) = axesOf(settings.kind, metric, names);
+    std::tie(plot.x, plot.y) = axesOf(settings.kind, metric, names, rows);
     if (settings.xTitle)
         plot.x.label = QString::fromStdString(*settings.xTitle);
     if (settings.yTitle)

@@ -270,7 +270,8 @@ private slots:
                                     timed("slow", "b", 0, 5), timed("slow", "b", 1, 7),
                                     timed("quick", "b", 0, 0.5), timed("quick", "b", 1, 0)}};
         const std::string path = scratch("t.tex").toStdString();
-        must(writeTables(results, {{Grouping::Scenario}, {"search_seconds", "speed_up"}, {path}}));
+        must(
+            writeTables(results, {Grouping::Scenario, {}, {"search_seconds", "speed_up"}, {path}}));
         // The ratios in a are 2, 8 and 4, and Student's t for two degrees of freedom is 4.303.
         QCOMPARE(contentsOf(scratch("t.tex")),
                  "\\begin{tabular}{llrrr} % needs \\usepackage{booktabs}\n\\toprule\n"
@@ -397,6 +398,7 @@ private slots:
              {std::pair{"{\"repeats\": 3}", "'repeats' is not one of"},
               {"{\"repeat\": 2.5}", "repeat is '2.5'"},
               {"{\"random\": 1e99}", "random is"},
+              {"{\"agents\": [5, \"many\"]}", "'many' is not a number of agents"},
               {"{\"algorithms\": [{\"label\": \"x\"}]}", "needs either"},
               {"{\n\"sample\": 3,,}", "line 2"}}) {
             const auto opened = openExperiment(writeScratch("bad.experiment", text).toStdString());

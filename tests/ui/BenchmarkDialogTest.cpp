@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -76,6 +77,44 @@ private slots:
             driver.studio().benchmark.results().rows.front(),
             [&](const Problem& problem, const Algorithm&) { sensor = problem.sensor; });
         QTRY_COMPARE(sensor, 2.5);
+    }
+
+    void agentsAreOfferedOnlyWithAnAlgorithmForThem()
+    {
+        WindowDriver driver;
+        driver.open({sourcePath("resources/samples/caves.map")});
+        driver.onDialog([&](QDialog& dialog) {
+            const auto tick = [&](const QString& name, Qt::CheckState state) {
+                driver.find<QListWidget>("algorithms", &dialog)
+                    .findItems(name, Qt::MatchStartsWith)
+                    .at(0)
+                    ->setCheckState(state);
+            };
+            auto& agents = driver.find<QLineEdit>("agents", &dialog);
+            const auto& problem = driver.find<QLabel>("problem", &dialog);
+            QVERIFY(!agents.isVisible());
+            tick("LaCAM", Qt::Checked);
+            QVERIFY(agents.isVisible() && problem.text().contains("finds one path"));
+            tick("LaCAM", Qt::Unchecked);
+            QVERIFY(!agents.isVisible() && !problem.isVisible());
+            tick("LaCAM", Qt::Checked);
+            tick("A*", Qt::Unchecked);
+            QVERIFY(!driver.find<QDoubleSpinBox>("sensor", &dialog).isVisible());
+            agents.clear();
+            QTest::keyClicks(&agents, "1, 4..16..4");
+            driver.find<QSpinBox>("random", &dialog).setValue(2);
+            driver.find<QPushButton>("copyCommand", &dialog).click();
+            dialog.accept();
+        });
+        driver.trigger("bench.new");
+        const Benchmark& benchmark = driver.studio().benchmark;
+        QTRY_VERIFY(!benchmark.isRunning());
+        const QString command = QGuiApplication::clipboard()->text();
+        QVERIFY2(command.contains("--agents 1,4..16..4"), qPrintable(command));
+        QCOMPARE(shell("PATH=$(dirname $P):$PATH; " + command + " --csv crowd.csv").status, 0);
+        QCOMPARE(benchmark.results().rows.size(), 10U);
+        QCOMPARE(answersIn(must(openBenchResults({scratch("crowd.csv").toStdString()}))),
+                 answersIn(benchmark.results()));
     }
 
     void aMapThatIsNotSavedGivesNoCommand()

@@ -1,3 +1,4 @@
+#include "grid/Agents.h"
 #include "support/WindowDriver.h"
 #include "ui/widgets/Plot.h"
 
@@ -167,6 +168,40 @@ private slots:
         pools.click();
         driver.settle();
         QCOMPARE(driver.tableText("bench.summary").size(), 3);
+    }
+
+    void rowsOfAgentsAreSummedPlottedAndOpened()
+    {
+        const QString map = writeScratch("lane.map", "type octile\nheight 1\nwidth 4\nmap\n....\n");
+        const QByteArray first = "version 1\n0 lane.map 4 1 0 0 2 0 2\n";
+        writeScratch("follow.scen", first + "0 lane.map 4 1 1 0 3 0 2\n");
+        writeScratch("swap.scen", first + "0 lane.map 4 1 3 0 0 0 3\n");
+        QCOMPARE(shell("$P bench follow.scen swap.scen --agents 1,2 -a lacam:seed=3 --jobs 1 --csv "
+                       "lane.csv")
+                     .status,
+                 3);
+        WindowDriver driver;
+        driver.open({scratch("lane.csv")});
+        const auto& table = driver.find<QTableView>("bench.rows");
+        const QStringList headers = headersOf(table);
+        QVERIFY(headers.count("Agents") == 1 && headers.count("Lower bound") == 1
+                && headers.contains("Makespan"));
+        const QPoint swap = table.visualRect(table.model()->index(3, 0)).center();
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, swap);
+        QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, swap);
+        driver.settle();
+        QVERIFY(driver.problem()
+                == withAgents(openProblem(map).map, {{{0, 0}, {2, 0}}, {{3, 0}, {0, 0}}}));
+        QCOMPARE(driver.track().algorithm().value().label(), "lacam:seed=3");
+
+        driver.showPanel(PanelId::Benchmark);
+        choose(driver, "bench.view", "Summary");
+        QVERIFY(driver.tableText("bench.summary").at(1).startsWith("2|lacam:seed=3|50|"));
+        choose(driver, "bench.view", "Success rate");
+        const PlotData& plot = driver.find<Plot>("bench.plot").plotData();
+        QCOMPARE(plot.panels, QStringList{"lane"});
+        QCOMPARE(plot.curves.at(0).x, QList<double>({1, 2}));
+        QCOMPARE(plot.curves.at(0).y, QList<double>({1, 0.5}));
     }
 
     void aScenarioWithWrongCostsIsBlamed()

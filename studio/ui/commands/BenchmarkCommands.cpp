@@ -43,6 +43,8 @@ Experiment experimentOn(const QStringList& scenarios, const Document& document)
     Experiment experiment{{.randomQueries = scenarios.isEmpty() ? 100 : 0}};
     for (const QString& path : scenarios)
         experiment.setup.scenarios.push_back(pathFromQt(path));
+    if (const Problem& problem = document.problem(); problem.hasAgents())
+        experiment.setup.agentCounts = {int(problem.agents.size())};
     for (const Track* shown : document.runs().shown()) {
         if (!shown->algorithm())
             continue;
@@ -62,7 +64,7 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
 {
     const auto propose = [&](const std::function<Experiment()>& experiment) {
         const auto ask = [&, experiment] {
-            BenchmarkStart start{experiment(), library.algorithms(), library.interpreter(),
+            BenchmarkStart start{experiment(), library.installed(), library.interpreter(),
                                  document.problem(), fileOfMap(saver)};
             addPlugins(benchmark.contenders(), start.algorithms);
             if (start.experiment.interpreter.empty())

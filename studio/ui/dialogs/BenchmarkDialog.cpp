@@ -1,3 +1,4 @@
+#include "bench/AgentCounts.h"
 #include "bench/BenchLog.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/dialogs/EntrantEditor.h"
@@ -6,6 +7,7 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
+#include <QLineEdit>
 
 namespace pathscope {
 
@@ -40,7 +42,8 @@ public:
             findChild<QDialogButtonBox*>()->addButton(button, QDialogButtonBox::ResetRole);
         resize(860, 600);
         present(m_start.experiment);
-        connect(m_entrants, &EntrantEditor::changed, this, [this] { showOutlook(); });
+        connect(m_entrants, &EntrantEditor::changed, this, [this] { offerAgents(); });
+        connect(m_agents, &QLineEdit::textChanged, this, [this] { showOutlook(); });
         connect(m_jobs, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
         connect(m_random, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
     }
@@ -92,18 +95,19 @@ private:
             Ui::tr("Each query is walked by a robot that sees this many cells far, and replans"));
         m_repeat->setToolTip(Ui::tr("The algorithms take turns, and a row has the median time"));
         m_counts->setToolTip(Ui::tr("Runs each search once more, recorded"));
-        QFormLayout* const form = makeForm();
-        for (QWidget* field : std::initializer_list<QWidget*>{m_sample, m_random, m_seed, m_sensor,
-                                                              m_repeat, m_timeLimit, m_jobs})
-            addField(*form, field);
-        form->addRow(m_counts);
-        form->addRow(m_csv);
+        m_agents->setPlaceholderText("5, 10..100..10");
+        m_agents->setToolTip(Ui::tr("A list, with ranges as FROM..TO..STEP"));
+        for (QWidget* field : std::initializer_list<QWidget*>{
+                 m_agents, m_sample, m_random, m_seed, m_sensor, m_repeat, m_timeLimit, m_jobs})
+            addField(*m_form, field);
+        m_form->addRow(m_counts);
+        m_form->addRow(m_csv);
         auto* const column = new QVBoxLayout;
         column->setSpacing(6);
         column->addWidget(makeLabel(Ui::tr("Scenarios or maps"), "strong"));
         column->addWidget(m_scenarios, 1);
         column->addLayout(makeRow({files, folder, nullptr, remove}));
-        column->addLayout(form);
+        column->addLayout(m_form);
         return column;
     }
 
@@ -121,8 +125,34 @@ private:
         m_timeLimit->setValue(shown.options.limits.seconds);
         m_jobs->setValue(shown.options.jobs);
         m_counts->setChecked(shown.options.countsEvents);
+        m_agents->setText(toQt(agentCountsText(shown.setup.agentCounts)));
         m_entrants->setEntrants(shown.entrants);
+        offerAgents();
+    }
+
+    /// Any program might move agents, so for those the field only stays while it is filled in.
+    void offerAgents()
+    {
+        const bool isKept = !m_agents->text().isEmpty()
+                            && m_entrants->checkTakes(Algorithm::Asked::Plan)
+                            && !m_entrants->entrants().empty();
+        m_form->setRowVisible(m_agents, isKept || m_entrants->hasAgentSolver());
+        if (m_agents->text().isEmpty() && !m_entrants->checkTakes(Algorithm::Asked::Path))
+            m_agents->setText("10..50..10");
         showOutlook();
+    }
+
+    bool movesAgents() const
+    {
+        return m_form->isRowVisible(m_agents) && !m_agents->text().trimmed().isEmpty();
+    }
+
+    Result<std::vector<int>> agentCounts() const
+    {
+        PATHSCOPE_TRY(m_entrants->checkTakes(movesAgents() ? Algorithm::Asked::Plan
+                                                           : Algorithm::Asked::Path));
+        return movesAgents() ? parseAgentCounts(m_agents->text().toStdString())
+                             : std::vector<int>();
     }
 
     Paths listed() const
@@ -144,10 +174,12 @@ private:
         Experiment chosen = m_experiment;
         BenchSetup& setup = chosen.setup;
         setup.scenarios = listed();
-        setup.sample = m_sample->value();
+        setup.agentCounts = agentCounts().value_or(std::vector<int>());
+        setup.sample = movesAgents() ? 0 : m_sample->value();
         setup.randomQueries = m_random->value();
         setup.seed = std::uint64_t(m_seed->value());
-        setup.sensor = m_sensor->value() >= 0 ? std::optional(m_sensor->value()) : std::nullopt;
+        setup.sensor = m_sensor->value() >= 0 && !movesAgents() ? std::optional(m_sensor->value())
+                                                                : std::nullopt;
         // With scenarios, it would take the place of their maps.
         if (usesOpenMap() && setup.scenarios.empty())
             setup.mapFile = m_start.mapFile;
@@ -167,6 +199,7 @@ private:
             return fail(
                 Ui::tr("Choose at least one algorithm, and some scenarios or random queries.")
                     .toStdString());
+        PATHSCOPE_TRY(agentCounts());
         return m_entrants->labels().map([&](auto&&) { return std::move(chosen); });
     }
 
@@ -194,20 +227,32 @@ private:
     void showOutlook()
     {
         const auto labels = m_entrants->labels();
-        if (report(labels) && m_jobs->value() > coreCount())
+        const auto counts = agentCounts();
+        if (report(labels) && report(counts) && m_jobs->value() > coreCount())
             report(Result<>(fail(crowdingWarning(m_jobs->value(), coreCount()))));
-        const bool mapIsWalk = m_start.map.isWalk() && usesOpenMap();
+        for (QWidget* field : std::initializer_list<QWidget*>{m_sample, m_sensor})
+            m_form->setRowVisible(field, !movesAgents());
+        const bool mapIsWalk = m_start.map.isWalk() && usesOpenMap() && !movesAgents();
         m_sensor->setSpecialValueText(mapIsWalk ? Ui::tr("As on the map") : Ui::tr("No robot"));
         QStringList lines;
         if (mapIsWalk)
             lines << Ui::tr("The open map has a robot, so each random query is a walk.");
         const auto list = [&](const QString& form, std::vector<std::string> items) {
             constexpr std::size_t mostShown = 12;
-            if (items.size() > mostShown)
-                items.erase(items.insert(items.begin() + mostShown - 1, "…") + 1, items.end() - 1);
+            if (items.size() > mostShown + 1) {
+                items[mostShown - 1] = "…";
+                items.erase(items.begin() + mostShown, items.end() - 1);
+            }
             if (!items.empty() && !items.front().empty())
                 lines << form.arg(toQt(joined(items, " · ")));
         };
+        if (counts && movesAgents()) {
+            std::vector<std::string> numbers;
+            for (const int count : *counts)
+                numbers.push_back(std::to_string(count));
+            list(Ui::tr("Agents, from a scenario's first rows or scattered for a random query: %1"),
+                 numbers);
+        }
         if (labels)
             list(Ui::tr("Algorithms to run (%1): %2").arg(labels->size()), *labels);
         list(Ui::tr("Map: %1"), {m_experiment.setup.mapFile});
@@ -267,6 +312,8 @@ private:
     bool m_resumes = false;
     EntrantEditor* m_entrants;
     QListWidget* m_scenarios = described(new QListWidget, "scenarios", Ui::tr("Scenarios"));
+    QFormLayout* m_form = makeForm();
+    QLineEdit* m_agents = described(new QLineEdit, "agents", Ui::tr("Numbers of agents"));
     QSpinBox* m_sample = makeWholeBox("sample", Ui::tr("Rows of each scenario"), 0, INT32_MAX, 0);
     QSpinBox* m_random = makeWholeBox("random", Ui::tr("Random queries"), 0, INT32_MAX, 0);
     QSpinBox* m_seed = makeWholeBox("seed", Ui::tr("Seed"), 0, INT32_MAX, 1);

@@ -144,6 +144,23 @@ std::vector<std::string> EntrantEditor::strangers() const
     return texts;
 }
 
+bool EntrantEditor::hasAgentSolver() const
+{
+    return std::ranges::any_of(ticked(), [](const Entry* entry) {
+        return entry->plain && entry->plain->takesAgents && !entry->plain->isProgram();
+    });
+}
+
+Result<> EntrantEditor::checkTakes(Algorithm::Asked asked) const
+{
+    for (const Entry* entry : ticked()) {
+        // The maps are not known yet, so each is asked only for what it supports.
+        if (const auto& plain = entry->plain)
+            PATHSCOPE_TRY(plain->checkSupports(plain->features, asked));
+    }
+    return {};
+}
+
 Result<std::vector<std::string>> EntrantEditor::labels() const
 {
     std::vector<Contender> all;

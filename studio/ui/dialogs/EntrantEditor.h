@@ -22,6 +22,10 @@ public:
     Result<std::vector<std::string>> labels() const;
     /// The ticked plugins and programs that the user has not loaded.
     std::vector<std::string> strangers() const;
+    /// Whether a ticked plugin is known to solve problems with many agents.
+    bool hasAgentSolver() const;
+    /// Fails if a ticked algorithm is known not to answer that.
+    Result<> checkTakes(Algorithm::Asked asked) const;
 
 signals:
     void changed();

@@ -12,8 +12,10 @@ using BenchPage = BenchmarkView::Page;
 
 Choices choicesOfGroupings(std::initializer_list<Grouping> groupings)
 {
-    const QStringList names{Ui::tr("All together"), Ui::tr("Each scenario"), Ui::tr("Each map"),
-                            Ui::tr("Each folder"), Ui::tr("Each bucket")};
+    const QStringList names{Ui::tr("All together"),       Ui::tr("Each scenario"),
+                            Ui::tr("Each map"),           Ui::tr("Each folder"),
+                            Ui::tr("Each bucket"),        Ui::tr("Each number of agents"),
+                            Ui::tr("Each map and number")};
     Choices choices;
     for (const Grouping grouping : groupings)
         choices.emplace_back(names[int(grouping)], int(grouping));
@@ -24,8 +26,9 @@ Choices choicesOfMetrics(const std::vector<Metric>& metrics, PlotKind kind)
 {
     Choices choices;
     for (const Metric& metric : metrics) {
-        // The ratio is what an anytime plot is usually of.
-        const bool leads = kind == PlotKind::Anytime && metric.id == "cost_ratio";
+        // What such a plot is usually of.
+        const bool leads = (kind == PlotKind::Anytime && metric.id == "cost_ratio")
+                           || (kind == PlotKind::Success && metric.id == agentsMetric().id);
         if (suits(kind, metric))
             choices.emplace(leads ? choices.begin() : choices.end(), titleOf(metric),
                             toQt(metric.id));
@@ -47,7 +50,8 @@ BenchmarkChoices::BenchmarkChoices()
                          Ui::tr("Success rate")}))
 {
     using enum Grouping;
-    offer(*m_grouping, choicesOfGroupings({None, Scenario, Map, Folder, Bucket}));
+    offer(*m_agentGrouping,
+          choicesOfGroupings({Agents, MapAndAgents, Scenario, Map, Folder, None}));
     offer(*m_bucketGrouping, choicesOfGroupings({Map, Scenario, Folder, None}));
     offer(*m_scale,
           {{Ui::tr("Best scale"), {}}, {Ui::tr("Linear"), false}, {Ui::tr("Logarithmic"), true}});
@@ -55,8 +59,8 @@ BenchmarkChoices::BenchmarkChoices()
     m_picker->setStyleSheet("QPushButton { padding-left: 8px; padding-right: 18px; }");
     m_picker->setMenu(new QMenu(m_picker));
     QHBoxLayout* const row =
-        makeRow({m_pools, m_picker, m_first, m_second, m_metric, m_anytimeMetric, m_scale,
-                 m_grouping, m_bucketGrouping, m_page});
+        makeRow({m_pools, m_picker, m_first, m_second, m_metric, m_anytimeMetric, m_successMetric,
+                 m_scale, m_grouping, m_bucketGrouping, m_agentGrouping, m_page});
     row->setContentsMargins({});
     row->setSpacing(4);
     setLayout(row);
@@ -85,8 +89,11 @@ void BenchmarkChoices::setSurvey(SurveyPointer survey)
 void BenchmarkChoices::follow(const Report& report)
 {
     m_reportColumns = report.columns;
-    if (report.arrangement.grouping != Grouping::None)
-        m_grouping->setCurrentIndex(m_grouping->findData(int(report.arrangement.grouping)));
+    for (QComboBox* box : {m_grouping, m_agentGrouping}) {
+        if (const int index = report.grouping ? box->findData(int(*report.grouping)) : -1;
+            index >= 0)
+            box->setCurrentIndex(index);
+    }
     emit changed();
 }
 
@@ -115,9 +122,19 @@ const std::vector<std::string>& BenchmarkChoices::series() const
     return pools() ? m_survey->pooledSeries : m_survey->series;
 }
 
+QComboBox& BenchmarkChoices::metricBox() const
+{
+    if (shows(PlotKind::Anytime))
+        return *m_anytimeMetric;
+    return shows(PlotKind::Success) && m_survey->isOfAgents ? *m_successMetric : *m_metric;
+}
+
 QComboBox& BenchmarkChoices::groupingBox() const
 {
-    return shows(PlotKind::Bucket) ? *m_bucketGrouping : *m_grouping;
+    const PlotSettings plot{kind(), chosenTextOf(metricBox())};
+    if (page() == BenchPage::Plot)
+        return plot.isAgainstBuckets({}) ? *m_bucketGrouping : *m_grouping;
+    return m_survey->isOfAgents ? *m_agentGrouping : *m_grouping;
 }
 
 std::vector<std::string> BenchmarkChoices::chosenSeries() const
@@ -154,8 +171,7 @@ BenchmarkView BenchmarkChoices::view() const
     const Arrangement arrangement{Grouping(groupingBox().currentData().toInt()),
                                   pools() ? BenchmarkSurvey::pooledParameter : ""};
     PlotSettings plot{.kind = kind(),
-                      .metric =
-                          chosenTextOf(shows(PlotKind::Anytime) ? *m_anytimeMetric : *m_metric),
+                      .metric = chosenTextOf(metricBox()),
                       .grouping = arrangement.grouping,
                       .pooled = arrangement.pooled,
                       .algorithms = chosenSeries()};
@@ -170,9 +186,13 @@ BenchmarkView BenchmarkChoices::view() const
 
 void BenchmarkChoices::offerAll()
 {
-    if (!shows(PlotKind::Anytime))
-        offer(*m_metric, choicesOfMetrics(m_survey->metrics, kind()));
-    offer(*m_anytimeMetric, choicesOfMetrics(m_survey->metrics, PlotKind::Anytime));
+    using enum Grouping;
+    offer(metricBox(), choicesOfMetrics(m_survey->metrics, kind()));
+    offer(*m_grouping, m_survey->isOfAgents
+                           ? choicesOfGroupings({None, Scenario, Map, Folder, Agents, MapAndAgents})
+                           : choicesOfGroupings({None, Scenario, Map, Folder, Bucket}));
+    m_page->setItemText(int(BenchPage::Plot) + int(PlotKind::Bucket),
+                        m_survey->isOfAgents ? Ui::tr("By agents") : Ui::tr("By bucket"));
     Choices names;
     for (const std::string& name : series())
         names.emplace_back(toQt(name), toQt(name));
@@ -193,10 +213,10 @@ void BenchmarkChoices::offerAll()
     m_picker->setVisible(plots ? compares && !shows(PlotKind::Scatter) : sums);
     for (QComboBox* box : {m_first, m_second})
         box->setVisible(compares && shows(PlotKind::Scatter));
-    m_metric->setVisible(plots && !shows(PlotKind::Anytime));
-    m_anytimeMetric->setVisible(plots && shows(PlotKind::Anytime));
+    for (QComboBox* box : {m_metric, m_anytimeMetric, m_successMetric})
+        box->setVisible(plots && box == &metricBox());
     m_scale->setVisible(plots);
-    for (QComboBox* box : {m_grouping, m_bucketGrouping})
+    for (QComboBox* box : {m_grouping, m_bucketGrouping, m_agentGrouping})
         box->setVisible(sums && box == &groupingBox());
 }
 

@@ -43,6 +43,7 @@ private:
     const std::vector<std::string>& series() const;
     std::vector<std::string> chosenSeries() const;
     std::vector<std::string> chosenColumns() const;
+    QComboBox& metricBox() const;
     QComboBox& groupingBox() const;
     void offerAll();
     void fillMenu();
@@ -54,8 +55,12 @@ private:
     QComboBox* m_page;
     QComboBox* m_metric = makeChoice("bench.metric", Ui::tr("What to plot"), {});
     QComboBox* m_anytimeMetric = makeChoice("bench.anytime-metric", Ui::tr("What to plot"), {});
+    QComboBox* m_successMetric =
+        makeChoice("bench.success-metric", Ui::tr("What to plot"), {}); ///< for agents
     QComboBox* m_grouping = makeChoice("bench.grouping", Ui::tr("Group by"), {});
     QComboBox* m_bucketGrouping = makeChoice("bench.bucket-grouping", Ui::tr("Group by"), {});
+    QComboBox* m_agentGrouping =
+        makeChoice("bench.agent-grouping", Ui::tr("Group by"), {}); ///< of their summary
     QComboBox* m_scale = makeChoice("bench.scale", Ui::tr("Scale"), {});
     QComboBox* m_first = makeChoice("bench.first", Ui::tr("Algorithm across"), {});
     QComboBox* m_second = makeChoice("bench.second", Ui::tr("Algorithm upwards"), {});

@@ -5,6 +5,8 @@
 
 #include <QHeaderView>
 
+#include <set>
+
 namespace pathscope {
 
 namespace {
@@ -107,11 +109,18 @@ void BenchmarkRowTable::showRows()
 {
     QStringList headers{Ui::tr("Scenario"), Ui::tr("Row"),  Ui::tr("Bucket"),  Ui::tr("Algorithm"),
                         Ui::tr("Verdict"),  Ui::tr("Cost"), Ui::tr("Expected")};
+    std::set<std::string> shown{"cost"};
+    if (m_survey->isOfAgents) {
+        headers[int(RowColumn::Bucket)] = Ui::tr("Agents");
+        headers[int(RowColumn::Expected)] = Ui::tr("Lower bound");
+        shown.insert({"agents", "lower_bound"});
+    }
     m_metrics = m_survey->metrics;
-    std::erase_if(m_metrics, [](const Metric& metric) { return metric.id == "cost"; });
+    std::erase_if(m_metrics, [&](const Metric& metric) { return shown.contains(metric.id); });
     for (const Metric& metric : m_metrics)
         headers << titleOf(metric);
     setHeaders(headers);
+    setColumnHidden(int(RowColumn::Row), m_survey->isOfAgents);
     growTo(int(m_survey->results.rows.size()), [this](int row, int column) {
         return entryOfBenchRow(benchRowAt(row), column, m_metrics);
     });

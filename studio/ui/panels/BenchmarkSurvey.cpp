@@ -9,6 +9,7 @@ SurveyPointer BenchmarkSurvey::of(BenchResults results)
     const auto survey = std::make_shared<BenchmarkSurvey>();
     survey->results = std::move(results);
     const BenchRows& rows = survey->results.rows;
+    survey->isOfAgents = areOfAgents(rows);
     survey->metrics = metricsOf(rows);
     survey->columns = offeredColumnsOf(rows);
     std::ranges::transform(usualColumnsOf(rows), std::back_inserter(survey->usualColumns),

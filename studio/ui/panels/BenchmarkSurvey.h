@@ -17,6 +17,7 @@ struct BenchmarkSurvey
     std::vector<std::string> series;
     std::vector<std::string> pooledSeries;
     std::size_t badRows = 0;
+    bool isOfAgents = false;
 
     static std::shared_ptr<const BenchmarkSurvey> of(BenchResults results);
 
