@@ -1,6 +1,7 @@
 #include "bench/Batch.h"
 
 #include "bench/BenchSummary.h"
+#include "bench/ReportCheck.h"
 #include "io/Opening.h"
 
 #include <set>
@@ -137,6 +138,9 @@ Result<BenchResults> runBatch(const Batch& batch, bool resumes, const BatchListe
                        ? inFile(batch.csvPath, resume(batch, record, listener.notify))
                        : BenchResults{{}, record};
     PATHSCOPE_TRY(results);
+    const auto doubts = checkReportColumns(batch, results->rows, task);
+    PATHSCOPE_TRY(doubts);
+    std::ranges::for_each(*doubts, listener.notify);
     std::ranges::for_each(batch.plan.notes, listener.notify);
     std::ranges::for_each(results->record.cautions(), listener.notify);
     std::optional<BenchLog> log;

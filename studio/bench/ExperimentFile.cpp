@@ -174,7 +174,10 @@ Result<Experiment> openExperiment(const std::string& path)
     const fs::path folder = fs::path(absolutePathOf(path)).parent_path();
     const auto anchored = [&](const std::string& own) { return absolutePathOf(folder / own); };
     return inFile(path, readWholeText(path, 1 << 20).and_then([](const std::string& text) {
-               return readJson(text, experimentFrom);
+               return readJson(text, [&](const Json& json) {
+                   return TypedObject::checkKeysDiffer(text).and_then(
+                       [&] { return experimentFrom(json); });
+               });
            }))
         .map([&](const Experiment& experiment) {
             return withPaths(experiment, anchored,

@@ -4,6 +4,7 @@
 #include "base/Strings.h"
 
 #include <map>
+#include <set>
 
 namespace pathscope {
 
@@ -16,11 +17,27 @@ public:
         if (!json.is_object())
             m_status =
                 fail(Text::tr("{0} should be an object in braces", excerpt(writeJson(json))));
-        for (const auto& item : json.items()) {
-            std::string key = lowered(trimmed(item.key()));
-            std::ranges::replace(key, '_', '-');
-            m_unread[key] = item.value();
-        }
+        for (const auto& item : json.items())
+            m_unread[plainKey(item.key())] = item.value();
+    }
+
+    /// Parsing keeps only the last of two equal keys, so this looks at the text, which must be
+    /// JSON.
+    static Result<> checkKeysDiffer(std::string_view text)
+    {
+        Result<> status;
+        std::map<int, std::set<std::string>> keysAtDepth;
+        const auto visit = [&](int depth, Json::parse_event_t event, const Json& key) {
+            if (event == Json::parse_event_t::object_start)
+                keysAtDepth[depth + 1].clear();
+            if (event == Json::parse_event_t::key && status
+                && !keysAtDepth[depth].insert(plainKey(key.get<std::string>())).second)
+                status = fail(Text::tr("the key {0} is given twice in one object; keep only one",
+                                       excerpt(key.get<std::string>())));
+            return false; // Nothing is kept.
+        };
+        std::ignore = Json::parse(text, visit, true, true);
+        return status;
     }
 
     /// Null if it is absent.
@@ -90,6 +107,13 @@ public:
     }
 
 private:
+    static std::string plainKey(std::string_view typed)
+    {
+        std::string key = lowered(trimmed(typed));
+        std::ranges::replace(key, '_', '-');
+        return key;
+    }
+
     std::map<std::string, Json> m_unread;
     std::vector<std::string> m_known;
     Result<> m_status;

@@ -199,6 +199,26 @@ private slots:
         QCOMPARE(contentsOf(scratch("again.csv")), contentsOf(scratch("rows.csv")));
     }
 
+    void aMisspeltMeasureIsNoticedBeforeTheRun()
+    {
+        for (const char* report : {"--columns wrong,mean:turn", "--plot box:turn=box.svg"}) {
+            const Finished result = shell(
+                QString("$P bench line.scen -a astar heading-astar --csv never.csv ") + report);
+            QVERIFY2(result.status == 2 && result.errors.contains("no measure 'turn'")
+                         && result.errors.contains("turns"),
+                     qPrintable(result.errors));
+            QVERIFY(!QFile::exists(scratch("never.csv")));
+        }
+        bench("line.scen -a astar heading-astar --columns speed-up,mean:Turns");
+
+        // Only the second query has it, which no trial of the first can tell from a mistake.
+        writeScratch("late.sh",
+                     "grep -q '^\\^' \"$1\" || echo measure late 1; sh walk.sh x \"$1\"");
+        const Finished late = shell("$P bench line.scen --program 'sh late.sh' --columns late");
+        QVERIFY2(late.status == 0 && late.errors.contains("no algorithm reported 'late'"),
+                 qPrintable(late.errors));
+    }
+
     void countsAgreeWithASearchOfItsOwn()
     {
         bench("--map caves.map --random 4 --count-events -a astar ara hpa");
@@ -399,6 +419,11 @@ private slots:
               {"{\"repeat\": 2.5}", "repeat is '2.5'"},
               {"{\"random\": 1e99}", "random is"},
               {"{\"agents\": [5, \"many\"]}", "'many' is not a number of agents"},
+              {"{\"seed\": 1, \"plots\": [{}], \"seed\": 2}",
+               "bad.experiment: the key 'seed' is given twice"},
+              {"{\"time-limit\": 1, \"time_limit\": 2}", "'time_limit' is given twice"},
+              {"{\"algorithms\": [{\"label\": \"x\", \"label\": \"y\"}]}",
+               "'label' is given twice"},
               {"{\"algorithms\": [{\"label\": \"x\"}]}", "needs either"},
               {"{\n\"sample\": 3,,}", "line 2"}}) {
             const auto opened = openExperiment(writeScratch("bad.experiment", text).toStdString());
