@@ -147,12 +147,8 @@ Result<BenchResults> runBatch(const Batch& batch, bool resumes, const BatchListe
     if (isSaved)
         log.emplace(batch.csvPath, !resumes, listener.notify);
 
-    const BenchRows resumed = results->rows; // The keys point into these.
-    std::set<BenchRow::Key> done;
-    for (const BenchRow& row : resumed) {
-        done.insert(row.key());
-        listener.show(row);
-    }
+    const BenchRows done = results->rows;
+    std::ranges::for_each(done, listener.show);
     const auto receive = [&](BenchRow row) -> Result<> {
         row.algorithmHash =
             std::ranges::find(record.algorithms, row.algorithm, &BenchRecord::Entry::label)

@@ -30,6 +30,7 @@ Json jsonOfPart(const BenchPart& part)
             {"jobs", part.options.jobs},
             {"repeat", part.options.repeat},
             {"count_events", part.options.countsEvents},
+            {"give_up", part.options.givesUp},
             {"time_limit", costToJson(part.options.limits.seconds)},
             {"memory_limit", part.options.limits.memoryBytes},
             {"cores", part.cores},
@@ -49,7 +50,8 @@ BenchOptions optionsFrom(const Json& json)
             {json.contains("time_limit") ? costFromJson(json["time_limit"]) : usual.limits.seconds,
              json.value("memory_limit", usual.limits.memoryBytes)},
             std::clamp(json.value("repeat", 1), 1, BenchOptions::mostRepeats),
-            json.value("count_events", false)};
+            json.value("count_events", false),
+            json.value("give_up", false)};
 }
 
 Json jsonOfEntry(const BenchRecord::Entry& entry)

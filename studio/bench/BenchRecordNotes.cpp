@@ -68,10 +68,11 @@ std::string mapsText(const BenchPart& part)
 
 std::string timingText(const BenchOptions& options)
 {
-    return fmt::format("{}; limits of {} s and {} MB",
+    return fmt::format("{}; limits of {} s and {} MB{}",
                        options.repeat > 1 ? fmt::format("the median of {} runs", options.repeat)
                                           : "one run",
-                       shortNumber(options.limits.seconds), options.limits.memoryBytes >> 20);
+                       shortNumber(options.limits.seconds), options.limits.memoryBytes >> 20,
+                       options.givesUp ? "; after a failure, more agents were not tried" : "");
 }
 
 void addOnce(Notes& lines, const std::string& line)

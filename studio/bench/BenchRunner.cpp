@@ -3,6 +3,7 @@
 #include "analysis/Series.h"
 #include "bench/BenchSchedule.h"
 #include "bench/BenchTurn.h"
+#include "bench/Surrenders.h"
 #include "bench/TrueCosts.h"
 #include "grid/Surroundings.h"
 
@@ -42,15 +43,11 @@ public:
         const TurnKey key{job.cell.map, job.cell.contender, job.round};
         if (std::exchange(m_turnKey, key) != key)
             m_turn = std::make_unique<BenchTurn>(m_plan, contender.algorithm, m_limits, m_task);
-        return job.counts ? count(m_plan.queries[job.cell.query]) : time(job.cell.query, contender);
+        const BenchQuery& query = m_plan.queries[job.cell.query];
+        return job.counts ? count(query) : rowOf(job.cell.query, contender, m_turn->time(query));
     }
 
-    std::string takeOutput() { return m_turn->takeOutput(); }
-
-private:
-    using TurnKey = std::tuple<std::size_t, std::size_t, int>;
-
-    BenchRow time(std::size_t place, const Contender& contender)
+    BenchRow rowOf(std::size_t place, const Contender& contender, Outcome outcome)
     {
         const BenchQuery& query = m_plan.queries[place];
         const auto trueCost = [&] {
@@ -59,7 +56,6 @@ private:
             return m_doubted.costs[place];
         };
         const Problem& map = m_plan.maps[query.map];
-        Outcome outcome = m_turn->time(query);
         if (map.isWalk()) // That promise is of each plan, and the walk has held it to it.
             outcome.traits &= ~unsigned(PATHSCOPE_OPTIMAL);
         BenchRow row = map.timetable.isEmpty()
@@ -69,6 +65,11 @@ private:
         row.mapHash = m_plan.mapHashes[query.map];
         return row;
     }
+
+    std::string takeOutput() { return m_turn->takeOutput(); }
+
+private:
+    using TurnKey = std::tuple<std::size_t, std::size_t, int>;
 
     BenchRow count(const BenchQuery& query)
     {
@@ -90,10 +91,12 @@ private:
     std::optional<TurnKey> m_turnKey;
 };
 
-std::vector<BenchSchedule::Cell> cellsOf(const BenchPlan& plan,
-                                         const std::vector<Contender>& contenders,
-                                         const std::set<BenchRow::Key>& done)
+std::vector<BenchSchedule::Cell>
+cellsOf(const BenchPlan& plan, const std::vector<Contender>& contenders, const BenchRows& rows)
 {
+    std::set<BenchRow::Key> done;
+    for (const BenchRow& row : rows)
+        done.insert(row.key());
     std::vector<BenchSchedule::Cell> cells;
     for (std::size_t contender = 0; contender < contenders.size(); ++contender) {
         for (std::size_t query = 0; query < plan.queries.size(); ++query) {
@@ -102,6 +105,17 @@ std::vector<BenchSchedule::Cell> cellsOf(const BenchPlan& plan,
         }
     }
     return cells;
+}
+
+/// The end of the queries that one worker must ask in order after this one, if there are such.
+std::size_t endOfSequence(const BenchPlan& plan, std::size_t query, bool givesUp)
+{
+    if (plan.isSequence(plan.queries[query].map))
+        return plan.queries.size();
+    const auto& roster = plan.queries[query].roster;
+    while (givesUp && roster && query < plan.queries.size() && plan.queries[query].roster == roster)
+        ++query;
+    return query;
 }
 
 } // namespace
@@ -126,12 +140,15 @@ Result<> checkBench(const BenchPlan& plan, const std::vector<Contender>& contend
 }
 
 Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contenders,
-                  const std::set<BenchRow::Key>& done, const BenchOptions& options,
-                  const BenchListener& listener, const Task& task)
+                  const BenchRows& done, const BenchOptions& options, const BenchListener& listener,
+                  const Task& task)
 {
     BenchSchedule schedule(cellsOf(plan, contenders, done), options.repeat, options.countsEvents);
     DoubtedCosts doubted{std::vector<std::once_flag>(plan.queries.size()),
                          std::vector<double>(plan.queries.size())};
+    Surrenders surrenders;
+    for (const BenchRow& row : done)
+        surrenders.note(row);
     std::mutex mutex;
     std::atomic<bool> hasFailed = false;
     Result<> status;
@@ -147,8 +164,9 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
             return job;
         }
         const auto job = schedule.next();
-        if (job && plan.isSequence(job->cell.map)) {
-            while (const auto later = schedule.nextOfTurn())
+        if (job) {
+            const std::size_t end = endOfSequence(plan, job->cell.query, options.givesUp);
+            while (const auto later = schedule.nextOfTurn(end))
                 own.push_back(*later);
         }
         return job;
@@ -156,10 +174,17 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
     const auto take = [&](const Job& job, BenchRow run, const std::string& printed) -> Result<> {
         if (!printed.empty() && job.round == 0)
             listener.print(printed);
+        surrenders.note(run);
         auto row = schedule.take(job, std::move(run));
         // A row that Cancel cut short is no result.
         PATHSCOPE_TRY(task.advance(schedule.progress(), 1));
         return row ? listener.receive(std::move(*row)) : Result<>();
+    };
+    const auto surrenderOf = [&](const BenchSchedule::Cell& cell) {
+        const std::scoped_lock lock(mutex);
+        return options.givesUp ? surrenders.outcomeOf(contenders[cell.contender].label,
+                                                      plan.queries[cell.query])
+                               : std::nullopt;
     };
     const auto work = [&](int) {
         Worker worker(plan, options.limits, doubted, task);
@@ -167,9 +192,13 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
         auto endBatch = qScopeGuard([&] { hasFailed = true; });
         std::deque<Job> own;
         while (const auto job = nextJob(own)) {
-            BenchRow run = worker.run(*job, contenders[job->cell.contender]);
+            const Contender& contender = contenders[job->cell.contender];
+            const auto surrender = surrenderOf(job->cell);
+            BenchRow run = surrender ? worker.rowOf(job->cell.query, contender, *surrender)
+                                     : worker.run(*job, contender);
             const std::scoped_lock lock(mutex);
-            status = status ? take(*job, std::move(run), worker.takeOutput()) : status;
+            status =
+                status ? take(*job, std::move(run), surrender ? "" : worker.takeOutput()) : status;
             if (!status)
                 return;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Parallel.h"
-#include "bench/BenchRow.h"
+#include "bench/BenchRows.h"
 #include "bench/Contenders.h"
 #include "solvers/Watchdog.h"
 
@@ -21,6 +21,8 @@ struct BenchOptions
     int repeat = 1;
     /// Whether each search is run once more, recorded, for what only its events can tell.
     bool countsEvents = false;
+    /// Whether an algorithm that fails with some agents is spared more of the same scenario.
+    bool givesUp = false;
 };
 
 /// Fails if a contender cannot be asked one of the maps.
@@ -37,7 +39,7 @@ struct BenchListener
 
 /// Asks every contender every query that is not `done`.
 Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contenders,
-                  const std::set<BenchRow::Key>& done, const BenchOptions& options,
-                  const BenchListener& listener, const Task& task);
+                  const BenchRows& done, const BenchOptions& options, const BenchListener& listener,
+                  const Task& task);
 
 } // namespace pathscope

@@ -48,9 +48,10 @@ std::optional<BenchSchedule::Job> BenchSchedule::next()
     return std::nullopt;
 }
 
-std::optional<BenchSchedule::Job> BenchSchedule::nextOfTurn()
+std::optional<BenchSchedule::Job> BenchSchedule::nextOfTurn(std::size_t endQuery)
 {
-    while (m_next < m_mapEnd && m_cells[m_next].contender == m_cells[m_next - 1].contender) {
+    while (m_next < m_mapEnd && m_cells[m_next].contender == m_cells[m_next - 1].contender
+           && m_cells[m_next].query < endQuery) {
         if (const auto job = dealOne())
             return job;
     }

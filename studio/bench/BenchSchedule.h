@@ -33,8 +33,8 @@ public:
     BenchSchedule(std::vector<Cell> cells, int repeat, bool countsEvents);
 
     std::optional<Job> next();
-    /// The same, but only from the turn that the last job was of.
-    std::optional<Job> nextOfTurn();
+    /// The same, but only from the turn that the last job was of, and before that query.
+    std::optional<Job> nextOfTurn(std::size_t endQuery);
     /// Gives the cell's row, once it has all its runs or one has failed.
     std::optional<BenchRow> take(const Job& job, BenchRow run);
 

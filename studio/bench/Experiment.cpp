@@ -106,6 +106,8 @@ std::string commandOf(const Experiment& experiment)
     command.add("--repeat", options.repeat, usual.repeat);
     if (options.countsEvents)
         command.words.emplace_back("--count-events");
+    if (options.givesUp)
+        command.words.emplace_back("--give-up");
     command.add("--time-limit", options.limits.seconds, usual.limits.seconds);
     command.add("--memory-limit", options.limits.memoryBytes >> 20, usual.limits.memoryBytes >> 20);
     command.add("--jobs", options.jobs, usual.jobs);

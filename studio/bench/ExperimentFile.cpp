@@ -63,6 +63,7 @@ void readOptions(TypedObject& object, BenchOptions& options)
 {
     object.read("repeat", options.repeat, 1, BenchOptions::mostRepeats);
     object.read("count-events", options.countsEvents);
+    object.read("give-up", options.givesUp);
     object.read("time-limit", options.limits.seconds, 1e-6);
     std::size_t megabytes = 0;
     object.read("memory-limit", megabytes, 1);
@@ -133,6 +134,7 @@ Json jsonOfExperiment(const Experiment& experiment)
             {"interpreter", interpreter},
             {"repeat", options.repeat},
             {"count-events", options.countsEvents},
+            {"give-up", options.givesUp},
             {"time-limit", std::min<double>(options.limits.seconds, INT32_MAX)},
             {"memory-limit", options.limits.memoryBytes >> 20},
             {"jobs", options.jobs},

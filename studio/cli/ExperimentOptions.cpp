@@ -113,6 +113,8 @@ void ExperimentOptions::defineRuns(CLI::App& app)
              options.repeat, 1, BenchOptions::mostRepeats);
     app.add_flag("--count-events", options.countsEvents,
                  "Run each search once more, for its re-expansions and peak frontier");
+    app.add_flag("--give-up", options.givesUp,
+                 "Once an algorithm fails, count it as failed for more agents of that scenario");
     addWhole(app, "--jobs", "Searches at once (default: one per usable core)", options.jobs, 1,
              BenchOptions::mostJobs);
 }

@@ -92,6 +92,11 @@ QList<Ends> agentsInYard(unsigned seed)
     return agents;
 }
 
+bool startsOnTheLeft(const Ends& agent)
+{
+    return agent.first.x() < 4;
+}
+
 int stepsBetween(const Ends& ends)
 {
     QHash<QPoint, int> steps{{ends.first, 0}};
@@ -128,6 +133,13 @@ private slots:
         writeMap("lane.map", {"....@."});
         writeScenario("lane.scen", "lane.map", {6, 1},
                       {{{0, 0}, {2, 0}}, {{2, 0}, {0, 0}}, {{3, 0}, {5, 0}}});
+        // It has a plan only if the last agent starts on the left.
+        writeScratch("half.sh",
+                     QString("[ $(tail -1 \"$2\" | cut -f5) -ge 4 ] && exit\n"
+                             "mkdir -p $PATHSCOPE_SCRATCH; cd $PATHSCOPE_SCRATCH\n"
+                             "%1 solve $2 --map $1 --agents $3 -o p.paths >&2; cat p.paths\n")
+                         .arg(programPath())
+                         .toUtf8());
     }
 
     void eachRowIsTheInstanceThatSolveAnswers()
@@ -169,13 +181,6 @@ private slots:
 
     void theSuccessRateIsTheShareOfScenariosWithAGoodPlan()
     {
-        // It gives up on an instance if the last agent starts in the right half.
-        writeScratch("half.sh",
-                     QString("[ $(tail -1 \"$2\" | cut -f5) -ge 4 ] && exit\n"
-                             "mkdir -p $PATHSCOPE_SCRATCH; cd $PATHSCOPE_SCRATCH\n"
-                             "%1 solve $2 --map $1 --agents $3 -o p.paths >&2; cat p.paths\n")
-                         .arg(programPath())
-                         .toUtf8());
         bench("yard --agents 2..10..2 -a lacam --program 'sh half.sh' --label Half --table t.csv "
               "--plot success=same.csv",
               3);
@@ -189,7 +194,7 @@ private slots:
             double rate = 0;
             for (const unsigned seed : {1, 2, 3, 4})
                 rate += point["series"] == "lacam"
-                                || agentsInYard(seed)[point["Agents"].toInt() - 1].first.x() < 4
+                                || startsOnTheLeft(agentsInYard(seed)[point["Agents"].toInt() - 1])
                             ? 0.25
                             : 0;
             QCOMPARE(point["panel"], "yard");
@@ -207,6 +212,27 @@ private slots:
                                     "success --group-by map,agents"})
             QVERIFY2(shell(QString("$P plot rows.csv -o any.svg --kind ") + options).status == 0,
                      options);
+    }
+
+    void givingUpSparesEachScenarioTheNumbersAfterItsFirstFailure()
+    {
+        writeScratch("counted.sh", ("echo $3 >> " + scratch("tries") + "; . ./half.sh").toUtf8());
+        const QString options = "yard --program 'sh counted.sh' --give-up --jobs 3 --agents ";
+        bench(options + "1..3", 3);
+        QCOMPARE(shell("$P bench --resume --csv rows.csv " + options + "1..8").status, 3);
+        const auto rows = tableIn("rows.csv");
+        QCOMPARE(rows.size(), 4 * 8);
+        int tries = 0;
+        for (const Cells& row : rows) {
+            const auto agents = agentsInYard(row["scenario"].left(1).toUInt());
+            const auto solvable =
+                std::ranges::find_if_not(agents, startsOnTheLeft) - agents.begin();
+            const int count = row["agents"].toInt();
+            QCOMPARE(row["verdict"] == "failed", count > solvable);
+            QCOMPARE(row["message"].contains("not tried"), count > solvable + 1);
+            tries += count <= solvable + 1 ? 1 : 0;
+        }
+        QCOMPARE(contentsOf(scratch("tries")).count('\n'), tries);
     }
 
     void conflictsAreWrongAndLimitsAreFailures()

@@ -1,5 +1,6 @@
 #include "support/WindowDriver.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
@@ -100,6 +101,9 @@ private slots:
             tick("LaCAM", Qt::Checked);
             tick("A*", Qt::Unchecked);
             QVERIFY(!driver.find<QDoubleSpinBox>("sensor", &dialog).isVisible());
+            agents.setText("1..500");
+            QVERIFY(driver.find<QLabel>("outlook", &dialog).text().contains("11 · … · 500"));
+            driver.find<QCheckBox>("giveUp", &dialog).click();
             agents.clear();
             QTest::keyClicks(&agents, "1, 4..16..4");
             driver.find<QSpinBox>("random", &dialog).setValue(2);
@@ -110,7 +114,8 @@ private slots:
         const Benchmark& benchmark = driver.studio().benchmark;
         QTRY_VERIFY(!benchmark.isRunning());
         const QString command = QGuiApplication::clipboard()->text();
-        QVERIFY2(command.contains("--agents 1,4..16..4"), qPrintable(command));
+        QVERIFY2(command.contains("--agents 1,4..16..4") && command.contains("--give-up"),
+                 qPrintable(command));
         QCOMPARE(shell("PATH=$(dirname $P):$PATH; " + command + " --csv crowd.csv").status, 0);
         QCOMPARE(benchmark.results().rows.size(), 10U);
         QCOMPARE(answersIn(must(openBenchResults({scratch("crowd.csv").toStdString()}))),

@@ -94,12 +94,14 @@ private:
         m_sensor->setToolTip(
             Ui::tr("Each query is walked by a robot that sees this many cells far, and replans"));
         m_repeat->setToolTip(Ui::tr("The algorithms take turns, and a row has the median time"));
+        m_givesUp->setToolTip(Ui::tr("They count as failed, for that algorithm and scenario"));
         m_counts->setToolTip(Ui::tr("Runs each search once more, recorded"));
         m_agents->setPlaceholderText("5, 10..100..10");
         m_agents->setToolTip(Ui::tr("A list, with ranges as FROM..TO..STEP"));
         for (QWidget* field : std::initializer_list<QWidget*>{
                  m_agents, m_sample, m_random, m_seed, m_sensor, m_repeat, m_timeLimit, m_jobs})
             addField(*m_form, field);
+        m_form->addRow(m_givesUp);
         m_form->addRow(m_counts);
         m_form->addRow(m_csv);
         auto* const column = new QVBoxLayout;
@@ -124,6 +126,7 @@ private:
         m_repeat->setValue(shown.options.repeat);
         m_timeLimit->setValue(shown.options.limits.seconds);
         m_jobs->setValue(shown.options.jobs);
+        m_givesUp->setChecked(shown.options.givesUp);
         m_counts->setChecked(shown.options.countsEvents);
         m_agents->setText(toQt(agentCountsText(shown.setup.agentCounts)));
         m_entrants->setEntrants(shown.entrants);
@@ -188,6 +191,7 @@ private:
         chosen.options.limits.seconds = m_timeLimit->value();
         chosen.options.jobs = m_jobs->value();
         chosen.options.countsEvents = m_counts->isChecked();
+        chosen.options.givesUp = m_givesUp->isChecked() && movesAgents();
         return chosen;
     }
 
@@ -232,6 +236,7 @@ private:
             report(Result<>(fail(crowdingWarning(m_jobs->value(), coreCount()))));
         for (QWidget* field : std::initializer_list<QWidget*>{m_sample, m_sensor})
             m_form->setRowVisible(field, !movesAgents());
+        m_form->setRowVisible(m_givesUp, movesAgents());
         const bool mapIsWalk = m_start.map.isWalk() && usesOpenMap() && !movesAgents();
         m_sensor->setSpecialValueText(mapIsWalk ? Ui::tr("As on the map") : Ui::tr("No robot"));
         QStringList lines;
@@ -325,6 +330,8 @@ private:
         makeNumberBox("timeLimit", Ui::tr("Time limit for a row"), 0.001, INT32_MAX, 1, " s");
     QSpinBox* m_jobs =
         makeWholeBox("jobs", Ui::tr("Searches at once"), 1, BenchOptions::mostJobs, 1);
+    QCheckBox* m_givesUp =
+        makeCheckBox("giveUp", Ui::tr("After a failure, do not try more agents"));
     QCheckBox* m_counts =
         makeCheckBox("countEvents", Ui::tr("Count re-expansions and the peak frontier"));
     QPushButton* m_csv = makeButton("csv", {}, [this] { chooseCsv(); });
