@@ -1,5 +1,5 @@
 // Benchmarks over numbers of agents, through the real binary.
-#include "support/Support.h"
+#include "support/BenchCells.h"
 
 #include <QDir>
 #include <QRect>
@@ -10,35 +10,9 @@ using namespace pathscope::testing;
 
 namespace {
 
-using Cells = QMap<QString, QString>;
 using Ends = std::pair<QPoint, QPoint>;
 
 const QStringList yard{"........", ".@@..@@.", "........", ".@@..@@.", "........", "........"};
-
-QList<Cells> tableIn(const QString& name)
-{
-    QList<QStringList> lines;
-    for (const QString& line : QString(contentsOf(scratch(name))).split('\n', Qt::SkipEmptyParts)) {
-        QStringList pieces = line.split('"');
-        for (qsizetype quoted = 1; quoted < pieces.size(); quoted += 2)
-            pieces[quoted].replace(',', ';');
-        lines << pieces.join("").split(',');
-    }
-    QList<Cells> rows(std::max<qsizetype>(lines.size() - 1, 0));
-    for (qsizetype row = 0; row < rows.size(); ++row) {
-        for (qsizetype column = 0; column < lines[0].size(); ++column)
-            rows[row][lines[0][column]] = lines[row + 1].value(column);
-    }
-    return rows;
-}
-
-QList<Cells> bench(const QString& options, int status = 0)
-{
-    const Finished result = shell("rm -f rows.csv; $P bench --csv rows.csv " + options);
-    if (result.status != status)
-        qFatal("status %d: %s", result.status, qPrintable(result.errors));
-    return tableIn("rows.csv");
-}
 
 /// What does not depend on the clock, in an order of its own.
 QStringList answersIn(const QList<Cells>& rows)
@@ -144,7 +118,7 @@ private slots:
 
     void eachRowIsTheInstanceThatSolveAnswers()
     {
-        const auto rows = bench("yard --agents 1,4:8:4 -a cbs lacam");
+        const auto rows = bench("yard --agents 1,4:8:4 --jobs 2 -a cbs lacam");
         QVERIFY(contentsOf(scratch("rows.csv"))
                     .startsWith("scenario,row,bucket,algorithm,status,cost,expected_cost,verdict,"
                                 "expanded,generated,search_seconds,cost_ratio,peak_bytes,agents,"
@@ -174,8 +148,8 @@ private slots:
     void cbsHasTheKnownSums()
     {
         NEEDS_DATA();
-        const auto rows = bench(dataPath("mapf/random-32-32-20-random-1.scen")
-                                + " --agents 5,10,20 -a cbs --jobs 1");
+        const auto rows =
+            bench(dataPath("mapf/random-32-32-20-random-1.scen") + " --agents 5,10,20 -a cbs");
         QCOMPARE(rows[0]["cost"] + ' ' + rows[1]["cost"] + ' ' + rows[2]["cost"], "132 200 413");
     }
 
@@ -187,7 +161,7 @@ private slots:
         QCOMPARE(shell("$P plot rows.csv --kind success -o rates.csv -o rates.svg").status, 0);
         QCOMPARE(contentsOf(scratch("rates.csv")), contentsOf(scratch("same.csv")));
         QVERIFY(contentsOf(scratch("rates.svg")).contains(">Agents<"));
-        const auto points = tableIn("rates.csv");
+        const auto points = rowsIn("rates.csv");
         QCOMPARE(points.size(), 10);
         QSet<double> rates;
         for (const Cells& point : points) {
@@ -204,7 +178,7 @@ private slots:
                 return line["Agents"] == point["Agents"] && line["Algorithm"] == point["series"]
                        && line["Success %"].toDouble() == 100 * rate;
             };
-            QCOMPARE(std::ranges::count_if(tableIn("t.csv"), isItsLine), 1);
+            QCOMPARE(std::ranges::count_if(rowsIn("t.csv"), isItsLine), 1);
         }
         QVERIFY(rates.size() > 2);
         for (const char* options : {"cactus", "box --group-by agents", "scatter --metric makespan",
@@ -220,7 +194,7 @@ private slots:
         const QString options = "yard --program 'sh counted.sh' --give-up --jobs 3 --agents ";
         bench(options + "1..3", 3);
         QCOMPARE(shell("$P bench --resume --csv rows.csv " + options + "1..8").status, 3);
-        const auto rows = tableIn("rows.csv");
+        const auto rows = rowsIn("rows.csv");
         QCOMPARE(rows.size(), 4 * 8);
         int tries = 0;
         for (const Cells& row : rows) {
@@ -240,7 +214,7 @@ private slots:
         writeScratch("blind.sh", "echo 'Agent 0: (0,0)->(0,1)->(0,2)->'\n"
                                  "[ $3 = 1 ] || echo 'Agent 1: (0,2)->(0,1)->(0,0)->'\n");
         const auto rows = bench("lane.scen --agents 1..3 -a cbs prioritized --program 'sh "
-                                "blind.sh' --time-limit 0.5 --jobs 1",
+                                "blind.sh' --time-limit 0.5",
                                 3);
         QStringList ends;
         for (const Cells& row : rows)
@@ -261,12 +235,12 @@ private slots:
         QCOMPARE(whole.size(), 4 * 4 * 3);
         QCOMPARE(shell("$P bench --experiment rows.csv.json --repeat 1 --csv recorded.csv").status,
                  0);
-        QCOMPARE(answersIn(tableIn("recorded.csv")), whole);
+        QCOMPARE(answersIn(rowsIn("recorded.csv")), whole);
 
         const Cells first = bench(all + " --agents 2,4").front();
         QCOMPARE(shell("$P bench --experiment all.experiment --resume").status, 0);
-        QCOMPARE(answersIn(tableIn("rows.csv")), whole);
-        QCOMPARE(tableIn("rows.csv").front(), first);
+        QCOMPARE(answersIn(rowsIn("rows.csv")), whole);
+        QCOMPARE(rowsIn("rows.csv").front(), first);
     }
 
     void resumingNoticesThatAnEarlierAgentHasMoved()
@@ -281,7 +255,7 @@ private slots:
 
     void randomQueriesAreScatteredAsBySolve()
     {
-        const auto rows = bench("--map yard/yard.map --random 2 --seed 5 --agents 9 --jobs 1");
+        const auto rows = bench("--map yard/yard.map --random 2 --seed 5 --agents 9");
         QCOMPARE(rows.size(), 2);
         QCOMPARE(rows[1]["scenario"], "random seed 6");
         QCOMPARE(rows[1]["cost"].toInt(),

@@ -3,6 +3,7 @@
 #include "bench/BenchSchedule.h"
 #include "bench/BenchSummary.h"
 #include "bench/Sweep.h"
+#include "support/BenchCells.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 
@@ -10,35 +11,6 @@ using namespace pathscope;
 using namespace pathscope::testing;
 
 namespace {
-
-using Cells = QMap<QString, QString>;
-
-/// The rows of a file that `bench` has just written, read without our own reader.
-QList<Cells> rowsIn(const QString& name)
-{
-    const QStringList lines = QString(contentsOf(scratch(name))).split('\n', Qt::SkipEmptyParts);
-    const auto cellsOf = [](const QString& line) {
-        QStringList pieces = line.split('"');
-        for (qsizetype quoted = 1; quoted < pieces.size(); quoted += 2)
-            pieces[quoted].replace(',', ';');
-        return pieces.join("").split(',');
-    };
-    QList<Cells> rows;
-    for (const QString& line : lines.mid(1)) {
-        Cells& row = rows.emplace_back();
-        for (QStringList cells = cellsOf(line); const QString& column : cellsOf(lines[0]))
-            row[column] = cells.takeFirst();
-    }
-    return rows;
-}
-
-QList<Cells> bench(const QString& options, int status = 0)
-{
-    const Finished result = shell("rm -f rows.csv; $P bench --jobs 1 --csv rows.csv " + options);
-    if (result.status != status)
-        qFatal("status %d: %s", result.status, qPrintable(result.errors));
-    return rowsIn("rows.csv");
-}
 
 BenchRow timed(const char* algorithm, const char* scenario, int row, double seconds)
 {

@@ -24,6 +24,14 @@ QStringList answersIn(const BenchResults& results)
     return texts;
 }
 
+QStringList answersOf(const QString& command)
+{
+    const Finished result = shell("PATH=$(dirname $P):$PATH; " + command + " --csv same.csv");
+    return result.status == 0
+               ? answersIn(must(openBenchResults({scratch("same.csv").toStdString()})))
+               : QStringList{result.errors};
+}
+
 } // namespace
 
 class BenchmarkDialogTest : public QObject
@@ -54,10 +62,8 @@ private slots:
         QTRY_VERIFY(!benchmark.isRunning());
         const QString command = QGuiApplication::clipboard()->text();
         QVERIFY2(command.contains("--repeat 2"), qPrintable(command));
-        QCOMPARE(shell("PATH=$(dirname $P):$PATH; " + command + " --csv same.csv").status, 0);
         QCOMPARE(benchmark.results().rows.size(), 15U);
-        QCOMPARE(answersIn(must(openBenchResults({scratch("same.csv").toStdString()}))),
-                 answersIn(benchmark.results()));
+        QCOMPARE(answersOf(command), answersIn(benchmark.results()));
     }
 
     void aSensorMakesRowsThatOpenAsWalks()
@@ -116,10 +122,8 @@ private slots:
         const QString command = QGuiApplication::clipboard()->text();
         QVERIFY2(command.contains("--agents 1,4..16..4") && command.contains("--give-up"),
                  qPrintable(command));
-        QCOMPARE(shell("PATH=$(dirname $P):$PATH; " + command + " --csv crowd.csv").status, 0);
         QCOMPARE(benchmark.results().rows.size(), 10U);
-        QCOMPARE(answersIn(must(openBenchResults({scratch("crowd.csv").toStdString()}))),
-                 answersIn(benchmark.results()));
+        QCOMPARE(answersOf(command), answersIn(benchmark.results()));
     }
 
     void aMapThatIsNotSavedGivesNoCommand()
