@@ -62,12 +62,16 @@ public:
 
         std::mt19937_64 random(m_seed);
         Pibt pibt(m_grid, agents, compasses, random);
-        std::unordered_map<Configuration, State, Hash> known;
+        std::unordered_multimap<std::size_t, State> known; // by the hash of its cells
         std::vector<State*> stack;
-        const auto push = [&](Configuration cells, const State* parent) {
-            const auto [entry, isNew] = known.try_emplace(std::move(cells));
+        const auto push = [&](const Configuration& cells, const State* parent) {
+            const std::size_t hash = hashOf(cells);
+            const auto [first, last] = known.equal_range(hash);
+            auto entry = std::find_if(
+                first, last, [&](const auto& other) { return cellsOf(other.second) == cells; });
+            const bool isNew = entry == last;
             if (isNew)
-                entry->second = makeState(entry->first, parent, random(), trace);
+                entry = known.emplace(hash, makeState(cells, parent, random(), trace));
             // Now and then, a search that goes in circles is better begun again.
             constexpr unsigned circlesPerRestart = 1000;
             const bool restarts = !isNew && random() % circlesPerRestart == 0;
@@ -77,71 +81,94 @@ public:
         push(starts, nullptr);
         while (!stack.empty()) {
             State& state = *stack.back();
-            if (state.isExhausted()) {
+            if (state.moves.size() > agents.size()) {
                 stack.pop_back();
                 continue;
             }
             trace.expand(state.id, state.time);
-            if (*state.cells == m_goals)
+            if (state.underWay.empty()) {
+                compasses.clear(); // The plan takes their room.
                 return planTo(state);
-            if (auto next = pibt.step(*state.cells, state.order, takeConstraint(state)))
-                push(std::move(*next), &state);
+            }
+            const Configuration cells = cellsOf(state);
+            const std::vector<AgentId> order = orderOf(state, cells);
+            if (const auto next = pibt.step(cells, order, takeConstraint(state, cells, order)))
+                push(*next, &state);
         }
         return {};
     }
 
 private:
+    struct Traveller
+    {
+        AgentId agent;
+        Cell cell;
+    };
+
     struct State
     {
-        const Configuration* cells = nullptr;
         const State* parent = nullptr;
         Time time = 0;
         Node id = noNode;
         std::uint64_t shuffle = 0; ///< varies the order in which moves are tried
-        std::vector<AgentId> order;
+        /// The longest away from its goal comes first. All others are on their goals.
+        std::vector<Traveller> underWay;
         /// The next constraint: the number of a move for each of the first agents of the order.
         std::vector<std::uint8_t> moves;
-
-        bool isExhausted() const { return moves.size() > order.size(); }
     };
 
-    struct Hash
+    static std::size_t hashOf(const Configuration& cells)
     {
-        std::size_t operator()(const Configuration& cells) const
-        {
-            return std::hash<std::string_view>()(
-                {reinterpret_cast<const char*>(cells.data()), cells.size() * sizeof(Cell)});
-        }
-    };
+        return std::hash<std::string_view>()(
+            {reinterpret_cast<const char*>(cells.data()), cells.size() * sizeof(Cell)});
+    }
+
+    Configuration cellsOf(const State& state) const
+    {
+        Configuration cells = m_goals;
+        for (const auto [agent, cell] : state.underWay)
+            cells[agent] = cell;
+        return cells;
+    }
+
+    /// Those under way, and then the others. `cells` are the state's own.
+    std::vector<AgentId> orderOf(const State& state, const Configuration& cells) const
+    {
+        std::vector<AgentId> order(cells.size());
+        const auto rest =
+            std::ranges::transform(state.underWay, order.begin(), &Traveller::agent).out;
+        std::ranges::copy_if(m_farthestFirst, rest,
+                             [&](AgentId agent) { return cells[agent] == m_goals[agent]; });
+        return order;
+    }
 
     State makeState(const Configuration& cells, const State* parent, std::uint64_t shuffle,
                     Trace trace) const
     {
-        State state{&cells, parent, parent ? parent->time + 1 : 0, Trace::node(), shuffle};
-        // Those under way keep their order, so the longest away from its goal comes first.
-        const auto isUnderWay = [&](AgentId agent) { return cells[agent] != m_goals[agent]; };
-        state.order.reserve(cells.size());
-        std::ranges::copy_if(parent ? parent->order : m_farthestFirst,
-                             std::back_inserter(state.order), isUnderWay);
-        const std::size_t underWay = state.order.size();
-        std::ranges::remove_copy_if(m_farthestFirst, std::back_inserter(state.order), isUnderWay);
+        State state{parent, parent ? parent->time + 1 : 0, Trace::node(), shuffle};
+        std::vector<AgentId> order = parent ? orderOf(*parent, cellsOf(*parent)) : m_farthestFirst;
+        std::erase_if(order, [&](AgentId agent) { return cells[agent] == m_goals[agent]; });
+        state.underWay.reserve(order.size());
+        for (const AgentId agent : order)
+            state.underWay.push_back({agent, cells[agent]});
 
         trace.generate(state.id, parent ? parent->id : noNode, state.time);
         if (trace.isRecording()) {
-            trace.set(trace.field("under way"), state.id, double(underWay));
-            draw(state, trace);
+            trace.set(trace.field("under way"), state.id, double(order.size()));
+            draw(state.id, cells, trace);
         }
         return state;
     }
 
     /// Returns the cells that it fixes, and counts on to the next as an odometer does. After all
     /// the moves of the first n agents come those of the first n + 1.
-    std::vector<Cell> takeConstraint(State& state) const
+    std::vector<Cell> takeConstraint(State& state, const Configuration& now,
+                                     std::span<const AgentId> order) const
     {
         std::vector<Cell> fixed;
         bool carries = true;
         for (std::uint8_t& move : state.moves) {
-            const Cell here = (*state.cells)[state.order[fixed.size()]];
+            const Cell here = now[order[fixed.size()]];
             std::array<Cell, 5> cells{here};
             std::size_t count = 1;
             for (const Step step : m_grid.steps(here))
@@ -157,32 +184,30 @@ private:
         return fixed;
     }
 
-    static Plan planTo(const State& last)
+    Plan planTo(const State& last) const
     {
-        const Configuration& goals = *last.cells;
-        Plan plan(goals.size());
+        Plan plan;
+        for (const Cell goal : m_goals)
+            plan.push_back({goal});
         for (const State* state = &last; state; state = state->parent) {
-            for (std::size_t agent = 0; agent < plan.size(); ++agent) {
+            const auto time = std::size_t(state->time);
+            for (const auto [agent, cell] : state->underWay) {
                 // A path ends at the last arrival, which is met first on the way back.
-                const bool arrives =
-                    !state->parent || (*state->parent->cells)[agent] != goals[agent];
-                if (plan[agent].empty() && arrives)
-                    plan[agent].resize(std::size_t(state->time) + 1);
-                if (!plan[agent].empty())
-                    plan[agent][std::size_t(state->time)] = (*state->cells)[agent];
+                if (plan[agent].size() == 1)
+                    plan[agent].resize(time + 2, m_goals[agent]);
+                plan[agent][time] = cell;
             }
         }
         return plan;
     }
 
-    void draw(const State& state, Trace trace) const
+    void draw(Node node, std::span<const Cell> cells, Trace trace) const
     {
         constexpr std::size_t mostShown = 200;
         const Trace::Layer layer = trace.layer("agents");
-        const std::span cells(*state.cells);
         for (const Cell cell : cells.first(std::min(cells.size(), mostShown)))
             Trace::draw(layer,
-                        Shape::circle(m_grid.pointOf(cell), 0.35).filled().whileCurrent(state.id));
+                        Shape::circle(m_grid.pointOf(cell), 0.35).filled().whileCurrent(node));
     }
 
     Grid m_grid;

@@ -48,12 +48,12 @@ public:
     }
 
 private:
-    static constexpr AgentId nobody = ~AgentId{0};
+    static constexpr AgentId nobody = ~AgentId{0} >> 1;
 
     struct Use
     {
-        AgentId occupant = nobody;
-        bool isClaimed = false; ///< for the next step
+        AgentId occupant : 31 = nobody;
+        bool isClaimed : 1 = false; ///< for the next step
     };
 
     /// Up to five cells.
