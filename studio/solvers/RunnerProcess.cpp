@@ -278,14 +278,14 @@ RunnerProcess::Answer<std::string> RunnerProcess::await(Reply wanted, Watchdog& 
         else if (m_printed.size() > 1 << 20)
             m_printed.erase(0, m_printed.size() / 2);
 
-        const auto reply = m_replies.take(wanted, run);
+        auto reply = m_replies.take(wanted, run);
         takeImprovements();
         if (run)
             passOnSources(*run);
         if (const auto taken = run ? takeEvents() : Answer<>(); !taken)
             return halt(taken.error());
         if (reply)
-            return *reply ? *reply : halt(reply->error());
+            return *reply ? std::move(*reply) : halt(reply->error());
         if (const auto why = watchdog.check(m_process)) {
             // Not for one that an edit has merely overtaken, or that is meant to go on improving.
             if (!sources().empty() && watchdog.seconds() > 0.4 && !m_improvements.best())

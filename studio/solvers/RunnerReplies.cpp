@@ -54,6 +54,9 @@ std::optional<RunnerReplies::Answer> RunnerReplies::take(protocol::Reply wanted,
             run->addText(std::string(body));
     }
     inbox.erase(0, inbox.size() - unread.size());
+    // A plan may be megabytes long, and is about to be copied once more.
+    if (answer)
+        inbox.shrink_to_fit();
     return answer;
 }
 
