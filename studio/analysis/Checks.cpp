@@ -2,6 +2,7 @@
 
 #include "analysis/checks/AnswerChecks.h"
 #include "analysis/checks/EventChecker.h"
+#include "analysis/checks/PlanPromises.h"
 #include "analysis/checks/WalkChecks.h"
 #include "grid/PlanCheck.h"
 #include "grid/Routing.h"
@@ -38,6 +39,10 @@ Result<CheckReport> checkAgentsRun(const Run& run, const Task& task)
                                  .message = describe(fault, problem.map),
                                  .time = fault.time,
                                  .agents = fault.agents});
+    if (auto broken = brokenPromiseOf(run)) {
+        report.faults.push_back(std::move(*broken));
+        ++report.total;
+    }
     return report;
 }
 

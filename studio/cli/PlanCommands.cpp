@@ -1,5 +1,6 @@
 #include "cli/PlanCommands.h"
 
+#include "analysis/checks/PlanPromises.h"
 #include "base/Strings.h"
 #include "cli/OutcomeJson.h"
 #include "cli/Printing.h"
@@ -28,17 +29,21 @@ Result<Json> lowerBoundJson(const OpenedPlan& opened, const Map& map, const Task
         .map([](std::optional<std::int64_t> bound) { return bound ? Json(*bound) : Json(); });
 }
 
-void printPlanReport(const PlanReport& report, const Json& figures, const Map& map)
+void printPlanReport(const PlanReport& report, const Json& figures, const Map& map,
+                     const std::optional<Fault>& promise = {})
 {
     for (const PlanFault& fault : report.faults)
         fmt::print("time {}: {}: {}\n", fault.time, idOf(fault.kind), describe(fault, map));
+    if (promise)
+        fmt::print("{}: {}\n", idOf(promise->kind), promise->message);
     printSummaryLines(figures);
-    printFaultCount(report.total, report.faults.size());
+    printFaultCount(report.total + (promise ? 1 : 0), report.faults.size() + (promise ? 1 : 0));
 }
 
-Json planReportJson(const PlanReport& report, Json figures, const Map& map)
+Json planReportJson(const PlanReport& report, Json figures, const Map& map,
+                    const std::optional<Fault>& promise = {})
 {
-    figures["total"] = report.total;
+    figures["total"] = report.total + (promise ? 1 : 0);
     Json& faults = figures["faults"] = Json::array();
     for (const PlanFault& fault : report.faults)
         faults.push_back({{"time", fault.time},
@@ -46,6 +51,12 @@ Json planReportJson(const PlanReport& report, Json figures, const Map& map)
                           {"agents", fault.agents},
                           {"cell", toJson(fault.cell)},
                           {"message", describe(fault, map)}});
+    if (promise)
+        faults.push_back({{"time", nullptr},
+                          {"kind", idOf(promise->kind)},
+                          {"agents", Json::array()},
+                          {"cell", nullptr},
+                          {"message", promise->message}});
     return figures;
 }
 
@@ -116,11 +127,13 @@ Result<ExitStatus> checkPlansOfRuns(const std::vector<SavedRun>& runs, bool asJs
         PATHSCOPE_TRY(report);
         Json figures{{"run", saved.run->info().name}, {"status", idOf(outcome->status)}};
         figures.update(planFiguresJson(problem, *outcome, task));
+        const std::optional<Fault> promise = brokenPromiseOf(*saved.run);
         if (asJson)
-            reports.push_back(planReportJson(*report, figures, problem.map));
+            reports.push_back(planReportJson(*report, figures, problem.map, promise));
         else
-            printPlanReport(*report, figures, problem.map);
-        status = std::max(status, report->total > 0 ? Negative : exitStatusOf(outcome->status));
+            printPlanReport(*report, figures, problem.map, promise);
+        status = std::max(status,
+                          report->total > 0 || promise ? Negative : exitStatusOf(outcome->status));
     }
     if (asJson)
         fmt::print("{}\n", writeJson(reports.size() == 1 ? reports[0] : Json{{"runs", reports}}));

@@ -1,4 +1,5 @@
 #include "grid/Agents.h"
+#include "analysis/JointSearch.h"
 #include "grid/Patch.h"
 #include "grid/PlanCheck.h"
 #include "support/Properties.h"
@@ -121,6 +122,10 @@ private slots:
                 return;
             const std::optional<int> least = JointSearch(*problem).leastSum();
             ++(least ? solvable : unsolvable);
+            const std::optional<Plan> cheapest = cheapestPlan(*problem);
+            QCOMPARE(cheapest ? cheapest->sumOfCosts() : -1, least.value_or(-1));
+            QVERIFY(!cheapest
+                    || must(checkPlan(*cheapest, problem->map, problem->agents)).total == 0);
             QCOMPARE(solveAgents("lacam", *problem).status,
                      least ? Status::Solved : Status::NoPath);
             const Outcome inTurn = solveAgents("prioritized", *problem);
