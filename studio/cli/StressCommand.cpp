@@ -1,8 +1,7 @@
 #include "base/Strings.h"
 #include "cli/Outputs.h"
 #include "cli/SearchOptions.h"
-#include "grid/CostModel.h"
-#include "grid/GridJson.h"
+#include "cli/StressCase.h"
 #include "solvers/Catalogue.h"
 #include "stress/Stress.h"
 
@@ -10,106 +9,23 @@ namespace pathscope::cli {
 
 namespace {
 
-using CaseRows = std::vector<std::string>;
+constexpr std::array<std::string_view, 3> promiseIds{"legal", "complete", "optimal"};
 
-CaseRows rowsOfCase(const Map& map, const std::function<std::string(Point)>& textOf)
+void defineAgentCases(CLI::App& app, StressOptions& options)
 {
-    CaseRows rows(map.height());
-    map.area().forEach([&](Point cell) { rows[cell.y] += textOf(cell); });
-    return rows;
-}
-
-CaseRows mazeOfCase(const Problem& problem)
-{
-    const CostModel model(problem.map, problem.rules);
-    return rowsOfCase(problem.map, [&](Point cell) -> std::string {
-        const Tile tile = problem.map.tiles.at(cell);
-        if (cell == problem.start || cell == problem.goal)
-            return cell == problem.start ? "^" : "$";
-        if (model.site(cell).bits == 0)
-            return "#";
-        if (tile == Tile::Water)
-            return "~";
-        return tile == Tile::Floor ? "." : std::to_string(std::min(weightOf(tile), 9));
-    });
-}
-
-void printCaseRows(const char* key, const CaseRows& rows)
-{
-    fmt::print("{:<11}{}\n", key, joined(rows, "\n           "));
-}
-
-std::string nameOfChange(Tile tile)
-{
-    if (isWall(tile))
-        return "wall";
-    return tile == Tile::Floor ? "floor" : fmt::format("weight {}", weightOf(tile));
-}
-
-/// With tables of what the maze's symbols cannot show.
-void printCase(const Problem& problem)
-{
-    const Map& map = problem.map;
-    const CostModel model(map, problem.rules);
-    const auto printTable = [&](const char* key, const std::function<std::string(Point)>& textOf) {
-        printCaseRows(key, rowsOfCase(map, [&](Point cell) {
-                          return fmt::format(cell.x + 1 < map.width() ? fmt::runtime("{:<7}")
-                                                                      : fmt::runtime("{}"),
-                                             model.site(cell).bits == 0 ? "#" : textOf(cell));
-                      }));
-    };
-    printCaseRows("maze", mazeOfCase(problem));
-    if (map.terrain || map.hasWeightedTiles())
-        printTable("ground", [&](Point cell) {
-            return map.tiles.at(cell) == Tile::Water ? "water"
-                                                     : shortNumber(model.site(cell).ground, 4);
-        });
-    if (map.terrain && !map.terrain->heights.isUniform())
-        printTable("heights",
-                   [&](Point cell) { return shortNumber(map.terrain->heights.at(cell)); });
-    if (map.terrain && !map.terrain->sight.isUniform())
-        printTable("seen",
-                   [&](Point cell) { return map.terrain->sight.at(cell) != 0 ? "yes" : "no"; });
-    if (map.terrain)
-        fmt::print("profile    {}\n", map.terrain->profile.name);
-    fmt::print("query      from {} to {}, {} moves{}\n", toText(problem.start.value()),
-               problem.goal ? toText(*problem.goal) : "none", problem.rules.diagonals ? 8 : 4,
-               problem.rules.cutsCorners ? ", cutting corners" : "");
-    if (problem.sensor)
-        fmt::print("sensor     {}\n", shortNumber(*problem.sensor));
-    CaseRows changes;
-    for (const auto& [time, cell, tile] : problem.timetable.changes())
-        changes.push_back(
-            fmt::format("at step {}, {} becomes {}", time, toText(cell), nameOfChange(tile)));
-    if (!changes.empty())
-        printCaseRows("changes", changes);
-}
-
-Json jsonOfFailure(const Failure& failure, const std::string& command)
-{
-    const Problem& problem = failure.problem();
-    const auto line = failure.event ? failure.run->listing().lineOf(*failure.event) : std::nullopt;
-    Json changes = Json::array();
-    for (const auto& [time, cell, tile] : problem.timetable.changes())
-        changes.push_back(
-            {{"time", time}, {"cell", {cell.x, cell.y}}, {"becomes", nameOfChange(tile)}});
-    return {{"kind", failure.kind},
-            {"message", failure.message},
-            {"event", failure.event ? Json(*failure.event) : Json()},
-            {"cell", toJson(failure.cell)},
-            {"file", line ? Json(line->file->path) : Json()},
-            {"line", line ? Json(line->number) : Json()},
-            {"width", problem.map.width()},
-            {"height", problem.map.height()},
-            {"maze", mazeOfCase(problem)},
-            {"terrain", problem.map.terrain.has_value()},
-            {"start", toJson(problem.start)},
-            {"goal", toJson(problem.goal)},
-            {"moves", problem.rules.diagonals ? 8 : 4},
-            {"cut_corners", problem.rules.cutsCorners},
-            {"sensor", problem.sensor ? Json(*problem.sensor) : Json()},
-            {"changes", changes},
-            {"command", command}};
+    CLI::Option* const agents =
+        app.add_flag("--agents", options.onlyAgents,
+                     "Only cases with many agents, which a program gets no other way");
+    addOption(app, "--promise", "legal|complete|optimal",
+              "What its plans are held to (default: a plugin's traits; complete for programs)",
+              [&options](const std::string& text) -> Result<> {
+                  const auto* const found = std::ranges::find(promiseIds, text);
+                  if (found == promiseIds.end())
+                      return fail("it must be legal, complete or optimal");
+                  options.promise = Promise(found - promiseIds.begin());
+                  return {};
+              })
+        ->needs(agents);
 }
 
 struct StressCommand
@@ -152,8 +68,8 @@ struct StressCommand
     std::string commandToRepeat(const StressReport& report, const Algorithm& algorithm) const
     {
         const std::string& kind = report.failure.value().kind;
-        const bool checks =
-            formatToWrite(output) == &formatWithId("project") && kind != Failure::secondSearch;
+        const bool checks = formatToWrite(output) == &formatWithId("project")
+                            && kind != Failure::secondSearch && !options.promise;
         std::vector<std::string> words{"pathscope"};
         const auto add = [&](const std::string& name, const std::string& value) {
             words.insert(words.end(), {name, value});
@@ -180,6 +96,10 @@ struct StressCommand
             words.emplace_back(*options.rules.cutsCorners ? "--cut-corners" : "--no-cut-corners");
         if (options.onlyWalks)
             add("--sensor", options.sensor ? shortNumber(*options.sensor) : "any");
+        if (options.onlyAgents)
+            words.emplace_back("--agents");
+        if (options.promise)
+            add("--promise", std::string(promiseIds.at(std::size_t(*options.promise))));
         return shellCommand(words);
     }
 
@@ -204,13 +124,18 @@ struct StressCommand
             return;
         }
         const Failure& failure = *report.failure;
-        const Map& map = failure.problem().map;
-        fmt::print("{}: case {} fails; shrunk from {}x{} to {}x{}\n", algorithm.label(),
-                   report.cases, report.firstArea.width(), report.firstArea.height(), map.width(),
-                   map.height());
-        printCase(failure.problem());
-        fmt::print("fault      {}: {}\n", failure.kind, failure.message);
-        if (failure.event) {
+        const auto sizeText = [](Area area, std::size_t agents) {
+            return fmt::format(
+                "{}x{}{}", area.width(), area.height(),
+                agents == 0 ? "" : fmt::format(" with {} agent{}", agents, agents == 1 ? "" : "s"));
+        };
+        fmt::print("{}: case {} fails; shrunk from {} to {}\n", algorithm.label(), report.cases,
+                   sizeText(report.firstArea, report.firstAgentCount),
+                   sizeText(failure.problem().map.area(), failure.problem().agents.size()));
+        printCase(failure);
+        fmt::print("fault      {}{}: {}\n", failure.kind,
+                   failure.time ? fmt::format(" at time {}", *failure.time) : "", failure.message);
+        if (failure.event && !failure.isOfPlan()) {
             const auto line = failure.run->listing().lineOf(*failure.event);
             fmt::print("event      {}{}{}\n", *failure.event,
                        failure.cell ? ", at " + toText(*failure.cell) : "",
@@ -249,6 +174,7 @@ Action defineStress(CLI::App& app)
               })
         ->expected(0, 1)
         ->default_str("any");
+    defineAgentCases(app, options);
     app.add_option("-o,--output", command->output,
                    "Save the failing case, at its first wrong event")
         ->type_name("PROJECT");

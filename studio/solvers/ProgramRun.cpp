@@ -65,6 +65,12 @@ Outcome follow(Process& process, Run& run, Watchdog watchdog)
     }
 }
 
+Outcome followAny(Process& process, Run& run, const Watchdog& watchdog)
+{
+    return run.problem().hasAgents() ? follow<PlanOutput>(process, run, watchdog)
+                                     : follow<ProgramOutput>(process, run, watchdog);
+}
+
 } // namespace
 
 Result<> checkStartable(const Algorithm& program, const Problem& problem, const Limits& limits,
@@ -72,9 +78,13 @@ Result<> checkStartable(const Algorithm& program, const Problem& problem, const 
 {
     Process process;
     PATHSCOPE_TRY(startProgram(process, program.command, problem));
-    Run unwanted({problem.map, problem.rules, problem.start, problem.goal},
+    Run unwanted({.map = problem.map,
+                  .rules = problem.rules,
+                  .start = problem.start,
+                  .goal = problem.goal,
+                  .agents = problem.agents},
                  {RunInfo::Origin::Program});
-    follow<ProgramOutput>(process, unwanted, {limits, task});
+    followAny(process, unwanted, {limits, task});
     process.kill();
     const Process::Exit exit = process.exit().value();
     return exit.failure.empty() ? Result<>()
@@ -90,8 +100,7 @@ Outcome runProgram(const std::string& command, Run& run, const Limits& limits, c
     Process process;
     if (const auto started = startProgram(process, command, problem); !started)
         return Watchdog::crash({.failure = started.error().message()}).outcome();
-    Outcome outcome = problem.hasAgents() ? follow<PlanOutput>(process, run, {limits, task})
-                                          : follow<ProgramOutput>(process, run, {limits, task});
+    Outcome outcome = followAny(process, run, {limits, task});
     process.kill();
     if (const std::uint64_t bytes = process.exit().value().peakBytes; bytes > 0)
         outcome.peakBytes = double(bytes);

@@ -44,12 +44,6 @@ void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
             algorithm.id, strays));
 }
 
-Outcome searchProblem(Solver& solver, const Problem& problem, Run* run)
-{
-    return problem.hasAgents() ? solver.searchAgents(run)
-                               : solver.search(problem.start.value(), problem.goal, run);
-}
-
 std::string whyNoPlan(const Outcome& outcome, const Problem& problem, const Task& task)
 {
     const SearchGrid grid(problem.map, problem.rules);

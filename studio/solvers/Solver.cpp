@@ -124,6 +124,12 @@ private:
 
 } // namespace
 
+Outcome searchProblem(Solver& solver, const Problem& problem, Run* run)
+{
+    return problem.hasAgents() ? solver.searchAgents(run)
+                               : solver.search(problem.start.value(), problem.goal, run);
+}
+
 std::unique_ptr<Solver> makeSolver(const Algorithm& algorithm, const Problem& problem,
                                    const Limits& limits, const Task& task, Scrutiny scrutiny)
 {

@@ -32,4 +32,7 @@ std::unique_ptr<Solver> makeSolver(const Algorithm& algorithm, const Problem& pr
                                    const Limits& limits, const Task& task,
                                    Scrutiny scrutiny = Scrutiny::Legality);
 
+/// Asks for the problem's plan, or for its one path.
+Outcome searchProblem(Solver& solver, const Problem& problem, Run* run);
+
 } // namespace pathscope

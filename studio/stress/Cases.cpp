@@ -1,36 +1,14 @@
 #include "stress/Cases.h"
 
 #include "grid/generators/Generators.h"
-#include "grid/generators/Random.h"
+#include "stress/AgentCases.h"
+#include "stress/Lots.h"
 
 namespace pathscope {
 
 namespace {
 
 enum class Ground { Plain, Weights, Water, Terrain };
-
-template <typename Choices>
-auto oneOf(const Choices& choices, Random& random)
-{
-    return choices[random.below(choices.size())];
-}
-
-/// Calls `change` with a share of the cells.
-template <typename Change>
-void sprinkle(const Map& map, double share, Random& random, Change change)
-{
-    map.area().forEach([&](Point cell) {
-        if (random.chance(share))
-            change(cell);
-    });
-}
-
-Map scatteredWalls(int width, int height, double density, Random& random)
-{
-    Map map(width, height);
-    sprinkle(map, density, random, [&](Point cell) { map.tiles.set(cell, Tile::Wall); });
-    return map;
-}
 
 /// Up to three cells across. The longest pass the 64 cells that fit in a word of bits.
 Map strip(int longest, Random& random)
@@ -165,6 +143,20 @@ Problem longWalk(const Cases& cases, Random& random)
     return problem;
 }
 
+/// The first are tiny and have few agents. Later, one in eight is larger.
+Problem crowdAt(int number, std::uint32_t features, Random& random)
+{
+    std::optional<Problem> problem;
+    if (number >= 32 && number % 8 == 4)
+        problem = largerCrowd(layOutWalls(16, 16, random), random);
+    if (!problem)
+        problem = tinyCrowd(2 + number / 8, random);
+    // Weights must make no difference to agents.
+    if (random.chance(0.1) && (features & PATHSCOPE_WEIGHTS) != 0)
+        coverFloor(problem->map, Ground::Weights, random);
+    return *problem;
+}
+
 bool isWalkAmong(Walks walks, int number)
 {
     const bool isEarly = number < 64;
@@ -192,10 +184,21 @@ Rules Cases::allowed(Rules wanted) const
     return {chosen.diagonals, chosen.diagonals && chosen.cutsCorners};
 }
 
+bool Cases::isAskedTwice(int number) const
+{
+    // A second search takes another process, and its faults show on almost any map.
+    return (crowds == Crowds::Half ? number / 2 : number) % 8 == 7;
+}
+
 Problem Cases::at(int number) const
 {
     // An odd multiplier keeps the cases of neighbouring seeds apart.
     Random random(seed * 0x9E3779B97F4A7C15 + std::uint64_t(number));
+    const bool hasAgents = crowds == Crowds::All || (crowds == Crowds::Half && number % 2 == 1);
+    if (crowds == Crowds::Half)
+        number /= 2;
+    if (hasAgents)
+        return crowdAt(number, features, random);
     const auto takes = [&](PathscopeFeature feature, double chance) {
         return random.chance(chance) && (features & feature) != 0;
     };

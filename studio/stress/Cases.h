@@ -14,6 +14,9 @@ enum class Walks {
     All,
 };
 
+/// Which of the cases have many agents.
+enum class Crowds { None, Half, All };
+
 /// Case `number` depends on these values alone, and is the same on every machine.
 struct Cases
 {
@@ -23,9 +26,12 @@ struct Cases
     int longestSide = Map::longestSide;
     Walks walks = Walks::None;
     std::optional<double> sensor; ///< that every walk has
+    Crowds crowds = Crowds::None;
 
     /// From 0. The first are the smallest, and the ends can always be stood on.
     Problem at(int number) const;
+    /// Whether an instance that has searched before is tried on it too.
+    bool isAskedTwice(int number) const;
     /// The nearest rules to these that a case may have.
     Rules allowed(Rules wanted) const;
     /// Whether a problem has what every case must.

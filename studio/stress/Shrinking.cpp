@@ -20,6 +20,28 @@ void editChanges(Problem& problem, const std::function<void(Changes&)>& edit)
     problem.timetable = Timetable(std::move(changes));
 }
 
+/// The start and any goal, or those of each agent.
+std::vector<Point*> endsOf(Problem& problem)
+{
+    std::vector<Point*> ends;
+    for (std::optional<Point>* end : {&problem.start, &problem.goal}) {
+        if (*end)
+            ends.push_back(&**end);
+    }
+    for (Agent& agent : problem.agents)
+        ends.insert(ends.end(), {&agent.start, &agent.goal});
+    return ends;
+}
+
+/// All of so many things, then each half, and so on down to each one.
+void forEachStretch(int all, const std::function<void(int first, int end)>& visit)
+{
+    for (int count = int(std::bit_ceil(unsigned(all))); count > 0; count /= 2) {
+        for (int first = 0; first < all; first += count)
+            visit(first, std::min(first + count, all));
+    }
+}
+
 Map blankLike(const Map& map, int width, int height)
 {
     Map blank(width, height);
@@ -51,12 +73,10 @@ void deleteLines(Problem& problem, int Point::* axis, int first, int count)
         for (MapChange& change : changes)
             move(change.cell);
     });
-    for (std::optional<Point>* end : {&problem.start, &problem.goal}) {
-        if (!*end)
-            continue;
-        move(**end);
-        if (isWall(map.tiles.at(**end)))
-            map.tiles.set(**end, Tile::Floor);
+    for (Point* end : endsOf(problem)) {
+        move(*end);
+        if (isWall(map.tiles.at(*end)))
+            map.tiles.set(*end, Tile::Floor);
     }
     problem.map = map;
 }
@@ -163,20 +183,29 @@ Simplifications lighterWeightsOf(const Problem& problem)
 }
 
 /// The start of a flood moves towards the top left.
-Simplifications closerEndsOf(const Problem& problem)
+Simplifications closerEndsOf(Problem problem)
 {
     Simplifications steps;
-    const auto approach = [&](std::optional<Point> Problem::* end, Point target) {
-        const Point from = (problem.*end).value();
-        const Point way = target - from;
+    const std::vector<Point*> ends = endsOf(problem);
+    for (std::size_t end = 0; end < ends.size(); ++end) {
+        const Point from = *ends[end];
+        const Point way = (ends.size() > 1 ? *ends[end ^ 1] : Point{0, 0}) - from;
         const Point unit{std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)};
         for (const Point move :
              {Point{way.x / 2, way.y / 2}, unit, Point{unit.x, 0}, Point{0, unit.y}})
-            steps.emplace_back([=](Problem& closer) { closer.*end = from + move; });
-    };
-    approach(&Problem::start, problem.goal.value_or(Point{0, 0}));
-    if (problem.goal)
-        approach(&Problem::goal, problem.start.value());
+            steps.emplace_back([=](Problem& closer) { *endsOf(closer)[end] = from + move; });
+    }
+    return steps;
+}
+
+Simplifications fewerAgentsOf(const Problem& problem)
+{
+    Simplifications steps;
+    forEachStretch(int(problem.agents.size()), [&](int first, int end) {
+        steps.emplace_back([=](Problem& plainer) {
+            plainer.agents.erase(plainer.agents.begin() + first, plainer.agents.begin() + end);
+        });
+    });
     return steps;
 }
 
@@ -200,13 +229,11 @@ Simplifications fewerChangesOf(const Problem& problem)
         steps.emplace_back([=](Problem& plainer) { editChanges(plainer, edit); });
     };
     const int all = int(problem.timetable.changes().size());
-    for (int count = int(std::bit_ceil(unsigned(all))); count > 0; count /= 2) {
-        for (int first = 0; first < all; first += count)
-            add([=](Changes& changes) {
-                changes.erase(changes.begin() + first,
-                              changes.begin() + std::min(first + count, all));
-            });
-    }
+    forEachStretch(all, [&](int first, int end) {
+        add([=](Changes& changes) {
+            changes.erase(changes.begin() + first, changes.begin() + end);
+        });
+    });
     for (int index = 0; index < all; ++index) {
         const MapChange change = problem.timetable.changes()[index];
         steps.emplace_back([=](Problem& plainer) {
@@ -247,12 +274,16 @@ Problem shrink(Problem problem, Simpler aim, const std::function<bool(const Prob
                const Task& task)
 {
     using Pass = std::function<Simplifications(const Problem&)>;
-    const std::array<Pass, 9> passes{
-        plainerRulesOf,      shorterSightOf,
-        fewerChangesOf,      deletionsOf,
-        hastenedDeletionsOf, [aim](const Problem& now) { return clearingsOf(now, aim); },
-        lighterWeightsOf,    closerEndsOf,
-        squaringsOf};
+    const std::array<Pass, 10> passes{fewerAgentsOf,
+                                      plainerRulesOf,
+                                      shorterSightOf,
+                                      fewerChangesOf,
+                                      deletionsOf,
+                                      hastenedDeletionsOf,
+                                      [aim](const Problem& now) { return clearingsOf(now, aim); },
+                                      lighterWeightsOf,
+                                      closerEndsOf,
+                                      squaringsOf};
     // Takes the first step from `next` on that keeps the failure. Those before it have just been
     // refused, so they wait for the next round.
     const auto advance = [&](const Simplifications& steps, int& next) {

@@ -1,6 +1,8 @@
 #include "stress/Stress.h"
 
+#include "analysis/JointSearch.h"
 #include "base/Strings.h"
+#include "grid/PlanCheck.h"
 #include "solvers/ProgramRun.h"
 #include "solvers/Recipes.h"
 #include "solvers/Replanner.h"
@@ -9,6 +11,8 @@
 #include "stress/Shrinking.h"
 
 #include <QJsonArray>
+
+#include <set>
 
 namespace pathscope {
 
@@ -40,25 +44,48 @@ Walks walksToTry(const Trial& trial, Rules rules)
     return planner->keepsState() ? Walks::Most : Walks::Some;
 }
 
+/// Nor can a program say that it is for agents.
+Crowds crowdsToTry(const Algorithm& algorithm, const StressOptions& options, Rules rules)
+{
+    if (options.onlyAgents || algorithm.needsAgents())
+        return Crowds::All;
+    const bool takesBoth = !algorithm.isProgram() && algorithm.takesAgents;
+    return takesBoth && !options.onlyWalks && !rules.diagonals ? Crowds::Half : Crowds::None;
+}
+
+/// Whether a sound algorithm may search it for ever, or as good as. The work of conflict-based
+/// search multiplies with each step that agents lose to each other, and has no end without a plan.
+bool mayTakeLong(const Problem& problem)
+{
+    constexpr int mostStepsLost = 4;
+    if (!problem.hasAgents())
+        return false;
+    const auto cheapest = isTiny(problem) ? cheapestPlan(problem) : std::nullopt;
+    return !cheapest
+           || cheapest->sumOfCosts()
+                  > lowerBoundOf(problem.map, problem.agents).value().value() + mostStepsLost;
+}
+
 class FailureHunt
 {
 public:
     FailureHunt(const Algorithm& algorithm, const StressOptions& options, const Task& task)
-        : m_trial{algorithm, options.limits, task}
+        : m_trial{algorithm, options.limits, task, options.promise}
         , m_cases{.seed = options.seed,
                   .features = featuresToTry(algorithm),
                   .rules = options.rules,
                   .walks = options.onlyWalks ? Walks::All : Walks::Some,
                   .sensor = options.sensor}
         , m_count(options.cases.value_or(defaultCasesFor(algorithm)))
-    {}
+    {
+        m_cases.crowds = crowdsToTry(algorithm, options, m_cases.allowed({}));
+    }
 
     Result<StressReport> run()
     {
-        const Rules asked = m_cases.allowed({});
-        PATHSCOPE_TRY(checkSearchable(m_trial.algorithm, {Map(), asked, Point(), Point()}));
-        if (m_cases.walks != Walks::All)
-            m_cases.walks = walksToTry(m_trial, asked);
+        PATHSCOPE_TRY(checkAskable());
+        if (m_cases.walks != Walks::All && m_cases.crowds != Crowds::All)
+            m_cases.walks = walksToTry(m_trial, m_cases.allowed({}));
         const Stopwatch stopwatch;
         while (!m_report.failure) {
             const std::optional<Failure> found = nextFailure();
@@ -70,12 +97,16 @@ public:
                 PATHSCOPE_TRY(checkStartable(m_trial.algorithm, found->problem(), m_trial.limits,
                                              m_trial.task));
             m_report.firstArea = found->problem().map.area();
+            m_report.firstAgentCount = found->problem().agents.size();
             m_report.failure = found->kind == Failure::hang ? shrinkHang(*found) : shrunk(*found);
             PATHSCOPE_TRY(m_trial.task.proceed());
         }
         if (m_slowCases > 0)
             m_report.notices.push_back(Text::tr(
                 "cases that were left unchecked, as slow rather than endless: {0}", m_slowCases));
+        if (!m_cutShort.empty() && !m_report.failure)
+            m_report.notices.push_back(Text::tr(
+                "cases that were cut short, as hard or without a plan: {0}", m_cutShort.size()));
         if (m_cases.longestSide < Map::longestSide)
             m_report.notices.push_back(
                 Text::tr("to keep within the time limit, later maps had at most {0} cells a side",
@@ -85,22 +116,57 @@ public:
     }
 
 private:
+    Result<> checkAskable() const
+    {
+        Problem sample{Map(), m_cases.allowed({})};
+        if (m_cases.crowds == Crowds::All)
+            sample.agents.emplace_back();
+        else
+            sample.start = sample.goal = Point();
+        if (m_cases.walks == Walks::All && sample.hasAgents())
+            sample.sensor = 1;
+        return checkSearchable(m_trial.algorithm, sample);
+    }
+
+    /// What came of one search, or of two.
+    struct Verdict
+    {
+        std::optional<Failure> failure;
+        bool wasCutShort = false;
+        std::optional<double> seconds; ///< if it passed, and had the whole time limit
+    };
+
+    /// A case that may take long gets only a moment, and passing a limit is then no failure.
+    Verdict judge(const Problem& problem, bool asksTwice) const
+    {
+        const bool isHard = mayTakeLong(problem);
+        Trial trial = m_trial;
+        if (isHard)
+            trial.limits.seconds = briefSeconds(100);
+        const Stopwatch stopwatch;
+        const auto failure = asksTwice ? trial.searchTwice(problem) : trial.search(problem);
+        if (isHard && failure && failure->run->outcome()->status == Status::Stopped)
+            return {.wasCutShort = true};
+        return {failure, false,
+                failure || isHard ? std::nullopt : std::optional(stopwatch.seconds())};
+    }
+
     std::optional<Failure> nextFailure()
     {
-        std::mutex mutex;
         std::map<int, Failure> failures;
         const int first = firstThat(m_report.cases, m_count, m_trial.task, [&](int number) {
             std::ignore = m_trial.task.advance(number, m_count);
             const Problem problem = m_cases.at(number);
-            const Stopwatch stopwatch;
-            // A second search takes another process, and its faults show on almost any map.
-            const auto failure = number % 8 == 7 && !problem.isWalk() ? m_trial.searchTwice(problem)
-                                                                      : m_trial.search(problem);
-            const std::scoped_lock lock(mutex);
+            const auto [failure, wasCutShort, seconds] =
+                judge(problem, m_cases.isAskedTwice(number) && !problem.isWalk());
+            const std::scoped_lock lock(m_mutex);
             if (failure)
                 failures.emplace(number, *failure);
-            else if (m_passingSeconds.size() < 100)
-                m_passingSeconds.push_back(stopwatch.seconds());
+            if (wasCutShort)
+                m_cutShort.insert(number);
+            if (seconds && m_passingSeconds.size() < 100)
+                m_passingSeconds.insert(std::ranges::upper_bound(m_passingSeconds, *seconds),
+                                        *seconds);
             return failure.has_value();
         });
         m_report.cases = std::min(first + 1, m_count);
@@ -118,28 +184,31 @@ private:
 
     Failure shrunk(const Failure& found)
     {
-        const auto failureOn = [&](const Problem& problem) {
-            const auto failure = found.kind == Failure::secondSearch ? m_trial.searchTwice(problem)
-                                                                     : m_trial.search(problem);
-            return failure && failure->isLike(found) ? failure : std::nullopt;
-        };
-        const Problem least = leastLike(found, Simpler::FewerWalls, [&](const Problem& problem) {
-            return failureOn(problem).has_value();
+        const bool asksTwice = found.kind == Failure::secondSearch;
+        // Agents are easiest to follow where they have no room to spare.
+        const Simpler aim =
+            found.problem().hasAgents() ? Simpler::FewerOpenCells : Simpler::FewerWalls;
+        const Problem least = leastLike(found, aim, [&](const Problem& problem) {
+            const auto failure = judge(problem, asksTwice).failure;
+            return failure && failure->isLike(found);
         });
-        if (const auto failure = failureOn(least))
+        if (const auto failure = asksTwice ? m_trial.searchTwice(least) : m_trial.search(least);
+            failure && failure->isLike(found))
             return *failure;
         m_report.notices.push_back(
             Text::tr("the failure does not come every time, so the case is not shrunk"));
         return found;
     }
 
-    /// Far less than the limit, and yet well more than a search usually takes.
-    double briefSeconds()
+    /// One of so many parts of the limit, and yet well more than a search usually takes.
+    double briefSeconds(int parts) const
     {
-        std::ranges::sort(m_passingSeconds);
-        const double usual =
-            m_passingSeconds.empty() ? 0 : m_passingSeconds[m_passingSeconds.size() / 2];
-        return std::min(std::max(m_trial.limits.seconds / 20, 4 * usual), m_trial.limits.seconds);
+        const std::scoped_lock lock(m_mutex);
+        if (m_passingSeconds.empty())
+            return m_trial.limits.seconds / 20;
+        const double usual = m_passingSeconds[m_passingSeconds.size() / 2];
+        return std::min(std::max(m_trial.limits.seconds / parts, 4 * usual),
+                        m_trial.limits.seconds);
     }
 
     /// The least map that takes more than a brief time takes little more, if the algorithm is only
@@ -147,13 +216,14 @@ private:
     std::optional<Failure> shrinkHang(const Failure& found)
     {
         Trial brief = m_trial;
-        brief.limits.seconds = briefSeconds();
+        brief.limits.seconds = briefSeconds(20);
         const Problem least =
-            leastLike(found, Simpler::FewerOpenCells,
-                      [&](const Problem& problem) { return brief.overruns(problem); });
+            leastLike(found, Simpler::FewerOpenCells, [&](const Problem& problem) {
+                return !mayTakeLong(problem) && brief.overruns(problem);
+            });
         if (!m_trial.overruns(least)) {
             ++m_slowCases;
-            if (least != found.problem())
+            if (least != found.problem() && !least.hasAgents())
                 keepBelow(least.map);
             return std::nullopt;
         }
@@ -178,7 +248,9 @@ private:
     Cases m_cases;
     int m_count;
     int m_slowCases = 0;
-    std::vector<double> m_passingSeconds;
+    mutable std::mutex m_mutex;           ///< for the next two
+    std::vector<double> m_passingSeconds; ///< in rising order
+    std::set<int> m_cutShort;
     StressReport m_report;
 };
 

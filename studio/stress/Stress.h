@@ -16,6 +16,8 @@ struct StressOptions
     Limits limits{.seconds = defaultSeconds};
     bool onlyWalks = false;
     std::optional<double> sensor; ///< that they then all have
+    bool onlyAgents = false;
+    std::optional<Promise> promise; ///< that their plans are then held to
 };
 
 struct StressReport
@@ -24,6 +26,7 @@ struct StressReport
     double seconds = 0;
     std::optional<Failure> failure; ///< on the shrunk problem
     Area firstArea;                 ///< of the case before it was shrunk
+    std::size_t firstAgentCount = 0;
     Notes notices;
 };
 

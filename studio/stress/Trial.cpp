@@ -2,6 +2,7 @@
 
 #include "analysis/Checks.h"
 #include "base/Strings.h"
+#include "grid/PlanCheck.h"
 #include "solvers/Solver.h"
 
 namespace pathscope {
@@ -42,16 +43,46 @@ bool ranOutOfTime(const Outcome& outcome, const Stopwatch& stopwatch, const Limi
     return outcome.status == Status::Stopped && stopwatch.seconds() > limits.seconds;
 }
 
+std::uint32_t traitsUnder(Promise promise, std::uint32_t declared)
+{
+    return (declared & ~unsigned(PATHSCOPE_OPTIMAL | PATHSCOPE_INCOMPLETE))
+           | (promise == Promise::Legal ? unsigned(PATHSCOPE_INCOMPLETE) : 0U)
+           | (promise == Promise::Optimal ? unsigned(PATHSCOPE_OPTIMAL) : 0U);
+}
+
+/// Its first fault, or else the reason for which it was refused without being checked.
+Failure failureOfPlan(const RunPointer& run)
+{
+    const Problem& problem = run->problem();
+    const auto outcome = run->outcome();
+    Failure failure = failureAtEnd(idOf(FaultKind::BrokenPath), outcome->message, run);
+    const auto report =
+        outcome->plan ? checkPlan(*outcome->plan, problem.map, problem.agents) : PlanReport();
+    if (!report || report->faults.empty())
+        return failure;
+    const PlanFault& fault = report->faults.front();
+    return {std::string(idOf(fault.kind)),
+            describe(fault, problem.map),
+            run,
+            failure.event,
+            problem.map.contains(fault.cell) ? std::optional(fault.cell) : std::nullopt,
+            fault.time};
+}
+
 std::optional<Failure> recordAndCheck(const Trial& trial, const std::shared_ptr<Run>& run)
 {
     const Stopwatch stopwatch;
-    const Outcome outcome = recordEvents(trial.algorithm, *run, trial.limits, trial.task);
+    Outcome outcome = recordEvents(trial.algorithm, *run, trial.limits, trial.task);
     const bool isLate = ranOutOfTime(outcome, stopwatch, trial.limits);
+    if (trial.promise)
+        outcome.traits = traitsUnder(*trial.promise, outcome.traits);
     run->finish(outcome);
     if (trial.task.isCancelled())
         return std::nullopt;
     if (isLate)
         return failureAtEnd(Failure::hang, outcome.message, run);
+    if (outcome.status == Status::InvalidPath && run->problem().hasAgents())
+        return failureOfPlan(run);
     // Without the task, whose progress is that of all the cases.
     if (const auto report = checkRun(*run); report && !report->faults.empty()) {
         const Fault& fault = report->faults.front();
@@ -65,7 +96,8 @@ std::optional<Failure> recordAndCheck(const Trial& trial, const std::shared_ptr<
                         outcome.message, run);
 }
 
-/// The answer of an instance that has searched the way back before. Nothing if it never got so far.
+/// The answer of an instance that has searched before: the way back, or for the same agents.
+/// Nothing if it never got so far.
 std::optional<Outcome> secondAnswer(const Trial& trial, const Problem& problem)
 {
     Problem back = problem;
@@ -74,10 +106,10 @@ std::optional<Outcome> secondAnswer(const Trial& trial, const Problem& problem)
     if (!back.checkEnds())
         back = problem;
     const auto solver = makeSolver(trial.algorithm, problem, trial.limits, trial.task);
-    const Outcome earlier = solver->search(back.start.value(), back.goal, nullptr);
+    const Outcome earlier = searchProblem(*solver, back, nullptr);
     if (!earlier.isComplete() || earlier.wasStopped)
         return std::nullopt;
-    return solver->search(problem.start.value(), problem.goal, nullptr);
+    return searchProblem(*solver, problem, nullptr);
 }
 
 /// A search may draw lots, so the answers need agree only as far as its traits promise.
@@ -96,11 +128,17 @@ bool contradicts(const Outcome& second, const Outcome& first)
 std::string answerText(const Outcome& outcome)
 {
     if (const auto cost = outcome.cost(); cost && outcome.isComplete())
-        return Text::tr("a path that costs {0}", shortNumber(*cost));
+        return outcome.plan ? Text::tr("a plan that costs {0}", shortNumber(*cost))
+                            : Text::tr("a path that costs {0}", shortNumber(*cost));
     return outcome.message.empty() ? nameOf(outcome.status) : outcome.message;
 }
 
 } // namespace
+
+bool Failure::isOfPlan() const
+{
+    return problem().hasAgents() && kind != crash && kind != hang && kind != stopped;
+}
 
 bool Failure::isLike(const Failure& other) const
 {

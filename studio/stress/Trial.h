@@ -18,17 +18,24 @@ struct Failure
     RunPointer run;
     std::optional<Position> event; ///< the first wrong one, or else the last, if there is any
     std::optional<Point> cell;
+    std::optional<int> time; ///< of a fault in a plan
 
     const Problem& problem() const { return run->problem(); }
+    /// Whether it is in what was answered to many agents, for which no one event is to blame.
+    bool isOfPlan() const;
     /// Whether both are of one kind and, if they are crashes, have one cause.
     bool isLike(const Failure& other) const;
 };
+
+/// What plans are held to. Each includes those before it.
+enum class Promise { Legal, Complete, Optimal };
 
 struct Trial
 {
     const Algorithm& algorithm;
     Limits limits;
     Task task;
+    std::optional<Promise> promise; ///< in place of what the algorithm declares
 
     /// Records a search, and checks it.
     std::optional<Failure> search(const Problem& problem) const;

@@ -6,8 +6,8 @@ function(pathscope_test_plugin name source)
 endfunction()
 
 foreach(name
-        eight-puzzle late-start lifelong long-run many-nodes mistaken mistaken-nodes mistaken-robot
-        own-names scribble sketch space-time talkative tiles unruly)
+        eight-puzzle late-start lifelong long-run many-nodes mistaken mistaken-agents mistaken-nodes
+        mistaken-robot own-names scribble sketch space-time talkative tiles unruly)
     pathscope_test_plugin(${name} ${name}.cpp)
 endforeach()
 pathscope_test_plugin(my-search ${PROJECT_SOURCE_DIR}/sdk/template/plugin.cpp)

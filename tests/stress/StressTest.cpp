@@ -1,3 +1,5 @@
+#include "analysis/JointSearch.h"
+#include "grid/PlanCheck.h"
 #include "grid/Routing.h"
 #include "stress/Cases.h"
 #include "stress/Shrinking.h"
@@ -33,6 +35,17 @@ QString scriptWith(const char* right, const char* wrong)
 {
     return writeScratch(
         "planted.py", contentsOf(sourcePath("docs/examples/heap_astar.py")).replace(right, wrong));
+}
+
+QString mistakenAgents(const char* mistake)
+{
+    return testPlugin("mistaken-agents") + ":mistake=" + mistake;
+}
+
+Finished repeatOf(const QJsonObject& failure)
+{
+    return shell(failure["command"].toString().replace(QRegularExpression("^pathscope"), "$P")
+                 + " --json");
 }
 
 bool lacksPath(const Problem& problem)
@@ -87,6 +100,11 @@ private slots:
         add("mistaken-robot", "mistake",
             "forgets-km>suboptimal-path|broken-path|false-no-path misses-corners>broken-path "
             "ignores-openings>suboptimal-path|false-no-path learns-nothing>circling");
+        add("mistaken-agents", "mistake",
+            "ignores-swaps>swap-conflict forgets-finished>vertex-conflict "
+            "settles-early>vertex-conflict claims-optimal>suboptimal-path gives-up>false-no-path "
+            "throws>crash drops-resting>broken-path searches-once>second-search "
+            "jumps-alone>broken-path");
         QTest::newRow("faulty-astar") << faultyAStar() << "inadmissible-h";
     }
 
@@ -99,6 +117,7 @@ private slots:
         QCOMPARE(result.status, 1);
         QVERIFY2(kind.split('|').contains(failure["kind"].toString()), result.output);
         QVERIFY2(failure["width"].toInt() <= 8 && failure["height"].toInt() <= 8, result.output);
+        QVERIFY2(failure["agents"].toArray().size() <= 3, result.output);
     }
 
     void theBundledAlgorithmsPass()
@@ -107,8 +126,6 @@ private slots:
             QJsonDocument::fromJson(runCommand({"algorithms", "--json"}).output).array();
         QVERIFY(all.size() > 10);
         for (int index = 0; index < all.size(); ++index) {
-            if (all[index]["needs_agents"].toBool())
-                continue;
             const Finished result =
                 stress({"-a", quickly(all[index]["id"].toString().toStdString()), "--cases", "50",
                         "--seed", QString::number(index)});
@@ -165,10 +182,7 @@ private slots:
             failureOf({"-a", script, "--interpreter", debianPython, "-o", project});
         QCOMPARE(failure["kind"], "wrong-g");
         QCOMPARE(failure["width"].toInt() * failure["height"].toInt(), 2);
-        const Finished repeated =
-            shell(failure["command"].toString().replace(QRegularExpression("^pathscope"), "$P")
-                  + " --json");
-        const QJsonValue fault = repeated.json()["faults"].toArray().at(0);
+        const QJsonValue fault = repeatOf(failure).json()["faults"].toArray().at(0);
         for (const char* key : {"kind", "event", "cell", "message", "line"})
             QCOMPARE(fault[key], failure[key]);
         const Opened opened = must(openWholeFile(project.toStdString(), {}, {}));
@@ -185,6 +199,86 @@ private slots:
         QCOMPARE(failure["moves"], 8);
     }
 
+    void aSavedCaseOfAgentsFailsInTheSameWay()
+    {
+        for (const char* mistake : {"ignores-swaps", "claims-optimal", "gives-up"}) {
+            const QString project = scratch("agents.pathscope");
+            const QJsonObject failure = failureOf({"-a", mistakenAgents(mistake), "-o", project});
+            QCOMPARE(failure["agents"].toArray().size(), 2);
+            for (const Finished& result :
+                 {repeatOf(failure), runCommand({"check", project, "--json"})}) {
+                QCOMPARE(result.status, 1);
+                for (const char* key : {"kind", "time", "message"})
+                    QCOMPARE(result.json()["faults"][0][key], failure[key]);
+            }
+            QCOMPARE(runCommand({"check", project, "-a", "lacam", "--json"}).json()["total"], 0);
+        }
+    }
+
+    void aMistakeThatNeedsManyAgentsIsFoundInALargerCase()
+    {
+        const QJsonObject failure = failureOf({"-a", mistakenAgents("holds-eight"), "--agents"});
+        QVERIFY(failure["kind"].toString().endsWith("-conflict"));
+        QCOMPARE(failure["agents"].toArray().size(), 10);
+    }
+
+    void agentsHangOnlyWhereAPlanIsEasilyFound()
+    {
+        const QJsonObject hang =
+            failureOf({"-a", mistakenAgents("tries-for-ever"), "--agents", "--time-limit", "0.3"});
+        QCOMPARE(hang["kind"], "hang");
+        QVERIFY(hang["cheapest_paths"].isArray());
+
+        const Finished endless = stress({"-a", "cbs:bypass=off,priorities=off", "--cases", "80"});
+        QVERIFY2(endless.status == 0 && endless.errors.contains("cut short"), endless.output);
+    }
+
+    void aProgramForAgentsIsHeldToWhatItIsSaidToPromise()
+    {
+        const QString program =
+            "sh "
+            + writeScratch("in-turn.sh",
+                           "mkdir $PATHSCOPE_SCRATCH; cd $PATHSCOPE_SCRATCH\n"
+                               + programPath().toUtf8()
+                               + " solve $2 --map $1 --agents $3 -a prioritized:restarts=0 -o "
+                                 "out.plan >&2 && cat out.plan\n");
+        const QStringList arguments{"--program", program,        "--agents", "--cases",
+                                    "16",        "--time-limit", "20"};
+        QCOMPARE(failureOf(arguments)["kind"], "false-no-path");
+        QCOMPARE(stress(arguments + QStringList{"--promise", "legal"}).status, 0);
+
+        const QJsonObject dear = failureOf({"-a", "lacam", "--agents", "--promise", "optimal"});
+        QCOMPARE(dear["kind"], "suboptimal-path");
+        QCOMPARE(repeatOf(dear).json()["failure"].toObject(), dear);
+    }
+
+    void casesOfAgentsAreOfEveryKind()
+    {
+        std::set<std::string> seen;
+        for (int number = 0; number < 300; ++number) {
+            const Problem problem = Cases{.crowds = Crowds::All}.at(number);
+            QVERIFY(problem.hasAgents() && problem.checkEnds());
+            if (!isTiny(problem)) {
+                seen.insert("larger");
+                continue;
+            }
+            const std::optional<Plan> plan = cheapestPlan(problem);
+            const auto alone = must(lowerBoundOf(problem.map, problem.agents));
+            seen.insert(
+                !alone ? "cut off"
+                       : (!plan ? "blocked" : (plan->sumOfCosts() > alone ? "delayed" : "free")));
+            if (plan && problem.agents.size() == 4 && problem.map.area() == Area{0, 0, 2, 2}
+                && alone > 0)
+                seen.insert("rotation");
+            for (int agent = 0; plan && agent < plan->agentCount(); ++agent) {
+                if (const AgentPath& path = plan->paths[agent];
+                    path.start() == path.end() && path.arrival() > 0)
+                    seen.insert("makes way");
+            }
+        }
+        QCOMPARE(seen.size(), 7);
+    }
+
     void mistakesOfUsageAreNoFindings()
     {
         const QString script = scriptWith("heapq.heappop", "list.pop");
@@ -194,6 +288,11 @@ private slots:
                                 {"-a", "astar", "--cases", "0"},
                                 {"-a", "astar", "-o", scratch("a.b")},
                                 {"-a", script, "-o", script},
+                                {"-a", "astar", "--agents"},
+                                {"-a", "cbs", "--moves", "8"},
+                                {"-a", "cbs", "--sensor"},
+                                {"-a", "cbs", "--agents", "--promise", "much"},
+                                {"--program", scratch("missing"), "--agents"},
                                 {"--program", scratch("missing")}})
             QCOMPARE(stress(arguments).status, 2);
     }

@@ -30,6 +30,7 @@ struct StressFlow
         // A program does not say which rules it knows, so it gets those that it is used with.
         if (const Rules rules = document.problem().rules; algorithm.isProgram())
             options.rules = {rules.diagonals, rules.cutsCorners};
+        options.onlyAgents = document.problem().hasAgents();
         start(algorithm, options);
     }
 
