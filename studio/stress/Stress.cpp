@@ -12,8 +12,6 @@
 
 #include <QJsonArray>
 
-#include <set>
-
 namespace pathscope {
 
 namespace {
@@ -54,13 +52,17 @@ Crowds crowdsToTry(const Algorithm& algorithm, const StressOptions& options, Rul
 }
 
 /// Whether a sound algorithm may search it for ever, or as good as. The work of conflict-based
-/// search multiplies with each step that agents lose to each other, and has no end without a plan.
+/// search multiplies with each step that agents lose to each other, and with the room that
+/// they have to cross in. Without a plan it has no end.
 bool mayTakeLong(const Problem& problem)
 {
     constexpr int mostStepsLost = 4;
+    constexpr int mostCells = 25;
     if (!problem.hasAgents())
         return false;
-    const auto cheapest = isTiny(problem) ? cheapestPlan(problem) : std::nullopt;
+    if (problem.map.width() * problem.map.height() > mostCells || !isTiny(problem))
+        return true;
+    const std::optional<Plan> cheapest = cheapestPlan(problem);
     return !cheapest
            || cheapest->sumOfCosts()
                   > lowerBoundOf(problem.map, problem.agents).value().value() + mostStepsLost;
@@ -104,9 +106,9 @@ public:
         if (m_slowCases > 0)
             m_report.notices.push_back(Text::tr(
                 "cases that were left unchecked, as slow rather than endless: {0}", m_slowCases));
-        if (!m_cutShort.empty() && !m_report.failure)
-            m_report.notices.push_back(Text::tr(
-                "cases that were cut short, as hard or without a plan: {0}", m_cutShort.size()));
+        if (m_cutShort > 0 && !m_report.failure)
+            m_report.notices.push_back(
+                Text::tr("cases that were cut short, as hard or without a plan: {0}", m_cutShort));
         if (m_cases.longestSide < Map::longestSide)
             m_report.notices.push_back(
                 Text::tr("to keep within the time limit, later maps had at most {0} cells a side",
@@ -123,6 +125,7 @@ private:
             sample.agents.emplace_back();
         else
             sample.start = sample.goal = Point();
+        // So that walks and agents are refused together.
         if (m_cases.walks == Walks::All && sample.hasAgents())
             sample.sensor = 1;
         return checkSearchable(m_trial.algorithm, sample);
@@ -162,8 +165,7 @@ private:
             const std::scoped_lock lock(m_mutex);
             if (failure)
                 failures.emplace(number, *failure);
-            if (wasCutShort)
-                m_cutShort.insert(number);
+            m_cutShort += int(wasCutShort);
             if (seconds && m_passingSeconds.size() < 100)
                 m_passingSeconds.insert(std::ranges::upper_bound(m_passingSeconds, *seconds),
                                         *seconds);
@@ -250,7 +252,7 @@ private:
     int m_slowCases = 0;
     mutable std::mutex m_mutex;           ///< for the next two
     std::vector<double> m_passingSeconds; ///< in rising order
-    std::set<int> m_cutShort;
+    int m_cutShort = 0;
     StressReport m_report;
 };
 
