@@ -18,15 +18,20 @@ QByteArray soundScript()
     return contentsOf(sourcePath("docs/examples/heap_astar.py"));
 }
 
-void loadFaultyScript(WindowDriver& driver, const QString& name)
+void loadScript(WindowDriver& driver, const QString& name, const QByteArray& script)
 {
     driver.show(mazeOf("^.........\n..........\n.........$"));
     driver.studio().library.setInterpreter(debianPython);
-    driver.answerFileDialog(writeScratch(
-        name, soundScript().replace("self.weight * heuristic(cell)", "2 * heuristic(cell)")));
+    driver.answerFileDialog(writeScratch(name, script));
     driver.trigger("algorithm.load");
     waitUntil([&] { return driver.track().name().contains("heapq"); }, "the script");
     driver.settle();
+}
+
+void loadFaultyScript(WindowDriver& driver, const QString& name)
+{
+    loadScript(driver, name,
+               soundScript().replace("self.weight * heuristic(cell)", "2 * heuristic(cell)"));
 }
 
 } // namespace
@@ -56,6 +61,19 @@ private slots:
         waitUntil([&] { return driver.track().report() && driver.track().report()->total == 0; },
                   "the fix");
         QTRY_VERIFY(!driver.find<QWidget>("notice").isVisible());
+    }
+
+    void aPluginForBothIsTriedOnAgentsToo()
+    {
+        WindowDriver driver;
+        loadScript(driver, "both.py",
+                   soundScript()
+                       + "\n    def search_agents(self, agents, trace):\n"
+                         "        return [[agent.start] for agent in agents]\n");
+        driver.answerQuestion("Discard");
+        driver.trigger("algorithm.stress");
+        QCOMPARE(driver.problem().agents.size(), 1U);
+        QVERIFY2(noticeOf(driver).contains("wrong-goal"), qPrintable(noticeOf(driver)));
     }
 
     void unsavedWorkStaysUntilItIsGivenUp()
