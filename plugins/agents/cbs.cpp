@@ -76,8 +76,15 @@ public:
             trace.expand(node.id, node.cost);
             std::vector<TreeNode> children = split(node, trace);
             reporter.describe(node);
-            if (node.conflictCount == 0)
+            if (node.conflictCount == 0) {
+                // So that the leaves of the tree have something to show too.
+                for (int left = 1000; left > 0 && trace.isRecording() && !frontier.empty();
+                     --left) {
+                    reporter.describe(*frontier.top());
+                    frontier.pop();
+                }
                 return planOf(node);
+            }
             for (TreeNode& child : children)
                 open(std::move(child));
             node.routes = decltype(node.routes)(); // Only its constraint is still needed.

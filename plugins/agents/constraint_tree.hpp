@@ -57,9 +57,22 @@ public:
         const auto draw = [&](Trace::Layer layer, const Shape& shape) {
             Trace::draw(layer, shape.whileCurrent(node.id));
         };
-        const Trace::Layer paths = m_trace.layer("paths");
-        for (const auto& route : node.routes)
-            draw(paths, shapeOfPath(m_grid, route->path));
+        // A few agents have a layer each, which has their colour, and their waits are marked.
+        const bool areFew = node.routes.size() <= 8;
+        for (std::size_t agent = 0; agent < node.routes.size(); ++agent) {
+            const Path& path = node.routes[agent]->path;
+            const Trace::Layer layer =
+                m_trace.layer(areFew ? ("agent " + std::to_string(agent)).c_str() : "paths");
+            const double lane = 0.08 * (double((agent * 2 + 2) % 5) - 2);
+            draw(layer, shapeOfPath(m_grid, path, lane));
+            for (std::size_t time = 1; areFew && time < path.size(); ++time) {
+                if (path[time] == path[time - 1])
+                    draw(layer,
+                         Shape::circle(
+                             RealPoint(m_grid.pointOf(path[time])) + RealPoint(lane, lane), 0.14)
+                             .filled());
+            }
+        }
 
         std::string listed;
         for (const Constraint& constraint : node.constraints()) {
@@ -68,6 +81,12 @@ public:
             draw(m_trace.layer("constraints"),
                  constraint.from == noCell ? Shape::around(cell, cell)
                                            : Shape::arrow(m_grid.pointOf(constraint.from), cell));
+            if (areFew)
+                draw(m_trace.layer("constraints"),
+                     Shape::text(RealPoint(cell)
+                                     + RealPoint(0, constraint.from == noCell ? -0.34 : 0.34),
+                                 "¬" + std::to_string(constraint.agent)
+                                     + " t=" + std::to_string(constraint.time)));
         }
         if (!listed.empty())
             m_trace.set(m_trace.field("constraints"), node.id, listed);
@@ -82,7 +101,8 @@ public:
         m_trace.set(m_trace.field("cardinality"), node.id, node.conflict.cardinality);
         const RealPoint between =
             RealPoint(m_grid.pointOf(one.cell) + m_grid.pointOf(other.cell)) * 0.5;
-        draw(m_trace.layer("conflict"), Shape::circle(between, 0.4).filled());
+        draw(m_trace.layer("conflict"), Shape::circle(between, 0.25).filled());
+        draw(m_trace.layer("conflict"), Shape::text(between, "t=" + std::to_string(one.time)));
     }
 
 private:
