@@ -8,7 +8,10 @@
 #include <QApplication>
 #include <QProcess>
 
+#include <linux/kcmp.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace pathscope::testing {
 
@@ -43,8 +46,11 @@ double peakMegabytes(const QByteArray& id)
 {
     double sum = megabytesOf(id, "VmHWM:");
     for (const QByteArray& child :
-         contentsOf("/proc/" + id + "/task/" + id + "/children").split(' '))
-        sum += child.isEmpty() ? 0 : peakMegabytes(child);
+         contentsOf("/proc/" + id + "/task/" + id + "/children").split(' ')) {
+        // Until it has started its program, a spawned child reports its parent's memory.
+        if (!child.isEmpty() && syscall(SYS_kcmp, id.toInt(), child.toInt(), KCMP_VM, 0, 0) != 0)
+            sum += peakMegabytes(child);
+    }
     return sum;
 }
 

@@ -1,7 +1,9 @@
 #include "benchmarks/Harness.h"
+#include "benchmarks/StallMeter.h"
 #include "grid/generators/Random.h"
 #include "io/Plans.h"
 #include "io/Saving.h"
+#include "support/WindowDriver.h"
 
 #include <QFileInfo>
 
@@ -53,6 +55,38 @@ void benchCheckOfPlan(const char* layout, int steps, const QString& path, const 
     QFile::remove(path);
 }
 
+void benchStallsOfPlan(const QString& path, const QString& map)
+{
+    WindowDriver driver;
+    StallMeter meter;
+    meter.begin("open");
+    const double opening = secondsOf([&] { driver.open({path, map}); });
+    if (!driver.track().report() || !driver.track().planStudy())
+        qFatal("the plan is not on show");
+    const auto play = [&] {
+        driver.action("play.play").trigger();
+        QTest::qWait(1500);
+        driver.action("play.play").trigger();
+    };
+    meter.begin("play");
+    play();
+    meter.begin("scrub");
+    scrub(driver);
+    meter.begin("heat");
+    driver.trigger("heat.traffic");
+    driver.trigger("heat.none");
+    meter.begin("follow");
+    driver.press(Qt::Key_Home);
+    driver.studio().view.revealAgent(77);
+    driver.trigger("agents.follow");
+    play();
+    meter.begin("discard");
+    driver.show(floodProblem(16));
+    meter.report("The window's longest stall with 10,000 agents by 5,000 steps");
+    observed("Opening that plan in the window, until it is checked and studied",
+             fmt::format("{:.2g} s", opening), "");
+}
+
 } // namespace
 
 void benchPlans()
@@ -65,7 +99,9 @@ void benchPlans()
         must(writeFile(path.toStdString(), roamingPlan(problem.map, 10'000, steps)));
         return path;
     };
-    benchCheckOfPlan("of the League", 5000, leagueFile(5000), map);
+    const QString longest = leagueFile(5000);
+    benchStallsOfPlan(longest, map);
+    benchCheckOfPlan("of the League", 5000, longest, map);
 
     // These layouts take five times the room.
     OpenedPlan shorter = must(openPlan(leagueFile(1000).toStdString(), {}));
