@@ -4102,10 +4102,6 @@ es gibt keinen Plan</translation>
         <translation>die Agenten</translation>
     </message>
     <message>
-        <source>this is a plan for many agents, and holds no map</source>
-        <translation>dies ist ein Plan für viele Agenten und enthält keine Karte</translation>
-    </message>
-    <message>
         <source>this format holds a plan for many agents, and there is none</source>
         <translation>dieses Format enthält einen Plan für viele Agenten, und es gibt keinen</translation>
     </message>
@@ -4116,10 +4112,6 @@ es gibt keinen Plan</translation>
     <message>
         <source>the plan has {0} agents, but this scenario has {1} rows</source>
         <translation>der Plan hat {0} Agenten, aber dieses Szenario hat {1} Zeilen</translation>
-    </message>
-    <message>
-        <source>a plan is written by agent as .paths, or by time as .plan or .txt; there are no pictures, videos or other files of plans yet</source>
-        <translation>ein Plan wird nach Agenten als .paths oder nach Zeit als .plan oder .txt geschrieben; Bilder, Videos oder andere Dateien von Plänen gibt es noch nicht</translation>
     </message>
     <message>
         <source>{0} solves only problems with many agents</source>
@@ -4168,6 +4160,194 @@ es gibt keinen Plan</translation>
     <message>
         <source>one of the moves {0}</source>
         <translation>einer der Züge {0}</translation>
+    </message>
+    <message>
+        <source>no plan was found, but there is one that costs {0}</source>
+        <translation>es wurde kein Plan gefunden, aber es gibt einen mit den Kosten {0}</translation>
+    </message>
+    <message>
+        <source>the plan costs {0}, but the cheapest costs {1}</source>
+        <translation>der Plan kostet {0}, aber der günstigste kostet {1}</translation>
+    </message>
+    <message>
+        <source>Agents arrived</source>
+        <translation>Angekommene Agenten</translation>
+    </message>
+    <message>
+        <source>Agents moving</source>
+        <translation>Agenten in Bewegung</translation>
+    </message>
+    <message>
+        <source>Agents waiting</source>
+        <translation>Wartende Agenten</translation>
+    </message>
+    <message>
+        <source>Errands done</source>
+        <translation>Erledigte Aufträge</translation>
+    </message>
+    <message>
+        <source>a benchmark tries up to {0} numbers of agents</source>
+        <translation>ein Benchmark versucht bis zu {0} Agentenzahlen</translation>
+    </message>
+    <message>
+        <source>{0} is not a number of agents from 1 to {1}; write them as 10,20,50 or 10..100..10</source>
+        <translation>{0} ist keine Agentenzahl von 1 bis {1}; schreiben Sie 10,20,50 oder 10..100..10</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>Map, agents</source>
+        <translation>Karte, Agenten</translation>
+    </message>
+    <message>
+        <source>agents are a scenario&apos;s first rows, so they cannot be sampled</source>
+        <translation>Agenten sind die ersten Zeilen eines Szenarios, daher ist keine Stichprobe möglich</translation>
+    </message>
+    <message>
+        <source>it found no plan, though each agent could reach its goal alone</source>
+        <translation>er fand keinen Plan, obwohl jeder Agent sein Ziel allein erreichen könnte</translation>
+    </message>
+    <message>
+        <source>{0} solves only problems with many agents; give their numbers, as in --agents 10,20</source>
+        <translation>{0} löst nur Probleme mit vielen Agenten; geben Sie deren Anzahlen an, etwa --agents 10,20</translation>
+    </message>
+    <message>
+        <source>makespan</source>
+        <translation>Gesamtdauer</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>untere Schranke</translation>
+    </message>
+    <message>
+        <source>agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>a plot against the number of agents cannot be grouped by it too</source>
+        <translation>ein Diagramm über der Agentenzahl lässt sich nicht auch nach ihr gruppieren</translation>
+    </message>
+    <message>
+        <source>these algorithms have no measure {0}; the columns are {1}</source>
+        <translation>diese Algorithmen haben keine Messgröße {0}; die Spalten sind {1}</translation>
+    </message>
+    <message>
+        <source>no algorithm reported {0} in a trial, so unless one does later, its table or plot will fail; the columns so far are {1}</source>
+        <translation>kein Algorithmus meldete {0} in einem Probelauf; tut es auch später keiner, schlägt die Tabelle oder das Diagramm fehl; die bisherigen Spalten sind {1}</translation>
+    </message>
+    <message>
+        <source>it was not tried, since it failed with {0} agents</source>
+        <translation>er wurde nicht versucht, da er mit {0} Agenten fehlschlug</translation>
+    </message>
+    <message>
+        <source>the key {0} is given twice in one object; keep only one</source>
+        <translation>der Schlüssel {0} steht zweimal in einem Objekt; behalten Sie nur einen</translation>
+    </message>
+    <message>
+        <source>Arrived {0} of {1}</source>
+        <translation>Angekommen {0} von {1}</translation>
+    </message>
+    <message>
+        <source>Sum of costs {0}</source>
+        <translation>Kostensumme {0}</translation>
+    </message>
+    <message>
+        <source>Errands done {0}</source>
+        <translation>Erledigte Aufträge {0}</translation>
+    </message>
+    <message>
+        <source>Faults {0}</source>
+        <translation>Fehler {0}</translation>
+    </message>
+    <message>
+        <source>there is no time step {0}; the last is {1}</source>
+        <translation>es gibt keinen Zeitschritt {0}; der letzte ist {1}</translation>
+    </message>
+    <message>
+        <source>there is no agent {0}; there are {1}, counted from 0</source>
+        <translation>es gibt keinen Agenten {0}; es sind {1}, gezählt ab 0</translation>
+    </message>
+    <message>
+        <source>in a plan, the camera follows an agent; select one</source>
+        <translation>in einem Plan folgt die Kamera einem Agenten; wählen Sie einen aus</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>a plan needs its map, and this one names none</source>
+        <translation>ein Plan braucht seine Karte, und dieser nennt keine</translation>
+    </message>
+    <message>
+        <source>a plan needs its map, and {0} is not beside it</source>
+        <translation>ein Plan braucht seine Karte, und {0} liegt nicht daneben</translation>
+    </message>
+    <message>
+        <source>without a scenario, the ends of its paths count as starts and goals</source>
+        <translation>ohne Szenario gelten die Enden der Wege als Starts und Ziele</translation>
+    </message>
+    <message>
+        <source>a plan is written by agent as .paths, or by time as .plan or .txt</source>
+        <translation>ein Plan wird nach Agenten als .paths geschrieben, nach Zeit als .plan oder .txt</translation>
+    </message>
+    <message>
+        <source>{0} agents</source>
+        <translation>{0} Agenten</translation>
+    </message>
+    <message>
+        <source>Instances solved</source>
+        <translation>Gelöste Instanzen</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Its goal</source>
+        <translation>Sein Ziel</translation>
+    </message>
+    <message>
+        <source>Its errand</source>
+        <translation>Sein Auftrag</translation>
+    </message>
+    <message>
+        <source>Steps waited</source>
+        <translation>Gewartete Schritte</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Trails and paths</source>
+        <translation>Spuren und Wege</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>cases that were cut short, as hard or without a plan: {0}</source>
+        <translation>Fälle, die abgebrochen wurden, weil sie schwer sind oder keinen Plan haben: {0}</translation>
+    </message>
+    <message>
+        <source>a plan that costs {0}</source>
+        <translation>ein Plan mit den Kosten {0}</translation>
     </message>
 </context>
 <context>
@@ -4487,10 +4667,6 @@ es gibt keinen Plan</translation>
     <message>
         <source>&amp;Heat Map</source>
         <translation>&amp;Heatmap</translation>
-    </message>
-    <message>
-        <source>Colour the closed cells by a value</source>
-        <translation>Die geschlossenen Zellen nach einem Wert färben</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
@@ -7102,6 +7278,286 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Out of date: on the believed map, rhs is %1.</source>
         <translation>Veraltet: auf der geglaubten Karte ist rhs %1.</translation>
     </message>
+    <message>
+        <source>Many &amp;Agents…</source>
+        <translation>Viele &amp;Agenten…</translation>
+    </message>
+    <message>
+        <source>Scatter agents, or take them from a scenario</source>
+        <translation>Agenten verstreuen oder aus einem Szenario nehmen</translation>
+    </message>
+    <message>
+        <source>Set Agents</source>
+        <translation>Agenten setzen</translation>
+    </message>
+    <message>
+        <source>Remove All Agents</source>
+        <translation>Alle Agenten entfernen</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Show the agents as they move</source>
+        <translation>Die Agenten in Bewegung zeigen</translation>
+    </message>
+    <message>
+        <source>Show how the plan was found</source>
+        <translation>Zeigen, wie der Plan gefunden wurde</translation>
+    </message>
+    <message>
+        <source>F&amp;ollow the Agent</source>
+        <translation>Agenten f&amp;olgen</translation>
+    </message>
+    <message>
+        <source>Keep the selected agent in the middle of the view</source>
+        <translation>Den gewählten Agenten in der Bildmitte halten</translation>
+    </message>
+    <message>
+        <source>A &amp;Warehouse Full of Agents</source>
+        <translation>Ein &amp;Lager voller Agenten</translation>
+    </message>
+    <message>
+        <source>Press Space to play the plan. Click an agent to see its path and its waits.</source>
+        <translation>Die Leertaste spielt den Plan ab. Ein Klick auf einen Agenten zeigt seinen Weg und seine Wartezeiten.</translation>
+    </message>
+    <message>
+        <source>A Small Tree of Conflict-&amp;Based Search</source>
+        <translation>Ein kleiner &amp;Baum der konfliktbasierten Suche</translation>
+    </message>
+    <message>
+        <source>Click a node of the tree to see its paths, its constraints and its conflict. Plan, below the timeline, plays the answer.</source>
+        <translation>Ein Klick auf einen Knoten zeigt seine Wege, Einschränkungen und seinen Konflikt. „Plan“ unter der Zeitleiste spielt die Lösung ab.</translation>
+    </message>
+    <message>
+        <source>Go to Time Step</source>
+        <translation>Gehe zu Zeitschritt</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Time Step</source>
+        <translation>&amp;Voriger Zeitschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Next Time Step</source>
+        <translation>&amp;Nächster Zeitschritt</translation>
+    </message>
+    <message>
+        <source>&amp;First Time Step</source>
+        <translation>&amp;Erster Zeitschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Last Time Step</source>
+        <translation>&amp;Letzter Zeitschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Time Step…</source>
+        <translation>&amp;Gehe zu Zeitschritt…</translation>
+    </message>
+    <message>
+        <source>Colour the cells by a value</source>
+        <translation>Die Zellen nach einem Wert färben</translation>
+    </message>
+    <message>
+        <source>Agents have 4 moves, and take the place of the start and the goal. A scenario gives its first rows, and its map. The Agent tool then adds and moves them.</source>
+        <translation>Agenten haben 4 Züge und ersetzen Start und Ziel. Ein Szenario liefert seine ersten Zeilen und seine Karte. Das Werkzeug „Agent“ fügt danach weitere hinzu und verschiebt sie.</translation>
+    </message>
+    <message>
+        <source>Many Agents</source>
+        <translation>Viele Agenten</translation>
+    </message>
+    <message>
+        <source>Starts and goals</source>
+        <translation>Starts und Ziele</translation>
+    </message>
+    <message>
+        <source>Scattered over this map</source>
+        <translation>Über diese Karte verstreut</translation>
+    </message>
+    <message>
+        <source>From a scenario…</source>
+        <translation>Aus einem Szenario…</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>They count as failed, for that algorithm and scenario</source>
+        <translation>Sie zählen für diesen Algorithmus und dieses Szenario als fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>A list, with ranges as FROM..TO..STEP</source>
+        <translation>Eine Liste, mit Bereichen als VON..BIS..SCHRITT</translation>
+    </message>
+    <message>
+        <source>Agents, from a scenario&apos;s first rows or scattered for a random query: %1</source>
+        <translation>Agenten, aus den ersten Zeilen eines Szenarios oder für eine zufällige Anfrage verstreut: %1</translation>
+    </message>
+    <message>
+        <source>Numbers of agents</source>
+        <translation>Agentenzahlen</translation>
+    </message>
+    <message>
+        <source>After a failure, do not try more agents</source>
+        <translation>Nach einem Fehlschlag nicht mehr Agenten versuchen</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzug</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Errands</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Agent %1 is at %2.</source>
+        <translation>Agent %1 ist bei %2.</translation>
+    </message>
+    <message>
+        <source>Agent %1 has been at %2 since time step %3.</source>
+        <translation>Agent %1 ist seit Zeitschritt %3 bei %2.</translation>
+    </message>
+    <message>
+        <source>Agent %1 waits at %2 until time step %3.</source>
+        <translation>Agent %1 wartet bei %2 bis Zeitschritt %3.</translation>
+    </message>
+    <message>
+        <source>Task %1 sends it to %2.</source>
+        <translation>Aufgabe %1 schickt ihn nach %2.</translation>
+    </message>
+    <message>
+        <source>Order: %1</source>
+        <translation>Reihenfolge: %1</translation>
+    </message>
+    <message>
+        <source>It goes from %1 to %2.</source>
+        <translation>Er geht von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>Steps that it would need alone: %1.</source>
+        <translation>Schritte, die er allein bräuchte: %1.</translation>
+    </message>
+    <message>
+        <source>Click an agent, here or on the map, to see its path and its waits. Its delay is its cost beyond the steps that it would need alone.</source>
+        <translation>Ein Klick auf einen Agenten, hier oder auf der Karte, zeigt seinen Weg und seine Wartezeiten. Sein Verzug sind die Kosten über die Schritte hinaus, die er allein bräuchte.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Each number of agents</source>
+        <translation>Je Agentenzahl</translation>
+    </message>
+    <message>
+        <source>Each map and number</source>
+        <translation>Je Karte und Anzahl</translation>
+    </message>
+    <message>
+        <source>By agents</source>
+        <translation>Nach Agenten</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>Untere Schranke</translation>
+    </message>
+    <message>
+        <source>No faults: every move is legal, and no two agents collide.</source>
+        <translation>Keine Fehler: Jeder Zug ist erlaubt, und keine zwei Agenten stoßen zusammen.</translation>
+    </message>
+    <message>
+        <source>There is no plan to check.</source>
+        <translation>Es gibt keinen Plan zu prüfen.</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Makespan</source>
+        <translation>Gesamtdauer</translation>
+    </message>
+    <message>
+        <source>agents: %1</source>
+        <translation>Agenten: %1</translation>
+    </message>
+    <message>
+        <source>A lifelong plan</source>
+        <translation>Ein fortlaufender Plan</translation>
+    </message>
+    <message>
+        <source>time steps: %1</source>
+        <translation>Zeitschritte: %1</translation>
+    </message>
+    <message>
+        <source>%1, sum of costs %2</source>
+        <translation>%1, Kostensumme %2</translation>
+    </message>
+    <message>
+        <source>makespan %1</source>
+        <translation>Gesamtdauer %1</translation>
+    </message>
+    <message>
+        <source>errands done: %1</source>
+        <translation>erledigte Aufträge: %1</translation>
+    </message>
+    <message>
+        <source>lower bound %1</source>
+        <translation>untere Schranke %1</translation>
+    </message>
+    <message>
+        <source>Time step %1 of %2</source>
+        <translation>Zeitschritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Changes scheduled for time step %1: %2</source>
+        <translation>Geplante Änderungen bei Zeitschritt %1: %2</translation>
+    </message>
+    <message>
+        <source>Move Agent</source>
+        <translation>Agenten verschieben</translation>
+    </message>
+    <message>
+        <source>Not placed: agent %1 starts here.</source>
+        <translation>Nicht gesetzt: Agent %1 startet hier.</translation>
+    </message>
+    <message>
+        <source>Not placed: this is the goal of agent %1.</source>
+        <translation>Nicht gesetzt: Dies ist das Ziel von Agent %1.</translation>
+    </message>
+    <message>
+        <source>Add Agent</source>
+        <translation>Agenten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Agent</source>
+        <translation>Agenten entfernen</translation>
+    </message>
+    <message>
+        <source>There is nothing here to remove. Right-click an agent&apos;s start or goal.</source>
+        <translation>Hier gibt es nichts zu entfernen. Klicken Sie mit rechts auf Start oder Ziel eines Agenten.</translation>
+    </message>
+    <message>
+        <source>Drag from a start to a goal to add an agent; drag either end to move it; right-click to remove it</source>
+        <translation>Vom Start zum Ziel ziehen fügt einen Agenten hinzu; ein Ende ziehen verschiebt es; Rechtsklick entfernt ihn</translation>
+    </message>
+    <message>
+        <source>No wall goes on an agent&apos;s start or goal. Move that first.</source>
+        <translation>Auf Start oder Ziel eines Agenten kommt keine Wand. Verschieben Sie das zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -7496,16 +7952,36 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Rulers</source>
         <translation>Lineale</translation>
     </message>
+    <message>
+        <source>Time steps</source>
+        <translation>Zeitschritte</translation>
+    </message>
+    <message>
+        <source>From time step</source>
+        <translation>Ab Zeitschritt</translation>
+    </message>
+    <message>
+        <source>To time step</source>
+        <translation>Bis Zeitschritt</translation>
+    </message>
+    <message>
+        <source>Automatic, at a chosen rate</source>
+        <translation>Automatisch, mit gewählter Bildrate</translation>
+    </message>
+    <message>
+        <source>Every Nth time step</source>
+        <translation>Jeder N-te Zeitschritt</translation>
+    </message>
+    <message>
+        <source>The selected agent</source>
+        <translation>Den gewählten Agenten</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::ImportForm</name>
     <message>
         <source>As in the file</source>
         <translation>Wie in der Datei</translation>
-    </message>
-    <message>
-        <source>Open a Map</source>
-        <translation>Karte öffnen</translation>
     </message>
     <message>
         <source>Read it as</source>
@@ -7594,6 +8070,30 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>No-go areas</source>
         <translation>Sperrgebiete</translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation>Die größte</translation>
+    </message>
+    <message>
+        <source>The map that it names</source>
+        <translation>Der Karte, die er nennt</translation>
+    </message>
+    <message>
+        <source>Starts and goals</source>
+        <translation>Starts und Ziele</translation>
+    </message>
+    <message>
+        <source>As in the plan</source>
+        <translation>Wie im Plan</translation>
+    </message>
+    <message>
+        <source>From a scenario…</source>
+        <translation>Aus einem Szenario…</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
     </message>
 </context>
 <context>
@@ -7701,10 +8201,6 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>These runs had not been copied yet, so save under a new name, and add them from %1: %2</source>
         <translation>Diese Läufe waren noch nicht kopiert. Speichern Sie unter einem neuen Namen und fügen Sie sie aus %1 hinzu: %2</translation>
-    </message>
-    <message>
-        <source>%1 is a plan for many agents, which the window cannot show. The command &apos;pathscope check&apos; examines it.</source>
-        <translation>%1 ist ein Plan für viele Agenten, den das Fenster nicht zeigen kann. Der Befehl &apos;pathscope check&apos; prüft ihn.</translation>
     </message>
 </context>
 <context>
@@ -7848,8 +8344,8 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <translation>Iteration %1. Die Kurve zeigt die Größe des Randes.</translation>
     </message>
     <message>
-        <source>Changes scheduled for time step %1: %2</source>
-        <translation>Geplante Änderungen bei Zeitschritt %1: %2</translation>
+        <source>Time step %1</source>
+        <translation>Zeitschritt %1</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8412,14 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Speed, in moves a second</source>
         <translation>Geschwindigkeit in Zügen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Speed, in time steps a second</source>
+        <translation>Tempo, in Zeitschritten je Sekunde</translation>
+    </message>
+    <message>
+        <source>Time step %1 of %2</source>
+        <translation>Zeitschritt %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -8018,6 +8522,14 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>%1, by another build</source>
         <translation>%1, von anderem Build</translation>
+    </message>
+    <message>
+        <source>Plan with faults</source>
+        <translation>Plan mit Fehlern</translation>
+    </message>
+    <message>
+        <source>No plan</source>
+        <translation>Kein Plan</translation>
     </message>
 </context>
 <context>

@@ -4102,10 +4102,6 @@ there is no plan</source>
         <translation>智能体</translation>
     </message>
     <message>
-        <source>this is a plan for many agents, and holds no map</source>
-        <translation>这是多智能体规划，不含地图</translation>
-    </message>
-    <message>
         <source>this format holds a plan for many agents, and there is none</source>
         <translation>此格式保存多智能体规划，但目前没有规划</translation>
     </message>
@@ -4116,10 +4112,6 @@ there is no plan</source>
     <message>
         <source>the plan has {0} agents, but this scenario has {1} rows</source>
         <translation>规划有 {0} 个智能体，但此场景只有 {1} 行</translation>
-    </message>
-    <message>
-        <source>a plan is written by agent as .paths, or by time as .plan or .txt; there are no pictures, videos or other files of plans yet</source>
-        <translation>规划可按智能体写为 .paths，或按时间写为 .plan 或 .txt；暂不支持规划的图片、视频或其他文件</translation>
     </message>
     <message>
         <source>{0} solves only problems with many agents</source>
@@ -4168,6 +4160,194 @@ there is no plan</source>
     <message>
         <source>one of the moves {0}</source>
         <translation>移动 {0} 之一</translation>
+    </message>
+    <message>
+        <source>no plan was found, but there is one that costs {0}</source>
+        <translation>未找到方案，但存在一个代价为 {0} 的方案</translation>
+    </message>
+    <message>
+        <source>the plan costs {0}, but the cheapest costs {1}</source>
+        <translation>该方案的代价为 {0}，但最低代价为 {1}</translation>
+    </message>
+    <message>
+        <source>Agents arrived</source>
+        <translation>已到达的智能体</translation>
+    </message>
+    <message>
+        <source>Agents moving</source>
+        <translation>移动中的智能体</translation>
+    </message>
+    <message>
+        <source>Agents waiting</source>
+        <translation>等待中的智能体</translation>
+    </message>
+    <message>
+        <source>Errands done</source>
+        <translation>已完成的差事</translation>
+    </message>
+    <message>
+        <source>a benchmark tries up to {0} numbers of agents</source>
+        <translation>一次基准测试最多尝试 {0} 种智能体数量</translation>
+    </message>
+    <message>
+        <source>{0} is not a number of agents from 1 to {1}; write them as 10,20,50 or 10..100..10</source>
+        <translation>{0} 不是 1 到 {1} 之间的智能体数量；请写作 10,20,50 或 10..100..10</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Map, agents</source>
+        <translation>地图，智能体</translation>
+    </message>
+    <message>
+        <source>agents are a scenario&apos;s first rows, so they cannot be sampled</source>
+        <translation>智能体取自场景的前几行，因此不能抽样</translation>
+    </message>
+    <message>
+        <source>it found no plan, though each agent could reach its goal alone</source>
+        <translation>未找到方案，尽管每个智能体单独都能到达目标</translation>
+    </message>
+    <message>
+        <source>{0} solves only problems with many agents; give their numbers, as in --agents 10,20</source>
+        <translation>{0} 只求解多智能体问题；请给出智能体数量，如 --agents 10,20</translation>
+    </message>
+    <message>
+        <source>makespan</source>
+        <translation>完工时间</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>a plot against the number of agents cannot be grouped by it too</source>
+        <translation>以智能体数量为横轴的图不能再按它分组</translation>
+    </message>
+    <message>
+        <source>these algorithms have no measure {0}; the columns are {1}</source>
+        <translation>这些算法没有度量 {0}；可用的列有 {1}</translation>
+    </message>
+    <message>
+        <source>no algorithm reported {0} in a trial, so unless one does later, its table or plot will fail; the columns so far are {1}</source>
+        <translation>试运行中没有算法报告 {0}；若之后仍没有，相应的表或图将无法生成；目前的列有 {1}</translation>
+    </message>
+    <message>
+        <source>it was not tried, since it failed with {0} agents</source>
+        <translation>未尝试，因为它在 {0} 个智能体时已失败</translation>
+    </message>
+    <message>
+        <source>the key {0} is given twice in one object; keep only one</source>
+        <translation>键 {0} 在同一对象中出现了两次；请只保留一个</translation>
+    </message>
+    <message>
+        <source>Arrived {0} of {1}</source>
+        <translation>已到达 {0} / {1}</translation>
+    </message>
+    <message>
+        <source>Sum of costs {0}</source>
+        <translation>代价总和 {0}</translation>
+    </message>
+    <message>
+        <source>Errands done {0}</source>
+        <translation>已完成差事 {0}</translation>
+    </message>
+    <message>
+        <source>Faults {0}</source>
+        <translation>错误 {0}</translation>
+    </message>
+    <message>
+        <source>there is no time step {0}; the last is {1}</source>
+        <translation>没有时间步 {0}；最后一个是 {1}</translation>
+    </message>
+    <message>
+        <source>there is no agent {0}; there are {1}, counted from 0</source>
+        <translation>没有智能体 {0}；共有 {1} 个，从 0 开始计数</translation>
+    </message>
+    <message>
+        <source>in a plan, the camera follows an agent; select one</source>
+        <translation>在方案中，镜头跟随一个智能体；请选择一个</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>时间步</translation>
+    </message>
+    <message>
+        <source>a plan needs its map, and this one names none</source>
+        <translation>方案需要地图，而此方案未指明地图</translation>
+    </message>
+    <message>
+        <source>a plan needs its map, and {0} is not beside it</source>
+        <translation>方案需要地图，而 {0} 不在其旁边</translation>
+    </message>
+    <message>
+        <source>without a scenario, the ends of its paths count as starts and goals</source>
+        <translation>没有场景时，各路径的两端即视为起点和目标</translation>
+    </message>
+    <message>
+        <source>a plan is written by agent as .paths, or by time as .plan or .txt</source>
+        <translation>方案按智能体写为 .paths，按时间写为 .plan 或 .txt</translation>
+    </message>
+    <message>
+        <source>{0} agents</source>
+        <translation>{0} 个智能体</translation>
+    </message>
+    <message>
+        <source>Instances solved</source>
+        <translation>已求解的实例</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Its goal</source>
+        <translation>其目标</translation>
+    </message>
+    <message>
+        <source>Its errand</source>
+        <translation>其差事</translation>
+    </message>
+    <message>
+        <source>Steps waited</source>
+        <translation>等待的步数</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Trails and paths</source>
+        <translation>轨迹与路径</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>通行量</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>cases that were cut short, as hard or without a plan: {0}</source>
+        <translation>因过难或无解而提前终止的用例：{0}</translation>
+    </message>
+    <message>
+        <source>a plan that costs {0}</source>
+        <translation>代价为 {0} 的方案</translation>
     </message>
 </context>
 <context>
@@ -4487,10 +4667,6 @@ there is no plan</source>
     <message>
         <source>&amp;Heat Map</source>
         <translation>热图(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Colour the closed cells by a value</source>
-        <translation>按数值为已关闭的单元格着色</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
@@ -7102,6 +7278,286 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Out of date: on the believed map, rhs is %1.</source>
         <translation>已过时：在所相信的地图上，rhs 为 %1。</translation>
     </message>
+    <message>
+        <source>Many &amp;Agents…</source>
+        <translation>多智能体(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Scatter agents, or take them from a scenario</source>
+        <translation>随机散布智能体，或从场景中读取</translation>
+    </message>
+    <message>
+        <source>Set Agents</source>
+        <translation>设置智能体</translation>
+    </message>
+    <message>
+        <source>Remove All Agents</source>
+        <translation>移除所有智能体</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>规划路径</translation>
+    </message>
+    <message>
+        <source>Show the agents as they move</source>
+        <translation>显示智能体的移动</translation>
+    </message>
+    <message>
+        <source>Show how the plan was found</source>
+        <translation>显示方案的搜索过程</translation>
+    </message>
+    <message>
+        <source>F&amp;ollow the Agent</source>
+        <translation>跟随智能体(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Keep the selected agent in the middle of the view</source>
+        <translation>使所选智能体保持在视图中央</translation>
+    </message>
+    <message>
+        <source>A &amp;Warehouse Full of Agents</source>
+        <translation>满是智能体的仓库(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Press Space to play the plan. Click an agent to see its path and its waits.</source>
+        <translation>按空格键播放方案。点击智能体可查看其路径和等待。</translation>
+    </message>
+    <message>
+        <source>A Small Tree of Conflict-&amp;Based Search</source>
+        <translation>基于冲突的搜索的一棵小树(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Click a node of the tree to see its paths, its constraints and its conflict. Plan, below the timeline, plays the answer.</source>
+        <translation>点击树的节点可查看其路径、约束和冲突。时间轴下方的“方案”可播放结果。</translation>
+    </message>
+    <message>
+        <source>Go to Time Step</source>
+        <translation>转到时间步</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>时间步</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Time Step</source>
+        <translation>上一时间步(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Time Step</source>
+        <translation>下一时间步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;First Time Step</source>
+        <translation>第一个时间步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Time Step</source>
+        <translation>最后一个时间步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Time Step…</source>
+        <translation>转到时间步(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Colour the cells by a value</source>
+        <translation>按数值为单元格着色</translation>
+    </message>
+    <message>
+        <source>Agents have 4 moves, and take the place of the start and the goal. A scenario gives its first rows, and its map. The Agent tool then adds and moves them.</source>
+        <translation>智能体有 4 种移动，并取代起点和目标。场景提供其前几行及其地图。之后可用“智能体”工具添加和移动它们。</translation>
+    </message>
+    <message>
+        <source>Many Agents</source>
+        <translation>多智能体</translation>
+    </message>
+    <message>
+        <source>Starts and goals</source>
+        <translation>起点和目标</translation>
+    </message>
+    <message>
+        <source>Scattered over this map</source>
+        <translation>散布在此地图上</translation>
+    </message>
+    <message>
+        <source>From a scenario…</source>
+        <translation>来自场景…</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>They count as failed, for that algorithm and scenario</source>
+        <translation>对该算法和场景，它们计为失败</translation>
+    </message>
+    <message>
+        <source>A list, with ranges as FROM..TO..STEP</source>
+        <translation>列表，范围写作 起点..终点..步长</translation>
+    </message>
+    <message>
+        <source>Agents, from a scenario&apos;s first rows or scattered for a random query: %1</source>
+        <translation>智能体（取自场景的前几行，或为随机查询散布）：%1</translation>
+    </message>
+    <message>
+        <source>Numbers of agents</source>
+        <translation>智能体数量</translation>
+    </message>
+    <message>
+        <source>After a failure, do not try more agents</source>
+        <translation>失败后不再尝试更多智能体</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延误</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Errands</source>
+        <translation>差事</translation>
+    </message>
+    <message>
+        <source>Agent %1 is at %2.</source>
+        <translation>智能体 %1 位于 %2。</translation>
+    </message>
+    <message>
+        <source>Agent %1 has been at %2 since time step %3.</source>
+        <translation>智能体 %1 自时间步 %3 起位于 %2。</translation>
+    </message>
+    <message>
+        <source>Agent %1 waits at %2 until time step %3.</source>
+        <translation>智能体 %1 在 %2 等待至时间步 %3。</translation>
+    </message>
+    <message>
+        <source>Task %1 sends it to %2.</source>
+        <translation>任务 %1 派它前往 %2。</translation>
+    </message>
+    <message>
+        <source>Order: %1</source>
+        <translation>排序：%1</translation>
+    </message>
+    <message>
+        <source>It goes from %1 to %2.</source>
+        <translation>它从 %1 前往 %2。</translation>
+    </message>
+    <message>
+        <source>Steps that it would need alone: %1.</source>
+        <translation>独自行动所需步数：%1。</translation>
+    </message>
+    <message>
+        <source>Click an agent, here or on the map, to see its path and its waits. Its delay is its cost beyond the steps that it would need alone.</source>
+        <translation>在此处或地图上点击智能体，可查看其路径和等待。延误是其代价超出独自行动所需步数的部分。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Each number of agents</source>
+        <translation>每种智能体数量</translation>
+    </message>
+    <message>
+        <source>Each map and number</source>
+        <translation>每张地图和数量</translation>
+    </message>
+    <message>
+        <source>By agents</source>
+        <translation>按智能体数</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>No faults: every move is legal, and no two agents collide.</source>
+        <translation>没有错误：每一步都合法，且智能体之间没有碰撞。</translation>
+    </message>
+    <message>
+        <source>There is no plan to check.</source>
+        <translation>没有可检查的方案。</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>情况</translation>
+    </message>
+    <message>
+        <source>Makespan</source>
+        <translation>完工时间</translation>
+    </message>
+    <message>
+        <source>agents: %1</source>
+        <translation>智能体：%1</translation>
+    </message>
+    <message>
+        <source>A lifelong plan</source>
+        <translation>持续运行的方案</translation>
+    </message>
+    <message>
+        <source>time steps: %1</source>
+        <translation>时间步：%1</translation>
+    </message>
+    <message>
+        <source>%1, sum of costs %2</source>
+        <translation>%1，代价总和 %2</translation>
+    </message>
+    <message>
+        <source>makespan %1</source>
+        <translation>完工时间 %1</translation>
+    </message>
+    <message>
+        <source>errands done: %1</source>
+        <translation>已完成差事：%1</translation>
+    </message>
+    <message>
+        <source>lower bound %1</source>
+        <translation>下界 %1</translation>
+    </message>
+    <message>
+        <source>Time step %1 of %2</source>
+        <translation>时间步 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Changes scheduled for time step %1: %2</source>
+        <translation>时间步 %1 的预定变化：%2</translation>
+    </message>
+    <message>
+        <source>Move Agent</source>
+        <translation>移动智能体</translation>
+    </message>
+    <message>
+        <source>Not placed: agent %1 starts here.</source>
+        <translation>未放置：智能体 %1 从这里出发。</translation>
+    </message>
+    <message>
+        <source>Not placed: this is the goal of agent %1.</source>
+        <translation>未放置：这是智能体 %1 的目标。</translation>
+    </message>
+    <message>
+        <source>Add Agent</source>
+        <translation>添加智能体</translation>
+    </message>
+    <message>
+        <source>Remove Agent</source>
+        <translation>移除智能体</translation>
+    </message>
+    <message>
+        <source>There is nothing here to remove. Right-click an agent&apos;s start or goal.</source>
+        <translation>这里没有可移除的内容。请右键点击智能体的起点或目标。</translation>
+    </message>
+    <message>
+        <source>Drag from a start to a goal to add an agent; drag either end to move it; right-click to remove it</source>
+        <translation>从起点拖到目标可添加智能体；拖动任一端可移动；右键点击可移除</translation>
+    </message>
+    <message>
+        <source>No wall goes on an agent&apos;s start or goal. Move that first.</source>
+        <translation>不能在智能体的起点或目标上放墙。请先移开它。</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -7496,16 +7952,36 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Rulers</source>
         <translation>标尺</translation>
     </message>
+    <message>
+        <source>Time steps</source>
+        <translation>时间步</translation>
+    </message>
+    <message>
+        <source>From time step</source>
+        <translation>起始时间步</translation>
+    </message>
+    <message>
+        <source>To time step</source>
+        <translation>结束时间步</translation>
+    </message>
+    <message>
+        <source>Automatic, at a chosen rate</source>
+        <translation>自动，按所选帧率</translation>
+    </message>
+    <message>
+        <source>Every Nth time step</source>
+        <translation>每 N 个时间步</translation>
+    </message>
+    <message>
+        <source>The selected agent</source>
+        <translation>所选智能体</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::ImportForm</name>
     <message>
         <source>As in the file</source>
         <translation>与文件一致</translation>
-    </message>
-    <message>
-        <source>Open a Map</source>
-        <translation>打开地图</translation>
     </message>
     <message>
         <source>Read it as</source>
@@ -7594,6 +8070,30 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>No-go areas</source>
         <translation>禁行区</translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation>最大的</translation>
+    </message>
+    <message>
+        <source>The map that it names</source>
+        <translation>其指明的地图</translation>
+    </message>
+    <message>
+        <source>Starts and goals</source>
+        <translation>起点和目标</translation>
+    </message>
+    <message>
+        <source>As in the plan</source>
+        <translation>与方案中相同</translation>
+    </message>
+    <message>
+        <source>From a scenario…</source>
+        <translation>来自场景…</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
     </message>
 </context>
 <context>
@@ -7701,10 +8201,6 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>These runs had not been copied yet, so save under a new name, and add them from %1: %2</source>
         <translation>以下运行尚未备份，请另存为新名称，并从 %1 添加：%2</translation>
-    </message>
-    <message>
-        <source>%1 is a plan for many agents, which the window cannot show. The command &apos;pathscope check&apos; examines it.</source>
-        <translation>%1 是多智能体规划，窗口无法显示。可用命令 &apos;pathscope check&apos; 检查它。</translation>
     </message>
 </context>
 <context>
@@ -7848,8 +8344,8 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <translation>迭代 %1。曲线表示边界的大小。</translation>
     </message>
     <message>
-        <source>Changes scheduled for time step %1: %2</source>
-        <translation>时间步 %1 的预定变化：%2</translation>
+        <source>Time step %1</source>
+        <translation>时间步 %1</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8412,14 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Speed, in moves a second</source>
         <translation>速度（每秒移动步数）</translation>
+    </message>
+    <message>
+        <source>Speed, in time steps a second</source>
+        <translation>速度（时间步/秒）</translation>
+    </message>
+    <message>
+        <source>Time step %1 of %2</source>
+        <translation>时间步 %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -8018,6 +8522,14 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>%1, by another build</source>
         <translation>%1（另一个构建）</translation>
+    </message>
+    <message>
+        <source>Plan with faults</source>
+        <translation>有错误的方案</translation>
+    </message>
+    <message>
+        <source>No plan</source>
+        <translation>无方案</translation>
     </message>
 </context>
 <context>

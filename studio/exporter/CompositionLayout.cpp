@@ -86,7 +86,10 @@ Layout::Needs Composition::needsOfPanes() const
     QSizeF content(1, 1);
     for (const Pane& pane : m_panes) {
         const Map& map = pane.scene.problem.map;
-        const QRectF view = m_settings.view.value_or(toRect(map.area()));
+        // A camera on an agent never pulls back to the whole map.
+        const QRectF view = pane.camera && pane.scene.crowd
+                                ? pane.camera->viewAt(0)
+                                : m_settings.view.value_or(toRect(map.area()));
         content = content.expandedTo({view.width(), view.height() * cellAspectOf(map)});
     }
     const bool hasTreeBesideMap =

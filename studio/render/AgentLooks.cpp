@@ -27,13 +27,10 @@ AgentDetail::AgentDetail(const Scene& scene, const Viewport& viewport)
     const QSizeF seen = map.boundedTo(viewport.size);
     const double inView =
         std::max(double(count) * seen.width() * seen.height() / (map.width() * map.height()), 1.0);
-    radius = std::max(0.41 * viewport.shorterSide(),
+    radius = std::max((scene.state() ? 0.3 : 0.41) * viewport.shorterSide(),
                       scene.pixelRatio * std::max(8.5 / std::pow(inView, 0.22), 0.8));
 
-    constexpr std::array sizeByDigits{1.25, 1.05, 0.8, 0.64, 0.52, 0.44, 0.38};
-    const double size =
-        radius
-        * sizeByDigits.at(std::to_string(std::clamp<std::size_t>(count, 1, 1e7) - 1).size() - 1);
+    const double size = numberSizeIn(radius, std::max(int(count) - 1, 0));
     if (style.shows(MapLayer::Numbers) && size >= 6.5 * scene.pixelRatio)
         numberSize = size;
     // They would hide a heat map.
@@ -45,6 +42,12 @@ AgentDetail::AgentDetail(const Scene& scene, const Viewport& viewport)
         pathStrength = strengthAmong(inView, 6, 32);
         trailMoves = inView <= 150 ? 5 : inView <= 1200 ? 3 : int(inView <= 4000);
     }
+}
+
+double numberSizeIn(double radius, int number)
+{
+    constexpr std::array byDigits{1.25, 1.05, 0.8, 0.64, 0.52, 0.44};
+    return radius * byDigits[std::min(std::to_string(number).size(), byDigits.size()) - 1];
 }
 
 void paintAgent(QPainter& painter, QPointF centre, double radius, QRgb colour, QRgb rim,

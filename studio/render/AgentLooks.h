@@ -23,6 +23,9 @@ struct AgentDetail
     int trailMoves = 0;
 };
 
+/// The size of type at which it fits a disc.
+double numberSizeIn(double radius, int number);
+
 /// With a wedge towards its heading, if it has one.
 void paintAgent(QPainter& painter, QPointF centre, double radius, QRgb colour, QRgb rim,
                 std::optional<double> quarterTurns = {});

@@ -76,7 +76,8 @@ private:
 
     double radiusOf(int agent) const
     {
-        return m_isChosen[agent] ? std::max(m_detail.radius, 7 * m_scene.pixelRatio)
+        return m_isChosen[agent] ? std::max(m_detail.radius,
+                                            (m_detail.numberSize > 0 ? 7 : 10) * m_scene.pixelRatio)
                                  : m_detail.radius;
     }
 
@@ -135,7 +136,7 @@ private:
         if (!goal || !isWanted(centre, 1.3 * radiusOf(agent)))
             return;
         const double strength = m_isChosen[agent] ? 1 : m_detail.goalStrength;
-        const bool hasNumber = strength > 0.7 && m_detail.numberSize > 0;
+        const bool hasNumber = m_isChosen[agent] || (strength > 0.7 && m_detail.numberSize > 0);
         paintAgentsGoal(m_painter, centre, radiusOf(agent), colourOf(agent, strength),
                         hasNumber && m_scene.crowd ? QBrush(QColor(m_theme.floor)) : QBrush());
         if (hasNumber)
@@ -247,12 +248,7 @@ private:
         m_painter.setPen(QPen(QColor(colourOf(agent)), radius * 0.2));
         m_painter.setBrush(QColor(m_theme.floor));
         m_painter.drawEllipse(centre, radius, radius);
-        write(steps, centre,
-              radius
-                  * (steps < 10    ? 1.3
-                     : steps < 100 ? 1
-                                   : 0.7),
-              inkOn(m_theme.floor, m_theme));
+        write(steps, centre, numberSizeIn(radius, steps), inkOn(m_theme.floor, m_theme));
     }
 
     void paintBody(int agent)
@@ -273,6 +269,8 @@ private:
     {
         if (m_detail.numberSize > 0)
             write(agent, centre, m_detail.numberSize, colour);
+        else if (m_isChosen[agent] && m_scene.style.shows(MapLayer::Numbers))
+            write(agent, centre, numberSizeIn(radiusOf(agent), agent), colour);
     }
 
     void write(int number, QPointF centre, double size, QRgb colour)

@@ -344,9 +344,8 @@ private slots:
         add("{'actionModel':'MAPF_T'}", "p: the lists 'start' and 'actualPaths' are needed");
         add(yardPaths, "p: a plan is checked on its map", "check p");
         add(yardPaths, "p: a plan is taken as it is", "check p --map yard.map -a astar");
-        add(yardPaths, "p: this is a plan for many agents, and holds no map", "solve p");
-        add(yardPaths, "o.mp4: a plan is written by agent", "export p --map yard.map -o o.mp4");
-        add(yardPaths, "p: give -o OUT", "export p --map yard.map");
+        add(yardPaths, "p: a plan needs its map, and this one names none; give --map MAP",
+            "export p -o o.mp4");
         add(yardPaths, "yard.paths: ", "export yard.paths -o yard.paths");
         add(yard, "p: this is no plan", withScenario);
         add(yard, "o.plan: this format holds a plan", "export p -o o.plan");

@@ -53,7 +53,10 @@ struct NodesInFocus
 
     static NodesInFocus of(const Scene& scene)
     {
-        return {scene.moment->state.current().node(), scene.inspected};
+        const SearchState& state = scene.moment->state;
+        // A node of a search for many agents draws a whole plan, and two would be a tangle.
+        const bool isAlone = scene.problem.hasAgents() && state.nodes().isOwn(scene.inspected);
+        return {isAlone ? scene.inspected : state.current().node(), scene.inspected};
     }
     bool contains(Node node) const { return node == current || node == inspected; }
 };

@@ -37,7 +37,7 @@ void sendRobotIntoBuilding(Project& project)
 void fillWarehouse(Project& project)
 {
     project.problem =
-        withAgents(project.problem.map, scatterAgents(project.problem.map, 120, 1).value());
+        withAgents(project.problem.map, scatterAgents(project.problem.map, 100, 1).value());
 }
 
 /// Three agents meet at a junction, and each conflict splits the tree.

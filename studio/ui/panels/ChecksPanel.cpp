@@ -31,11 +31,11 @@ TextTable::Entry planFaultEntry(const Fault& fault, int column)
 {
     switch (column) {
     case 0:
-        return countText(fault.time.value_or(0));
+        return fault.time ? countText(*fault.time) : QString();
     case 1:
         return toQt(idOf(fault.kind));
     case 2:
-        return toQt(toText(fault.cell.value_or(Point())));
+        return fault.cell ? toQt(toText(*fault.cell)) : QString();
     default:
         return toQt(fault.message);
     }
@@ -123,7 +123,8 @@ private:
         m_table->growTo(int(m_listed.size()), [report = m_report, listed = m_listed,
                                                run = track().run()](int row, int column) {
             const Fault& fault = *listed[row];
-            return fault.time ? planFaultEntry(fault, column) : faultEntry(*run, fault, column);
+            return run->problem().hasAgents() ? planFaultEntry(fault, column)
+                                              : faultEntry(*run, fault, column);
         });
     }
 

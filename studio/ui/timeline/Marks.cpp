@@ -30,8 +30,7 @@ public:
         addReplans();
         addChanges();
         addEvents();
-        if (!m_run.problem().hasAgents())
-            addFaults();
+        addFaults();
         addBookmarks();
         return std::move(m_marks);
     }
@@ -110,7 +109,7 @@ private:
             return;
         for (double free = 0; const Fault& fault : m_track.report()->faults) {
             const std::uint64_t tick = fault.time ? *fault.time : tickAfter(fault.event);
-            if (double(tick) < free)
+            if (double(tick) < free || fault.time.has_value() != m_playback.plans().isOnShow())
                 continue;
             free = double(tick) + 4 * m_ticksPerPixel;
             m_marks.push_back({Mark::Kind::Fault, tick, sentence(fault.message),
