@@ -106,7 +106,8 @@ private:
 
     void attach(QIODevice& output)
     {
-        const auto write = [](void* device, std::uint8_t* bytes, int size) {
+        // The bytes are const from FFmpeg 7 on.
+        const auto write = [](void* device, auto* bytes, int size) {
             return static_cast<QIODevice*>(device)->write(reinterpret_cast<const char*>(bytes),
                                                           size)
                            == size
