@@ -95,8 +95,8 @@ private slots:
     {
         QTest::addColumn<QString>("option");
         QTest::addColumn<QString>("help");
-        QTest::newRow("heat") << "--heat=deep" << "order, expansions, depth";
-        QTest::newRow("hide") << "--hide=zone" << "plugin, zones, layer:roads";
+        QTest::newRow("heat") << "--heat=deep" << "waiting, depth";
+        QTest::newRow("hide") << "--hide=zone" << "numbers, zones, layer:roads";
         QTest::newRow("layer") << "--layer-colour=zone=red" << "one of zones, roads";
         QTest::newRow("colour") << "--layer-colour=zones=reddish" << "graph=teal";
     }

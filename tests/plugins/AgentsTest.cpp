@@ -223,8 +223,9 @@ private slots:
         const std::vector<std::string> texts = run->texts();
         QCOMPARE(std::ranges::count(texts, "0 × 1: 1,1 t=1"), 1);
         QCOMPARE(std::ranges::count(texts, "¬1: 1,1 t=1"), 1);
-        // Two paths each; the root's conflict, and the last node's constraint.
-        QCOMPARE(run->shapes().size(), 6U);
+        // Two paths each. The root has its conflict and that one's time, and each child a wait, its
+        // constraint and that one's text.
+        QCOMPARE(run->shapes().size(), 3U * 2 + 2 + 2 * 3);
         for (std::uint32_t id = 0; id < run->shapes().size(); ++id)
             QVERIFY(run->shapes()[id].has(PATHSCOPE_WHILE_CURRENT));
     }

@@ -223,7 +223,11 @@ private slots:
             if (search.findChild<QScrollArea*>()->verticalScrollBar()->maximum() > 0)
                 tour.faults << "Search scrolls for " + toQt(algorithm.id);
         }
-        for (const QString example : {"faulty", "comparison", "robot", "terrain"}) {
+        driver.document().reset({mazeOf("^.$")});
+        driver.trigger("example.warehouse");
+        driver.studio().view.revealAgent(9);
+        tour.visitDocks("warehouse");
+        for (const QString example : {"cbs", "faulty", "comparison", "robot", "terrain"}) {
             driver.document().reset({mazeOf("^.$")});
             driver.trigger("example." + example);
             driver.studio().playback.seekTo(driver.studio().playback.lastIteration() / 2);

@@ -69,7 +69,7 @@ private slots:
         const auto& dock = driver.find<QDockWidget>("dock.layers");
         driver.show(mazeOf("^..\n..$\n"));
         QVERIFY(dock.isHidden() && !driver.action("panel.layers").isVisible());
-        QCOMPARE(openedHeatMenu(driver).actions().size(), 6);
+        QCOMPARE(std::ranges::count_if(openedHeatMenu(driver).actions(), &QAction::isVisible), 6);
 
         showSketch(driver);
         QVERIFY(!dock.isHidden() && driver.action("panel.layers").isVisible());
@@ -78,7 +78,7 @@ private slots:
 
         driver.chooseAlgorithm("astar");
         QVERIFY(dock.isHidden());
-        QCOMPARE(openedHeatMenu(driver).actions().size(), 6);
+        QCOMPARE(std::ranges::count_if(openedHeatMenu(driver).actions(), &QAction::isVisible), 6);
         driver.window().restoreState(layout);
         driver.settle();
         QVERIFY(dock.isHidden());
