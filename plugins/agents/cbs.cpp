@@ -80,7 +80,7 @@ public:
                 // So that the leaves of the tree have something to show too.
                 for (int left = 1000; left > 0 && trace.isRecording() && !frontier.empty();
                      --left) {
-                    reporter.describe(*frontier.top());
+                    reporter.draw(*frontier.top());
                     frontier.pop();
                 }
                 return planOf(node);

@@ -54,58 +54,65 @@ public:
     {
         if (!m_trace.isRecording())
             return;
-        const auto draw = [&](Trace::Layer layer, const Shape& shape) {
-            Trace::draw(layer, shape.whileCurrent(node.id));
-        };
-        // A few agents have a layer each, which has their colour, and their waits are marked.
-        const bool areFew = node.routes.size() <= 8;
-        for (std::size_t agent = 0; agent < node.routes.size(); ++agent) {
-            const Path& path = node.routes[agent]->path;
-            const Trace::Layer layer =
-                m_trace.layer(areFew ? ("agent " + std::to_string(agent)).c_str() : "paths");
-            const double lane = 0.08 * (double((agent * 2 + 2) % 5) - 2);
-            draw(layer, shapeOfPath(m_grid, path, lane));
-            for (std::size_t time = 1; areFew && time < path.size(); ++time) {
-                if (path[time] == path[time - 1])
-                    draw(layer,
-                         Shape::circle(
-                             RealPoint(m_grid.pointOf(path[time])) + RealPoint(lane, lane), 0.14)
-                             .filled());
-            }
-        }
-
+        draw(node);
         std::string listed;
-        for (const Constraint& constraint : node.constraints()) {
+        for (const Constraint& constraint : node.constraints())
             listed += (listed.empty() ? "" : "; ") + textOf(constraint);
-            const Point cell = m_grid.pointOf(constraint.cell);
-            draw(m_trace.layer("constraints"),
-                 constraint.from == noCell ? Shape::around(cell, cell)
-                                           : Shape::arrow(m_grid.pointOf(constraint.from), cell));
-            if (areFew)
-                draw(m_trace.layer("constraints"),
-                     Shape::text(RealPoint(cell)
-                                     + RealPoint(0, constraint.from == noCell ? -0.34 : 0.34),
-                                 "¬" + std::to_string(constraint.agent)
-                                     + " t=" + std::to_string(constraint.time)));
-        }
         if (!listed.empty())
             m_trace.set(m_trace.field("constraints"), node.id, listed);
         m_trace.set(m_trace.field("conflicts"), node.id, node.conflictCount);
         if (node.conflictCount == 0)
             return;
-
         const auto& [one, other] = node.conflict.remedies;
         m_trace.set(m_trace.field("conflict"), node.id,
                     std::to_string(one.agent) + " × " + std::to_string(other.agent)
                         + placeOf(one, "↔"));
         m_trace.set(m_trace.field("cardinality"), node.id, node.conflict.cardinality);
+    }
+
+    /// Its paths, constraints and conflict. A few agents have a layer each, which has their colour,
+    /// and their waits and the times of their constraints are marked.
+    void draw(const TreeNode& node)
+    {
+        const auto drawIn = [&](const std::string& layer, const Shape& shape) {
+            Trace::draw(m_trace.layer(layer.c_str()), shape.whileCurrent(node.id));
+        };
+        const bool areFew = node.routes.size() <= 8;
+        for (std::size_t agent = 0; agent < node.routes.size(); ++agent) {
+            const Path& path = node.routes[agent]->path;
+            const std::string layer = areFew ? "agent " + std::to_string(agent) : "paths";
+            const double lane = 0.08 * (double((agent * 2 + 2) % 5) - 2);
+            drawIn(layer, shapeOfPath(m_grid, path, lane));
+            for (std::size_t time = 1; areFew && time < path.size(); ++time) {
+                if (path[time] == path[time - 1])
+                    drawIn(layer, Shape::circle(near(path[time], lane, lane), 0.14).filled());
+            }
+        }
+        for (const Constraint& constraint : node.constraints()) {
+            const Point cell = m_grid.pointOf(constraint.cell);
+            const bool isOfMove = constraint.from != noCell;
+            drawIn("constraints", isOfMove ? Shape::arrow(m_grid.pointOf(constraint.from), cell)
+                                           : Shape::around(cell, cell));
+            if (areFew)
+                drawIn("constraints", Shape::text(near(constraint.cell, 0, isOfMove ? 0.34 : -0.34),
+                                                  "¬" + std::to_string(constraint.agent)
+                                                      + " t=" + std::to_string(constraint.time)));
+        }
+        if (node.conflictCount == 0)
+            return;
+        const auto& [one, other] = node.conflict.remedies;
         const RealPoint between =
             RealPoint(m_grid.pointOf(one.cell) + m_grid.pointOf(other.cell)) * 0.5;
-        draw(m_trace.layer("conflict"), Shape::circle(between, 0.25).filled());
-        draw(m_trace.layer("conflict"), Shape::text(between, "t=" + std::to_string(one.time)));
+        drawIn("conflict", Shape::circle(between, 0.25).filled());
+        drawIn("conflict", Shape::text(between, "t=" + std::to_string(one.time)));
     }
 
 private:
+    RealPoint near(Cell cell, double across, double down) const
+    {
+        return RealPoint(m_grid.pointOf(cell)) + RealPoint(across, down);
+    }
+
     std::string textOf(Cell cell) const
     {
         const Point point = m_grid.pointOf(cell);

@@ -272,7 +272,7 @@ private slots:
                  qPrintable(textOf(driver, "inspector.cell")));
         QVERIFY(driver.tableText("neighbours").join('\n').contains("6,1|raised"));
         driver.showPanel(PanelId::Frontier);
-        QVERIFY2(driver.tableText("openList").contains("6,1 ←|11; 5|5|7|"),
+        QVERIFY2(driver.tableText("openList").contains("6,1 ←|11; 5|5|7"),
                  qPrintable(driver.tableText("openList").join('\n')));
     }
 

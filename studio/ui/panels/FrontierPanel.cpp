@@ -56,7 +56,10 @@ FrontierListing listingOf(const MomentPointer& moment)
                             run.log().countsBefore(EventLog::mostEvents).of(kinds::keying) > 0,
                             estimatesOf(run, moment->state, noNode).has_value()};
     for (const FieldColumn& field : moment->state.fields()) {
-        if (!listing.hasEstimates || !Estimates::isField(run.text(field.textId)))
+        const bool isInUse = std::ranges::any_of(listing.entries, [&](const FrontierEntry& entry) {
+            return field.values.of(entry.known.node, run.log()) != nullptr;
+        });
+        if (isInUse && (!listing.hasEstimates || !Estimates::isField(run.text(field.textId))))
             listing.fields.push_back(&field);
     }
     return listing;

@@ -11,7 +11,7 @@ std::shared_ptr<const Outcome> outcomeOf(const Track& track)
     return track.run() ? track.run()->outcome() : std::make_shared<const Outcome>();
 }
 
-TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem)
+TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem, bool isAmongPlans)
 {
     TextTable::Entry name(isOfOtherProblem ? Ui::tr("%1 (kept, another map)").arg(track.name())
                                            : track.caption());
@@ -31,18 +31,27 @@ TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem)
     const auto count = [](std::optional<std::uint64_t> value) {
         return TextTable::Entry(value ? countText(*value) : valueText(NAN), 0);
     };
-    const Series* const series = track.series().get();
-    return {name,
-            track.statusText(),
-            {valueText(cost, 7), 0},
-            {valueText(gap, 3) + (std::isnan(gap) ? "" : " %"), 0},
-            count(eventsOf(kinds::expanding)),
-            count(eventsOf(kinds::generating)),
-            count(series ? std::optional(series->reExpansions) : std::nullopt),
-            count(series ? std::optional(std::uint64_t(series->rangeOf(Quantity::Frontier).most))
-                         : std::nullopt),
-            {outcome->searchSeconds ? secondsText(*outcome->searchSeconds) : valueText(NAN), 0},
-            count(track.report() ? std::optional(track.report()->total) : std::nullopt)};
+    TextTable::Row row{name,
+                       track.statusText(),
+                       {valueText(cost, 7), 0},
+                       {valueText(gap, 3) + (std::isnan(gap) ? "" : " %"), 0}};
+    if (const Series* const series = track.series().get(); isAmongPlans) {
+        const auto plan = track.run() ? track.run()->plan() : nullptr;
+        row.insert(row.end(), {count(track.lowerBound()),
+                               count(plan ? std::optional(plan->makespan()) : std::nullopt),
+                               count(eventsOf(kinds::expanding))});
+    } else {
+        row.insert(
+            row.end(),
+            {count(eventsOf(kinds::expanding)), count(eventsOf(kinds::generating)),
+             count(series ? std::optional(series->reExpansions) : std::nullopt),
+             count(series ? std::optional(std::uint64_t(series->rangeOf(Quantity::Frontier).most))
+                          : std::nullopt)});
+    }
+    row.emplace_back(outcome->searchSeconds ? secondsText(*outcome->searchSeconds) : valueText(NAN),
+                     0);
+    row.push_back(count(track.report() ? std::optional(track.report()->total) : std::nullopt));
+    return row;
 }
 
 /// Those that any of the runs has, each once.
@@ -64,14 +73,6 @@ TextTable::Entry measureEntry(const Track& track, const std::string& name)
     const auto outcome = outcomeOf(track);
     const auto found = std::ranges::find(outcome->measures, name, &Measurement::name);
     return {valueText(found == outcome->measures.end() ? NAN : found->value), 0};
-}
-
-TextTable::Row figuresOfPlan(const Track& track)
-{
-    const auto plan = track.run() ? track.run()->plan() : nullptr;
-    const auto bound = track.lowerBound();
-    return {{plan ? countText(plan->makespan()) : valueText(NAN), 0},
-            {bound ? countText(*bound) : valueText(NAN), 0}};
 }
 
 class RunsPanel : public RunPanel
@@ -105,26 +106,22 @@ private:
         std::vector<TextTable::Row> rows;
         const std::size_t countBefore = std::exchange(m_ids, {}).size();
         const std::vector<std::string> measures = measureNamesOf(runs().all());
-        constexpr int afterCost = 3;
-        const bool hasPlans = std::ranges::any_of(runs().all(), [](const Track* listed) {
-            return listed->run() && listed->run()->problem().hasAgents();
+        const bool areOfPlans = std::ranges::all_of(runs().all(), [this](const Track* listed) {
+            return listed->run() ? listed->run()->problem().hasAgents()
+                                 : runs().asked() == Algorithm::Asked::Plan;
         });
         for (const Track* listed : runs().all()) {
-            rows.push_back(rowOfTrack(*listed, runs().isOfOtherProblem(*listed)));
-            if (hasPlans)
-                std::ranges::copy(figuresOfPlan(*listed),
-                                  std::inserter(rows.back(), rows.back().begin() + afterCost));
+            rows.push_back(rowOfTrack(*listed, runs().isOfOtherProblem(*listed), areOfPlans));
             for (const std::string& name : measures)
                 rows.back().push_back(measureEntry(*listed, name));
             m_ids.push_back(listed->id());
         }
-        QStringList headers{Ui::tr("Run"),         Ui::tr("Status"),        Ui::tr("Cost"),
-                            Ui::tr("Gap"),         Ui::tr("Expanded"),      Ui::tr("Generated"),
-                            Ui::tr("Re-expanded"), Ui::tr("Peak frontier"), Ui::tr("Time"),
-                            Ui::tr("Faults")};
-        if (hasPlans)
-            headers = headers.first(afterCost)
-                      << Ui::tr("Makespan") << Ui::tr("Lower bound") << headers.mid(afterCost);
+        QStringList headers{Ui::tr("Run"), Ui::tr("Status"), Ui::tr("Cost"), Ui::tr("Gap")};
+        headers << (areOfPlans
+                        ? QStringList{Ui::tr("Lower bound"), Ui::tr("Makespan"), Ui::tr("Expanded")}
+                        : QStringList{Ui::tr("Expanded"), Ui::tr("Generated"),
+                                      Ui::tr("Re-expanded"), Ui::tr("Peak frontier")})
+                << Ui::tr("Time") << Ui::tr("Faults");
         std::ranges::transform(measures, std::back_inserter(headers), toQt);
         m_table->setHeaders(headers);
         m_table->setRows(rows);
