@@ -42,8 +42,10 @@ std::optional<double> rhsOnBelief(const Run& run, const SearchState& state, Node
             least = std::min(
                 least, step + estimatesOf(run, state, state.geometry().cellAt(other)).value().g);
     }
+    // Both sides were rounded.
     const bool agrees =
-        least == own->rhs || std::abs(least - own->rhs) <= 1e-6 * std::min(least, own->rhs);
+        least == own->rhs
+        || std::abs(least - own->rhs) <= 2 * toleranceOf(run.info()) * std::min(least, own->rhs);
     return agrees ? std::nullopt : std::optional(least);
 }
 

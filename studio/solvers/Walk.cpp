@@ -173,8 +173,10 @@ private:
         if (const auto objection = scrutinise(search))
             return blame(Status::InvalidPath, objection->message);
         m_isBarred = !search.route;
-        if (search.route)
-            adopt(*search.route, search.route->points.empty() && !search.has(PATHSCOPE_ANY_ANGLE));
+        if (const auto& route = search.route) {
+            const bool isOfSteps = route->points.empty() && !search.has(PATHSCOPE_ANY_ANGLE);
+            adopt(isOfSteps ? route->cells : stepsAlong(*route));
+        }
         return m_isBarred ? std::nullopt : watchForCircles(search, hasNews);
     }
 
@@ -191,13 +193,11 @@ private:
         return {status, nameOfSearch(m_tally.replans(), m_robot.time()) + ": " + why};
     }
 
+    void adopt(const std::vector<Point>& cells) { m_plan.assign(cells.rbegin(), cells.rend() - 1); }
+
     /// A robot moves by the grid's steps, so it takes the cheapest between a plan's far corners.
-    void adopt(const Route& route, bool isOfSteps)
+    std::vector<Point> stepsAlong(const Route& route)
     {
-        if (isOfSteps) {
-            m_plan.assign(route.cells.rbegin(), route.cells.rend() - 1);
-            return;
-        }
         std::vector<Point> cells{m_robot.cell()};
         const auto addLeg = [&](Point next) {
             const auto steps = m_robot.referee().router().cheapestPath(cells.back(), next);
@@ -206,7 +206,7 @@ private:
         std::ranges::for_each(route.cells, addLeg);
         if (route.cells.back() != m_goal && !route.points.empty())
             addLeg(m_goal); // It may end on the goal's edge.
-        m_plan.assign(cells.rbegin(), cells.rend() - 1);
+        return cells;
     }
 
     /// A search that looks only so far cannot tell that the goal is cut off, so we do.
