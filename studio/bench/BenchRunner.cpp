@@ -16,7 +16,7 @@ namespace pathscope {
 
 namespace {
 
-using Job = BenchSchedule::Job;
+using Attempt = BenchSchedule::Attempt;
 
 /// For each query, what it truly costs, once an answer has disagreed with its scenario.
 struct DoubtedCosts
@@ -38,13 +38,14 @@ public:
         , m_trueCosts(plan)
     {}
 
-    BenchRow run(const Job& job, const Contender& contender)
+    BenchRow run(const Attempt& attempt, const Contender& contender)
     {
-        const TurnKey key{job.cell.map, job.cell.contender, job.round};
+        const TurnKey key{attempt.cell.map, attempt.cell.contender, attempt.round};
         if (std::exchange(m_turnKey, key) != key)
             m_turn = std::make_unique<BenchTurn>(m_plan, contender.algorithm, m_limits, m_task);
-        const BenchQuery& query = m_plan.queries[job.cell.query];
-        return job.counts ? count(query) : rowOf(job.cell.query, contender, m_turn->time(query));
+        const BenchQuery& query = m_plan.queries[attempt.cell.query];
+        return attempt.counts ? count(query)
+                              : rowOf(attempt.cell.query, contender, m_turn->time(query));
     }
 
     BenchRow rowOf(std::size_t place, const Contender& contender, Outcome outcome)
@@ -153,29 +154,30 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
     std::atomic<bool> hasFailed = false;
     Result<> status;
 
-    // A worker takes one job at a time, but the whole of a turn that cannot be shared.
-    const auto nextJob = [&](std::deque<Job>& own) -> std::optional<Job> {
+    // A worker takes one attempt at a time, but the whole of a turn that cannot be shared.
+    const auto nextAttempt = [&](std::deque<Attempt>& own) -> std::optional<Attempt> {
         const std::scoped_lock lock(mutex);
         if (hasFailed)
             return std::nullopt;
         if (!own.empty()) {
-            const Job job = own.front();
+            const Attempt attempt = own.front();
             own.pop_front();
-            return job;
+            return attempt;
         }
-        const auto job = schedule.next();
-        if (job) {
-            const std::size_t end = endOfSequence(plan, job->cell.query, options.givesUp);
+        const auto attempt = schedule.next();
+        if (attempt) {
+            const std::size_t end = endOfSequence(plan, attempt->cell.query, options.givesUp);
             while (const auto later = schedule.nextOfTurn(end))
                 own.push_back(*later);
         }
-        return job;
+        return attempt;
     };
-    const auto take = [&](const Job& job, BenchRow run, const std::string& printed) -> Result<> {
-        if (!printed.empty() && job.round == 0)
+    const auto take = [&](const Attempt& attempt, BenchRow run,
+                          const std::string& printed) -> Result<> {
+        if (!printed.empty() && attempt.round == 0)
             listener.print(printed);
         surrenders.note(run);
-        auto row = schedule.take(job, std::move(run));
+        auto row = schedule.take(attempt, std::move(run));
         // A row that Cancel cut short is no result.
         PATHSCOPE_TRY(task.advance(schedule.progress(), 1));
         return row ? listener.receive(std::move(*row)) : Result<>();
@@ -190,15 +192,15 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
         Worker worker(plan, options.limits, doubted, task);
         // Whatever ends one worker early, an exception included, leaves no jobs for the others.
         auto endBatch = qScopeGuard([&] { hasFailed = true; });
-        std::deque<Job> own;
-        while (const auto job = nextJob(own)) {
-            const Contender& contender = contenders[job->cell.contender];
-            const auto surrender = surrenderOf(job->cell);
-            BenchRow run = surrender ? worker.rowOf(job->cell.query, contender, *surrender)
-                                     : worker.run(*job, contender);
+        std::deque<Attempt> own;
+        while (const auto attempt = nextAttempt(own)) {
+            const Contender& contender = contenders[attempt->cell.contender];
+            const auto surrender = surrenderOf(attempt->cell);
+            BenchRow run = surrender ? worker.rowOf(attempt->cell.query, contender, *surrender)
+                                     : worker.run(*attempt, contender);
             const std::scoped_lock lock(mutex);
-            status =
-                status ? take(*job, std::move(run), surrender ? "" : worker.takeOutput()) : status;
+            status = status ? take(*attempt, std::move(run), surrender ? "" : worker.takeOutput())
+                            : status;
             if (!status)
                 return;
         }

@@ -27,47 +27,47 @@ void BenchSchedule::beginRound()
     m_next = m_mapBegin;
 }
 
-std::optional<BenchSchedule::Job> BenchSchedule::dealOne()
+std::optional<BenchSchedule::Attempt> BenchSchedule::dealOne()
 {
-    const Job job{m_cells[m_next++], m_round, m_round == m_repeat};
-    const auto runs = m_unfinished.find(job.cell);
+    const Attempt attempt{m_cells[m_next++], m_round, m_round == m_repeat};
+    const auto runs = m_unfinished.find(attempt.cell);
     if (runs == m_unfinished.end() || !runs->second.isSettled)
-        return job;
-    std::ignore = take(job, {});
+        return attempt;
+    std::ignore = take(attempt, {});
     return std::nullopt;
 }
 
-std::optional<BenchSchedule::Job> BenchSchedule::next()
+std::optional<BenchSchedule::Attempt> BenchSchedule::next()
 {
     while (m_next < m_cells.size() || m_round < m_rounds - 1) {
         if (m_next == m_mapEnd)
             beginRound();
-        if (const auto job = dealOne())
-            return job;
+        if (const auto attempt = dealOne())
+            return attempt;
     }
     return std::nullopt;
 }
 
-std::optional<BenchSchedule::Job> BenchSchedule::nextOfTurn(std::size_t endQuery)
+std::optional<BenchSchedule::Attempt> BenchSchedule::nextOfTurn(std::size_t endQuery)
 {
     while (m_next < m_mapEnd && m_cells[m_next].contender == m_cells[m_next - 1].contender
            && m_cells[m_next].query < endQuery) {
-        if (const auto job = dealOne())
-            return job;
+        if (const auto attempt = dealOne())
+            return attempt;
     }
     return std::nullopt;
 }
 
-std::optional<BenchRow> BenchSchedule::take(const Job& job, BenchRow run)
+std::optional<BenchRow> BenchSchedule::take(const Attempt& attempt, BenchRow run)
 {
     ++m_finished;
-    Runs& runs = m_unfinished[job.cell];
+    Runs& runs = m_unfinished[attempt.cell];
     const bool isLast = ++runs.received == m_rounds;
     // Another try would not mend it, and may well take the whole time limit again.
-    const bool isBad = !job.counts && run.verdict >= Verdict::Wrong;
+    const bool isBad = !attempt.counts && run.verdict >= Verdict::Wrong;
     std::optional<BenchRow> row;
     if (!runs.isSettled) {
-        if (job.counts)
+        if (attempt.counts)
             runs.counted = std::move(run);
         else
             runs.timed.push_back(std::move(run));
@@ -80,7 +80,7 @@ std::optional<BenchRow> BenchSchedule::take(const Job& job, BenchRow run)
         row->peakFrontier = runs.counted->peakFrontier;
     }
     if (isLast)
-        m_unfinished.erase(job.cell);
+        m_unfinished.erase(attempt.cell);
     return row;
 }
 

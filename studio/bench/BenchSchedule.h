@@ -23,7 +23,7 @@ public:
         auto operator<=>(const Cell&) const = default;
     };
 
-    struct Job
+    struct Attempt
     {
         Cell cell;
         int round = 0;
@@ -32,11 +32,11 @@ public:
 
     BenchSchedule(std::vector<Cell> cells, int repeat, bool countsEvents);
 
-    std::optional<Job> next();
-    /// The same, but only from the turn that the last job was of, and before that query.
-    std::optional<Job> nextOfTurn(std::size_t endQuery);
+    std::optional<Attempt> next();
+    /// The same, but only from the turn that the last attempt was of, and before that query.
+    std::optional<Attempt> nextOfTurn(std::size_t endQuery);
     /// Gives the cell's row, once it has all its runs or one has failed.
-    std::optional<BenchRow> take(const Job& job, BenchRow run);
+    std::optional<BenchRow> take(const Attempt& attempt, BenchRow run);
 
     double progress() const { return double(m_finished) / (double(m_cells.size()) * m_rounds); }
 
@@ -51,7 +51,7 @@ private:
 
     void beginRound();
     /// Nothing if the next cell has its row already.
-    std::optional<Job> dealOne();
+    std::optional<Attempt> dealOne();
 
     std::vector<Cell> m_cells;
     int m_repeat;

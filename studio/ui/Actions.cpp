@@ -7,33 +7,33 @@
 
 namespace pathscope {
 
-void Actions::dress(QAction& action, const QString& id, const Look& look)
+void Actions::dress(QAction& action, const QString& id, const Face& face)
 {
     action.setObjectName(id);
-    action.setText(look.text);
-    action.setShortcut(look.key);
-    if (!look.icon.isEmpty())
-        action.setIcon(themedIcon(look.icon));
-    const QString name = plainName(look.text);
-    const QString tip = look.tip.isEmpty() ? name : look.tip;
+    action.setText(face.text);
+    action.setShortcut(face.key);
+    if (!face.icon.isEmpty())
+        action.setIcon(themedIcon(face.icon));
+    const QString name = plainName(face.text);
+    const QString tip = face.tip.isEmpty() ? name : face.tip;
     action.setIconText(name);
-    action.setStatusTip(look.tip);
-    action.setToolTip(look.key.isEmpty() ? tip
+    action.setStatusTip(face.tip);
+    action.setToolTip(face.key.isEmpty() ? tip
                                          : QString("%1 (%2)").arg(
-                                               tip, look.key.toString(QKeySequence::NativeText)));
+                                               tip, face.key.toString(QKeySequence::NativeText)));
 }
 
-QAction* Actions::adopt(const QString& id, const Look& look, QAction* action)
+QAction* Actions::adopt(const QString& id, const Face& face, QAction* action)
 {
-    dress(*action, id, look);
+    dress(*action, id, face);
     m_window.addAction(action);
     m_actions << action;
     return action;
 }
 
-QAction* Actions::add(const QString& id, const Look& look, const std::function<void()>& run)
+QAction* Actions::add(const QString& id, const Face& face, const std::function<void()>& run)
 {
-    QAction* const action = adopt(id, look, new QAction(&m_window));
+    QAction* const action = adopt(id, face, new QAction(&m_window));
     QObject::connect(action, &QAction::triggered, &m_window, [this, run] {
         enterTypedValue(m_window);
         run();
@@ -41,20 +41,20 @@ QAction* Actions::add(const QString& id, const Look& look, const std::function<v
     return action;
 }
 
-QAction* Actions::addToggle(const QString& id, const Look& look, bool isOn,
+QAction* Actions::addToggle(const QString& id, const Face& face, bool isOn,
                             const std::function<void(bool)>& set)
 {
-    QAction* const action = adopt(id, look, new QAction(&m_window));
+    QAction* const action = adopt(id, face, new QAction(&m_window));
     action->setCheckable(true);
     action->setChecked(isOn);
     QObject::connect(action, &QAction::toggled, &m_window, set);
     return action;
 }
 
-QMenu* Actions::addMenu(const QString& id, const Look& look, const QList<QAction*>& entries)
+QMenu* Actions::addMenu(const QString& id, const Face& face, const QList<QAction*>& entries)
 {
     auto* const menu = new QMenu(&m_window);
-    adopt(id, look, menu->menuAction());
+    adopt(id, face, menu->menuAction());
     fill(*menu, entries);
     return menu;
 }

@@ -13,7 +13,8 @@ namespace pathscope {
 class Actions
 {
 public:
-    struct Look
+    /// How a command appears in menus and tool bars.
+    struct Face
     {
         QString text;
         QString tip; ///< the text serves, if this is empty
@@ -26,16 +27,16 @@ public:
     {}
 
     /// Also for the commands of one panel, which are in no menu of the window.
-    static void dress(QAction& action, const QString& id, const Look& look);
+    static void dress(QAction& action, const QString& id, const Face& face);
 
-    QAction* add(const QString& id, const Look& look, const std::function<void()>& run);
-    QAction* addToggle(const QString& id, const Look& look, bool isOn,
+    QAction* add(const QString& id, const Face& face, const std::function<void()>& run);
+    QAction* addToggle(const QString& id, const Face& face, bool isOn,
                        const std::function<void(bool)>& set);
     /// Takes over an action that something else has made.
-    QAction* adopt(const QString& id, const Look& look, QAction* action);
+    QAction* adopt(const QString& id, const Face& face, QAction* action);
 
     /// A submenu, with these entries to begin with.
-    QMenu* addMenu(const QString& id, const Look& look, const QList<QAction*>& entries = {});
+    QMenu* addMenu(const QString& id, const Face& face, const QList<QAction*>& entries = {});
 
     const QList<QAction*>& all() const { return m_actions; }
     QWidget& window() const { return m_window; }

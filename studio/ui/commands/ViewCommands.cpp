@@ -13,11 +13,11 @@ namespace pathscope {
 namespace {
 
 /// A submenu of which one entry is chosen. Each entry's id is the menu's, a dot and its own.
-QMenu* addChoiceMenu(Actions& actions, const QString& id, const Actions::Look& look,
+QMenu* addChoiceMenu(Actions& actions, const QString& id, const Actions::Face& face,
                      const QList<std::pair<QString, QString>>& entries, const QString& chosen,
                      const std::function<void(int index)>& choose)
 {
-    QMenu* const menu = actions.addMenu(id, look);
+    QMenu* const menu = actions.addMenu(id, face);
     auto* const group = new QActionGroup(menu);
     for (int index = 0; index < entries.size(); ++index) {
         menu->addAction(group->addAction(
@@ -100,11 +100,11 @@ QAction* addHeatMenu(Actions& actions, ViewState& view)
 
 /// A switch that follows the style, however that changes.
 QAction* addStyleToggle(Actions& actions, ViewState& view, const QString& id,
-                        const Actions::Look& look,
+                        const Actions::Face& face,
                         const std::function<bool(const SceneStyle&)>& isOn,
                         const std::function<void(SceneStyle&, bool)>& set)
 {
-    QAction* const action = actions.addToggle(id, look, isOn(view.style()), [&view, set](bool on) {
+    QAction* const action = actions.addToggle(id, face, isOn(view.style()), [&view, set](bool on) {
         view.changeStyle([&](SceneStyle& style) { set(style, on); });
     });
     QObject::connect(&view, &ViewState::styleChanged, action,

@@ -44,11 +44,11 @@ public:
     }
 
 private:
-    QAction* makeAction(const QString& id, const Actions::Look& look,
+    QAction* makeAction(const QString& id, const Actions::Face& face,
                         const std::function<void()>& run)
     {
         auto* const action = new QAction(this);
-        Actions::dress(*action, "tree." + id, look);
+        Actions::dress(*action, "tree." + id, face);
         action->setShortcutContext(Qt::WidgetShortcut);
         connect(action, &QAction::triggered, this, run);
         m_treeView->addAction(action);

@@ -66,7 +66,7 @@ public:
                 fillArea(edited, area, tile);
             }
         };
-        documentToEdit().edit(description().look.text, atEditTime(draw));
+        documentToEdit().edit(description().face.text, atEditTime(draw));
     }
 
     void paintPreview(QPainter& painter, const Viewport& viewport, Point cell) const override
@@ -99,7 +99,7 @@ public:
             floodFill(edited, pointer.cell, tile);
         };
         documentToEdit().editInBackground(
-            description().look.text,
+            description().face.text,
             [time, flood](Problem& edited, const Task&) { return editTiles(edited, time, flood); });
         return true;
     }

@@ -60,10 +60,10 @@ private:
 void addTerrainTools(Tools& tools, const ToolContext& context)
 {
     using enum ToolOptions::Option;
-    const auto sculptor = [&](const QString& id, const Actions::Look& look, int used,
+    const auto sculptor = [&](const QString& id, const Actions::Face& face, int used,
                               Sculpting how) {
         tools.push_back(std::make_unique<SculptTool>(
-            context, Tool::Description{id, look, used, Tool::Needs::Terrain}, how));
+            context, Tool::Description{id, face, used, Tool::Needs::Terrain}, how));
     };
     sculptor("raise", {Ui::tr("Raise"), Ui::tr("Raise the ground"), "arrow-bar-up", Qt::Key_U},
              Size | Strength, Sculpting::Raise);

@@ -52,7 +52,7 @@ public:
     struct Description
     {
         QString id;
-        Actions::Look look;
+        Actions::Face face;
         int options = ToolOptions::None;
         Needs needs = Needs::Nothing;
     };
@@ -75,7 +75,7 @@ public:
     /// False leaves the drag to the canvas, which pans.
     bool press(const Pointer& pointer);
     virtual void drag(const Pointer&) {}
-    virtual void release() { document().endStroke(m_description.look.text); }
+    virtual void release() { document().endStroke(m_description.face.text); }
     virtual void cancel() { document().cancelStroke(); }
 
     virtual Qt::CursorShape cursorAt(const Pointer&) const { return Qt::CrossCursor; }

@@ -24,7 +24,7 @@ ToolBox::ToolBox(Actions& actions, Document& document, const Playback& playback,
     auto* const group = new QActionGroup(this);
     for (const auto& tool : m_tools) {
         const Tool::Description& description = tool->description();
-        QAction* const action = actions.addToggle("tool." + description.id, description.look, false,
+        QAction* const action = actions.addToggle("tool." + description.id, description.face, false,
                                                   [this, &tool](bool isOn) {
                                                       if (isOn)
                                                           takeUp(*tool);
