@@ -144,7 +144,7 @@ void Recovery::copyDocument()
             discard(inherited);
             return Result<>();
         };
-        m_documentJob.enqueue(remove, [this](const Result<>&) { copyNextRun(); });
+        m_documentJob.enqueue(remove, [this](const Result<>&) { m_hasCopy = false; });
         return;
     }
     if (!m_lock && recoveryFolder().mkpath("."))
@@ -173,6 +173,7 @@ void Recovery::copyDocument()
             });
         },
         [this](const Result<>& result) {
+            m_hasCopy = result.has_value();
             report(result);
             copyNextRun();
         });
@@ -180,7 +181,8 @@ void Recovery::copyDocument()
 
 void Recovery::copyNextRun()
 {
-    if (!m_saver.isModified() || m_timer.isActive() || m_documentJob.isBusy() || m_runJob.isBusy())
+    if (!m_hasCopy || !m_saver.isModified() || m_timer.isActive() || m_documentJob.isBusy()
+        || m_runJob.isBusy())
         return;
     for (const Track* track : m_document.runs().all()) {
         if (track->isLive() || track->state() != Track::State::Done

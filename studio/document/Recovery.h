@@ -52,6 +52,7 @@ private:
     QTimer m_timer;
     Job m_documentJob;
     Job m_runJob;
+    bool m_hasCopy = false; ///< of the document, which makes the folder for its runs
     std::set<RunId> m_copiedRuns;
     bool m_hasFailed = false;
 
