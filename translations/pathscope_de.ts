@@ -3962,24 +3962,8 @@ es gibt keinen Plan</translation>
         <translation>keine Zeile dieser Datei enthält einen Plan</translation>
     </message>
     <message>
-        <source>a MAPF Tracker plan takes its starts from a scenario, such as {0}; give it with --scenario</source>
-        <translation>ein Plan des MAPF Tracker nimmt seine Starts aus einem Szenario wie {0}; geben Sie es mit --scenario an</translation>
-    </message>
-    <message>
-        <source>a MAPF Tracker plan takes its starts from a scenario; give it with --scenario</source>
-        <translation>ein Plan des MAPF Tracker nimmt seine Starts aus einem Szenario; geben Sie es mit --scenario an</translation>
-    </message>
-    <message>
-        <source>no row is for {0}; give a scenario that a row is for, such as {1}, or choose a row with --row</source>
-        <translation>keine Zeile gehört zu {0}; geben Sie das Szenario einer Zeile an, etwa {1}, oder wählen Sie eine Zeile mit --row</translation>
-    </message>
-    <message>
         <source>the plan is for {0}, but {1} is used</source>
         <translation>der Plan gehört zu {0}, aber {1} wird verwendet</translation>
-    </message>
-    <message>
-        <source>of {0} plans, this is the scenario&apos;s largest, in row {1}; --row chooses another</source>
-        <translation>von {0} Plänen ist dies der größte des Szenarios, in Zeile {1}; --row wählt einen anderen</translation>
     </message>
     <message>
         <source>this row is for {0} agents, but its plan has {1} lines</source>
@@ -4348,6 +4332,26 @@ es gibt keinen Plan</translation>
     <message>
         <source>a plan that costs {0}</source>
         <translation>ein Plan mit den Kosten {0}</translation>
+    </message>
+    <message>
+        <source>a MAPF Tracker plan takes its starts from a scenario, such as {0}, and none is given</source>
+        <translation>ein Plan von MAPF Tracker nimmt seine Starts aus einem Szenario wie {0}, und es ist keines angegeben</translation>
+    </message>
+    <message>
+        <source>a MAPF Tracker plan takes its starts from a scenario, and none is given</source>
+        <translation>ein Plan von MAPF Tracker nimmt seine Starts aus einem Szenario, und es ist keines angegeben</translation>
+    </message>
+    <message>
+        <source>no row is for {0}; give a scenario that a row is for, such as {1}, or choose a row</source>
+        <translation>keine Zeile gehört zu {0}; geben Sie ein Szenario wie {1} an, oder wählen Sie eine Zeile</translation>
+    </message>
+    <message>
+        <source>of {0} plans, this is the scenario&apos;s largest, in row {1}</source>
+        <translation>von {0} Plänen ist dies der größte des Szenarios, in Zeile {1}</translation>
+    </message>
+    <message>
+        <source>a scenario is written for many agents, and there are none</source>
+        <translation>ein Szenario wird für viele Agenten geschrieben, und es gibt keine</translation>
     </message>
 </context>
 <context>
@@ -7451,10 +7455,6 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <translation>Schritte, die er allein bräuchte: %1.</translation>
     </message>
     <message>
-        <source>Click an agent, here or on the map, to see its path and its waits. Its delay is its cost beyond the steps that it would need alone.</source>
-        <translation>Ein Klick auf einen Agenten, hier oder auf der Karte, zeigt seinen Weg und seine Wartezeiten. Sein Verzug sind die Kosten über die Schritte hinaus, die er allein bräuchte.</translation>
-    </message>
-    <message>
         <source>Order</source>
         <translation>Reihenfolge</translation>
     </message>
@@ -7557,6 +7557,34 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>No wall goes on an agent&apos;s start or goal. Move that first.</source>
         <translation>Auf Start oder Ziel eines Agenten kommt keine Wand. Verschieben Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>Select No Agent</source>
+        <translation>Keinen Agenten auswählen</translation>
+    </message>
+    <message>
+        <source>Its command, to which the map, the scenario and the number of agents are added:</source>
+        <translation>Sein Befehl, an den die Karte, das Szenario und die Zahl der Agenten angehängt werden:</translation>
+    </message>
+    <message>
+        <source>Look Only for Illegal Plans</source>
+        <translation>Nur nach unerlaubten Plänen suchen</translation>
+    </message>
+    <message>
+        <source>Choose the plan&apos;s map, or its scenario, above.</source>
+        <translation>Wählen Sie oben die Karte oder das Szenario des Plans.</translation>
+    </message>
+    <message>
+        <source>Click an agent, here or on the map, to see its path and its waits.</source>
+        <translation>Ein Klick auf einen Agenten, hier oder auf der Karte, zeigt seinen Weg und seine Wartezeiten.</translation>
+    </message>
+    <message>
+        <source>Its delay is its cost beyond the steps that it would need alone.</source>
+        <translation>Sein Verzug sind die Kosten über die Schritte hinaus, die er allein bräuchte.</translation>
+    </message>
+    <message>
+        <source>%1 (kept, another instance)</source>
+        <translation>%1 (behalten, andere Instanz)</translation>
     </message>
 </context>
 <context>
@@ -8331,6 +8359,13 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Saving</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Scheduler</name>
+    <message>
+        <source>Stopped after %1 s: there may be no plan. Press Run to search without a limit.</source>
+        <translation>Nach %1 s angehalten: Vielleicht gibt es keinen Plan. „Starten“ sucht ohne Grenze.</translation>
     </message>
 </context>
 <context>

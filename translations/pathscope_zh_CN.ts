@@ -3962,24 +3962,8 @@ there is no plan</source>
         <translation>该文件没有任何一行含有规划</translation>
     </message>
     <message>
-        <source>a MAPF Tracker plan takes its starts from a scenario, such as {0}; give it with --scenario</source>
-        <translation>MAPF Tracker 规划的起点取自场景，例如 {0}；请用 --scenario 指定</translation>
-    </message>
-    <message>
-        <source>a MAPF Tracker plan takes its starts from a scenario; give it with --scenario</source>
-        <translation>MAPF Tracker 规划的起点取自场景；请用 --scenario 指定</translation>
-    </message>
-    <message>
-        <source>no row is for {0}; give a scenario that a row is for, such as {1}, or choose a row with --row</source>
-        <translation>没有哪一行对应 {0}；请指定某一行对应的场景，例如 {1}，或用 --row 选择一行</translation>
-    </message>
-    <message>
         <source>the plan is for {0}, but {1} is used</source>
         <translation>该规划对应 {0}，但使用的是 {1}</translation>
-    </message>
-    <message>
-        <source>of {0} plans, this is the scenario&apos;s largest, in row {1}; --row chooses another</source>
-        <translation>在 {0} 个规划中，这是该场景最大的一个，位于第 {1} 行；可用 --row 另选</translation>
     </message>
     <message>
         <source>this row is for {0} agents, but its plan has {1} lines</source>
@@ -4348,6 +4332,26 @@ there is no plan</source>
     <message>
         <source>a plan that costs {0}</source>
         <translation>代价为 {0} 的方案</translation>
+    </message>
+    <message>
+        <source>a MAPF Tracker plan takes its starts from a scenario, such as {0}, and none is given</source>
+        <translation>MAPF Tracker 方案的起点来自场景（如 {0}），但未给出场景</translation>
+    </message>
+    <message>
+        <source>a MAPF Tracker plan takes its starts from a scenario, and none is given</source>
+        <translation>MAPF Tracker 方案的起点来自场景，但未给出场景</translation>
+    </message>
+    <message>
+        <source>no row is for {0}; give a scenario that a row is for, such as {1}, or choose a row</source>
+        <translation>没有对应 {0} 的行；请给出有对应行的场景（如 {1}），或选择一行</translation>
+    </message>
+    <message>
+        <source>of {0} plans, this is the scenario&apos;s largest, in row {1}</source>
+        <translation>在 {0} 个方案中，这是该场景最大的一个，位于第 {1} 行</translation>
+    </message>
+    <message>
+        <source>a scenario is written for many agents, and there are none</source>
+        <translation>场景是为多智能体写出的，而这里没有智能体</translation>
     </message>
 </context>
 <context>
@@ -7451,10 +7455,6 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <translation>独自行动所需步数：%1。</translation>
     </message>
     <message>
-        <source>Click an agent, here or on the map, to see its path and its waits. Its delay is its cost beyond the steps that it would need alone.</source>
-        <translation>在此处或地图上点击智能体，可查看其路径和等待。延误是其代价超出独自行动所需步数的部分。</translation>
-    </message>
-    <message>
         <source>Order</source>
         <translation>排序</translation>
     </message>
@@ -7557,6 +7557,34 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>No wall goes on an agent&apos;s start or goal. Move that first.</source>
         <translation>不能在智能体的起点或目标上放墙。请先移开它。</translation>
+    </message>
+    <message>
+        <source>Select No Agent</source>
+        <translation>取消选择智能体</translation>
+    </message>
+    <message>
+        <source>Its command, to which the map, the scenario and the number of agents are added:</source>
+        <translation>其命令（其后会加上地图、场景和智能体数量）：</translation>
+    </message>
+    <message>
+        <source>Look Only for Illegal Plans</source>
+        <translation>只查找不合法的方案</translation>
+    </message>
+    <message>
+        <source>Choose the plan&apos;s map, or its scenario, above.</source>
+        <translation>请在上方选择方案的地图或场景。</translation>
+    </message>
+    <message>
+        <source>Click an agent, here or on the map, to see its path and its waits.</source>
+        <translation>在此处或地图上点击智能体，可查看其路径和等待。</translation>
+    </message>
+    <message>
+        <source>Its delay is its cost beyond the steps that it would need alone.</source>
+        <translation>延误是其代价超出独自行动所需步数的部分。</translation>
+    </message>
+    <message>
+        <source>%1 (kept, another instance)</source>
+        <translation>%1（已保留，另一实例）</translation>
     </message>
 </context>
 <context>
@@ -8331,6 +8359,13 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Saving</source>
         <translation>正在保存</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::Scheduler</name>
+    <message>
+        <source>Stopped after %1 s: there may be no plan. Press Run to search without a limit.</source>
+        <translation>已在 %1 秒后停止：可能不存在方案。按“运行”可不限时搜索。</translation>
     </message>
 </context>
 <context>

@@ -52,8 +52,11 @@ public:
     /// Once bypassing has settled its plan and its conflict.
     void describe(const TreeNode& node)
     {
-        if (!m_trace.isRecording())
+        // A search without end must not fill the memory with pictures.
+        constexpr int mostDescribed = 20'000;
+        if (!m_trace.isRecording() || m_described == mostDescribed)
             return;
+        ++m_described;
         draw(node);
         std::string listed;
         for (const Constraint& constraint : node.constraints())
@@ -80,7 +83,12 @@ public:
         const bool areFew = node.routes.size() <= 8;
         for (std::size_t agent = 0; agent < node.routes.size(); ++agent) {
             const Path& path = node.routes[agent]->path;
-            const std::string layer = areFew ? "agent " + std::to_string(agent) : "paths";
+            const bool isInConflict = node.conflictCount > 0
+                                      && (agent == node.conflict.remedies[0].agent
+                                          || agent == node.conflict.remedies[1].agent);
+            const std::string layer = areFew         ? "agent " + std::to_string(agent)
+                                      : isInConflict ? "conflict"
+                                                     : "paths";
             const double lane = 0.08 * (double((agent * 2 + 2) % 5) - 2);
             drawIn(layer, shapeOfPath(m_grid, path, lane));
             for (std::size_t time = 1; areFew && time < path.size(); ++time) {
@@ -94,7 +102,7 @@ public:
             drawIn("constraints", isOfMove ? Shape::arrow(m_grid.pointOf(constraint.from), cell)
                                            : Shape::around(cell, cell));
             if (areFew)
-                drawIn("constraints", Shape::text(near(constraint.cell, 0, isOfMove ? 0.34 : -0.34),
+                drawIn("constraints", Shape::text(near(constraint.cell, 0, isOfMove ? 0.39 : -0.39),
                                                   "¬" + std::to_string(constraint.agent)
                                                       + " t=" + std::to_string(constraint.time)));
         }
@@ -103,8 +111,9 @@ public:
         const auto& [one, other] = node.conflict.remedies;
         const RealPoint between =
             RealPoint(m_grid.pointOf(one.cell) + m_grid.pointOf(other.cell)) * 0.5;
-        drawIn("conflict", Shape::circle(between, 0.25).filled());
-        drawIn("conflict", Shape::text(between, "t=" + std::to_string(one.time)));
+        drawIn("conflict", Shape::circle(between, 0.75));
+        drawIn("conflict", Shape::text(between + RealPoint(0, areFew ? -0.9 : -1.5),
+                                       "t=" + std::to_string(one.time)));
     }
 
 private:
@@ -132,6 +141,7 @@ private:
 
     const Grid& m_grid;
     Trace m_trace;
+    int m_described = 0;
 };
 
 } // namespace cbs

@@ -47,6 +47,8 @@ void definePacing(CLI::App& app, ExportSettings& settings)
     addOption(
         app, "--range", "FIRST-[LAST]", "The iterations to play",
         [&](const std::string& text) -> Result<> {
+            if (text.find_first_of(",:.") != std::string::npos)
+                return fail(fmt::format("{} is not a range such as 100-120", excerpt(text)));
             const std::size_t dash = text.find('-');
             PATHSCOPE_TRY(
                 parseWhole(text.substr(0, dash), 0, INT32_MAX).map([&](std::int64_t first) {

@@ -206,8 +206,12 @@ void Playback::seekToFirstFault()
 {
     const auto& report = m_runs.active().report();
     m_awaitsFault = !report;
-    if (report && !report->faults.empty())
-        seekToFault(report->faults.front());
+    if (!report || report->faults.empty())
+        return;
+    const Fault fault = report->faults.front();
+    seekToFault(fault);
+    if (fault.time)
+        emit planFaultReached(fault);
 }
 
 void Playback::step(Direction direction)

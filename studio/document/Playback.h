@@ -79,6 +79,8 @@ public:
 
 signals:
     void breakpointsChanged();
+    /// seekToFirstFault() has come to one in a plan, which would be hard to find among the agents.
+    void planFaultReached(const pathscope::Fault& fault);
 
 private:
     void describe(QJsonObject* view) const;

@@ -30,8 +30,10 @@ void Scheduler::search()
 {
     m_document.runs().showLiveRun();
     for (Track* track : m_document.runs().shown()) {
-        if (track->algorithm())
-            track->enter(Track::State::Due);
+        if (!track->algorithm())
+            continue;
+        m_askedFor.insert(track->id());
+        track->enter(Track::State::Due);
     }
     advance();
 }
@@ -49,6 +51,7 @@ void Scheduler::stop()
 
 void Scheduler::dropStaleRecordings()
 {
+    m_askedFor.clear();
     for (Track* track : m_document.runs().all()) {
         if (!track->isLive() || (track->run() && track->run()->problem() == m_document.problem()))
             continue;
@@ -64,6 +67,19 @@ void Scheduler::dropStaleRecordings()
     advance();
 }
 
+void Scheduler::stopOverdueSearches()
+{
+    for (auto& [id, search] : m_searches) {
+        if (search.age.seconds() < patienceSeconds || m_askedFor.contains(id)
+            || !search.run->problem().hasAgents() || search.run->isFinished())
+            continue;
+        search.job.cancel();
+        search.track->explainStop(tr("Stopped after %1 s: there may be no plan. Press Run to "
+                                     "search without a limit.")
+                                      .arg(patienceSeconds));
+    }
+}
+
 void Scheduler::advance()
 {
     using enum Track::State;
@@ -77,6 +93,8 @@ void Scheduler::advance()
         return !entry.second.job.isBusy() || !runs.find(track.id())
                || track.run().get() != entry.second.run;
     });
+
+    stopOverdueSearches();
 
     // A search this young may finish before a newer one starts, or a dragged goal would show no
     // path.

@@ -2,6 +2,8 @@
 
 #include "document/Document.h"
 
+#include <set>
+
 namespace pathscope {
 
 /// Decides when live runs are searched, and runs the searches.
@@ -12,6 +14,10 @@ class Scheduler : public QObject
 public:
     /// Fills the run and finishes it, on a thread of its own.
     using Recording = std::function<void(const Algorithm&, Run&, const Task&)>;
+
+    /// Many agents often have no plan, and a search for one need never end. So it is stopped after
+    /// this long, unless search() has asked for it.
+    static constexpr int patienceSeconds = 10;
 
     Scheduler(Document& document, Recording record);
 
@@ -39,6 +45,7 @@ private:
     };
 
     void dropStaleRecordings();
+    void stopOverdueSearches();
     void advance();
     void start(Track& track);
 
@@ -46,6 +53,7 @@ private:
     Recording m_record;
     bool m_isLive = true;
     std::map<RunId, Search> m_searches;
+    std::set<RunId> m_askedFor; ///< by search(), since the last edit
     QTimer m_timer;
 };
 

@@ -82,12 +82,14 @@ QString Track::remark() const
         return run() ? tr("This run is kept as it was saved: %1.").arg(m_whyMissing) : m_whyMissing;
     if (isOfOtherBuild())
         return tr("Another build of the algorithm recorded this. Press Run to search again.");
-    return {};
+    return run() && run()->outcome()->status == Status::Stopped ? m_whyStopped : QString();
 }
 
 bool Track::isOfOtherBuild() const
 {
-    return m_state == State::Done && m_algorithm && m_algorithm->hash != run()->info().pluginHash;
+    // The command line does not note the build of a program.
+    return m_state == State::Done && m_algorithm && !run()->info().pluginHash.empty()
+           && m_algorithm->hash != run()->info().pluginHash;
 }
 
 void Track::setAside(Occasion occasion)
@@ -121,6 +123,7 @@ void Track::enter(State state)
 void Track::enter(State state, RunPointer recording)
 {
     m_state = state;
+    m_whyStopped.clear();
     follow(std::move(recording));
 }
 

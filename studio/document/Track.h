@@ -72,6 +72,8 @@ public:
     void enter(State state);
     void enter(State state, RunPointer recording);
     void refuse(const Error& why);
+    /// For remark(), until it has another recording.
+    void explainStop(const QString& why) { m_whyStopped = why; }
 
     /// A live run remembers two recordings, so that undo need not repeat a long search: the one
     /// before the latest step, and the one in the file.
@@ -92,6 +94,7 @@ private:
     RunPointer m_saved;
     QString m_refusal;
     QString m_whyMissing;
+    QString m_whyStopped;
 };
 
 /// Those that any of the runs has, each once. Before there is a run, those that most have.

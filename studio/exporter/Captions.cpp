@@ -77,7 +77,11 @@ QStringList countersOf(const Crowd& crowd, const Outcome& outcome)
     const Series& series = crowd.study->series;
     const auto countOf = [&](PlanCurve curve) {
         const auto& buckets = series.fieldNamed(planCurveIds[std::size_t(curve)])->buckets;
-        return printedNumber(buckets.at(crowd.step() / series.iterationsPerBucket).most);
+        return printedNumber(
+            buckets[std::min<std::size_t>(crowd.step() / series.iterationsPerBucket,
+                                          buckets.size() - 1)]
+                .most,
+            12);
     };
     std::vector parts{Text::tr("Time step {0}", printedNumber(crowd.step()))};
     if (!plan.isLifelong()) {

@@ -76,6 +76,19 @@ Result<Scenario> readScenario(LineReader& lines)
     return scenario;
 }
 
+std::string scenarioOfAgents(const Problem& problem, const std::string& mapName,
+                             std::span<const int> costs)
+{
+    std::string text = "version 1\n";
+    for (std::size_t agent = 0; agent < problem.agents.size(); ++agent) {
+        const auto [start, goal] = problem.agents[agent];
+        text += fmt::format("0\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", mapName, problem.map.width(),
+                            problem.map.height(), start.x, start.y, goal.x, goal.y,
+                            costs.empty() ? 0 : costs[agent]);
+    }
+    return text;
+}
+
 std::vector<std::string> findScenarioMaps(const std::string& scenarioPath,
                                           const std::string& mapName)
 {

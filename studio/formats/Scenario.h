@@ -38,6 +38,10 @@ struct Scenario
 
 Result<Scenario> readScenario(LineReader& lines);
 
+/// A row for each agent. Their costs are 0 unless they are given; solvers work out their own.
+std::string scenarioOfAgents(const Problem& problem, const std::string& mapName,
+                             std::span<const int> costs = {});
+
 /// The files that may be the map that a row names, the likeliest first. Scenarios often name a
 /// folder that does not exist, or that holds the map at another size.
 std::vector<std::string> findScenarioMaps(const std::string& scenarioPath,

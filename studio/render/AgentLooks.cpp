@@ -27,7 +27,7 @@ AgentDetail::AgentDetail(const Scene& scene, const Viewport& viewport)
     const QSizeF seen = map.boundedTo(viewport.size);
     const double inView =
         std::max(double(count) * seen.width() * seen.height() / (map.width() * map.height()), 1.0);
-    radius = std::max((scene.state() ? 0.3 : 0.41) * viewport.shorterSide(),
+    radius = std::max((scene.state() ? 0.26 : 0.41) * viewport.shorterSide(),
                       scene.pixelRatio * std::max(8.5 / std::pow(inView, 0.22), 0.8));
 
     const double size = numberSizeIn(radius, std::max(int(count) - 1, 0));
@@ -87,7 +87,7 @@ void paintAgentsGoal(QPainter& painter, QPointF centre, double radius, QRgb colo
 void paintPlanFault(QPainter& painter, QPointF centre, double radius, const Theme& theme)
 {
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [colour, width] : {std::pair{theme.floor, 0.3}, {theme.refused, 0.18}}) {
+    for (const auto& [colour, width] : {std::pair{theme.floor, 0.22}, {theme.refused, 0.13}}) {
         painter.setPen(QPen(QColor(colour), radius * width));
         painter.drawEllipse(centre, radius, radius);
     }

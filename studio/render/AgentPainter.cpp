@@ -50,13 +50,13 @@ public:
                 (this->*paintOne)(agent);
         };
         forEachOther(m_scene.crowd && m_detail.pathStrength > 0, &AgentPainter::paintWayAhead);
-        forEachOther(m_detail.goalStrength > 0, &AgentPainter::paintGoal);
         forEachOther(m_plan && m_detail.trailMoves > 0, &AgentPainter::paintTrail);
+        forEachOther(m_detail.goalStrength > 0, &AgentPainter::paintGoal);
         forEachChosen(&AgentPainter::paintWholePath);
         forEachChosen(&AgentPainter::paintGoal);
         forEachOther(true, &AgentPainter::paintBody);
-        forEachChosen(&AgentPainter::paintWaits);
         forEachChosen(&AgentPainter::paintBody);
+        forEachChosen(&AgentPainter::paintWaits);
         std::ranges::for_each(faults, [this](const Fault& fault) { paintFault(fault); });
     }
 
@@ -113,9 +113,9 @@ private:
         QPointF centre;
         for (const int agent : fault.agents)
             centre += m_viewport.centreOf(m_glides[agent].place) / double(fault.agents.size());
-        const double reach = fault.agents.size() == 1                ? 1.5
-                             : fault.kind == FaultKind::SwapConflict ? 2.6
-                                                                     : 2.1;
+        const double reach = fault.agents.size() == 1                ? 1.3
+                             : fault.kind == FaultKind::SwapConflict ? 2.35
+                                                                     : 1.95;
         const double radius = std::max(reach * m_detail.radius, 11 * m_scene.pixelRatio);
         if (isWanted(centre, 1.2 * radius))
             paintPlanFault(m_painter, centre, radius, m_theme);
@@ -236,19 +236,23 @@ private:
                 stepsInCell[{wait.cell.x, wait.cell.y}] += wait.until - wait.from;
         }
         for (const auto& [cell, steps] : stepsInCell)
-            paintWait(agent, {cell.first, cell.second}, steps);
+            paintWait({cell.first, cell.second}, steps);
     }
 
-    void paintWait(int agent, Point cell, int steps)
+    /// A tag at the cell's corner, so that it is neither taken for an agent nor hides one.
+    void paintWait(Point cell, int steps)
     {
-        const QPointF centre = m_viewport.centreOf(cell);
-        const double radius = std::max(0.7 * m_detail.radius, 6.5 * m_scene.pixelRatio);
-        if (!isWanted(centre, 2 * radius))
+        const QString text = '+' + QString::number(steps);
+        const double size = std::clamp(0.26 * m_viewport.shorterSide(), 8 * m_scene.pixelRatio,
+                                       14 * m_scene.pixelRatio);
+        QRectF tag(0, 0, size * (0.62 * double(text.size()) + 0.45), 1.2 * size);
+        tag.moveCenter(m_viewport.centreOf(cell) + QPointF(0.9, -0.9) * m_detail.radius);
+        if (!m_lines.isWanted(tag))
             return;
-        m_painter.setPen(QPen(QColor(colourOf(agent)), radius * 0.2));
-        m_painter.setBrush(QColor(m_theme.floor));
-        m_painter.drawEllipse(centre, radius, radius);
-        write(steps, centre, numberSizeIn(radius, steps), inkOn(m_theme.floor, m_theme));
+        m_painter.setPen(QPen(QColor(m_theme.floor), 0.1 * size));
+        m_painter.setBrush(QColor(inkOn(m_theme.floor, m_theme)));
+        m_painter.drawRoundedRect(tag, 0.25 * size, 0.25 * size);
+        write(text, tag.center(), size, m_theme.floor);
     }
 
     void paintBody(int agent)
@@ -268,18 +272,17 @@ private:
     void writeNumber(int agent, QPointF centre, QRgb colour)
     {
         if (m_detail.numberSize > 0)
-            write(agent, centre, m_detail.numberSize, colour);
+            write(QString::number(agent), centre, m_detail.numberSize, colour);
         else if (m_isChosen[agent] && m_scene.style.shows(MapLayer::Numbers))
-            write(agent, centre, numberSizeIn(radiusOf(agent), agent), colour);
+            write(QString::number(agent), centre, numberSizeIn(radiusOf(agent), agent), colour);
     }
 
-    void write(int number, QPointF centre, double size, QRgb colour)
+    void write(const QString& text, QPointF centre, double size, QRgb colour)
     {
         if (std::exchange(m_typeSize, size) != size)
             m_painter.setFont(sceneFont(size, QFont::DemiBold));
         m_painter.setPen(QColor(colour));
-        m_painter.drawText(grown({centre, centre}, 3 * size), Qt::AlignCenter,
-                           QString::number(number));
+        m_painter.drawText(grown({centre, centre}, 3 * size), Qt::AlignCenter, text);
     }
 
     const LinePainter& m_lines;

@@ -33,6 +33,7 @@ private:
         Dot,
         ThinLine,
         Arrow,
+        Tag,
         Letters,
         Meeting,
         Line,

@@ -19,7 +19,7 @@ void Legend::addAgents(const Scene& scene)
     else if (hasGoals && !crowd.plan->errands.empty())
         add(Swatch::Outline, colour, Text::tr("Its errand"));
     if (crowd.plan && !scene.style.chosenAgents.empty())
-        add(Swatch::Ring, m_theme->mutedText(), Text::tr("Steps waited"));
+        add(Swatch::Tag, inkOn(m_theme->floor, *m_theme), Text::tr("Steps waited"));
     if (crowd.report && crowd.report->total > 0)
         add(Swatch::Ring, m_theme->refused, Text::tr("Fault"));
     if (tallyOf(scene) && !scene.heatRange.isEmpty())

@@ -84,6 +84,12 @@ void Legend::paintLayerSwatch(QPainter& painter, const Entry& entry, QRectF swat
     painter.setBrush(QColor(entry.colour));
     if (entry.swatch == Swatch::Arrow)
         painter.drawPolygon(QPolygonF{{at(0.92, 0.2), at(0.58, 0.27), at(0.74, 0.5)}});
+    if (entry.swatch == Swatch::Tag) {
+        painter.drawRoundedRect(QRectF(at(0, 0.2), at(1, 0.8)), m_unit * 0.12, m_unit * 0.12);
+        painter.setPen(QColor(m_theme->floor));
+        painter.setFont(sceneFont(m_unit * 0.7, QFont::DemiBold));
+        painter.drawText(swatch, Qt::AlignCenter | Qt::TextDontClip, "+2");
+    }
     if (entry.swatch == Swatch::Dot)
         painter.drawEllipse(swatch.center(), m_unit * 0.22, m_unit * 0.22);
 }

@@ -3,6 +3,7 @@
 #include "base/Strings.h"
 #include "formats/Maze.h"
 #include "formats/MovingAi.h"
+#include "formats/Scenario.h"
 #include "solvers/RunnerProcess.h"
 
 namespace pathscope {
@@ -15,22 +16,12 @@ struct ProgramArgument
     std::string text;
 };
 
-/// Solvers work out their own distances, so the last column is left at 0.
-std::string scenarioOfAgents(const Problem& problem)
-{
-    std::string text = "version 1\n";
-    for (const auto& [start, goal] : problem.agents)
-        text += fmt::format("0\tagents.map\t{}\t{}\t{}\t{}\t{}\t{}\t0\n", problem.map.width(),
-                            problem.map.height(), start.x, start.y, goal.x, goal.y);
-    return text;
-}
-
 std::vector<ProgramArgument> programArgumentsFor(const Problem& problem)
 {
     if (!problem.hasAgents())
         return {{".maze", mazeText(problem)}};
     return {{".map", movingAiText(problem.map)},
-            {".scen", scenarioOfAgents(problem)},
+            {".scen", scenarioOfAgents(problem, "agents.map")},
             {"", std::to_string(problem.agents.size())}};
 }
 

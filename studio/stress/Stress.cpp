@@ -272,9 +272,12 @@ Project projectOf(const Failure& failure, const Algorithm& algorithm)
         project.view["event"] = qint64(*failure.event + 1);
         project.view["iteration"] = qint64(failure.run->log().iterationAt(*failure.event + 1));
     }
-    if (failure.time)
+    if (failure.time) {
+        QJsonArray agents;
+        std::ranges::copy(failure.agents, std::back_inserter(agents));
+        project.view["chosenAgents"] = agents;
         project.view["plan"] = QJsonObject{{"time", *failure.time}};
-    if (failure.cell)
+    } else if (failure.cell)
         project.view["pinnedCell"] = QJsonArray{failure.cell->x, failure.cell->y};
     return project;
 }

@@ -66,7 +66,8 @@ Failure failureOfPlan(const RunPointer& run)
             run,
             failure.event,
             problem.map.contains(fault.cell) ? std::optional(fault.cell) : std::nullopt,
-            fault.time};
+            fault.time,
+            fault.agents};
 }
 
 std::optional<Failure> recordAndCheck(const Trial& trial, const std::shared_ptr<Run>& run)

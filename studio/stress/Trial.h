@@ -19,6 +19,7 @@ struct Failure
     std::optional<Position> event; ///< the first wrong one, or else the last, if there is any
     std::optional<Point> cell;
     std::optional<int> time; ///< of a fault in a plan
+    std::vector<int> agents; ///< likewise
 
     const Problem& problem() const { return run->problem(); }
     /// Whether it is in what was answered to many agents, for which no one event is to blame.

@@ -105,6 +105,7 @@ Studio::Studio(QWidget& window)
     QObject::connect(&recovery, &Recovery::failed, &notices, &Notices::complain);
     QObject::connect(&JobFailures::instance(), &JobFailures::failed, &notices, &Notices::complain);
     QObject::connect(&benchmark, &Benchmark::noticed, &notices, &Notices::inform);
+    QObject::connect(&playback, &Playback::planFaultReached, &view, &ViewState::zoomTo);
     announceFailures(document.runs(), notices);
     announceBrokenScripts(library, document.runs(), notices);
     retireOldNotices(*this);

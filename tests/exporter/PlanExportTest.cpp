@@ -142,6 +142,22 @@ private slots:
         QVERIFY(std::abs(middleOf(above, colourOfAgent(0, themes().front())).x() - 480) < 3);
     }
 
+    void anInstanceIsWrittenAsAScenarioThatSolvesAlike()
+    {
+        const QStringList instance{sourcePath("resources/samples/caves.map"), "--agents", "9"};
+        for (const char* name : {"own.scen", "own.map"})
+            QCOMPARE(runCommand(QStringList{"export"} + instance + QStringList{"-o", scratch(name)})
+                         .status,
+                     0);
+        const QJsonArray paths =
+            runCommand(QStringList{"solve", "--json"} + instance).json()["paths"].toArray();
+        QCOMPARE(paths.size(), 9);
+        QCOMPARE(runCommand({"solve", scratch("own.scen"), "--agents", "9", "--json"})
+                     .json()["paths"]
+                     .toArray(),
+                 paths);
+    }
+
     void twoPlansStandSideBySideInVectorFiguresToo()
     {
         const QString scenario = sourcePath("docs/examples/aisles.scen");

@@ -32,6 +32,7 @@ private slots:
     {
         Problem problem{Map(4, 4), {}, Point{0, 0}, Point{3, 3}};
         problem.map.terrain.emplace(4, 4);
+        problem.agents = {{{0, 0}, {3, 3}}};
         int tried = 0;
         for (const FileFormat* format : fileFormats()) {
             const FileFormat::Description& about = format->description();

@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
+#include <QSignalSpy>
 #include <QSpinBox>
 
 using namespace pathscope;
@@ -130,6 +131,10 @@ private slots:
         QTest::mouseClick(&scrubber, Qt::LeftButton, {}, QPoint(int(scrubber.xOf(2)), 4));
         QCOMPARE(textOf(driver, "counter"), "Time step 2 of 7");
         QCOMPARE(chosen, std::vector({1, 2}));
+        driver.press(Qt::Key_Escape);
+        QVERIFY(chosen.empty());
+        driver.find<QAbstractButton>("result.faults").click();
+        QCOMPARE(chosen, std::vector({1, 2}));
     }
 
     void aClickedAgentTellsOfItsWaitsAndIsFollowed()
@@ -218,6 +223,27 @@ private slots:
         QCOMPARE(textOf(driver, "result.headline"), "Solved, cost 3");
         driver.trigger("edit.undo");
         QCOMPARE(textOf(driver, "result.headline"), "Solved, sum of costs 3");
+    }
+
+    void theFirstEditOfAnOpenedPlanWouldSurviveACrash()
+    {
+        WindowDriver driver;
+        driver.open(faultyPlanOnYard());
+        const QSignalSpy failures(&driver.studio().recovery, &Recovery::failed);
+        driver.trigger("tool.agent");
+        driver.drag({{0, 3}, {1, 3}});
+        QTRY_VERIFY(shell("ls XDG_DATA_HOME/pathscope/recovery/*.runs/*.pathscope").status == 0);
+        QCOMPARE(failures.size(), 0);
+    }
+
+    void aLiveSearchThatWouldNeverEndIsStopped()
+    {
+        WindowDriver driver;
+        driver.show(withAgents(mazeOf("...\n").map, {{{0, 0}, {2, 0}}, {{2, 0}, {0, 0}}}));
+        driver.chooseAlgorithm("cbs");
+        QCOMPARE(textOf(driver, "result.headline"), "Stopped");
+        QVERIFY(textOf(driver, "result.message").contains("there may be no plan"));
+        QVERIFY(driver.track().run()->shapes().size() < 2'000'000);
     }
 
     void aSearchWithoutAPlanIsShownInstead()

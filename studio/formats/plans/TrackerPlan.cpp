@@ -68,13 +68,13 @@ public:
         const bool isNamed = !m_best->scenarioName.empty();
         if (m_choice.scenarioPath.empty())
             return fail(isNamed ? Text::tr("a MAPF Tracker plan takes its starts from a scenario, "
-                                           "such as {0}; give it with --scenario",
+                                           "such as {0}, and none is given",
                                            m_best->scenarioName)
-                                : Text::tr("a MAPF Tracker plan takes its starts from a scenario; "
-                                           "give it with --scenario"));
+                                : Text::tr("a MAPF Tracker plan takes its starts from a scenario, "
+                                           "and none is given"));
         if (!m_choice.row && !isOfScenario(*m_best) && m_scenarios.size() > 1)
             return fail(Text::tr("no row is for {0}; give a scenario that a row is for, such as "
-                                 "{1}, or choose a row with --row",
+                                 "{1}, or choose a row",
                                  fileNameOf(m_choice.scenarioPath), m_best->scenarioName));
         if (isNamed && !isOfScenario(*m_best))
             m_best->notes.push_back(Text::tr("the plan is for {0}, but {1} is used",
@@ -82,7 +82,7 @@ public:
                                              fileNameOf(m_choice.scenarioPath)));
         if (!m_choice.row && m_plans > 1)
             m_best->notes.push_back(Text::tr("of {0} plans, this is the scenario's largest, in row "
-                                             "{1}; --row chooses another",
+                                             "{1}",
                                              m_plans, m_best->number));
         return std::move(*m_best);
     }

@@ -1,6 +1,10 @@
+#include "formats/Files.h"
 #include "formats/MovingAi.h"
 #include "formats/Scenario.h"
+#include "grid/PlanCheck.h"
 #include "io/kinds/Kinds.h"
+
+#include <filesystem>
 
 namespace pathscope {
 
@@ -42,7 +46,8 @@ class ScenarioFormat : public FileFormat
 {
 public:
     ScenarioFormat()
-        : FileFormat({"scenario", Text::tr("Moving AI scenario"), Content::Scenario, {".scen"}})
+        : FileFormat(
+              {"scenario", Text::tr("Moving AI scenario"), Content::Scenario, {".scen"}, {".scen"}})
     {}
 
     Match match(const FileHead& head) const override
@@ -60,6 +65,20 @@ public:
         return scenario && !scenario->rows.empty()
                    ? findScenarioMaps(path, scenario->rows.front().map)
                    : Paths();
+    }
+
+    bool suits(const Problem& problem) const override { return problem.hasAgents(); }
+
+    Result<> save(const Project& project, const std::string& path, const Task& task) const override
+    {
+        const Problem& problem = project.problem;
+        if (!problem.hasAgents())
+            return fail(Text::tr("a scenario is written for many agents, and there are none"),
+                        path);
+        const std::string mapName = std::filesystem::path(path).stem().string() + ".map";
+        return stepsAlone(problem.map, problem.agents, task).and_then([&](const auto& steps) {
+            return writeFile(path, scenarioOfAgents(problem, mapName, steps));
+        });
     }
 };
 

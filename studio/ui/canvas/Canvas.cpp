@@ -288,7 +288,6 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         m_tools.tool().cancel();
         m_view.setToolDown(false);
         m_view.select({});
-        m_view.chooseAgents({});
         m_view.pin(std::nullopt);
     } else if (m_drag == Drag::Tool) {
         return;

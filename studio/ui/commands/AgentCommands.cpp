@@ -48,13 +48,18 @@ AgentCommands::AgentCommands(Actions& actions, Document& document, PlanClock& pl
                                 "bullseye", Qt::CTRL | Qt::Key_F},
                                false, [&](bool isOn) { view.setFollowsAgent(isOn); });
 
+    deselect = actions.add("agents.deselect", {Ui::tr("Select No Agent"), {}, {}, Qt::Key_Escape},
+                           [&] { view.chooseAgents({}); });
+
     const auto offer = [&document, &plans, &view, *this] {
         remove->setVisible(document.problem().hasAgents());
         for (QAction* action : {showPlan, showSearch})
             action->setVisible(plans.hasChoice());
         (plans.isOnShow() ? showPlan : showSearch)->setChecked(true);
-        follow->setVisible(plans.isOnShow());
-        follow->setEnabled(!view.style().chosenAgents.empty());
+        for (QAction* action : {follow, deselect}) {
+            action->setVisible(plans.isOnShow());
+            action->setEnabled(!view.style().chosenAgents.empty());
+        }
         follow->setChecked(view.followsAgent());
     };
     QObject::connect(&document, &Document::problemChanged, set, offer);

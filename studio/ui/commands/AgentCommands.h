@@ -19,6 +19,7 @@ struct AgentCommands
     QAction* showPlan;
     QAction* showSearch;
     QAction* follow;
+    QAction* deselect;
 };
 
 } // namespace pathscope

@@ -152,7 +152,10 @@ PluginCommands::PluginCommands(Actions& actions, AlgorithmLibrary& library, RunL
         {Ui::tr("&Add a Program…"), Ui::tr("Use a program in any language as an algorithm")}, [&] {
             if (const QString command =
                     askText(actions.window(), Ui::tr("Add a Program"),
-                            Ui::tr("Its command, to which the maze's path is added:"));
+                            runs.asked() == Algorithm::Asked::Plan
+                                ? Ui::tr("Its command, to which the map, the scenario and the "
+                                         "number of agents are added:")
+                                : Ui::tr("Its command, to which the maze's path is added:"));
                 !command.isEmpty())
                 library.addProgram(command);
         });

@@ -54,9 +54,9 @@ void Commands::fillMenus(QMenuBar& bar) const
           nullptr, compare.difference, compare.align, compare.divergence, nullptr, benchmark.create,
           benchmark.cancel, benchmark.exportResults});
     fill(*bar.addMenu(Ui::tr("&View")),
-         {view.zoomIn, view.zoomOut, view.fit, agents.follow, nullptr, view.heatMaps, view.labels,
-          view.arrows, view.routeOnly, presenting.rulers, view.layers, nullptr, presenting.present,
-          nullptr, panels, view.themes, view.languages});
+         {view.zoomIn, view.zoomOut, view.fit, agents.follow, agents.deselect, nullptr,
+          view.heatMaps, view.labels, view.arrows, view.routeOnly, presenting.rulers, view.layers,
+          nullptr, presenting.present, nullptr, panels, view.themes, view.languages});
     fill(*bar.addMenu(Ui::tr("&Help")), {help.contents, help.about});
 }
 

@@ -49,7 +49,7 @@ struct StressFlow
                 *isBusy = false;
                 enable();
                 if (report)
-                    report->failure ? offer(*report, algorithm)
+                    report->failure ? offer(*report, algorithm, options)
                                     : reassure(*report, algorithm, options);
             });
     }
@@ -67,7 +67,7 @@ struct StressFlow
     }
 
     /// The notice keeps the case within reach of a user who will not give up their map yet.
-    void offer(const StressReport& report, const Algorithm& algorithm) const
+    void offer(const StressReport& report, const Algorithm& algorithm, StressOptions options) const
     {
         const Failure failure = report.failure.value();
         const QString text =
@@ -76,13 +76,22 @@ struct StressFlow
                      countText(failure.problem().map.height()), toQt(failure.kind),
                      toQt(failure.message))
             + remarksOf(report);
-        const auto open = [*this, failure, algorithm, text] {
-            saving.whenSafeToDiscard([*this, failure, algorithm, text] {
+        Notice told{.level = Notice::Level::Problem, .text = text, .isAboutRun = true};
+        // A program cannot say that it may miss a plan.
+        if (algorithm.isProgram() && options.onlyAgents
+            && failure.kind == idOf(FaultKind::FalseNoPath)) {
+            options.promise = Promise::Legal;
+            told = {Notice::Level::Problem,
+                    text,
+                    {{Ui::tr("Look Only for Illegal Plans"),
+                      [*this, algorithm, options] { start(algorithm, options); }}}};
+        }
+        const auto open = [*this, failure, algorithm, told] {
+            saving.whenSafeToDiscard([*this, failure, algorithm, told] {
                 document.reset(projectOf(failure, algorithm));
                 showPanel(failure.run->outcome()->status == Status::Crashed ? PanelId::Log
                                                                             : PanelId::Checks);
-                emit notices.posted(
-                    {.level = Notice::Level::Problem, .text = text, .isAboutRun = true});
+                emit notices.posted(told);
             });
         };
         emit notices.posted({Notice::Level::Problem, text, {{Ui::tr("Open the Case"), open}}});

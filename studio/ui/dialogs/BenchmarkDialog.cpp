@@ -18,13 +18,23 @@ QString experimentFilter()
     return Ui::tr("Experiments (*.experiment)");
 }
 
+std::vector<Algorithm> likeliestFirst(const BenchmarkStart& start)
+{
+    std::vector<Algorithm> algorithms = start.algorithms;
+    std::ranges::stable_partition(algorithms, [&](const Algorithm& algorithm) {
+        return algorithm.answers(start.map.hasAgents() ? Algorithm::Asked::Plan
+                                                       : Algorithm::Asked::Path);
+    });
+    return algorithms;
+}
+
 class BenchmarkDialog : public QDialog
 {
 public:
     BenchmarkDialog(QWidget& parent, BenchmarkStart start)
         : QDialog(&parent)
         , m_start(std::move(start))
-        , m_entrants(new EntrantEditor(m_start.algorithms))
+        , m_entrants(new EntrantEditor(likeliestFirst(m_start)))
     {
         auto* const columns = new QHBoxLayout;
         columns->setSpacing(20);

@@ -47,7 +47,6 @@ QString textOf(const QWidget& form, const QString& id)
 EntrantEditor::EntrantEditor(std::vector<Algorithm> known)
     : m_known(std::move(known))
 {
-    std::ranges::stable_partition(m_known, std::not_fn(&Algorithm::needsAgents));
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setToolTip(tr("Drag to reorder. Speed-ups are against the first that is ticked."));

@@ -117,7 +117,10 @@ private:
         allowImport(result.has_value());
         m_preview->show(result ? result->picture : QImage(),
                         result ? QString() : toQt(result.error().message()));
-        m_facts->setText(result ? factsOf(result->map) : QString());
+        const bool isPlan = std::ranges::count(m_request.choices, FileFormat::Choice::Plan) > 0;
+        m_facts->setText(result   ? factsOf(result->map)
+                         : isPlan ? Ui::tr("Choose the plan's map, or its scenario, above.")
+                                  : QString());
         QStringList notes;
         for (const std::string& note : result ? result->notes : Notes()) {
             const bool beginsWithFile = note.find('.') < note.find(' ');

@@ -23,9 +23,11 @@ namespace pathscope {
 
 namespace {
 
-/// Mazes and terrains go to different programs, so each has its own last choice.
+/// Mazes, terrains and plans go to different programs, so each has its own last choice.
 QString lastFormatKey(const Problem& problem)
 {
+    if (problem.hasAgents())
+        return "export/agentData";
     return problem.map.terrain ? "export/terrainData" : "export/mazeData";
 }
 
@@ -47,6 +49,10 @@ std::vector<const FileFormat*> dataFormatsFor(const Problem& problem, const Run*
             putFirst("route-csv");
             putFirst("route-geojson");
         }
+    }
+    if (problem.hasAgents()) {
+        putFirst("scenario");
+        putFirst("by-agent");
     }
     putFirst(QSettings().value(lastFormatKey(problem)).toString().toStdString());
     return offered;

@@ -168,10 +168,12 @@ private:
         const std::vector<int>& chosen = m_view.style().chosenAgents;
         const int agent =
             chosen.empty() || chosen.front() >= std::ssize(problem().agents) ? -1 : chosen.front();
-        m_story->setText(agent < 0 ? Ui::tr("Click an agent, here or on the map, to see its path "
-                                            "and its waits. Its delay is its cost beyond the steps "
-                                            "that it would need alone.")
-                                   : storyOf(agent));
+        QString advice =
+            Ui::tr("Click an agent, here or on the map, to see its path and its waits.");
+        if (!figures.plan || !figures.plan->isLifelong())
+            advice +=
+                ' ' + Ui::tr("Its delay is its cost beyond the steps that it would need alone.");
+        m_story->setText(agent < 0 ? advice : storyOf(agent));
         if (std::exchange(m_highlighted, agent) != agent)
             m_table->highlight(
                 agent < 0 ? -1

@@ -168,7 +168,7 @@ QString valuesText(const Moment& moment, Node node)
     }
     // Many share lines, so that they leave room for the history.
     if (!values.isEmpty())
-        lines << values.join(values.size() > 3 ? "  ·  " : "\n");
+        lines << values.join(values.size() > 6 ? "  ·  " : "\n");
     return lines.join('\n');
 }
 

@@ -13,7 +13,9 @@ std::shared_ptr<const Outcome> outcomeOf(const Track& track)
 
 TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem, bool isAmongPlans)
 {
-    TextTable::Entry name(isOfOtherProblem ? Ui::tr("%1 (kept, another map)").arg(track.name())
+    TextTable::Entry name(isOfOtherProblem ? (isAmongPlans ? Ui::tr("%1 (kept, another instance)")
+                                                           : Ui::tr("%1 (kept, another map)"))
+                                                 .arg(track.name())
                                            : track.caption());
     name.isChecked = track.isShown();
     name.tip = track.remark();
@@ -23,9 +25,11 @@ TextTable::Row rowOfTrack(const Track& track, bool isOfOtherProblem, bool isAmon
                    ? std::optional(track.run()->log().countsBefore(EventLog::mostEvents).of(set))
                    : std::nullopt;
     };
-    const double cost = outcome->cost().value_or(NAN);
+    const bool hasSum = outcome->plan && !outcome->plan->isLifelong();
+    const double cost =
+        hasSum ? double(outcome->plan->sumOfCosts()) : outcome->cost().value_or(NAN);
     double optimum = track.report() ? track.report()->optimum.value_or(NAN) : NAN;
-    if (const auto bound = track.lowerBound())
+    if (const auto bound = track.lowerBound(); bound && outcome->cost())
         optimum = double(*bound);
     const double gap = std::abs(cost - optimum) <= 1e-7 * optimum ? 0 : (cost / optimum - 1) * 100;
     const auto count = [](std::optional<std::uint64_t> value) {

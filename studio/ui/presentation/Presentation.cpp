@@ -1,6 +1,7 @@
 #include "ui/presentation/Presentation.h"
 
 #include "analysis/Queries.h"
+#include "exporter/Captions.h"
 #include "ui/canvas/CanvasArea.h"
 #include "ui/presentation/PseudocodeView.h"
 #include "ui/presentation/Scoreboard.h"
@@ -86,6 +87,7 @@ Presentation::Presentation(QWidget& parent, Document& document, Playback& playba
         connect(&m_runs, signal, this, narrate);
     connect(&playback, &Playback::changed, this, narrate);
     playback.whenShownClockChanges(this, [this] { followClock(); });
+    connect(&m_runs, &RunList::analysisChanged, this, &Presentation::followClock);
     m_side->setHidden(playback.plans().isOnShow());
     connect(&view, &ViewState::styleChanged, this, &Presentation::restyle);
     // A scrubber learns its range from the clock.
@@ -149,6 +151,8 @@ void Presentation::restyle()
 
 void Presentation::followClock()
 {
+    if (m_playback.plans().isOnShow())
+        tellOfPlans();
     const Track& track = m_runs.active();
     const QString caption = captionAt(track, m_playback.positionIn(track));
     const bool showsKeys = m_showsKeys && caption.isEmpty();
@@ -168,10 +172,19 @@ void Presentation::followClock()
         m_counter->fontMetrics().horizontalAdvance(counterAt(countText(clock.lastTick())) + "000"));
 }
 
+void Presentation::tellOfPlans()
+{
+    QStringList lines;
+    for (const Track* track : m_runs.shown()) {
+        if (const auto crowd = m_view.sceneOf(*track).crowd; crowd && crowd->study && crowd->report)
+            lines << (m_runs.shown().size() > 1 ? track->name() + ": " : QString())
+                         + countersOf(*crowd, *track->run()->outcome()).mid(1).join(" · ");
+    }
+    m_sentence->setText(lines.join(lines.size() > 2 ? "     " : "\n"));
+}
+
 void Presentation::tell(const Narration& narration)
 {
-    if (m_playback.plans().isOnShow())
-        m_sentence->clear();
     if (!isVisible() || m_playback.plans().isOnShow())
         return;
     m_sentence->setText(narration.sentence);

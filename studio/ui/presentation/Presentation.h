@@ -44,6 +44,7 @@ private:
     void layOut();
     void restyle();
     void followClock();
+    void tellOfPlans();
     void tell(const Narration& narration);
     /// Returns whether the key means anything.
     bool obey(int key);

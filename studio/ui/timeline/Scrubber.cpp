@@ -82,7 +82,9 @@ void Scrubber::paintCurve(QPainter& painter, const Track& track, double peak,
         isOfPlan ? series->lastIteration : m_playback.toClock(track, series->lastIteration);
     QPolygonF outline{area.bottomLeft()};
     for (int x = int(area.left()); x <= xOf(end); ++x) {
-        const std::size_t bucket = (isOfPlan ? tickAt(x) : m_playback.fromClock(track, tickAt(x)))
+        // What a plan counts holds from a step until the next.
+        const std::size_t bucket = (isOfPlan ? tickAt(x - (xOf(1) - xOf(0)) / 2 + 0.5)
+                                             : m_playback.fromClock(track, tickAt(x)))
                                    / series->iterationsPerBucket;
         const Series::Range size = sizes[std::min(bucket, sizes.size() - 1)];
         outline << QPointF(x,

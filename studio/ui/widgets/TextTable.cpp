@@ -231,7 +231,8 @@ void TextTable::highlight(int row)
 void TextTable::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
-    if (m_model->rowCount() > 0)
+    // A folded panel keeps a sliver of its height.
+    if (m_model->rowCount() > 0 || viewport()->height() < fontMetrics().height())
         return;
     QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));
