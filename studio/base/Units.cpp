@@ -39,11 +39,4 @@ std::string figureText(double value, int digits)
     return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
 }
 
-std::string amountText(Unit unit, double value, int digits)
-{
-    const Scale scale = scaleFor(unit, value);
-    const std::string figure = figureText(value / scale.size, digits);
-    return scale.symbol.empty() ? figure : fmt::format("{} {}", figure, scale.symbol);
-}
-
 } // namespace pathscope

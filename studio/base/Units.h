@@ -22,7 +22,5 @@ Scale scaleFor(Unit unit, double value);
 int decimalsFor(double value, int digits);
 /// At least `digits` significant digits, with no exponent and no zeros that end a fraction.
 std::string figureText(double value, int digits = 3);
-/// Such as "1.5 ms".
-std::string amountText(Unit unit, double value, int digits = 3);
 
 } // namespace pathscope

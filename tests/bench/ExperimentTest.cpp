@@ -121,16 +121,16 @@ private slots:
             }
             const int repeat = 1 + random.below(4);
             BenchSchedule schedule(cells, repeat, random.chance(0.5));
-            std::vector<BenchSchedule::Job> running;
+            std::vector<BenchSchedule::Attempt> running;
             std::map<std::size_t, int> runs;
             std::map<std::size_t, int> rows;
-            for (auto job = schedule.next(); job || !running.empty(); job = schedule.next()) {
-                if (job)
-                    running.push_back(*job);
+            for (auto next = schedule.next(); next || !running.empty(); next = schedule.next()) {
+                if (next)
+                    running.push_back(*next);
                 if (job && random.chance(0.5))
                     continue;
                 std::swap(running.back(), running[random.below(int(running.size()))]);
-                const BenchSchedule::Job done = running.back();
+                const BenchSchedule::Attempt done = running.back();
                 running.pop_back();
                 const bool fails = done.cell.query % 5 == 0;
                 runs[done.cell.query] += done.counts ? 0 : 1;
@@ -276,11 +276,15 @@ private slots:
 
     void amountsNeverHaveAnExponent()
     {
-        QCOMPARE(amountText(Unit::Seconds, 999.6e-6), "1 ms");
-        forSeeds(300, [](Random& random) {
+        const auto partsOf = [](double seconds) {
+            const Scale scale = scaleFor(Unit::Seconds, seconds);
+            return QStringList{QString::fromStdString(figureText(seconds / scale.size)),
+                               QString::fromUtf8(scale.symbol)};
+        };
+        QCOMPARE(partsOf(999.6e-6).join(' '), "1 ms");
+        forSeeds(300, [&](Random& random) {
             const double seconds = std::pow(10, random.below(1400) / 100.0 - 9);
-            const QStringList parts =
-                QString::fromStdString(amountText(Unit::Seconds, seconds)).split(' ');
+            const QStringList parts = partsOf(seconds);
             const double size =
                 std::pow(1000, -QStringList{"s", "ms", "µs", "ns"}.indexOf(parts[1]));
             QVERIFY(!parts[0].contains('e') && parts[0].toDouble() >= 1);
