@@ -2,10 +2,10 @@
 
 #include "render/CellLabels.h"
 #include "render/Looks.h"
+#include "render/Markers.h"
 #include "render/Meetings.h"
 #include "render/Numbers.h"
 #include "render/SearchTint.h"
-#include "render/Vectors.h"
 
 namespace pathscope {
 

@@ -19,8 +19,4 @@ void paintVectors(QPainter& painter, const Scene& scene, const Viewport& viewpor
 /// How far a marker or the path may reach from the centre of its cell.
 double markerReach(const Scene& scene, const Viewport& viewport);
 
-enum class Marker { Start, Goal, Observer, Wait, Robot, StuckRobot };
-void paintMarker(QPainter& painter, Marker marker, QPointF centre, double radius,
-                 const Theme& theme);
-
 } // namespace pathscope

@@ -1,6 +1,6 @@
 // The tools that move the start, the goal and observers.
 #include "grid/Footing.h"
-#include "render/Vectors.h"
+#include "render/Markers.h"
 #include "ui/Words.h"
 #include "ui/tools/Refusals.h"
 #include "ui/tools/Tool.h"
