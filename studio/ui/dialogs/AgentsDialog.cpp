@@ -45,20 +45,13 @@ public:
         for (QWidget* field : std::initializer_list<QWidget*>{m_source, m_count, m_seed})
             addField(*m_form, field);
         auto* const side = new QVBoxLayout;
-        side->setContentsMargins({});
-        side->setSpacing(12);
         side->addLayout(m_form);
         side->addWidget(makeParagraph(
             Ui::tr("Agents have 4 moves, and take the place of the start and the goal. A scenario "
                    "gives its first rows, and its map. The Agent tool then adds and moves them.")));
         side->addStretch();
-        QWidget* const sidePanel = scrollable(side);
-        sidePanel->setFixedWidth(320);
-        auto* const columns = new QHBoxLayout;
-        columns->setSpacing(16);
-        columns->addWidget(m_preview, 1);
-        columns->addWidget(sidePanel);
-        finishDialog(*this, Ui::tr("Many Agents"), columns, Ui::tr("Set Agents"));
+        finishDialog(*this, Ui::tr("Many Agents"), besidePreview(m_preview, side, 320),
+                     Ui::tr("Set Agents"));
         resize(900, 480);
         layout()->activate();
         onAnyChange(*this, [this] { preview(); });

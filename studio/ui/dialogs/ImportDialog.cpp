@@ -60,20 +60,13 @@ public:
         m_notes->setObjectName("notes");
         m_arguments->setObjectName("arguments");
         auto* const side = new QVBoxLayout;
-        side->setContentsMargins({});
-        side->setSpacing(12);
         side->addWidget(m_form);
         side->addWidget(m_facts);
         side->addWidget(m_notes);
         side->addStretch();
         side->addWidget(m_arguments);
-        QWidget* const sidePanel = scrollable(side);
-        sidePanel->setFixedWidth(380);
-        auto* const columns = new QHBoxLayout;
-        columns->setSpacing(16);
-        columns->addWidget(m_preview, 1);
-        columns->addWidget(sidePanel);
-        finishDialog(*this, Ui::tr("Import %1").arg(request.name), columns, Ui::tr("Import"));
+        finishDialog(*this, Ui::tr("Import %1").arg(request.name),
+                     besidePreview(m_preview, side, 380), Ui::tr("Import"));
         resize(1020, 560);
         layout()->activate();
         connect(m_form, &ImportForm::changed, this, [this] { preview(); });

@@ -191,6 +191,19 @@ QWidget* scrollable(QLayout* contents)
     return area;
 }
 
+QLayout* besidePreview(QWidget* preview, QBoxLayout* column, int width)
+{
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    QWidget* const side = scrollable(column);
+    side->setFixedWidth(width);
+    auto* const row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(preview, 1);
+    row->addWidget(side);
+    return row;
+}
+
 void clearLayout(QLayout& layout)
 {
     while (layout.count() > 0) {

@@ -47,6 +47,8 @@ QFormLayout* makeForm();
 /// A null stands for a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
 QWidget* scrollable(QLayout* contents);
+/// A preview, with a column of a fixed width to its right that scrolls.
+QLayout* besidePreview(QWidget* preview, QBoxLayout* column, int width);
 void clearLayout(QLayout& layout);
 
 /// Calls `changed` when the user changes any field within `parent`.
