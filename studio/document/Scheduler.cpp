@@ -115,25 +115,26 @@ void Scheduler::advance()
 
 void Scheduler::start(Track& track)
 {
+    using Refusal = std::optional<Error>;
     const Algorithm algorithm = track.algorithm().value();
-    if (const auto searchable = checkSearchable(algorithm, m_document.problem()); !searchable) {
-        m_searches.erase(track.id());
-        track.refuse(searchable.error());
-        return;
-    }
     const std::shared_ptr<Run> run = makeRun(algorithm, m_document.problem());
     Search& search = m_searches[track.id()];
     search.track = m_document.runs().share(track);
     search.run = run.get();
     search.age = {};
     search.job.restart(
-        [record = m_record, algorithm, run](const Task& task) {
+        // Even the check may look at every cell.
+        [record = m_record, algorithm, run](const Task& task) -> Result<Refusal> {
+            if (const auto searchable = checkSearchable(algorithm, run->problem()); !searchable)
+                return searchable.error();
             record(algorithm, *run, task);
-            return Result<>();
+            return Refusal();
         },
-        [this, &track, run](const Result<>& result) {
+        [this, &track, run](const Result<Refusal>& result) {
             if (!result && !run->isFinished())
                 run->finish({.status = Status::Stopped, .message = result.error().message()});
+            if (result && *result && track.state() == Track::State::Searching)
+                track.refuse(**result);
             track.poll();
             advance();
         });

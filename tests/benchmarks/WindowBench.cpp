@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QSpinBox>
 
 namespace pathscope::testing {
 
@@ -38,6 +39,28 @@ void benchBrush()
     const double large = dabSeconds(driver, 4096);
     atMost("A brush dab and its repaint, 4096x4096 against 256x256", large / small, 2,
            versus(large, small));
+}
+
+void benchEditorStalls()
+{
+    WindowDriver driver;
+    constexpr int side = 12'000;
+    StallMeter meter;
+    meter.begin("search");
+    driver.show({Map(side, side), {}, Point{0, 0}, Point{40, 0}});
+    driver.trigger("algorithm.live");
+    meter.begin("line");
+    driver.trigger("tool.line");
+    driver.find<QSpinBox>("tool.size").setValue(200);
+    driver.drag({{500, 500}, {side / 2, side / 2}, {side - 500, side - 500}});
+    meter.begin("rectangle");
+    driver.trigger("tool.rectangle");
+    driver.drag({{500, 500}, {side / 2, side / 2}, {side - 500, side - 500}});
+    meter.begin("paste");
+    driver.studio().view.select({0, 0, 3000, 3000});
+    driver.trigger("edit.copy");
+    driver.trigger("edit.paste");
+    meter.report("The window's longest stall while editing 12,000x12,000");
 }
 
 void benchStalls()
@@ -118,6 +141,7 @@ void benchWalkStalls()
 void benchWindow()
 {
     benchBrush();
+    benchEditorStalls();
     benchWalkStalls();
     benchStalls();
 }

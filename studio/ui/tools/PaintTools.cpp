@@ -26,6 +26,13 @@ QString paintAndExplain(Problem& problem, std::span<const Point> cells, Tile til
     return reason;
 }
 
+std::vector<Point> lineOn(const Map& map, Point from, Point to, int size)
+{
+    std::vector<Point> cells = strokeCells(from, to, size);
+    std::erase_if(cells, [&](Point cell) { return !map.contains(cell); });
+    return cells;
+}
+
 /// Acts between where the pointer was pressed and where it is released.
 class SpanTool : public Tool
 {
@@ -56,10 +63,13 @@ public:
             return;
         }
         const Tile tile = materialOrFloor(options(), m_to.isInverse);
+        if (cellCount(from, m_to.cell) > mostCellsAtOnce) {
+            drawInBackground(from, area, tile);
+            return;
+        }
         const auto draw = [&](Problem& edited) {
             if (m_shape == Shape::Line) {
-                std::vector<Point> cells = strokeCells(from, m_to.cell, options().size);
-                std::erase_if(cells, [&](Point cell) { return !edited.map.contains(cell); });
+                const auto cells = lineOn(edited.map, from, m_to.cell, options().size);
                 explain(cells.empty() ? offTheMapText() : paintAndExplain(edited, cells, tile));
             } else {
                 explain(area.isEmpty() ? offTheMapText() : whyNotTiled(edited, area, tile));
@@ -72,13 +82,39 @@ public:
     void paintPreview(QPainter& painter, const Viewport& viewport, Point cell) const override
     {
         const Point to = m_from ? m_to.cell : cell;
-        if (m_shape == Shape::Line)
-            highlight(painter, viewport, strokeCells(m_from.value_or(to), to, options().size));
+        const Point from = m_from.value_or(to);
+        if (m_shape != Shape::Line)
+            highlight(painter, viewport.rectOf(Area::spanning(from, to)));
+        else if (cellCount(from, to) <= mostCellsAtOnce)
+            highlight(painter, viewport, strokeCells(from, to, options().size));
         else
-            highlight(painter, viewport.rectOf(Area::spanning(m_from.value_or(to), to)));
+            highlight(painter, {viewport.centreOf(from), viewport.centreOf(to)},
+                      options().size * viewport.shorterSide());
     }
 
 private:
+    /// More would hold up the window.
+    static constexpr double mostCellsAtOnce = 50'000;
+
+    /// Roughly.
+    double cellCount(Point from, Point to) const
+    {
+        const Area area = Area::spanning(from, to);
+        return m_shape == Shape::Line ? double(area.width() + area.height()) * options().size
+                                      : double(area.width()) * area.height();
+    }
+
+    void drawInBackground(Point from, Area area, Tile tile) const
+    {
+        if (m_shape == Shape::Rectangle)
+            explain(area.isEmpty() ? offTheMapText() : whyNotTiled(problem(), area, tile));
+        editInBackground([from, area, tile, to = m_to.cell, size = options().size,
+                          isLine = m_shape == Shape::Line](Problem& edited) {
+            isLine ? paintTiles(edited, lineOn(edited.map, from, to, size), tile)
+                   : fillArea(edited, area, tile);
+        });
+    }
+
     Shape m_shape;
     std::optional<Point> m_from;
     Pointer m_to;
@@ -92,15 +128,9 @@ public:
     bool begin(const Pointer& pointer) override
     {
         const Tile tile = materialOrFloor(options(), pointer.isInverse);
-        const std::optional<int> time = editTime();
-        if (explain(whyNotFilled(mapAt(problem(), time), pointer.cell, tile)))
-            return true;
-        const auto flood = [pointer, tile](Problem& edited) {
-            floodFill(edited, pointer.cell, tile);
-        };
-        documentToEdit().editInBackground(
-            description().face.text,
-            [time, flood](Problem& edited, const Task&) { return editTiles(edited, time, flood); });
+        if (!explain(whyNotFilled(mapAt(problem(), editTime()), pointer.cell, tile)))
+            editInBackground(
+                [pointer, tile](Problem& edited) { floodFill(edited, pointer.cell, tile); });
         return true;
     }
 
@@ -118,12 +148,17 @@ public:
         , m_piece(std::move(piece))
         , m_done(std::move(done))
     {
-        const QSize cells(m_piece.width(), m_piece.height());
-        const double scale = std::min(1.0, 512.0 / std::max(cells.width(), cells.height()));
-        SceneRenderer renderer;
-        renderer.render({{m_piece}, context.view.style()},
-                        {(cells * scale).expandedTo({1, 1}), {}, scale});
-        m_picture = renderer.image();
+        const auto draw = [scene = Scene{{m_piece}, context.view.style()}](const Task&) {
+            const QSize cells(scene.problem.map.width(), scene.problem.map.height());
+            const double scale = std::min(1.0, 512.0 / std::max(cells.width(), cells.height()));
+            SceneRenderer renderer;
+            renderer.render(scene, {(cells * scale).expandedTo({1, 1}), {}, scale});
+            return renderer.image();
+        };
+        m_pictureJob.restart(draw, [this](const QImage& picture) {
+            m_picture = picture;
+            emit view().pointerChanged();
+        });
     }
 
     bool begin(const Pointer& pointer) override
@@ -167,6 +202,7 @@ private:
     Map m_piece;
     std::function<void()> m_done;
     QImage m_picture;
+    Job m_pictureJob;
 };
 
 } // namespace

@@ -54,6 +54,20 @@ Document::Edit Tool::atEditTime(const Document::Edit& edit) const
     };
 }
 
+void Tool::editInBackground(const Document::Edit& edit) const
+{
+    documentToEdit().editInBackground(m_description.face.text,
+                                      [edit, time = editTime()](Problem& problem, const Task&) {
+                                          return editTiles(problem, time, edit);
+                                      });
+}
+
+void Tool::highlight(QPainter& painter, QLineF line, double width)
+{
+    painter.setPen(QPen(accent(110), std::max(width, 1.0), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(line);
+}
+
 void Tool::highlight(QPainter& painter, const Viewport& viewport, std::span<const Point> cells)
 {
     // Joined into runs first, since a large brush covers thousands of cells.

@@ -95,6 +95,9 @@ protected:
     /// The same edit, made at that time. It is for this thread.
     Document::Edit atEditTime(const Document::Edit& edit) const;
 
+    /// One undo step, at that time too. The edit must own what it uses.
+    void editInBackground(const Document::Edit& edit) const;
+
     ViewState& view() const { return m_context.view; }
     Document& document() const { return m_context.document; }
     const Problem& problem() const { return m_context.document.problem(); }
@@ -103,6 +106,7 @@ protected:
     static void highlight(QPainter& painter, const Viewport& viewport,
                           std::span<const Point> cells);
     static void highlight(QPainter& painter, QRectF rect);
+    static void highlight(QPainter& painter, QLineF line, double width);
 
 private:
     ToolContext m_context;
