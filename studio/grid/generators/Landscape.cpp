@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "base/Parallel.h"
 #include "grid/Routing.h"
 #include "grid/generators/Builders.h"
 
@@ -65,13 +66,22 @@ void shapeLand(Map& map, Random& random)
     const std::array classes{classOf("water"), classOf("sand"),  classOf("rock"),
                              classOf("wood"),  classOf("scrub"), classOf("grass")};
     const bool hasLakes = std::min(map.width(), map.height()) >= 32;
-    map.area().forEach([&](Point point) {
+    const auto shape = [&](Point point) {
         const double rise = relief(point) - 0.33;
         const double growth = trees(point);
         const std::array applies{hasLakes && rise < 0, rise < 0.012,  rise > 0.39,
                                  growth > 0.56,        growth > 0.51, true};
         terrain.cover.set(point, classes[std::ranges::find(applies, true) - applies.begin()]);
         terrain.heights.set(point, float(100 + size * 14 * std::max(rise, 0.0) * (0.35 + rise)));
+    };
+    // Threads must not come upon a band that is still shared.
+    constexpr int rows = Layer<float>::bandRows;
+    for (int y = 0; y < map.height(); y += rows) {
+        terrain.cover.mutableRow(y);
+        terrain.heights.mutableRow(y);
+    }
+    forEachInParallel((map.height() + rows - 1) / rows, [&](int band) {
+        Area{0, band * rows, map.width(), std::min((band + 1) * rows, map.height())}.forEach(shape);
     });
 }
 
@@ -82,21 +92,31 @@ void buildRoads(Problem& problem, Random& random)
     surveyed.terrain->profile.climbCost = 40;
     surveyed.terrain->profile.cover.front().cost = 12;
     const SearchGrid grid(surveyed, problem.rules);
-    Router router(grid);
 
     const int width = surveyed.width();
     const int height = surveyed.height();
-    const auto lay = [&](Point from, Point to, Road road) {
-        for (const Point next : router.cheapestPath(from, to)) {
+    const Point south = random.within(width / 2 + 1, height / 3 + 1);
+    const Point north = random.within(width / 2 + 1, height / 3 + 1);
+    const std::array<std::tuple<Point, Point, Road>, 3> roads{
+        {{{0, height - 1 - south.y}, {width - 1 - north.x, 0}, Road::Small},
+         {{north.x, 0}, {width - 1 - south.x, height - 1}, Road::Medium},
+         {{0, north.y}, {width - 1, height - 1 - south.y}, Road::Large}}};
+    std::array<std::vector<Point>, roads.size()> paths;
+    // Each search takes more memory than the map, so a huge map has one at a time.
+    const bool isHuge = std::int64_t(width) * height > 50'000'000;
+    forEachInParallel(
+        int(roads.size()),
+        [&](int index) {
+            paths[index] =
+                Router(grid).cheapestPath(std::get<0>(roads[index]), std::get<1>(roads[index]));
+        },
+        isHuge ? 1 : int(roads.size()));
+    for (std::size_t index = 0; auto [from, to, road] : roads) {
+        for (const Point next : paths[index++]) {
             for (const Point point : cellsAlong(std::exchange(from, next), next))
                 problem.map.terrain->roads.set(point, road);
         }
-    };
-    const Point south = random.within(width / 2 + 1, height / 3 + 1);
-    const Point north = random.within(width / 2 + 1, height / 3 + 1);
-    lay({0, height - 1 - south.y}, {width - 1 - north.x, 0}, Road::Small);
-    lay({north.x, 0}, {width - 1 - south.x, height - 1}, Road::Medium);
-    lay({0, north.y}, {width - 1, height - 1 - south.y}, Road::Large);
+    }
 }
 
 } // namespace
