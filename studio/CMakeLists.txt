@@ -85,7 +85,7 @@ find_package(Boost REQUIRED) # Only Boost.Math, which is headers.
 pathscope_module(bench pathscope_io pathscope_solvers Boost::boost)
 
 pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET
-    libavcodec libavfilter libavformat libavutil libswscale)
+    libavcodec libavfilter libavformat libavutil libswscale x264)
 pathscope_loadable(video pathscope_platform Qt6::Gui PkgConfig::Ffmpeg)
 
 pathscope_module(render pathscope_analysis Qt6::Gui)

@@ -22,6 +22,7 @@ template <typename T, void (*release)(T**)>
 using Owned = std::unique_ptr<T, Releaser<T, release>>;
 
 using Frame = Owned<AVFrame, av_frame_free>;
+using Packet = Owned<AVPacket, av_packet_free>;
 
 inline Result<> checked(int code)
 {
@@ -32,10 +33,22 @@ inline Result<> checked(int code)
     return fail(Text::tr("the video cannot be encoded: {0}", text.data()));
 }
 
+/// Calls `use` with options that are given as KEY=VALUE, separated by spaces.
+Result<> withOptions(const std::string& text, auto use)
+{
+    AVDictionary* options = nullptr;
+    av_dict_parse_string(&options, text.c_str(), "=", " ", 0);
+    const int code = use(&options);
+    av_dict_free(&options);
+    return checked(code);
+}
+
 Result<Frame> makeFrame(QSize size, AVPixelFormat format);
 
 /// Converts part of a picture to BT.709 in limited range. Most of a frame is as it was before.
-void convertToYuv(const QImage& picture, const QRegion& changed, AVFrame& frame);
+/// Returns a byte for each block of 16 x 16 pixels, row by row: 0 if the frame is the same there.
+std::vector<std::uint8_t> convertToYuv(const QImage& picture, const QRegion& changed,
+                                       AVFrame& frame);
 Result<QImage> convertFromYuv(const YuvFrame& frame);
 
 /// Up to 255 colours that suit these pictures.

@@ -41,7 +41,7 @@ public:
     virtual Result<> finish() = 0;
 };
 
-/// What FFmpeg does for us. It sees only a device, never a file name.
+/// What FFmpeg and x264 do for us. They see only a device, never a file name.
 class Video
 {
 public:

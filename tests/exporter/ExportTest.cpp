@@ -116,6 +116,8 @@ private slots:
                  30);
         const double quality = psnrOf(scratch("match.mp4"), {"-i", scratch("frames/%08d.png")});
         QVERIFY2(quality >= 40, qPrintable(QString::number(quality)));
+        const int worst = worstPatchOf(scratch("match.mp4"), {"-i", scratch("frames/%08d.png")});
+        QVERIFY2(worst <= 12, qPrintable(QString::number(worst)));
         QVERIFY(QImage(scratch("last.png")) == QImage(scratch("frames/00000029.png")));
     }
 

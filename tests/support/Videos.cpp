@@ -38,4 +38,22 @@ double psnrOf(const QString& video, const QStringList& reference)
     return QRegularExpression("average:([0-9.]+)").match(log).captured(1).toDouble();
 }
 
+int worstPatchOf(const QString& video, const QStringList& reference)
+{
+    const auto patchesOf = [](const QStringList& input) {
+        const QString filter = "scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd,"
+                               "format=yuv420p,scale=iw/4:ih/4:flags=area+accurate_rnd";
+        return runProgram("ffmpeg", input + QStringList{"-vf", filter, "-f", "rawvideo", "-"})
+            .output;
+    };
+    const QByteArray seen = patchesOf({"-i", video});
+    const QByteArray wanted = patchesOf(reference);
+    if (seen.isEmpty() || seen.size() != wanted.size())
+        return 255;
+    int worst = 0;
+    for (qsizetype index = 0; index < seen.size(); ++index)
+        worst = std::max(worst, std::abs(uchar(seen[index]) - uchar(wanted[index])));
+    return worst;
+}
+
 } // namespace pathscope::testing

@@ -3,6 +3,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QRandomGenerator>
 
 using namespace pathscope;
 using namespace pathscope::testing;
@@ -41,6 +42,32 @@ Result<> encode(VideoSettings::Codec codec, QIODevice& output)
     for (int frame = 0; frame < frameCount; ++frame)
         PATHSCOPE_TRY((*encoder)->add(pictureOf(frame), squareOf(frame)));
     return (*encoder)->finish();
+}
+
+/// Small squares come and go, mostly at the edges of blocks, and the last blocks are not whole.
+/// Returns the frames' pixels.
+QByteArray addSpecks(VideoEncoder& encoder, QSize size, int count)
+{
+    // The second is as bright as the ground, and so shows only in colour.
+    constexpr std::array<QRgb, 3> colours{0xFFFFFFFF, 0xFFE04000, ground};
+    QRandomGenerator random(5);
+    const auto nearEdge = [&](int length) {
+        return 16 * random.bounded(length / 16 + 1) + 2 * random.bounded(-2, 3);
+    };
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(ground);
+    QByteArray pixels;
+    QRect speck;
+    for (int frame = 0; frame < count; ++frame) {
+        const bool reverts = random.bounded(3) == 0;
+        if (!reverts)
+            speck = {nearEdge(size.width()), nearEdge(size.height()), 4, 4};
+        if (random.bounded(5) != 0)
+            QPainter(&picture).fillRect(speck, QColor(reverts ? ground : colours[frame % 3]));
+        must(encoder.add(picture, random.bounded(2) == 0 ? speck : picture.rect()));
+        pixels.append(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
+    }
+    return pixels;
 }
 
 class SmallDevice : public QBuffer
@@ -94,6 +121,44 @@ private slots:
                          qPrintable(QString("frame %1, square %2").arg(frame).arg(square)));
             }
         }
+    }
+
+    void anMp4HasNoStaleBlockAndCanBeStreamedAndSought_data()
+    {
+        QTest::addColumn<bool>("prefersSmall");
+        QTest::addColumn<bool>("isDetailed");
+        QTest::newRow("fast") << false << false;
+        QTest::newRow("detailed") << false << true;
+        QTest::newRow("small") << true << false;
+    }
+
+    void anMp4HasNoStaleBlockAndCanBeStreamedAndSought()
+    {
+        QFETCH_GLOBAL(const VideoSettings::Codec, codec);
+        QFETCH(const bool, prefersSmall);
+        QFETCH(const bool, isDetailed);
+        if (codec != VideoSettings::Codec::H264)
+            return;
+        const VideoSettings settings{codec, {168, 104}, 25, 650, prefersSmall, isDetailed};
+        SmallDevice device(1 << 20);
+        const auto encoder = must(must(Video::load())->open(settings, device));
+        const QString frames = writeScratch("frames", addSpecks(*encoder, settings.size, 650));
+        must(encoder->finish());
+        const QString video = writeScratch("specks.mp4", device.data());
+        const int worst = worstPatchOf(
+            video, {"-f", "rawvideo", "-pix_fmt", "rgb32", "-s", "168x104", "-i", frames});
+        QVERIFY2(worst <= 12, qPrintable(QString::number(worst)));
+
+        const QJsonObject stream = probe(video);
+        QVERIFY(stream["color_space"] == "bt709" && stream["color_primaries"] == "bt709"
+                && stream["color_transfer"] == "bt709" && stream["color_range"] == "tv"
+                && stream["chroma_location"] == "center");
+        QCOMPARE(stream["duration"], 26);
+        QVERIFY(device.data().indexOf("moov") < device.data().indexOf("mdat"));
+        const QByteArray marks =
+            runProgram("ffprobe", {"-show_entries", "packet=flags", "-of", "csv=p=0", video})
+                .output;
+        QCOMPARE(marks.count('K'), 2);
     }
 
     void aFailedWriteIsNeverASuccess()
