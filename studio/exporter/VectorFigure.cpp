@@ -49,7 +49,9 @@ void paintPane(QPainter& painter, const Composition& composition, const Composit
         painter.drawImage(target,
                           indexed.convertToFormat(cells.format()) == cells ? indexed : cells);
     }
-    paintGridLines(painter, scene, pane.viewport);
+    const GridLines grid = gridLinesOf(scene, pane.viewport);
+    for (const QRect line : grid.lines)
+        painter.fillRect(line, grid.colour);
     composition.paintEdgeOfMap(painter, pane);
     paintInkAsVectors(painter, scene, pane.viewport);
     Scene now = scene;

@@ -30,6 +30,25 @@ void paintInStrips(QImage& image, QRect rect, const std::function<void(QImage&, 
     });
 }
 
+/// QPainter would share out each upright line among threads, which takes far longer than drawing
+/// it.
+void paintGridLines(QImage& image, const QRegion& region, const GridLines& grid)
+{
+    const QRgb colour = grid.colour.rgb();
+    const auto amount = unsigned(grid.colour.alpha());
+    auto* const pixels = pixelsOf(image, 0);
+    const std::ptrdiff_t width = image.width();
+    for (const QRect rect : region) {
+        for (const QRect line : grid.lines) {
+            const QRect part = line & rect;
+            for (int y = part.top(); y <= part.bottom(); ++y) {
+                for (QRgb& pixel : std::span(pixels + y * width + part.left(), part.width()))
+                    pixel = mixed(pixel, colour, amount);
+            }
+        }
+    }
+}
+
 bool haveSameSettings(const Map& a, const Map& b)
 {
     return haveSameShape(a, b)
@@ -99,9 +118,9 @@ QRegion SceneRenderer::draw(const Scene& scene, WalkGround walk, const Viewport&
 void SceneRenderer::paintAboveCells(const QRegion& region, const Scene& scene,
                                     const DirtyBlocks& dirty)
 {
+    paintGridLines(m_image, region, gridLinesOf(scene, m_viewport));
     QPainter painter(&m_image);
     painter.setClipRegion(region);
-    paintGridLines(painter, scene, m_viewport);
     if (!m_ink.isBlank()) {
         for (const QRect rect : region)
             paintInStrips(m_image, rect,

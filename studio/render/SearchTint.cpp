@@ -195,7 +195,8 @@ private:
     bool m_isTerrain = m_scene.problem.map.terrain.has_value();
     const WalkState* m_walk = m_scene.walk();
     /// What a repairing search paints is all in its queue.
-    bool m_paintsFrontier = CellLabels(*m_scene.moment).labelling() == Labelling::Repair;
+    bool m_paintsFrontier = !m_state.paintLayers().empty()
+                            && CellLabels(*m_scene.moment).labelling() == Labelling::Repair;
     CellSpan m_rows;
     std::span<const Tile> m_tiles; ///< of the first of them
 };

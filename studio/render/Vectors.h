@@ -10,7 +10,13 @@
 namespace pathscope {
 
 /// Where cells are large enough. They lie beneath shapes, and all else here above them.
-void paintGridLines(QPainter& painter, const Scene& scene, const Viewport& viewport);
+struct GridLines
+{
+    QColor colour; ///< translucent
+    std::vector<QRect> lines;
+};
+
+GridLines gridLinesOf(const Scene& scene, const Viewport& viewport);
 
 /// Skips what lies outside `dirty`, if that is given. It does not clip.
 void paintVectors(QPainter& painter, const Scene& scene, const Viewport& viewport,
