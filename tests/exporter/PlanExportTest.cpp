@@ -126,6 +126,23 @@ private slots:
             QVERIFY(std::abs(xAt(frame) - first - frame * stride) < 1.5);
     }
 
+    void aVideoOfManyAgentsHasNoStaleBlock()
+    {
+        const QStringList crowd{"export",     sourcePath("resources/samples/warehouse.map"),
+                                "--agents",   "40",
+                                "--range",    "2-6",
+                                "--duration", "1",
+                                "--hold",     "0",
+                                "--size",     "640x360"};
+        for (const QStringList& command :
+             {crowd, crowd + QStringList{"--select", "3", "--follow"}}) {
+            QCOMPARE(runCommand(command + QStringList{"-o", "crowd.mp4"}).status, 0);
+            QCOMPARE(runCommand(command + QStringList{"--skip-video", "-o", "crowd"}).status, 0);
+            const int worst = worstPatchOf(scratch("crowd.mp4"), {"-i", scratch("crowd/%08d.png")});
+            QVERIFY2(worst <= 12, qPrintable(QString::number(worst)));
+        }
+    }
+
     void theCameraKeepsItsAgentInTheMiddle()
     {
         const QStringList command = QStringList{"export"} + corridorPlan("long", 300) + bare

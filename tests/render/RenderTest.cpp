@@ -1,3 +1,4 @@
+#include "grid/Agents.h"
 #include "render/CellLabels.h"
 #include "render/SceneRenderer.h"
 #include "render/SearchTint.h"
@@ -33,6 +34,29 @@ int countDifferences(const QImage& a, const QImage& b, QRect rect)
     Area{rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1}.forEach(
         [&](Point at) { count += int(a.pixel(at.x, at.y) != b.pixel(at.x, at.y)); });
     return count;
+}
+
+/// Agents that wait, turn, move and now and then jump, with no regard for each other.
+Plan randomRoaming(Random& random, int side, int steps)
+{
+    Plan plan{.hasHeadings = random.chance(0.5), .stepsPerMove = random.chance(0.3) ? 3 : 1};
+    if (random.chance(0.4))
+        plan.duration = steps;
+    const int count = std::array{2, 12, 60}[random.below(3)];
+    for (int agent = 0; agent < count; ++agent) {
+        std::vector poses{Pose(random.within(side, side))};
+        for (const int end = int(random.below(steps)); std::ssize(poses) < end;) {
+            const Pose last = poses.back();
+            poses.insert(poses.end(), plan.stepsPerMove * (random.chance(0.2) ? 8 : 1) - 1, last);
+            const Point next = last.cell() + random.within(3, 3) + Point{-1, -1};
+            poses.emplace_back(random.chance(0.03) ? random.within(side, side) : next,
+                               plan.hasHeadings ? Heading(random.below(4)) : Heading::East);
+        }
+        plan.paths.emplace_back(std::move(poses));
+        for (int from = 0; plan.isLifelong() && from < steps; from += 4 + agent % 3)
+            plan.errands.push_back({agent, 0, random.within(side, side), from, from + 4, true});
+    }
+    return plan;
 }
 
 } // namespace
@@ -116,6 +140,38 @@ private slots:
                          qPrintable(QString("at step %1").arg(step)));
             }
         });
+    }
+
+    void playingAPlanRedrawsOnlyPartAndEqualsDrawingItAfresh()
+    {
+        int partial = 0;
+        forSeeds(30, [&](Random& random) {
+            constexpr int steps = 24;
+            const int side = std::array{10, 30, 150}[random.below(3)];
+            const auto plan = std::make_shared<const Plan>(randomRoaming(random, side, steps));
+            Scene scene{withAgents(Map(side, side), plan->ends())};
+            if (random.chance(0.4))
+                scene.style.chosenAgents = {1};
+            CheckReport report;
+            Fault& fault = report.faults.emplace_back();
+            fault.kind = FaultKind::VertexConflict;
+            fault.time = 5;
+            fault.agents = {0, 1};
+            scene.crowd = {plan, 0, nullptr, std::make_shared<const CheckReport>(report)};
+            const Viewport viewport =
+                Viewport::fitting(toRect(scene.problem.map.area()), {300, 300}, false, 1);
+            SceneRenderer renderer;
+            for (int frame = 0; frame < 20; ++frame) {
+                double& time = scene.crowd->time;
+                time = random.chance(0.15) ? double(random.below(steps))
+                                           : std::min<double>(time + 0.37, steps);
+                partial += int(renderer.render(scene, viewport).rectCount() > 1);
+                // Under a clip, Qt rounds the blending of thin rims otherwise.
+                QVERIFY2(largestDifference(renderer.image(), pictureOf(scene, viewport)) <= 4,
+                         qPrintable(QString("at time %1").arg(time)));
+            }
+        });
+        QVERIFY(partial > 150);
     }
 
     void fogHidesLittleOfTheSearchAndNoWallAltogether()
