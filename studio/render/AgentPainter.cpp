@@ -307,9 +307,4 @@ void paintAgents(const LinePainter& lines, const Scene& scene)
         AgentPainter(lines, scene).paint();
 }
 
-bool haveSameAgents(const Scene& a, const Scene& b)
-{
-    return a.crowd == b.crowd && a.problem.agents == b.problem.agents;
-}
-
 } // namespace pathscope

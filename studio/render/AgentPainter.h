@@ -8,7 +8,4 @@ namespace pathscope {
 /// Many agents, with their goals, paths and faults. Without a plan they stand at their starts.
 void paintAgents(const LinePainter& lines, const Scene& scene);
 
-/// Whether that paints the same for both.
-bool haveSameAgents(const Scene& a, const Scene& b);
-
 } // namespace pathscope

@@ -1,9 +1,6 @@
 #include "render/SceneChanges.h"
 
-#include "analysis/PlanQueries.h"
 #include "base/ByteStream.h"
-#include "render/AgentLooks.h"
-#include "render/AgentPainter.h"
 #include "render/CellLabels.h"
 #include "render/Heat.h"
 #include "render/Meetings.h"
@@ -11,7 +8,6 @@
 #include "render/SparseCells.h"
 #include "render/Vectors.h"
 #include "render/WalkLines.h"
-#include "render/ink/Clipping.h"
 
 namespace pathscope {
 
@@ -148,81 +144,6 @@ void addCellsOnPath(DirtyBlocks& dirty, const Scene& scene, const Viewport& view
         plane.forEachTile(addTile);
 }
 
-/// The box round an agent's cells from one step to another, unless it stands still throughout.
-std::optional<QRectF> roamingOf(const AgentPath& path, int from, int until,
-                                const Viewport& viewport)
-{
-    const Pose first = path.at(from);
-    Point least = first.cell();
-    Point most = least;
-    bool isStill = true;
-    for (int step = from + 1; step <= std::min(until, path.lastStep()); ++step) {
-        const Point cell = path.at(step).cell();
-        least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
-        most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
-        isStill = isStill && path.at(step) == first;
-    }
-    if (isStill)
-        return std::nullopt;
-    return QRectF(viewport.centreOf(least), viewport.centreOf(most));
-}
-
-/// Whether both show one plan, at times between which all that changes is near an agent or at its
-/// errand, and few enough do for that to be worth finding.
-bool playsOn(const Scene& before, const Scene& after, const AgentDetail& detail)
-{
-    // More agents touch most blocks, and drawing through a ragged clip is slower than without.
-    constexpr int mostAgents = 200;
-    constexpr int mostSteps = 200;
-    if (!before.crowd || !after.crowd || !after.crowd->plan || !before.state() != !after.state())
-        return false;
-    const Plan& plan = *after.crowd->plan;
-    Scene advanced = before;
-    advanced.crowd->time = after.crowd->time;
-    const auto [early, late] = std::minmax(before.crowd->time, after.crowd->time);
-    const double stepsRead = late - early + (detail.trailMoves + 1.0) * plan.stepsPerMove;
-    if (!haveSameAgents(advanced, after) || plan.agentCount() > mostAgents || stepsRead > mostSteps)
-        return false;
-    // The lines of a lifelong plan end at an errand or at a horizon, and so change from end to end.
-    if (plan.isLifelong() && before.crowd->step() != after.crowd->step()
-        && (detail.pathStrength > 0 || !after.style.chosenAgents.empty()))
-        return false;
-    if (!after.crowd->report)
-        return true;
-    const std::vector<Fault>& faults = after.crowd->report->faults;
-    const auto timeOf = [](const Fault& fault) { return double(fault.time.value_or(0)); };
-    const auto next = std::ranges::lower_bound(faults, early - 1, {}, timeOf);
-    return next == faults.end() || timeOf(*next) > late + 1;
-}
-
-void addAgentChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
-                     const Viewport& viewport)
-{
-    const AgentDetail detail(after, viewport);
-    if (!playsOn(before, after, detail)) {
-        dirty.addAll();
-        return;
-    }
-    const Plan& plan = *after.crowd->plan;
-    const auto [early, late] = std::minmax(before.crowd->time, after.crowd->time);
-    // A trail reaches back, and a glide leads to a cell that the plan has up to a move later.
-    const int from = int(std::max(early - double(detail.trailMoves) * plan.stepsPerMove, 0.0));
-    const int until = int(std::ceil(late)) + plan.stepsPerMove;
-    const double leastRadius = after.style.chosenAgents.empty() ? 0 : 10 * after.pixelRatio;
-    const double reach = 1.5 * std::max(detail.radius, leastRadius) + 2 * after.pixelRatio;
-    const auto add = [&](QRectF centres) { dirty.add(grown(centres, reach)); };
-    for (int agent = 0; agent < plan.agentCount(); ++agent) {
-        if (const auto box = roamingOf(plan.paths[agent], from, until, viewport))
-            add(*box);
-        const std::array errands{errandAt(plan, agent, before.crowd->step()),
-                                 errandAt(plan, agent, after.crowd->step())};
-        for (const Errand* errand : errands) {
-            if (errand && errands[0] != errands[1])
-                add({viewport.centreOf(errand->cell), QSizeF(0, 0)});
-        }
-    }
-}
-
 class MarkerChanges
 {
 public:
@@ -326,8 +247,7 @@ void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
     const MarkerChanges markers(dirty, after, viewport);
     markers.addMove(before.problem.start, after.problem.start);
     markers.addMove(before.problem.goal, after.problem.goal);
-    if (!haveSameAgents(before, after))
-        addAgentChanges(dirty, before, after, viewport);
+    addAgentChanges(dirty, before, after, viewport);
     if (!before.state() && !after.state())
         return;
     if (!before.state() || !after.state() || !colourAlike(before, after)

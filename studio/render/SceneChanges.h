@@ -28,4 +28,8 @@ void forEachChangedArea(const Layer<T>& before, const Layer<T>& after, auto visi
 void addChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
                 const Viewport& viewport);
 
+/// The part of that which is about many agents.
+void addAgentChanges(DirtyBlocks& dirty, const Scene& before, const Scene& after,
+                     const Viewport& viewport);
+
 } // namespace pathscope
