@@ -21,6 +21,7 @@ foreach(source
         lrtastar/lrtastar.cpp
         progressive/progressive.cpp
         rrt-star/rrt-star.cpp
+        subgoal/subgoal.cpp
         theta/theta.cpp)
     cmake_path(GET source STEM name)
     pathscope_add_plugin(${name} ${source})
