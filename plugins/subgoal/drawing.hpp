@@ -9,7 +9,7 @@ inline void drawGraph(const Graph& graph, const Subgoals& subgoals, const Geomet
 {
     if (!trace.isRecording())
         return;
-    const Trace::Layer layer = trace.layer("Subgoal graph");
+    const Trace::Layer layer = trace.layer("Direct edges");
     const auto pointOf = [&](Subgoal subgoal) {
         return geometry.pointOf(subgoals.cellOf(subgoal));
     };
@@ -21,15 +21,17 @@ inline void drawGraph(const Graph& graph, const Subgoals& subgoals, const Geomet
     }
 }
 
-inline void drawLevels(std::span<const int> levels, const Subgoals& subgoals, Trace trace)
+inline void drawLevels(std::span<const int> levels, const Subgoals& subgoals,
+                       const Geometry& geometry, Trace trace)
 {
     if (!trace.isRecording())
         return;
     const Trace::Layer layer = trace.layer("Subgoals");
     const Trace::Field level = trace.field("level");
     for (Subgoal subgoal = 0; subgoal < levels.size(); ++subgoal) {
-        trace.paint(layer, subgoals.cellOf(subgoal));
-        trace.set(level, subgoals.cellOf(subgoal), levels[subgoal]);
+        const Cell cell = subgoals.cellOf(subgoal);
+        trace.draw(layer, Shape::circle(geometry.pointOf(cell), 0.2).filled());
+        trace.set(level, cell, levels[subgoal]);
     }
 }
 
@@ -41,5 +43,5 @@ inline void drawRoute(std::span<const Subgoal> route, const Subgoals& subgoals,
     std::vector<RealPoint> points;
     for (const Subgoal subgoal : route)
         points.emplace_back(geometry.pointOf(subgoals.cellOf(subgoal)));
-    trace.draw(trace.layer("Route over shortcuts"), Shape::line(points));
+    trace.draw(trace.layer("Path before unpacking"), Shape::line(points));
 }

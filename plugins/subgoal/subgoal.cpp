@@ -87,7 +87,7 @@ private:
         Graph graph = subgoalGraph(m_subgoals, m_lookout);
         drawGraph(graph, m_subgoals, m_grid, trace);
         Contracted contracted = Contraction::of(std::move(graph), m_subgoals);
-        drawLevels(contracted.levels, m_subgoals, trace);
+        drawLevels(contracted.levels, m_subgoals, m_grid, trace);
         return contracted;
     }
 

@@ -171,8 +171,10 @@ private slots:
     void scenariosAreSolvedOptimally()
     {
         NEEDS_DATA();
-        for (const QStringList& choice :
-             {QStringList{"jps"}, {"astar", "--sample", "200"}, {"dijkstra", "--sample", "25"}}) {
+        for (const QStringList& choice : {QStringList{"jps"},
+                                          {"subgoal"},
+                                          {"astar", "--sample", "200"},
+                                          {"dijkstra", "--sample", "25"}}) {
             const Finished result = runCommand(
                 QStringList{"bench", dataPath("movingai"), "--csv", scratch("rows.csv"), "-a"}
                 + choice);
