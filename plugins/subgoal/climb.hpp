@@ -23,25 +23,34 @@ public:
     /// noSubgoal for those that the climb began with.
     Subgoal parent(Subgoal subgoal) const
     {
-        return m_taken[m_labels[subgoal] >> headingBits & mostTaken];
+        return m_touched[m_labels[subgoal] >> headingBits & mostTouched];
     }
 
     std::span<const std::uint64_t> frontier() const { return m_frontier; }
 
+    /// Reaches the subgoals that are direct to this end, and calls `arrive(subgoal, g)` for each.
     /// The last climb must have emptied the frontier.
-    template <End end>
-    void begin(Cell cell, Lookout& lookout, Reporter<end>& reporter)
+    template <End end, typename Arrive>
+    void begin(Cell cell, Lookout& lookout, Reporter<end>& reporter, Arrive arrive)
     {
-        for (const Subgoal subgoal : std::span(m_taken).subspan(1))
+        for (const Subgoal subgoal : std::span(m_touched).subspan(1))
             m_labels[subgoal] = unreached;
-        m_taken.resize(1);
+        m_touched.resize(1);
         if (const Subgoal subgoal = m_subgoals.at(cell); subgoal != noSubgoal) {
             reach(subgoal, 0, 0, 0);
             return;
         }
         reporter.expand(cell, 0);
-        for (const auto& [place, subgoal, length, heading] : lookout.directFrom(cell))
-            reporter.tryEdge(subgoal, length, reach(subgoal, length, 0, reversed(heading)));
+        for (const auto& [place, subgoal, length, heading] : lookout.directFrom(cell)) {
+            // Most have no taut edge that leads up. Those can only be met, and need no turn.
+            const Heading back = reversed(heading);
+            const bool leadsOn = tautEdgesOf(subgoal, back).size() > 0;
+            m_labels[subgoal] = labelOf(length, 0, back);
+            m_frontier[subgoal / wordBits] |= std::uint64_t(leadsOn) << subgoal % wordBits;
+            m_touched.push_back(subgoal);
+            reporter.tryEdge(subgoal, length, true);
+            arrive(subgoal, length);
+        }
     }
 
     /// Takes the subgoals of one word of the frontier, and expands those that `isPromising`.
@@ -51,9 +60,9 @@ public:
         while (const std::uint64_t bits = m_frontier[word]) {
             m_frontier[word] = bits & (bits - 1);
             const auto subgoal = Subgoal(word * wordBits) + Subgoal(std::countr_zero(bits));
-            if (m_taken.size() > mostTaken)
+            if (m_touched.size() > mostTouched)
                 throw std::length_error("the subgoal graph of this map is too large");
-            m_taken.push_back(subgoal);
+            m_touched.push_back(subgoal);
             if (!isPromising(subgoal, g(subgoal)) || !expand(subgoal, reporter))
                 reporter.drop(m_subgoals.cellOf(subgoal));
         }
@@ -62,12 +71,22 @@ public:
 private:
     static constexpr unsigned wordBits = 64;
 
-    /// From the top bit down: g, the parent's place in m_taken, and the heading back to it. So the
-    /// lesser of two labels is the better, and keeping it takes one comparison and no branch.
+    /// From the top bit down: g, the parent's place in m_touched, and the heading back to it. So
+    /// the lesser of two labels is the better, and keeping it takes one comparison and no branch.
     using Label = std::uint64_t;
     static constexpr int lengthShift = 64 - lengthBits;
-    static constexpr Label mostTaken = (Label{1} << (lengthShift - headingBits)) - 1;
+    static constexpr Label mostTouched = (Label{1} << (lengthShift - headingBits)) - 1;
     static constexpr Label unreached = noLength << lengthShift;
+
+    static Label labelOf(Length length, std::size_t parentPlace, Heading back)
+    {
+        return length << lengthShift | parentPlace << headingBits | back;
+    }
+
+    Hierarchy::Edges tautEdgesOf(Subgoal subgoal, Heading back) const
+    {
+        return m_hierarchy.edgesOf(subgoal, m_subgoals.onward(subgoal, back));
+    }
 
     /// False if it is stalled instead.
     template <End end>
@@ -77,12 +96,12 @@ private:
         const Length sofar = g(subgoal);
         const auto back = Heading(m_labels[subgoal] % headingCount);
         const Hierarchy::Edges edges =
-            m_hierarchy.edgesOf(subgoal, sofar == 0 ? Fan() : m_subgoals.onward(subgoal, back));
+            sofar == 0 ? m_hierarchy.edgesOf(subgoal, Fan()) : tautEdgesOf(subgoal, back);
         if (edges.size() >= edgesWorthAStall && isStalled(subgoal, back))
             return false;
 
         reporter.expand(m_subgoals.cellOf(subgoal), sofar);
-        const std::size_t place = m_taken.size() - 1;
+        const std::size_t place = m_touched.size() - 1;
         edges.forEach([&](const Hierarchy::Edge& edge) {
             const Length length = sofar + edge.length;
             reporter.tryEdge(edge.to, length, reach(edge.to, length, place, edge.back));
@@ -104,7 +123,7 @@ private:
     /// Returns whether this way is shorter than any before. Of equal ones, the first stays.
     bool reach(Subgoal subgoal, Length length, std::size_t parentPlace, Heading back)
     {
-        const Label label = length << lengthShift | parentPlace << headingBits | back;
+        const Label label = labelOf(length, parentPlace, back);
         const Label last = m_labels[subgoal];
         m_labels[subgoal] = std::min(last, label);
         m_frontier[subgoal / wordBits] |= std::uint64_t{1} << subgoal % wordBits;
@@ -115,5 +134,5 @@ private:
     const Hierarchy& m_hierarchy;
     std::vector<Label> m_labels;
     std::vector<std::uint64_t> m_frontier;
-    std::vector<Subgoal> m_taken{noSubgoal};
+    std::vector<Subgoal> m_touched{noSubgoal}; ///< every subgoal with a label, by the end
 };

@@ -96,27 +96,32 @@ private:
                   Trace trace)
     {
         Meeting best;
-        const auto meeting = [&](const Climb& other, Cell target) {
+        const auto meet = [&](const Climb& other, Subgoal subgoal, Length g) {
+            if (const Length length = g + other.g(subgoal); length < best.length) {
+                best = {subgoal, length};
+                if (trace.isRecording())
+                    trace.note("The climbs meet, by the shortest path so far",
+                               m_subgoals.cellOf(subgoal));
+            }
+        };
+        const auto judgeAgainst = [&](const Climb& other, Cell target) {
             return [&, target](Subgoal subgoal, Length g) {
-                const Cell cell = m_subgoals.cellOf(subgoal);
-                if (const Length length = g + other.g(subgoal); length < best.length) {
-                    best = {subgoal, length};
-                    if (trace.isRecording())
-                        trace.note("The climbs meet, by the shortest path so far", cell);
-                }
+                meet(other, subgoal, g);
                 return best.length == noLength
-                       || g + doglegOf(m_grid, cell, target).length() < best.length;
+                       || g + doglegOf(m_grid, m_subgoals.cellOf(subgoal), target).length()
+                              < best.length;
             };
         };
 
-        m_fromStart.begin(query.start, m_lookout, forward);
-        m_fromGoal.begin(query.goal, m_lookout, backward);
+        m_fromStart.begin(query.start, m_lookout, forward, [](Subgoal, Length) {});
+        m_fromGoal.begin(query.goal, m_lookout, backward,
+                         [&](Subgoal subgoal, Length g) { meet(m_fromStart, subgoal, g); });
         const auto ofStart = m_fromStart.frontier();
         const auto ofGoal = m_fromGoal.frontier();
         for (std::size_t word = 0; word < ofStart.size(); ++word) {
             if ((ofStart[word] | ofGoal[word]) != 0) {
-                m_fromStart.take(word, forward, meeting(m_fromGoal, query.goal));
-                m_fromGoal.take(word, backward, meeting(m_fromStart, query.start));
+                m_fromStart.take(word, forward, judgeAgainst(m_fromGoal, query.goal));
+                m_fromGoal.take(word, backward, judgeAgainst(m_fromStart, query.start));
             }
         }
         forward.finish();
