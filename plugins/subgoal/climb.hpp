@@ -36,17 +36,19 @@ public:
         for (const Subgoal subgoal : std::span(m_touched).subspan(1))
             m_labels[subgoal] = unreached;
         m_touched.resize(1);
-        if (const Subgoal subgoal = m_subgoals.at(cell); subgoal != noSubgoal) {
-            reach(subgoal, 0, 0, 0);
+        if (m_subgoals.has(cell)) {
+            reach(m_subgoals.at(cell), 0, 0, 0);
             return;
         }
         reporter.expand(cell, 0);
         for (const auto& [place, subgoal, length, heading] : lookout.directFrom(cell)) {
-            // Most have no taut edge that leads up. Those can only be met, and need no turn.
+            // Many have no taut edge that leads up. Those can only be met, and need no turn.
+            // The edges of the others are fetched now, all at once, rather than one by one.
             const Heading back = reversed(heading);
-            const bool leadsOn = tautEdgesOf(subgoal, back).size() > 0;
+            const Hierarchy::Edges edges = tautEdgesOf(subgoal, back);
+            __builtin_prefetch(edges.list + edges.first);
             m_labels[subgoal] = labelOf(length, 0, back);
-            m_frontier[subgoal / wordBits] |= std::uint64_t(leadsOn) << subgoal % wordBits;
+            m_frontier[subgoal / wordBits] |= std::uint64_t(edges.size() > 0) << subgoal % wordBits;
             m_touched.push_back(subgoal);
             reporter.tryEdge(subgoal, length, true);
             arrive(subgoal, length);

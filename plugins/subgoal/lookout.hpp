@@ -88,15 +88,16 @@ private:
         return end;
     }
 
-    /// A loop of its own, so that the processor waits for all these far-flung cells at once.
+    /// These loops have no branch, so the processor waits for all the far-flung cells at once.
     std::span<const Sighting> withoutWalls(std::span<Sighting> stops) const
     {
         std::size_t count = 0;
-        for (Sighting stop : stops) {
-            stop.subgoal = m_subgoals.at(stop.cell);
+        for (const Sighting stop : stops) {
             stops[count] = stop;
-            count += std::size_t(stop.subgoal != noSubgoal);
+            count += std::size_t(m_subgoals.has(stop.cell));
         }
+        for (Sighting& sighting : stops.first(count))
+            sighting.subgoal = m_subgoals.at(sighting.cell);
         return stops.first(count);
     }
 

@@ -19,7 +19,7 @@ public:
         m_perRow = sign * (step.x == 0 ? 1 : grid.stride());
         m_origin = (sign < 0 ? int(grid.cellCount()) - 1 : 0) + m_perColumn + m_perRow;
         for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-            if (grid.moves(cell) != 0 && subgoals.at(cell) == noSubgoal) {
+            if (grid.moves(cell) != 0 && !subgoals.has(cell)) {
                 const unsigned index = indexOf(grid.pointOf(cell));
                 m_bytes[index / 8] &= std::uint8_t(~(1U << index % 8));
             }

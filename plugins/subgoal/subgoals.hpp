@@ -13,10 +13,12 @@ class Subgoals
 public:
     explicit Subgoals(const Grid& grid)
         : m_turns(grid.has(PATHSCOPE_DIAGONALS))
-        , m_subgoalAt(grid.cellCount(), noSubgoal)
+        , m_isSubgoal(grid.cellCount(), false)
+        , m_subgoalAt(grid.cellCount(), 0)
     {
         for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
             if (isAtCorner(grid, cell)) {
+                m_isSubgoal[cell] = true;
                 m_subgoalAt[cell] = count();
                 m_corners.push_back({cell, grid.moves(cell)});
             }
@@ -25,6 +27,9 @@ public:
 
     Subgoal count() const { return Subgoal(m_corners.size()); }
     Cell cellOf(Subgoal subgoal) const { return m_corners[subgoal].cell; }
+    /// This stays in the cache, as at() does not.
+    bool has(Cell cell) const { return m_isSubgoal[cell]; }
+    /// Only for a cell that has one.
     Subgoal at(Cell cell) const { return m_subgoalAt[cell]; }
 
     /// The ways in which a shortest path may go on, when its way back has this heading.
@@ -63,6 +68,7 @@ private:
     }
 
     TautTurns m_turns;
+    std::vector<bool> m_isSubgoal;
     std::vector<Subgoal> m_subgoalAt;
     std::vector<Corner> m_corners;
 };
