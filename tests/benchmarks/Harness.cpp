@@ -152,7 +152,7 @@ int main(int argc, char** argv)
         {"window", benchWindow},   {"scaling", benchScaling}, {"imports", benchImports},
         {"nodes", benchNodes},     {"checks", benchChecks},   {"drawing", benchDrawing},
         {"stress", benchStress},   {"walks", benchWalks},     {"plans", benchPlans},
-        {"agents", benchAgents}};
+        {"agents", benchAgents},   {"subgoal", benchSubgoal}};
     fmt::print("{}, {} cores\n\n", processorName(), coreCount());
     printRow("Work", "Measured", "Target", "Ours against theirs");
     printRow("---", "---:", "---", "---");

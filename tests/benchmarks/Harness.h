@@ -54,6 +54,7 @@ BenchPlan planOf(const QString& map, int rows);
 double pluginSeconds(const BenchPlan& plan, const QString& specification, bool records = false);
 
 void benchSearch();
+void benchSubgoal();
 void benchPython();
 void benchChecks();
 void benchStress();
