@@ -34,7 +34,8 @@ public:
         , m_nodes(grid)
         , m_open(grid.typicalCost() * 16)
         , m_scanners{Scanner(grid, 0), Scanner(grid, 1), Scanner(grid, 2), Scanner(grid, 3)}
-        , m_straightDirections(grid.has(PATHSCOPE_DIAGONALS) ? 0b1111 : 0b1010)
+        , m_straightDirections(grid.has(PATHSCOPE_DIAGONALS) ? eastAndWest | northAndSouth
+                                                             : eastAndWest)
         , m_leads(grid.cellCount(), 0)
     {
         for (int direction = 0; direction < 4; ++direction)
@@ -82,7 +83,8 @@ private:
     /// With 4 moves, vertical runs play the part that diagonal ones have with 8.
     bool isStraight(int direction) const { return (m_straightDirections >> direction & 1U) != 0; }
 
-    /// The two straight directions that branch off a sweeping one.
+    /// The two straight directions that branch off a sweeping one. North, east, south and west are
+    /// 0 to 3, and diagonal 4 + d lies between d and the next clockwise, (d + 1) % 4.
     static std::array<int, 2> branchesOf(int direction)
     {
         if (direction < 4)
@@ -100,11 +102,14 @@ private:
                 continue;
             const Cell next = m_grid.neighbour(cell, direction);
             const bool stops = m_scanners[direction].stopsAt(m_grid.pointOf(next));
-            m_leads[cell] |= (stops ? 0xFF : m_leads[next]) & 1 << direction;
+            // `next` can be entered, so a stop there is a jump point. Otherwise the run goes on,
+            // and ends as the one from `next` does.
+            if (stops || (m_leads[next] & 1U << direction) != 0)
+                m_leads[cell] |= 1U << direction;
         }
     }
 
-    /// The directions in which no equally good path avoids this cell.
+    /// The directions in which no equally good path avoids this cell, as a bit for each.
     unsigned worthTrying(Cell cell, Point point) const
     {
         const Cell parent = m_nodes.parent(cell);
@@ -115,11 +120,11 @@ private:
             const auto [first, second] = branchesOf(direction);
             return 1U << direction | 1U << first | 1U << second;
         }
-        const unsigned forced = m_grid.moves(cell) & Scanner::sidesOf(direction)
-                                & ~m_grid.moves(m_grid.neighbour(cell, direction, -1));
-        // Diagonal 4 + d lies between straight directions d and d + 1.
-        const unsigned straight = forced | 1U << direction;
-        return straight | (straight & (straight >> 1 | straight << 3)) << 4;
+        const unsigned straight = forcedSides(m_grid, cell, direction) | 1U << direction;
+        // Diagonal 4 + d is tried where both d and (d + 1) % 4 are. `clockwise` turns the four bits
+        // by one place, so that its bit d is bit (d + 1) % 4 of `straight`.
+        const unsigned clockwise = straight >> 1 | straight << 3;
+        return straight | (straight & clockwise) << 4;
     }
 
     /// The distance to the next jump point in a straight line, or 0 if a wall comes first.
@@ -127,9 +132,12 @@ private:
     {
         const unsigned index = m_scanners[direction].indexOf(point);
         const unsigned toStop = m_scanners[direction].distanceToStop(index);
+        // A goal behind wraps round to a huge number, and one in a later line lies beyond the
+        // border's stop. So only a goal on this run is nearer than the stop.
         const unsigned toGoal = m_goalIndices[direction] - index;
         if (toGoal < toStop)
             return int(toGoal);
+        // A stop that can be entered is a jump point, and any other is a wall.
         const Cell beforeStop = m_grid.neighbour(cell, direction, int(toStop) - 1);
         return m_grid.canMove(beforeStop, direction) ? int(toStop) : 0;
     }
@@ -144,6 +152,7 @@ private:
             point = point + offset;
             if ((m_leads[cell] & (1U << first | 1U << second)) != 0)
                 return length;
+            // The leads know nothing of the goal, which a branch meets only in its row or column.
             if ((point.x == m_goal.x || point.y == m_goal.y)
                 && (point == m_goal || (jump(cell, point, first) | jump(cell, point, second)) != 0))
                 return length;

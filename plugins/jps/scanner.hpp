@@ -6,6 +6,18 @@
 
 namespace pathscope::sdk {
 
+/// Sets of directions have bit d for direction d, as Grid::moves() does.
+inline constexpr unsigned northAndSouth = 1U << PATHSCOPE_NORTH | 1U << PATHSCOPE_SOUTH;
+inline constexpr unsigned eastAndWest = 1U << PATHSCOPE_EAST | 1U << PATHSCOPE_WEST;
+
+/// The sides of a straight run that are open at this cell, and were shut at the one before it.
+inline unsigned forcedSides(const Grid& grid, Cell cell, int direction)
+{
+    // North and south are the even directions.
+    const unsigned sides = direction % 2 == 0 ? eastAndWest : northAndSouth;
+    return sides & grid.moves(cell) & ~grid.moves(grid.neighbour(cell, direction, -1));
+}
+
 /// One bit per cell, laid out along one straight direction. A bit is set where a run must stop:
 /// at a wall, or at a cell from which a side has just opened (a forced neighbour).
 class Scanner
@@ -14,28 +26,25 @@ public:
     Scanner(const Grid& grid, int direction)
         : m_bits(grid.cellCount() / 64 + 2, 0)
     {
+        // Cells are numbered so that a step in this direction adds 1: by rows for east and by
+        // columns for south, and from the far corner backwards for west and north. The origin is
+        // the number of cell (0, 0), which lies one row and one column inside the border.
         const Point step = offsetOf(direction);
         const int sign = step.x + step.y;
         m_perColumn = sign * (step.x != 0 ? 1 : grid.height() + 2);
         m_perRow = sign * (step.x != 0 ? grid.stride() : 1);
         m_origin = (sign > 0 ? 0 : int(grid.cellCount()) - 1) + m_perColumn + m_perRow;
 
-        const unsigned sides = sidesOf(direction);
         for (int y = -1; y <= grid.height(); ++y) {
             for (int x = -1; x <= grid.width(); ++x) {
                 const Cell cell = grid.cellAt({x, y});
-                const bool runsOn =
-                    grid.canMove(cell, opposite(direction))
-                    && (grid.moves(cell) & ~grid.moves(grid.neighbour(cell, direction, -1)) & sides)
-                           == 0;
+                const bool runsOn = grid.canMove(cell, opposite(direction))
+                                    && forcedSides(grid, cell, direction) == 0;
                 const unsigned index = indexOf({x, y});
                 m_bits[index / 64] |= std::uint64_t(!runsOn) << index % 64;
             }
         }
     }
-
-    /// The two straight directions at right angles to a straight one.
-    static unsigned sidesOf(int direction) { return direction % 2 == 0 ? 0b1010 : 0b0101; }
 
     unsigned indexOf(Point point) const
     {
@@ -51,6 +60,8 @@ public:
     /// The number of steps to the next stop. The border guarantees that there is one.
     unsigned distanceToStop(unsigned index) const
     {
+        // The shift drops the cells before `next`, so the zeros below the lowest set bit count the
+        // cells from there to a stop. `(next | 63) + 1` is the first cell of the following word.
         unsigned next = index + 1;
         std::uint64_t word = m_bits[next / 64] >> next % 64;
         while (word == 0) {
