@@ -60,6 +60,22 @@ void SearchGrid::update(const CostModel& model, Area area)
     workOutMoves(model, area.grown(1).intersected(model.map().area()));
 }
 
+void SearchGrid::prefetch(Cell cell) const
+{
+    const auto stride = std::size_t(m_geometry.stride());
+    if (cell < stride || cell + stride >= m_moves.size())
+        return;
+    __builtin_prefetch(&m_moves[cell]);
+    for (std::size_t near = cell - stride; near <= cell + stride; near += stride) {
+        if (!m_ground.empty())
+            __builtin_prefetch(&m_ground[near]);
+        if (!m_heights.empty()) {
+            __builtin_prefetch(&m_heights[near]);
+            __builtin_prefetch(&m_bits[near]);
+        }
+    }
+}
+
 double SearchGrid::copySites(const CostModel& model, Area area)
 {
     if (m_ground.empty()) {
@@ -202,19 +218,21 @@ void SearchGrid::fillCosts(const PathscopeGrid* grid, Cell cell, double* __restr
     const Point point = self.m_geometry.pointOf(cell);
     if (!self.m_geometry.contains(point))
         return;
-    // Constant heights and bits let the compiler drop the terms that this map does not have.
-    const auto siteAt = [&self](Cell at) {
-        return groundOnly ? Site{self.m_ground[at], 0, 0} : self.siteAt(at);
-    };
-    const Site here = siteAt(cell);
+    const std::array<double, 8>& lengths = self.m_stepRules.lengths(point.y);
+    std::array<double, 8> exact{};
 #pragma GCC unroll 8
     for (int direction = 0; direction < 8; ++direction) {
-        const Site there = siteAt(cell + self.m_offsets[direction]);
-        const double length = self.m_stepRules.length(point.y, direction);
-        const StepCost cost =
-            self.m_stepRules.cost(reverse ? there : here, reverse ? here : there, length);
-        costs[direction] = self.rounded(groundOnly ? cost.terrain : cost.total());
+        const Cell next = cell + self.m_offsets[direction];
+        const Cell from = reverse ? next : cell;
+        const Cell to = reverse ? cell : next;
+        exact[direction] =
+            groundOnly
+                ? StepRules::travelCost(self.m_ground[from], self.m_ground[to], lengths[direction])
+                : self.m_stepRules.cost(self.siteAt(from), self.siteAt(to), lengths[direction])
+                      .total();
     }
+    // Apart, so that they are stored in pairs: a search reads them so, and would otherwise stall.
+    std::ranges::transform(exact, costs, [&self](double cost) { return self.rounded(cost); });
 }
 
 } // namespace pathscope

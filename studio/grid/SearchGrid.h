@@ -28,6 +28,9 @@ public:
     /// Takes in the cells of an area, which have changed. The least and typical costs stay.
     void update(const CostModel& model, Area area);
 
+    /// Has what the steps from a cell are made of brought into the cache. Any id will do.
+    void prefetch(Cell cell) const;
+
 private:
     /// Returns the least ground cost.
     double copySites(const CostModel& model, Area area);

@@ -37,17 +37,24 @@ struct StepCost
 
 /// Whether the edge term is finite, from the SiteBits of a step's ends and of the two cells beside
 /// it. For a straight step, pass `to` for both. It has no branches, so that whole rows vectorise.
+///
+/// Each value below is a truth held in bit 0, the place of SitePassable, so & is "and" and | is
+/// "or". The higher bits mean nothing, and the last line drops them. `cutsCorners` is 0 or 1.
 constexpr std::uint8_t mayStep(std::uint8_t from, std::uint8_t to, std::uint8_t left,
                                std::uint8_t right, std::uint8_t cutsCorners)
 {
-    // Shifting by two lays SiteWater over SitePassable: water is entered only from water.
+    static_assert(SitePassable == 1 && SiteRoad >> 1 == 1 && SiteWater >> 2 == 1);
+    // Water is entered only from water. `in & ~out` has SiteWater just where `in` is water and
+    // `out` is not, and the shift brings that to bit 0: "`in` is passable, and that is not so".
     const auto leads = [](std::uint8_t out, std::uint8_t in) {
         return std::uint8_t(in & ~((in & ~out) >> 2));
     };
     // A corner is open if one could go by way of it, so land is a corner for a step in water.
     const std::uint8_t byLeft = leads(from, left) & leads(left, to);
     const std::uint8_t byRight = leads(from, right) & leads(right, to);
+    // Both ends have SiteRoad, shifted to bit 0. Such a step needs no open corner.
     const std::uint8_t onRoad = (from & to) >> 1;
+    // Both corners are open, or one is and corners may be cut.
     const std::uint8_t sides = (byLeft & byRight) | ((byLeft | byRight) & cutsCorners);
     return from & leads(from, to) & (sides | onRoad) & SitePassable;
 }
@@ -57,11 +64,9 @@ class StepRules
 public:
     explicit StepRules(const Map& map);
 
-    /// The distance from a cell in row `y` to its neighbour.
-    double length(int y, int direction) const
-    {
-        return m_lengths[m_variesByRow ? y : 0][direction];
-    }
+    /// The distances from a cell in row `y` to its neighbours.
+    const std::array<double, 8>& lengths(int y) const { return m_lengths[m_variesByRow ? y : 0]; }
+    double length(int y, int direction) const { return lengths(y)[direction]; }
     bool limitsSlope() const
     {
         return m_maxHeightDiff != infiniteCost || m_maxGradient != infiniteCost;
@@ -76,11 +81,17 @@ public:
         return !isOnRoad(from, to) && (change > m_maxHeightDiff || change > m_maxGradient * length);
     }
 
+    /// The whole cost of a step where only the ground counts: half of it lies in each cell.
+    static double travelCost(double fromGround, double toGround, double length)
+    {
+        return length * (fromGround + toGround) / 2;
+    }
+
     /// The terms of a step that is legal.
     StepCost cost(const Site& from, const Site& to, double length) const
     {
         StepCost cost;
-        const double travel = length * (from.ground + to.ground) / 2;
+        const double travel = travelCost(from.ground, to.ground, length);
         const bool onRoad = isOnRoad(from, to);
         cost.road = onRoad ? travel : 0;
         cost.terrain = onRoad ? 0 : travel;
@@ -157,6 +168,9 @@ bool isInSight(Point from, Point to, IsOpen isOpen)
     const int rows = std::abs(to.y - from.y);
     const Point across{to.x > from.x ? 1 : -1, 0};
     const Point down{0, to.y > from.y ? 1 : -1};
+    // After i steps across and j down, the line leaves the cell through its side at (2i + 1) /
+    // (2 columns) of its length, and through its top or bottom at (2j + 1) / (2 rows). `error` is
+    // (2j + 1) columns - (2i + 1) rows: positive if the side comes first, and 0 at a corner.
     for (int error = columns - rows; isOpen(from);) {
         if (from == to)
             return true;
