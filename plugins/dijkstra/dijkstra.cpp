@@ -45,12 +45,12 @@ public:
         m_nodes.clear();
         m_open.clear();
         open(query.start, noCell, 0);
-        while (const auto cell = m_open.popAndClose(m_nodes)) {
+        while (auto cell = m_open.popAndClose(m_nodes)) {
             const Cost g = m_nodes.g(*cell);
             trace.expand(*cell, g);
             if (*cell == query.goal)
                 return m_nodes.pathTo(query.goal);
-            for (const Step step : m_nodes.improving(m_grid.steps(*cell), g))
+            for (Step step : m_nodes.improving(m_grid.steps(*cell), g))
                 open(step.to, *cell, g + step.cost);
         }
         return {};

@@ -34,6 +34,10 @@ const void* Host::findExtension(const char* id)
                 return map.terrain ? double(map.terrain->heights.at(cell)) : 0;
             });
         }};
+    static constexpr PathscopePrefetch prefetch{[](Cell cell) {
+        if (current->m_grid)
+            current->m_grid->prefetch(cell);
+    }};
     static constexpr PathscopeSources sources{&addSource};
     static constexpr PathscopePseudocode pseudocode{
         [](const char* text) { current->m_pseudocode = text ? text : ""; }};
@@ -41,7 +45,7 @@ const void* Host::findExtension(const char* id)
         {PATHSCOPE_NODES, &current->m_nodes}, {PATHSCOPE_MEASURES, &measures},
         {PATHSCOPE_ANSWERS, &answers},        {PATHSCOPE_SPACE, &space},
         {PATHSCOPE_GROUND, &ground},          {PATHSCOPE_SOURCES, &sources},
-        {PATHSCOPE_PSEUDOCODE, &pseudocode}};
+        {PATHSCOPE_PSEUDOCODE, &pseudocode},  {PATHSCOPE_PREFETCH, &prefetch}};
     for (const auto& [name, extension] : extensions) {
         if (id && name == id)
             return extension;
@@ -65,9 +69,10 @@ void Host::beginPhase(bool records)
     m_stopwatch = {};
 }
 
-void Host::setMap(const Map& map)
+void Host::setMap(const Map& map, const SearchGrid& grid)
 {
     m_map = &map;
+    m_grid = &grid;
     m_bytesBeforePreparing = m_memory.presentBytes();
 }
 

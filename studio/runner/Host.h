@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/Stopwatch.h"
-#include "grid/Map.h"
+#include "grid/SearchGrid.h"
 #include "platform/MemoryGauge.h"
 #include "runner/Replies.h"
 
@@ -19,8 +19,8 @@ public:
     static const void* findExtension(const char* id);
     const std::string& pseudocode() const { return m_pseudocode; }
 
-    /// It must outlive the host.
-    void setMap(const Map& map);
+    /// Both must last for as long as the plugin runs.
+    void setMap(const Map& map, const SearchGrid& grid);
     void noteChange(Point cell);
     /// Whether new nodes and shapes follow those of the search before, instead of replacing them.
     void setIdsGoOn(bool goOn) { m_idsGoOn = goOn; }
@@ -59,6 +59,7 @@ private:
     const Descriptor& m_output;
     protocol::SharedTrace& m_shared;
     const Map* m_map = nullptr;
+    const SearchGrid* m_grid = nullptr;
     std::vector<float> m_groundCosts;
     std::vector<float> m_heights;
     std::string m_pseudocode;

@@ -103,11 +103,11 @@ Result<bool> Server::readMap()
     for (const auto& [start, goal] : problem->agents)
         m_agents.push_back({geometry.cellAt(start), geometry.cellAt(goal)});
     if (request.changes != 0) {
-        m_host.setMap(
-            m_changingGrid.emplace(problem->map, problem->rules, request.features).model().map());
+        m_changingGrid.emplace(problem->map, problem->rules, request.features);
+        m_host.setMap(m_changingGrid->model().map(), m_changingGrid->grid());
     } else {
         m_fixedGrid.emplace(problem->map, problem->rules);
-        m_host.setMap(m_fixedMap = std::move(problem->map));
+        m_host.setMap(m_fixedMap = std::move(problem->map), *m_fixedGrid);
     }
     return request.records != 0;
 }

@@ -106,6 +106,60 @@ private slots:
         });
     }
 
+    void improvingKeepsJustTheStepsThatWouldImprove()
+    {
+        forSeeds(60, [](Random& random) {
+            const Problem problem = randomProblem(random, Ground(random.below(3)), 12);
+            const SearchGrid searchGrid(problem.map, problem.rules);
+            const sdk::Grid grid = searchGrid.view();
+            // Whole steps, so that many ways tie.
+            const auto anyG = [&] { return random.below(4) * grid.typicalCost(); };
+            sdk::NodeTable nodes(grid);
+            for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+                if (random.chance(0.7))
+                    nodes.reach(cell, anyG());
+                if (nodes.isReached(cell) && random.chance(0.3))
+                    nodes.close(cell);
+            }
+            problem.map.area().forEach([&](Point point) {
+                const sdk::Steps steps = grid.steps(grid.cellAt(point));
+                const double g = anyG();
+                sdk::NodeTable copy = nodes;
+                unsigned expected = 0;
+                for (const sdk::Step step : steps)
+                    expected |= unsigned(copy.improve(step.to, g + step.cost, steps.from))
+                                << step.direction;
+                QCOMPARE(nodes.improving(steps, g).directions, expected);
+            });
+        });
+    }
+
+    void aFrontierOfEveryIdIsClosedInOrder()
+    {
+        // Long enough for the list to look ahead, the border's ids included.
+        const SearchGrid grid(Map(100, 100), {});
+        sdk::NodeTable nodes(grid.view());
+        sdk::OpenList open(grid.view());
+        forSeeds(3, [&](Random& random) {
+            nodes.clear();
+            open.clear();
+            // The first pop places the ring of buckets.
+            open.pushKey(1, 0);
+            QVERIFY(open.pop([](const auto&) { return false; }));
+            std::vector<double> keys;
+            for (Cell cell = 0; cell < grid.view().cellCount(); ++cell) {
+                grid.prefetch(cell);
+                nodes.reach(cell, keys.emplace_back(random.below(3000) / 1000.0));
+                open.pushKey(cell, keys.back() + 1);
+                open.pushKey(cell, keys.back());
+            }
+            std::ranges::sort(keys);
+            for (const double key : keys)
+                QCOMPARE(nodes.g(open.popAndClose(nodes).value()), key);
+            QVERIFY(!open.popAndClose(nodes));
+        });
+    }
+
     void cellIdsConvertExactlyOnTheLargestMap()
     {
         for (const int width : {1, 6, 4094, 15999, Map::longestSide}) {

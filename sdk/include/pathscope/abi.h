@@ -13,6 +13,7 @@
 #include "abi/needs.h"
 #include "abi/nodes.h"
 #include "abi/plugin.h"
+#include "abi/prefetch.h"
 #include "abi/pseudocode.h"
 #include "abi/sources.h"
 #include "abi/space.h"

@@ -61,9 +61,9 @@ struct Heuristic // NOLINT(*-member-init): a Geometry cannot be left unset
 
     Cost operator()(Cell cell) const
     {
-        const Point offset = geometry.pointOf(cell) - target;
-        const int dx = std::abs(offset.x);
-        const int dy = std::abs(offset.y);
+        const auto [x, y] = geometry.pointOf(cell);
+        const Cost dx = std::abs(Cost(x - target.x));
+        const Cost dy = std::abs(Cost(y - target.y));
         return dx * horizontal + dy * vertical - std::min(dx, dy) * diagonalSaving;
     }
 };
@@ -148,10 +148,16 @@ private:
     Steps stepsOf(Cell cell, const std::uint8_t* moves,
                   decltype(PathscopeGrid::step_costs) fillCosts) const
     {
-        Steps steps{cell, moves[cell], m_offsets.data(), std::to_array(m_grid->least_costs)};
-        if (fillCosts != nullptr)
-            fillCosts(m_grid, cell, steps.costs.data());
-        return steps;
+        // The host fills an array apart, so that the steps themselves can stay in registers.
+        std::array<Cost, 8> filled; // NOLINT(*-member-init): read only once it is filled
+        const Cost* c = m_grid->least_costs;
+        if (fillCosts != nullptr) [[unlikely]] {
+            filled = std::to_array(m_grid->least_costs);
+            fillCosts(m_grid, cell, filled.data());
+            c = filled.data();
+        }
+        return {
+            cell, moves[cell], m_offsets.data(), {c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7]}};
     }
 
     const PathscopeGrid* m_grid;

@@ -39,6 +39,7 @@ struct Host
     Offered<PathscopeSpace> space;
     Offered<PathscopeGround> ground;
     Offered<PathscopeSources> sources;
+    Offered<PathscopePrefetch> prefetch;
 
     void connect(PathscopeFindExtension find)
     {
@@ -49,6 +50,7 @@ struct Host
         space.find(find, PATHSCOPE_SPACE);
         ground.find(find, PATHSCOPE_GROUND);
         sources.find(find, PATHSCOPE_SOURCES);
+        prefetch.find(find, PATHSCOPE_PREFETCH);
     }
 };
 

@@ -7,6 +7,10 @@
 #include <cstring>
 #include <vector>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace pathscope::sdk {
 
 /// Cells from start to goal. An empty path means that there is none.
@@ -18,7 +22,8 @@ class NodeTable
 {
 public:
     explicit NodeTable(const Geometry& geometry)
-        : m_touched((geometry.cellCount() >> blockShift) + 1, Touched::No)
+        : m_stride(geometry.stride())
+        , m_touched((geometry.cellCount() >> blockShift) + 1, Touched::No)
         , m_g(m_touched.size() << blockShift, infiniteCost)
         , m_parents(m_g.size(), noCell)
     {}
@@ -43,7 +48,7 @@ public:
     /// Only for a cell that has been reached.
     Cell parent(Cell cell) const { return m_parents[cell]; }
     bool isReached(Cell cell) const { return g(cell) != infiniteCost; }
-    bool isClosed(Cell cell) const { return std::signbit(m_g[cell]); }
+    bool isClosed(Cell cell) const { return std::bit_cast<std::int64_t>(m_g[cell]) < 0; }
 
     /// Records a way to the cell, whatever was known. This reopens a closed cell.
     void reach(Cell cell, Cost g, Cell parent = noCell)
@@ -67,13 +72,29 @@ public:
     Steps improving(Steps steps, Cost g) const
     {
         const Cost* const here = &m_g[steps.from];
-        unsigned better = 0;
-#pragma GCC unroll 8
-        for (int direction = 7; direction >= 0; --direction)
-            better +=
-                better + unsigned(g + steps.costs[direction] < here[steps.offsets[direction]]);
+        const Cost* const above = here + steps.offsets[PATHSCOPE_NORTH];
+        const Cost* const below = here + steps.offsets[PATHSCOPE_SOUTH];
+        const Cost* const costs = steps.costs.data();
+        unsigned better = undercut(g, costs, {*above, here[1], *below, here[-1]});
+        // On 4 moves, and in narrow corridors, no step is diagonal.
+        if (steps.directions >> 4 != 0)
+            better |= undercut(g, costs + 4, {above[1], below[1], below[-1], above[-1]}) << 4;
         steps.directions &= better;
         return steps;
+    }
+
+    /// Has what expanding the cell will touch brought into the cache. OpenList calls it. It must
+    /// be inlined, or GCC takes it for a function without effect and drops the call.
+    [[gnu::always_inline]] void prefetch(Cell cell) const
+    {
+        if (cell < m_stride || cell + m_stride >= std::ssize(m_g))
+            return;
+        for (const std::ptrdiff_t row : {-m_stride, std::ptrdiff_t{0}, m_stride}) {
+            __builtin_prefetch(&m_g[cell + row]);
+            __builtin_prefetch(&m_parents[cell + row]);
+        }
+        if (detail::host.prefetch)
+            detail::host.prefetch->steps(cell);
     }
 
     /// The cell must have been reached.
@@ -83,6 +104,7 @@ public:
     Path pathTo(Cell cell) const
     {
         Path path;
+        path.reserve(128); // Growing from nothing shows in the time of a short search.
         // The bound ends the walk even if a faulty search has made a cycle.
         for (; cell != noCell && path.size() < m_g.size(); cell = m_parents[cell])
             path.push_back(cell);
@@ -95,6 +117,25 @@ private:
     enum class Touched : std::uint8_t { No, Yes };
     static constexpr int blockShift = 5;
 
+    /// Bit i is set where g + costs[i] < known[i].
+    static unsigned undercut(Cost g, const Cost* costs, std::array<Cost, 4> known)
+    {
+#ifdef __SSE2__
+        const auto pair = [&](int first) {
+            const __m128d sums = _mm_add_pd(_mm_set1_pd(g), _mm_loadu_pd(costs + first));
+            return _mm_castpd_ps(_mm_cmplt_pd(sums, _mm_setr_pd(known[first], known[first + 1])));
+        };
+        // Each answer is 64 equal bits. The shuffle keeps 32 of each, and the mask one of those.
+        return _mm_movemask_ps(_mm_shuffle_ps(pair(0), pair(2), _MM_SHUFFLE(2, 0, 2, 0)));
+#else
+        unsigned bits = 0;
+        for (int index = 0; index < 4; ++index)
+            bits |= unsigned(g + costs[index] < known[index]) << index;
+        return bits;
+#endif
+    }
+
+    std::ptrdiff_t m_stride;
     std::vector<Touched> m_touched;
     std::vector<Cost> m_g;
     std::vector<Cell> m_parents;

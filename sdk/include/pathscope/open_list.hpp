@@ -4,6 +4,8 @@
 // Most keys in a grid search lie a step or two above the least one. Those go, unsorted, into a
 // ring of narrow buckets; a bucket is sorted when it comes to the front. Any other key goes into
 // a heap, so that cells leave in true order whatever is pushed.
+//
+// Entries here are not const, because GCC 12 keeps a const struct in memory and not in registers.
 #pragma once
 
 #include "node_table.hpp"
@@ -41,7 +43,8 @@ public:
         m_links.resize(1);
         m_freeLink = 0;
         m_ringSize = 0;
-        m_front.clear();
+        m_scout = 0;
+        m_frontSize = 0;
         m_heap.clear();
         m_frontEnd = m_ringEnd = -infiniteCost;
     }
@@ -55,7 +58,7 @@ public:
     /// Orders by `key`, and ties by the smaller `tie`.
     void pushKey(Cell cell, Cost key, std::uint32_t tie = 0)
     {
-        const Entry entry{key, tie, cell};
+        Entry entry{key, tie, cell};
         const double bucket = key * m_bucketsPerCost;
         if (bucket < m_frontEnd)
             pushToFront(entry);
@@ -69,33 +72,23 @@ public:
     /// StateTable.
     std::optional<Cell> popAndClose(auto& nodes)
     {
-        const auto isClosed = [&nodes](const Entry& entry) { return nodes.isClosed(entry.cell); };
-        const std::optional<Entry> entry = pop(isClosed);
-        if (!entry)
+        Entry entry{};
+        if (!popInto(entry, [&nodes](const Entry& each) { return nodes.isClosed(each.cell); }))
             return std::nullopt;
-        nodes.close(entry->cell);
-        return entry->cell;
+        if constexpr (requires { nodes.prefetch(entry.cell); }) {
+            if (m_ringSize > mostInCache) [[unlikely]]
+                scoutAhead(nodes);
+        }
+        nodes.close(entry.cell);
+        return entry.cell;
     }
 
     /// Removes the least entry, dropping on the way those for which `isStale` holds.
     template <typename Predicate>
     std::optional<Entry> pop(Predicate isStale)
     {
-        for (;;) {
-            while (m_front.empty() && m_ringSize != 0)
-                advance(isStale);
-            Entry entry; // NOLINT(*-member-init): set on every path below
-            if (!m_heap.empty() && (m_front.empty() || Later()(m_front.back(), m_heap.front()))) {
-                entry = popFromHeap();
-            } else if (!m_front.empty()) {
-                entry = m_front.back();
-                m_front.pop_back();
-            } else {
-                return std::nullopt;
-            }
-            if (!isStale(entry))
-                return entry;
-        }
+        Entry entry{};
+        return popInto(entry, isStale) ? std::optional(entry) : std::nullopt;
     }
 
     /// As pop(), but the entry stays.
@@ -110,8 +103,11 @@ public:
 
 private:
     static constexpr std::size_t ringSize = 4096;
+    static constexpr std::size_t wordCount = ringSize / 64;
     static constexpr double bucketsPerRise = 512;
     static constexpr std::size_t longestShift = 64;
+    /// The cells round a longer frontier than this no longer fit a processor's own cache.
+    static constexpr std::size_t mostInCache = 4000;
 
     struct Link
     {
@@ -127,30 +123,82 @@ private:
         }
     };
 
+    template <typename Predicate>
+    bool popInto(Entry& entry, Predicate isStale)
+    {
+        do {
+            while (m_frontSize == 0 && m_ringSize != 0)
+                advance(isStale);
+            if (heapHasTheLeast()) [[unlikely]]
+                entry = popFromHeap();
+            else if (m_frontSize != 0) [[likely]]
+                entry = m_front[--m_frontSize];
+            else
+                return false;
+        } while (isStale(entry));
+        return true;
+    }
+
+    bool heapHasTheLeast() const
+    {
+        return !m_heap.empty()
+               && (m_frontSize == 0 || Later()(m_front[m_frontSize - 1], m_heap.front()));
+    }
+
+    /// Has the cells of the next bucket fetched while those of the front are expanded. It takes two
+    /// at a time, since a bucket also holds stale entries.
+    void scoutAhead(const auto& nodes)
+    {
+        for (int count = 0; count < 2 && m_scout != 0; ++count) {
+            nodes.prefetch(m_links[m_scout].entry.cell);
+            m_scout = m_links[m_scout].next;
+        }
+        __builtin_prefetch(&m_links[m_scout]);
+    }
+
     void pushToFront(Entry entry)
     {
-        const std::size_t size = m_front.size();
-        if (size > longestShift && Later()(entry, m_front[size - longestShift]))
-            pushToHeap(entry);
-        else
-            insertSorted(entry);
+        if (m_frontSize >= longestShift) [[unlikely]] {
+            if (m_frontSize > longestShift && Later()(entry, m_front[m_frontSize - longestShift]))
+                return pushToHeap(entry);
+            makeRoomInFront();
+        }
+        insertSorted(entry);
     }
+
+    void makeRoomInFront()
+    {
+        if (m_frontSize == m_front.size()) [[unlikely]]
+            growFront();
+    }
+
+    [[gnu::noinline]] void growFront() { m_front.resize(2 * m_front.size()); }
 
     void insertSorted(Entry entry)
     {
-        std::size_t place = m_front.size();
-        m_front.emplace_back();
+        std::size_t place = m_frontSize++;
         for (; place > 0 && Later()(entry, m_front[place - 1]); --place)
             m_front[place] = m_front[place - 1];
         m_front[place] = entry;
     }
 
+    [[gnu::noinline]] void sortFront()
+    {
+        const std::span front(m_front.data(), m_frontSize);
+        if (!std::ranges::is_sorted(front, Later()))
+            std::ranges::sort(front, Later());
+    }
+
+    [[gnu::noinline]] void addFreeLink()
+    {
+        m_freeLink = std::uint32_t(m_links.size());
+        m_links.emplace_back();
+    }
+
     void pushToRing(Entry entry, std::size_t slot)
     {
-        if (m_freeLink == 0) [[unlikely]] {
-            m_freeLink = std::uint32_t(m_links.size());
-            m_links.emplace_back();
-        }
+        if (m_freeLink == 0) [[unlikely]]
+            addFreeLink();
         const std::uint32_t link = m_freeLink;
         m_freeLink = m_links[link].next;
         m_links[link] = {entry, m_heads[slot]};
@@ -172,7 +220,7 @@ private:
         m_heap.pop_back();
         // An idle ring moves to where the search now is.
         const double bucket = entry.key * m_bucketsPerCost;
-        if (m_front.empty() && bucket >= 0 && bucket < 0x1p52)
+        if (m_frontSize == 0 && bucket >= 0 && bucket < 0x1p52)
             setFront(std::int64_t(bucket));
         return entry;
     }
@@ -184,50 +232,60 @@ private:
         m_ringEnd = double(bucket + std::int64_t(ringSize));
     }
 
-    /// Makes the next occupied bucket the front.
+    /// Moves the front to the next occupied bucket, and returns the first of its links.
+    std::uint32_t takeNextBucket()
+    {
+        // Bit b of word w stands for bucket 64 w + b. Those before the front are a lap ahead.
+        const auto front = std::size_t(m_frontBucket);
+        std::size_t word = front / 64;
+        std::uint64_t bits = m_occupied[word % wordCount] & ~std::uint64_t{0} << front % 64;
+        while (bits == 0)
+            bits = m_occupied[++word % wordCount];
+        m_occupied[word % wordCount] ^= bits & -bits; // the lowest bit that is set
+        const std::size_t bucket = word * 64 + std::countr_zero(bits);
+        setFront(std::int64_t(bucket));
+        m_scout = m_heads[(bucket + 1) % ringSize];
+        return std::exchange(m_heads[bucket % ringSize], 0);
+    }
+
+    /// Sorts the next bucket's entries into the front.
     template <typename Predicate>
     void advance(Predicate isStale)
     {
-        std::size_t bucket = m_frontBucket + 1;
-        std::uint64_t bits = m_occupied[bucket % ringSize / 64] >> bucket % 64;
-        while (bits == 0) {
-            bucket = (bucket | 63) + 1;
-            bits = m_occupied[bucket % ringSize / 64];
-        }
-        bucket += std::countr_zero(bits);
-        setFront(std::int64_t(bucket));
-
-        const std::size_t slot = bucket % ringSize;
-        m_occupied[slot / 64] &= ~(std::uint64_t{1} << slot % 64);
-        bool isSorted = true;
-        for (std::uint32_t link = std::exchange(m_heads[slot], 0); link != 0;) {
-            const Entry entry = m_links[link].entry;
-            const std::uint32_t next = std::exchange(m_links[link].next, m_freeLink);
-            m_freeLink = std::exchange(link, next);
+        const std::uint32_t first = takeNextBucket();
+        std::uint32_t last = 0;
+        std::uint32_t link = first;
+        do {
+            Entry entry = m_links[link].entry;
+            last = std::exchange(link, m_links[link].next);
             --m_ringSize;
             if (isStale(entry))
                 continue;
-            if (m_front.size() < longestShift) {
+            if (m_frontSize < longestShift) [[likely]] {
                 insertSorted(entry);
             } else {
-                isSorted = isSorted && !Later()(entry, m_front.back());
-                m_front.push_back(entry);
+                makeRoomInFront();
+                m_front[m_frontSize++] = entry;
             }
-        }
-        if (!isSorted)
-            std::ranges::sort(m_front, Later());
+        } while (link != 0);
+        m_links[last].next = std::exchange(m_freeLink, first);
+        if (m_frontSize > longestShift) [[unlikely]]
+            sortFront();
     }
 
     double m_bucketsPerCost;
     double m_frontEnd = -infiniteCost; ///< in buckets, as is m_ringEnd
     double m_ringEnd = -infiniteCost;
     std::int64_t m_frontBucket = 0;
-    std::vector<Entry> m_front; ///< the least entry is last
+    /// The first m_frontSize are in use, and the least of them is last.
+    std::vector<Entry> m_front = std::vector<Entry>(longestShift);
+    std::size_t m_frontSize = 0;
     std::vector<Entry> m_heap;
     std::vector<Link> m_links = std::vector<Link>(1); ///< link 0 ends a list
     std::uint32_t m_freeLink = 0;
+    std::uint32_t m_scout = 0; ///< the next link whose cell is to be fetched
     std::size_t m_ringSize = 0;
-    std::array<std::uint64_t, ringSize / 64> m_occupied{};
+    std::array<std::uint64_t, wordCount> m_occupied{};
     std::array<std::uint32_t, ringSize> m_heads{};
 };
 

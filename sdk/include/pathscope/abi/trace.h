@@ -52,7 +52,7 @@ static inline void pathscope_write(PathscopeTrace* trace, PathscopeEvent event)
     const uint64_t index = trace->written;
     trace->ring[index & trace->ring_mask] = event;
     __atomic_store_n(&trace->written, index + 1, __ATOMIC_RELEASE);
-    if (index + 1 == trace->limit)
+    if (__builtin_expect(index + 1 == trace->limit, 0))
         trace->flush(trace);
 }
 
