@@ -1,13 +1,89 @@
 #include "trace/EventLog.h"
 
 #include "base/ByteStream.h"
+#include "platform/Vectorised.h"
+
+#include <mutex>
 
 namespace pathscope {
+
+namespace {
+
+/// Memory that discarded logs have left for the next. Every edit of a map replaces its runs, and
+/// for a short search, the system takes longer to zero a new chunk than we do to fill it.
+class SpareChunks
+{
+public:
+    /// It is never destroyed, since other threads may free runs while the program ends.
+    static SpareChunks& instance()
+    {
+        static auto* const spares = new SpareChunks;
+        return *spares;
+    }
+
+    /// Every chunk has the same size.
+    Result<Mapping> take(std::size_t bytes)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_count == 0)
+            return Mapping::anonymous(bytes, true);
+        return std::move(m_chunks[--m_count]);
+    }
+
+    void offer(Mapping& chunk)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_count < m_chunks.size())
+            m_chunks[m_count++] = std::move(chunk);
+    }
+
+private:
+    std::mutex m_mutex;
+    std::array<Mapping, 4> m_chunks;
+    std::size_t m_count = 0;
+};
+
+/// Most searches report little but the two kinds that are counted here.
+struct Screening
+{
+    std::uint32_t expanded = 0;
+    std::uint32_t generated = 0;
+    std::uint32_t strays = 0;
+};
+
+PATHSCOPE_VECTORISED Screening screenEvents(std::span<const Event> events, Node idEnd)
+{
+    Screening found;
+    for (const Event& event : events) {
+        found.expanded += std::uint32_t(event.code() == PATHSCOPE_EXPAND);
+        found.generated += std::uint32_t(event.code() == PATHSCOPE_GENERATE);
+        found.strays += std::uint32_t(event.node() >= idEnd);
+    }
+    return found;
+}
+
+void countByKind(std::span<const Event> events, EventCounts& counts)
+{
+    // Two tallies, so that a run of one kind does not wait on a single counter.
+    std::array<std::array<std::uint32_t, eventKindCount>, 2> tallies{};
+    for (std::size_t index = 0; index < events.size(); ++index)
+        ++tallies[index % 2][std::size_t(events[index].kind())];
+    for (std::size_t kind = 0; kind < eventKindCount; ++kind)
+        counts.byKind[kind] += tallies[0][kind] + tallies[1][kind];
+}
+
+} // namespace
 
 EventLog::EventLog(const Nodes* nodes)
     : m_chunks(mostEvents / chunkSize + 1)
     , m_nodes(nodes)
 {}
+
+EventLog::~EventLog()
+{
+    for (std::size_t index = 0; index < eventsInMemory / chunkSize && m_chunks[index]; ++index)
+        SpareChunks::instance().offer(m_chunks[index]->memory);
+}
 
 Result<> EventLog::append(std::span<const Event> events)
 {
@@ -39,7 +115,7 @@ Result<> EventLog::store(std::span<const Event> events, Position at)
     if (!chunk) {
         auto memory = spills ? Mapping::of(m_spool, (at - eventsInMemory) * sizeof(Event),
                                            chunkBytes, Mapping::Access::Read)
-                             : Mapping::anonymous(chunkBytes, true);
+                             : SpareChunks::instance().take(chunkBytes);
         PATHSCOPE_TRY(memory);
         chunk = std::make_unique<Chunk>();
         chunk->memory = std::move(*memory);
@@ -58,22 +134,14 @@ void EventLog::count(std::span<const Event> events, Position at)
         if (at % blockSize == 0)
             m_chunks[at / chunkSize]->countsBeforeBlock[at % chunkSize / blockSize] = m_counts;
         const std::size_t length = std::min<std::size_t>(events.size(), blockSize - at % blockSize);
-        // Two tallies, so that a run of one kind does not wait on a single counter.
-        std::array<std::array<std::uint16_t, 16>, 2> tallies{};
-        std::size_t strays = 0;
-        for (std::size_t index = 0; index < length; ++index) {
-            ++tallies[index % 2][events[index].code()];
-            strays += std::size_t(events[index].node() >= idEnd);
+        const Screening found = screenEvents(events.first(length), idEnd);
+        if (found.expanded + found.generated == length) {
+            m_counts.byKind[PATHSCOPE_EXPAND] += found.expanded;
+            m_counts.byKind[PATHSCOPE_GENERATE] += found.generated;
+        } else {
+            countByKind(events.first(length), m_counts);
         }
-        std::size_t plain = 0;
-        for (std::size_t kind = 0; kind < PATHSCOPE_DETAIL; ++kind) {
-            m_counts.byKind[kind] += tallies[0][kind] + tallies[1][kind];
-            plain += tallies[0][kind] + tallies[1][kind];
-        }
-        for (std::size_t index = 0; plain < length && index < length; ++index)
-            m_counts.byKind[std::size_t(events[index].kind())] +=
-                std::uint64_t(events[index].code() >= PATHSCOPE_DETAIL);
-        m_strayIds += strays;
+        m_strayIds += found.strays;
         events = events.subspan(length);
         at += length;
     }

@@ -18,6 +18,7 @@ public:
 
     /// Ids beyond those of `nodes`, which must outlive it, are counted as strays.
     explicit EventLog(const Nodes* nodes = nullptr);
+    ~EventLog();
 
     /// Keeps as many as it can, and fails at the limit or on a full disk.
     Result<> append(std::span<const Event> events);
