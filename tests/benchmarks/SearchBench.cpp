@@ -3,30 +3,57 @@
 #include "benchmarks/BoostSearch.h"
 #include "benchmarks/Harness.h"
 #include "formats/MovingAi.h"
+#include "grid/generators/Generators.h"
 #include "solvers/RunnerProcess.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace pathscope::testing {
 
 namespace {
 
+/// Makes about so many queries on one map.
+using Queries = std::function<BenchPlan(int rows)>;
+
+Queries realMap(const QString& name, int rowFactor = 1)
+{
+    return [=](int rows) { return planOf(name, rows * rowFactor); };
+}
+
+Queries generatedMap(const char* kind, int side, std::uint64_t seed, int rowFactor = 1)
+{
+    return [=](int rows) {
+        Problem problem = must(generate(kind, {.width = side, .height = side, .seed = seed}));
+        problem.rules.diagonals = true; // as Warthog has them
+        return must(planBench({.randomQueries = rows * rowFactor, .seed = seed}, problem, {}));
+    };
+}
+
 struct Family
 {
     const char* name;
-    QStringList maps;
+    std::vector<Queries> maps;
+    bool isSmall = false;
 };
 
-/// den520d and Boston_0_512 are for tuning, and so are left out.
-QList<Family> families()
+/// No map or seed is in both sets. Small maps get more rows, since each takes microseconds.
+std::vector<Family> families()
 {
     if (qEnvironmentVariableIsSet("PATHSCOPE_TUNING"))
-        return {{"game", {"den520d"}}, {"city", {"Boston_0_512"}}};
-    return {{"game", {"brc202d", "AR0011SR"}},
-            {"city", {"Berlin_0_256", "Paris_0_1024"}},
-            {"maze", {"maze512-8-0"}},
-            {"random", {"random512-10-0"}},
-            {"room", {"16room_000"}}};
+        return {{"game", {realMap("den520d")}},
+                {"small caves", {generatedMap("caves", 49, 501, 4)}, true},
+                {"city", {realMap("Boston_0_512")}},
+                {"narrow maze",
+                 {generatedMap("backtracker", 511, 501), generatedMap("wilson", 255, 501)}}};
+    return {{"game", {realMap("brc202d"), realMap("AR0011SR")}},
+            {"small game", {realMap("arena", 4), realMap("lak203d", 4)}, true},
+            {"city", {realMap("Berlin_0_256"), realMap("Paris_0_1024")}},
+            {"maze", {realMap("maze512-8-0")}},
+            {"narrow maze",
+             {generatedMap("backtracker", 511, 7919), generatedMap("kruskal", 511, 7919)}},
+            {"random", {realMap("random512-10-0")}},
+            {"room", {realMap("16room_000")}}};
 }
 
 double warthogSeconds(const BenchPlan& plan, const QString& program, const QString& algorithm)
@@ -42,30 +69,47 @@ double warthogSeconds(const BenchPlan& plan, const QString& program, const QStri
                  "--map", writeScratch("peer.map", movingAiText(map).c_str())})
             .output.trimmed()
             .split('\n');
-    const qsizetype column = lines.first().split('\t').indexOf("nanos");
+    const QList<QByteArray> columns = lines.first().split('\t');
     double seconds = 0;
-    for (const QByteArray& line : lines.mid(1))
-        seconds += line.split('\t').at(column).toDouble() / 1e9;
+    for (std::size_t row = 0; row < plan.queries.size(); ++row) {
+        const QList<QByteArray> fields = lines.value(qsizetype(row) + 1).split('\t');
+        const auto number = [&](const char* column) {
+            return fields.value(columns.indexOf(column)).toDouble();
+        };
+        // It prints six digits.
+        const double expected = plan.queries[row].expectedCost;
+        if (std::abs(number("pcost") - expected) > 0.01 + 1e-5 * expected)
+            qFatal("Warthog's %s costs %f, not %f", qPrintable(algorithm), number("pcost"),
+                   expected);
+        seconds += number("nanos") / 1e9;
+    }
     return seconds;
 }
 
 using Timing = std::function<double(const BenchPlan&)>;
 
+/// The geometric mean over a family's maps of how much longer `theirs` takes.
+double ratioOn(const Family& family, int rows, const Timing& ours, const Timing& theirs)
+{
+    double product = 1;
+    for (const Queries& queries : family.maps) {
+        const BenchPlan plan = queries(rows);
+        const auto ratio = [&] { return theirs(plan) / ours(plan); };
+        product *= median({ratio(), ratio(), ratio()});
+    }
+    return std::pow(product, 1.0 / double(family.maps.size()));
+}
+
 /// The geometric mean over the families of how much longer `theirs` takes.
 double compare(const std::string& work, int rows, const Timing& ours, const Timing& theirs,
-               double target, double leastOfAFamily = 0)
+               double target, double leastOfAFamily = 0,
+               const std::vector<Family>& among = families())
 {
     std::vector<std::string> details;
     double logSum = 0;
     double least = infiniteCost;
-    for (const Family& family : families()) {
-        double ratio = 1;
-        for (const QString& map : family.maps) {
-            const BenchPlan plan = planOf(map, rows);
-            ratio *= std::pow(median({theirs(plan) / ours(plan), theirs(plan) / ours(plan),
-                                      theirs(plan) / ours(plan)}),
-                              1.0 / double(family.maps.size()));
-        }
+    for (const Family& family : among) {
+        const double ratio = ratioOn(family, rows, ours, theirs);
         details.push_back(fmt::format("{} {:.1f}x", family.name, ratio));
         logSum += std::log(ratio);
         least = std::min(least, ratio);
@@ -76,6 +120,18 @@ double compare(const std::string& work, int rows, const Timing& ours, const Timi
     if (leastOfAFamily > 0)
         atLeast(work + ", worst family", least, leastOfAFamily, "");
     return mean;
+}
+
+/// On a small map, asking the runner takes longer than the search, so those have a row apart.
+void compareRecorded(const Timing& ours, const Timing& theirs)
+{
+    const std::string work = "astar, recorded, against Warthog unrecorded";
+    std::vector<Family> large = families();
+    const auto small = std::ranges::find_if(large, &Family::isSmall);
+    const double onSmall = ratioOn(*small, 40, ours, theirs);
+    large.erase(small);
+    compare(work, 40, ours, theirs, 3, 0, large);
+    observed(work + ", small maps", fmt::format("{:.3g}x", onSmall), "");
 }
 
 } // namespace
@@ -124,8 +180,7 @@ void benchSearch()
         compare("astar against Warthog", 40, plugin("astar"), warthog(core, "astar"), 4, 3);
         compare("dijkstra against Warthog", 20, plugin("dijkstra"), warthog(core, "dijkstra"), 4,
                 3);
-        compare("astar, recorded, against Warthog unrecorded", 40, plugin("astar", true),
-                warthog(core, "astar"), 2.5);
+        compareRecorded(plugin("astar", true), warthog(core, "astar"));
     }
     if (const QString jps = qEnvironmentVariable("PATHSCOPE_WARTHOG_JPS"); jps.isEmpty())
         absent("jps against Warthog", "PATHSCOPE_WARTHOG_JPS does not name its program");
