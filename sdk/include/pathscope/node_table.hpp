@@ -71,6 +71,10 @@ public:
     /// faster than testing each in a loop.
     Steps improving(Steps steps, Cost g) const
     {
+        // The processor foresees a search that moves along a row, but not one that crosses rows.
+        prefetchRows(m_g, steps.from, 2);
+        prefetchRows(m_g, steps.from, 3);
+        prefetchRows(m_parents, steps.from, 2);
         const Cost* const here = &m_g[steps.from];
         const Cost* const above = here + steps.offsets[PATHSCOPE_NORTH];
         const Cost* const below = here + steps.offsets[PATHSCOPE_SOUTH];
@@ -83,15 +87,12 @@ public:
         return steps;
     }
 
-    /// Has what expanding the cell will touch brought into the cache. OpenList calls it. It must
-    /// be inlined, or GCC takes it for a function without effect and drops the call.
+    /// Has what expanding the cell will touch brought into the cache. OpenList calls it.
     [[gnu::always_inline]] void prefetch(Cell cell) const
     {
-        if (cell < m_stride || cell + m_stride >= std::ssize(m_g))
-            return;
-        for (const std::ptrdiff_t row : {-m_stride, std::ptrdiff_t{0}, m_stride}) {
-            __builtin_prefetch(&m_g[cell + row]);
-            __builtin_prefetch(&m_parents[cell + row]);
+        for (const int distance : {0, 1}) {
+            prefetchRows(m_g, cell, distance);
+            prefetchRows(m_parents, cell, distance);
         }
         if (detail::host.prefetch)
             detail::host.prefetch->steps(cell);
@@ -117,6 +118,19 @@ private:
     enum class Touched : std::uint8_t { No, Yes };
     static constexpr int blockShift = 5;
 
+    /// Fetches the elements `distance` rows above and below a cell's. The addresses are worked out
+    /// as numbers, since they may lie outside the table, which a prefetch does not mind. Unless it
+    /// is inlined, GCC takes such a function for one without effect, and drops the call.
+    template <typename Element>
+    [[gnu::always_inline]] void prefetchRows(const std::vector<Element>& table, Cell cell,
+                                             int distance) const
+    {
+        const auto here = std::bit_cast<std::uintptr_t>(table.data()) + cell * sizeof(Element);
+        const std::uintptr_t offset = distance * m_stride * sizeof(Element);
+        __builtin_prefetch(std::bit_cast<const void*>(here - offset));
+        __builtin_prefetch(std::bit_cast<const void*>(here + offset));
+    }
+
     /// Bit i is set where g + costs[i] < known[i].
     static unsigned undercut(Cost g, const Cost* costs, std::array<Cost, 4> known)
     {
@@ -135,7 +149,7 @@ private:
 #endif
     }
 
-    std::ptrdiff_t m_stride;
+    std::size_t m_stride;
     std::vector<Touched> m_touched;
     std::vector<Cost> m_g;
     std::vector<Cell> m_parents;
