@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <string>
 
 // lupdate reads this as it does Q_DECLARE_TR_FUNCTIONS.

@@ -2,6 +2,8 @@
 
 #include "base/Strings.h"
 
+#include <fmt/ranges.h>
+
 namespace pathscope::cli {
 
 namespace {

@@ -6,7 +6,7 @@
 #include "formats/Files.h"
 
 #include "exporter/RunsClock.h"
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace pathscope {
 

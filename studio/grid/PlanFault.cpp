@@ -2,6 +2,8 @@
 #include "grid/Footing.h"
 #include "grid/PlanCheck.h"
 
+#include <fmt/ranges.h>
+
 namespace pathscope {
 
 namespace {

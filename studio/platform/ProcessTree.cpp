@@ -2,7 +2,7 @@
 #include "platform/ProcessTree.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <numeric>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 
 #include <QCryptographicHash>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <string>
 
 namespace pathscope {

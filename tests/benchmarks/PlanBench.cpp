@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <fmt/ranges.h>
+
 namespace pathscope::testing {
 
 namespace {

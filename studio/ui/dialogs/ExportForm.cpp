@@ -2,6 +2,8 @@
 
 #include "ui/Appearance.h"
 
+#include <fmt/ranges.h>
+
 namespace pathscope {
 
 namespace {
