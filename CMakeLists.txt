@@ -39,16 +39,19 @@ function(pathscope_ship_target target folder)
     install(TARGETS ${target} RUNTIME DESTINATION ${folder} LIBRARY DESTINATION ${folder})
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Concurrent Core Gui LinguistTools Multimedia PrintSupport Svg Widgets)
+option(PATHSCOPE_WINDOW "Build the window as well as the commands" ON)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg)
+if(PATHSCOPE_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Concurrent LinguistTools Multimedia)
+endif()
 
 add_subdirectory(sdk)
 add_subdirectory(plugins)
 add_subdirectory(studio)
 add_subdirectory(resources)
-add_subdirectory(translations)
 
-option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+include(CMakeDependentOption)
+cmake_dependent_option(BUILD_TESTING "Build the tests and benchmarks" OFF PATHSCOPE_WINDOW OFF)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
@@ -67,6 +70,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Watch, check, compare and film path-finding algorithms on mazes and real terrain.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads at run time, which no linker can know of.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter | fonts-dejavu-core, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter | fonts-dejavu-core, qt6-qpa-plugins, qt6-wayland, \
+qt6-svg-plugins | libqt6svg6 (<< 6.7.2-5~)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, fonts-wqy-microhei, g++, make, python3, qt6-translations-l10n")
 include(CPack)

@@ -1,3 +1,15 @@
+file(GLOB samples CONFIGURE_DEPENDS samples/*)
+foreach(sample ${samples})
+    pathscope_ship(${sample} share/pathscope/samples)
+endforeach()
+
+install(FILES desktop/pathscope.1 DESTINATION share/man/man1)
+install(FILES desktop/pathscope.bash DESTINATION share/bash-completion/completions RENAME pathscope)
+
+if(NOT PATHSCOPE_WINDOW)
+    return()
+endif()
+
 find_path(BOOTSTRAP_ICONS_DIR brush.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED)
 set(icons
     123 arrow-bar-down arrow-bar-up arrow-clockwise arrow-counterclockwise arrow-left-short
@@ -18,13 +30,15 @@ target_link_libraries(pathscope_resources PRIVATE Qt6::Core)
 qt_add_resources(pathscope_resources icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
 qt_add_resources(pathscope_resources look PREFIX / FILES pathscope.svg style.qss)
 
-file(GLOB samples CONFIGURE_DEPENDS samples/*)
-foreach(sample ${samples})
-    pathscope_ship(${sample} share/pathscope/samples)
-endforeach()
+# `./dev translations` updates these from the code.
+qt_add_lrelease(pathscope_resources
+    TS_FILES ../translations/pathscope_de.ts ../translations/pathscope_zh_CN.ts
+    QM_FILES_OUTPUT_VARIABLE catalogues
+    OPTIONS -silent
+    NO_GLOBAL_TARGET)
+qt_add_resources(pathscope_resources translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 install(FILES desktop/pathscope.desktop DESTINATION share/applications)
 install(FILES desktop/pathscope.xml DESTINATION share/mime/packages)
-install(FILES desktop/pathscope.1 DESTINATION share/man/man1)
-install(FILES desktop/pathscope.bash DESTINATION share/bash-completion/completions RENAME pathscope)
 install(FILES pathscope.svg DESTINATION share/icons/hicolor/scalable/apps)

@@ -4,9 +4,16 @@ find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 
-# pathscope_sources(OUT FOLDER) lists the C++ files in a folder and below it.
+# A build without the window makes do without libosmium and QCustomPlot.
+if(PATHSCOPE_WINDOW)
+    set(required_with_window REQUIRED)
+endif()
+
+# pathscope_sources(OUT FOLDER) lists the C++ files in a folder and below it, except those named
+# without*.cpp: each of them stands in for a part that a build lacks, and says so to the user.
 function(pathscope_sources out folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/without[^/]*$")
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
@@ -17,13 +24,19 @@ function(pathscope_module name)
     target_link_libraries(pathscope_${name} PUBLIC ${ARGN})
 endfunction()
 
-# pathscope_loadable(NAME USES...) makes NAME.so, which the program loads when it first needs it.
+# pathscope_loadable_from(TARGET NAME SOURCES USES...) makes NAME.so, which the program loads when
+# it first needs it.
+function(pathscope_loadable_from target name sources)
+    add_library(${target} MODULE ${sources})
+    target_link_libraries(${target} PRIVATE ${ARGN})
+    set_target_properties(${target} PROPERTIES PREFIX "" OUTPUT_NAME ${name})
+    pathscope_ship_target(${target} ${PATHSCOPE_PRIVATE_DIR})
+endfunction()
+
+# pathscope_loadable(NAME USES...) makes NAME.so from the folder NAME.
 function(pathscope_loadable name)
     pathscope_sources(sources ${name})
-    add_library(pathscope_${name} MODULE ${sources})
-    target_link_libraries(pathscope_${name} PRIVATE ${ARGN})
-    set_target_properties(pathscope_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name})
-    pathscope_ship_target(pathscope_${name} ${PATHSCOPE_PRIVATE_DIR})
+    pathscope_loadable_from(pathscope_${name} ${name} "${sources}" ${ARGN})
 endfunction()
 
 # MIT, and free of Qt.
@@ -68,10 +81,22 @@ pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET libxxhash libzstd yam
 pathscope_module(formats pathscope_trace Qt6::Core PkgConfig::FormatLibraries)
 
 pkg_check_modules(Gdal REQUIRED IMPORTED_TARGET gdal)
-# libosmium is only headers, which need these.
-pkg_check_modules(OsmLibraries REQUIRED IMPORTED_TARGET expat zlib)
-find_package(BZip2 REQUIRED)
-pathscope_loadable(geo pathscope_formats PkgConfig::Gdal PkgConfig::OsmLibraries BZip2::BZip2)
+find_package(EXPAT REQUIRED)
+find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp ${required_with_window})
+pathscope_sources(sources geo)
+if(OSMIUM_INCLUDE_DIR)
+    # libosmium is only headers, which need these.
+    find_package(BZip2 REQUIRED)
+    find_package(ZLIB REQUIRED)
+    add_library(osmium INTERFACE IMPORTED)
+    target_include_directories(osmium INTERFACE ${OSMIUM_INCLUDE_DIR})
+    target_link_libraries(osmium INTERFACE BZip2::BZip2 ZLIB::ZLIB)
+else()
+    message(STATUS "Without libosmium, features cannot be read from PBF, gzip or bzip2 files")
+    list(TRANSFORM sources REPLACE "/Osmium\\.cpp$" "/withoutOsmium.cpp")
+endif()
+pathscope_loadable_from(pathscope_geo geo "${sources}"
+    pathscope_formats PkgConfig::Gdal EXPAT::EXPAT $<TARGET_NAME_IF_EXISTS:osmium>)
 
 pathscope_module(io pathscope_analysis pathscope_formats Qt6::Gui)
 add_dependencies(pathscope_io pathscope_geo)
@@ -81,8 +106,10 @@ add_dependencies(pathscope_solvers pathscope-runner pathscope_python plugins)
 
 pathscope_module(stress pathscope_analysis pathscope_solvers)
 
-find_package(Boost REQUIRED) # Only Boost.Math, which is headers.
-pathscope_module(bench pathscope_io pathscope_solvers Boost::boost)
+# Only Boost's headers, which may come without a CMake package.
+find_path(BOOST_INCLUDE_DIR boost/version.hpp REQUIRED)
+pathscope_module(bench pathscope_io pathscope_solvers)
+target_include_directories(pathscope_bench SYSTEM PUBLIC ${BOOST_INCLUDE_DIR})
 
 pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET
     libavcodec libavfilter libavformat libavutil libswscale x264)
@@ -94,41 +121,47 @@ add_dependencies(pathscope_exporter pathscope_geo pathscope_video)
 
 pathscope_module(plot pathscope_bench pathscope_render)
 
-# The window links this. Commands load it, as chart.so.
-find_package(QCustomPlotQt6 REQUIRED)
-pathscope_sources(sources chart)
-list(FILTER sources EXCLUDE REGEX "/module\\.cpp$")
-add_library(pathscope_chart STATIC ${sources})
-target_link_libraries(pathscope_chart
-    PUBLIC pathscope_plot Qt6::Widgets PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-add_library(pathscope_chart_module MODULE chart/module.cpp)
-target_link_libraries(pathscope_chart_module PRIVATE pathscope_chart Qt6::Svg)
-set_target_properties(pathscope_chart_module PROPERTIES PREFIX "" OUTPUT_NAME chart)
-pathscope_ship_target(pathscope_chart_module ${PATHSCOPE_PRIVATE_DIR})
+find_package(QCustomPlotQt6 QUIET ${required_with_window})
+if(QCustomPlotQt6_FOUND)
+    # The window links this. Commands load it, as chart.so.
+    find_package(Qt6 REQUIRED COMPONENTS PrintSupport Widgets)
+    pathscope_sources(sources chart)
+    list(FILTER sources EXCLUDE REGEX "/module\\.cpp$")
+    add_library(pathscope_chart STATIC ${sources})
+    target_link_libraries(pathscope_chart
+        PUBLIC pathscope_plot Qt6::Widgets PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    pathscope_loadable_from(pathscope_chart_module chart chart/module.cpp pathscope_chart Qt6::Svg)
+else()
+    message(STATUS "Without QCustomPlot, plots can be written only as CSV")
+    target_compile_definitions(pathscope_bench PRIVATE PATHSCOPE_WITHOUT_CHARTS)
+endif()
 
 find_package(CLI11 REQUIRED)
 pathscope_module(cli pathscope_exporter pathscope_stress CLI11::CLI11)
 
-pathscope_module(document pathscope_bench Qt6::Concurrent Qt6::Gui)
-
-pathscope_module(ui pathscope_chart pathscope_document pathscope_exporter pathscope_stress
-    Qt6::Multimedia)
-set_target_properties(pathscope_document pathscope_ui PROPERTIES AUTOMOC ON)
+if(PATHSCOPE_WINDOW)
+    pathscope_module(document pathscope_bench Qt6::Concurrent Qt6::Gui)
+    pathscope_module(ui pathscope_chart pathscope_document pathscope_exporter pathscope_stress
+        Qt6::Multimedia)
+    set_target_properties(pathscope_document pathscope_ui PROPERTIES AUTOMOC ON)
+    pathscope_loadable_from(pathscope_window window app/window.cpp pathscope_ui pathscope_resources)
+else()
+    pathscope_loadable_from(pathscope_window window app/withoutWindow.cpp pathscope_platform)
+endif()
 
 # These spend their time waiting or inside libraries, so a quicker build is worth more.
 foreach(module bench chart cli document exporter io plot solvers stress ui)
-    target_compile_options(pathscope_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+    if(TARGET pathscope_${module})
+        target_compile_options(pathscope_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
 endforeach()
-
-add_library(pathscope_window MODULE app/window.cpp)
-target_link_libraries(pathscope_window PRIVATE pathscope_ui pathscope_resources)
-set_target_properties(pathscope_window PROPERTIES PREFIX "" OUTPUT_NAME window)
-pathscope_ship_target(pathscope_window ${PATHSCOPE_PRIVATE_DIR})
 
 add_executable(pathscope app/main.cpp)
 target_link_libraries(pathscope PRIVATE pathscope_cli)
 pathscope_ship_target(pathscope bin)
-add_dependencies(pathscope pathscope_chart_module)
+if(TARGET pathscope_chart_module)
+    add_dependencies(pathscope pathscope_chart_module)
+endif()
 
 # The commands need no window, so their tests do not wait for it.
 add_custom_target(studio DEPENDS pathscope pathscope_window)

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Network Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test Widgets)
 
 # One folder below the top of the build tree, as bin is, so that tests find the runner and plugins.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -98,6 +98,12 @@ add_custom_target(threaded-tests DEPENDS ChecksTest DocumentTest ThreadsTest Tra
 set_property(TEST ChecksTest DocumentTest ThreadsTest TraceTest APPEND PROPERTY LABELS threaded)
 set_tests_properties(WindowTest PROPERTIES
     ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/ui/leaks.supp)
+
+# Only builds that lack a part link these. Here they are compiled, so that they never go stale.
+file(GLOB_RECURSE stand_ins CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/studio/without*.cpp)
+add_library(stand_ins OBJECT ${stand_ins})
+target_link_libraries(stand_ins PRIVATE pathscope_formats)
+set_target_properties(stand_ins PROPERTIES UNITY_BUILD OFF)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -14,6 +14,12 @@ Result<PlotKind> plotKindOfId(std::string_view id)
 
 Result<> checkPlotName(const std::string& path)
 {
+#ifdef PATHSCOPE_WITHOUT_CHARTS
+    if (!hasSuffix(path, ".csv"))
+        return fail(Text::tr("this build has no QCustomPlot to draw plots; write the numbers to a "
+                             ".csv file, or plot the results with a full build"),
+                    path);
+#endif
     const std::string suffixes = ".pdf .svg .png .csv";
     const auto isOwn = [&](std::string_view suffix) { return hasSuffix(path, suffix); };
     return std::ranges::any_of(split(suffixes), isOwn) ? Result<>() : wrongSuffix(path, suffixes);
