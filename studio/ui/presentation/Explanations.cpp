@@ -1,6 +1,7 @@
 #include "ui/presentation/Explanations.h"
 
 #include "analysis/Reckoning.h"
+#include "ui/Words.h"
 #include "ui/presentation/Arithmetic.h"
 #include "ui/presentation/WalkExplanations.h"
 #include "ui/widgets/EventTexts.h"
