@@ -80,7 +80,7 @@ pathscope_module(analysis pathscope_trace)
 pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET libxxhash libzstd yaml-0.1)
 pathscope_module(formats pathscope_trace Qt6::Core PkgConfig::FormatLibraries)
 
-pkg_check_modules(Gdal REQUIRED IMPORTED_TARGET gdal)
+pkg_check_modules(Gdal REQUIRED IMPORTED_TARGET GLOBAL gdal)
 find_package(EXPAT REQUIRED)
 find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp ${required_with_window})
 pathscope_sources(sources geo)
@@ -143,7 +143,14 @@ if(PATHSCOPE_WINDOW)
     pathscope_module(document pathscope_bench Qt6::Concurrent Qt6::Gui)
     pathscope_module(ui pathscope_chart pathscope_document pathscope_exporter pathscope_stress
         Qt6::Multimedia)
-    set_target_properties(pathscope_document pathscope_ui PROPERTIES AUTOMOC ON)
+    foreach(target pathscope_document pathscope_ui)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # Newer CMake would shift every batch by this file, and so expose a missing include or a
+        # clash of names that CI never sees.
+        set_source_files_properties(
+            ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endforeach()
     pathscope_loadable_from(pathscope_window window app/window.cpp pathscope_ui pathscope_resources)
 else()
     pathscope_loadable_from(pathscope_window window app/withoutWindow.cpp pathscope_platform)

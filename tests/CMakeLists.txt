@@ -102,7 +102,7 @@ set_tests_properties(WindowTest PROPERTIES
 # Only builds that lack a part link these. Here they are compiled, so that they never go stale.
 file(GLOB_RECURSE stand_ins CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/studio/without*.cpp)
 add_library(stand_ins OBJECT ${stand_ins})
-target_link_libraries(stand_ins PRIVATE pathscope_formats)
+target_link_libraries(stand_ins PRIVATE pathscope_formats PkgConfig::Gdal)
 set_target_properties(stand_ins PROPERTIES UNITY_BUILD OFF)
 
 add_subdirectory(benchmarks)
