@@ -246,12 +246,15 @@ private slots:
                                       bandWith("").replace("Polygon", "Polygn")});
         for (const auto& [file, words] : {std::pair{"partial.osm", "the data is partial"},
                                           {"partial.json", "the data is partial"},
-                                          {"typo.json", "tags may be lost: 1"},
                                           {"typo.json", "of no known type: 1"}}) {
             const Finished result = solveAcross(file);
             QVERIFY2(result.status == 0 && result.errors.contains(words),
                      qPrintable(result.errors));
         }
+        // GDAL 3.6 reads the misspelt feature, and 3.10 skips it without a word.
+        const Finished listed = runProgram("ogrinfo", {"-al", scratch("typo.json")});
+        QCOMPARE(solveAcross("typo.json").errors.contains("tags may be lost: 1"),
+                 listed.output.count("OGRFeature(") == 3);
     }
 
     void theSeaIsToTheRightOfAnyCoast()

@@ -168,6 +168,9 @@ private slots:
         const QString plugin = scriptDoing(
             "deep.py",
             "def go(depth): return depth == 0 or any(go(next) for next in [depth - 1])\n"
+            // These have a low limit of their own for recursion through built-in functions.
+            "import sys\nif sys.version_info[:2] in [(3, 12), (3, 13)]:\n"
+            "    def go(depth): return depth == 0 or go(depth - 1)\n"
             "import multiprocessing\nwith multiprocessing.get_context('spawn').Pool(1) as pool:\n"
             "    return go(100_000) and [(x, 0) for x in pool.map(abs, [0, -1, -2, -3])]");
         const Finished result =
