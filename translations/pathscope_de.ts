@@ -1089,6 +1089,53 @@ es gibt keinen Plan</translation>
         <source>under way</source>
         <translation>unterwegs</translation>
     </message>
+    <message>
+        <source>Direct edges</source>
+        <translation>Direkte Kanten</translation>
+    </message>
+    <message>
+        <source>Edges tried</source>
+        <translation>Versuchte Kanten</translation>
+    </message>
+    <message>
+        <source>Joins the corners of walls into a graph, once, ranks them, and adds shortcuts past the lower ones. A search only climbs, from both ends, and so finds a cheapest path among very few nodes.</source>
+        <translation>Verbindet die Ecken der Wände einmalig zu einem Graphen, ordnet sie nach Rang und fügt Abkürzungen an den niedrigeren vorbei hinzu. Eine Suche steigt von beiden Enden nur auf und findet so unter sehr wenigen Knoten einen günstigsten Pfad.</translation>
+    </message>
+    <message>
+        <source>Path before unpacking</source>
+        <translation>Pfad vor dem Entpacken</translation>
+    </message>
+    <message>
+        <source>Subgoal hierarchy</source>
+        <translation>Teilziel-Hierarchie</translation>
+    </message>
+    <message>
+        <source>Subgoals</source>
+        <translation>Teilziele</translation>
+    </message>
+    <message>
+        <source>The climbs meet, by the shortest path so far</source>
+        <translation>Die Aufstiege treffen sich, auf dem bisher kürzesten Pfad</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>once: rank the corners, add shortcuts
+if no wall is in the way: walk there
+join start and goal to their corners
+for each corner n reached, low to high:
+  if the climbs meet at n: keep best
+  if n cannot beat that: drop it
+  from the start: expand n
+    follow its taut edges upward
+  from the goal: expand n
+    follow its taut edges upward
+unpack the best meeting&apos;s shortcuts
+if they never met, there is no path</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -4352,6 +4399,18 @@ es gibt keinen Plan</translation>
     <message>
         <source>a scenario is written for many agents, and there are none</source>
         <translation>ein Szenario wird für viele Agenten geschrieben, und es gibt keine</translation>
+    </message>
+    <message>
+        <source>this build has no QCustomPlot to draw plots; write the numbers to a .csv file, or plot the results with a full build</source>
+        <translation>diesem Build fehlt QCustomPlot zum Zeichnen von Diagrammen; schreiben Sie die Zahlen in eine .csv-Datei, oder zeichnen Sie die Ergebnisse mit einem vollständigen Build</translation>
+    </message>
+    <message>
+        <source>this build has no libosmium to read PBF; convert the file to .osm</source>
+        <translation>diesem Build fehlt libosmium zum Lesen von PBF; wandeln Sie die Datei in .osm um</translation>
+    </message>
+    <message>
+        <source>this build has no libosmium to unpack the file; unpack it first</source>
+        <translation>diesem Build fehlt libosmium zum Entpacken der Datei; entpacken Sie sie zuerst</translation>
     </message>
 </context>
 <context>

@@ -1089,6 +1089,53 @@ there is no plan</source>
         <source>under way</source>
         <translation>行进中</translation>
     </message>
+    <message>
+        <source>Direct edges</source>
+        <translation>直达边</translation>
+    </message>
+    <message>
+        <source>Edges tried</source>
+        <translation>已尝试的边</translation>
+    </message>
+    <message>
+        <source>Joins the corners of walls into a graph, once, ranks them, and adds shortcuts past the lower ones. A search only climbs, from both ends, and so finds a cheapest path among very few nodes.</source>
+        <translation>一次性将墙角连成图，为其分级，并添加绕过低层节点的捷径。搜索从两端只向上进行，因此只需很少的节点即可找到代价最小的路径。</translation>
+    </message>
+    <message>
+        <source>Path before unpacking</source>
+        <translation>展开前的路径</translation>
+    </message>
+    <message>
+        <source>Subgoal hierarchy</source>
+        <translation>子目标层次</translation>
+    </message>
+    <message>
+        <source>Subgoals</source>
+        <translation>子目标</translation>
+    </message>
+    <message>
+        <source>The climbs meet, by the shortest path so far</source>
+        <translation>两端的向上搜索相遇，得到目前最短的路径</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>once: rank the corners, add shortcuts
+if no wall is in the way: walk there
+join start and goal to their corners
+for each corner n reached, low to high:
+  if the climbs meet at n: keep best
+  if n cannot beat that: drop it
+  from the start: expand n
+    follow its taut edges upward
+  from the goal: expand n
+    follow its taut edges upward
+unpack the best meeting&apos;s shortcuts
+if they never met, there is no path</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -4352,6 +4399,18 @@ there is no plan</source>
     <message>
         <source>a scenario is written for many agents, and there are none</source>
         <translation>场景是为多智能体写出的，而这里没有智能体</translation>
+    </message>
+    <message>
+        <source>this build has no QCustomPlot to draw plots; write the numbers to a .csv file, or plot the results with a full build</source>
+        <translation>此版本未包含 QCustomPlot，无法绘图；请将数值写入 .csv 文件，或用完整版本绘制结果</translation>
+    </message>
+    <message>
+        <source>this build has no libosmium to read PBF; convert the file to .osm</source>
+        <translation>此版本未包含 libosmium，无法读取 PBF；请将文件转换为 .osm</translation>
+    </message>
+    <message>
+        <source>this build has no libosmium to unpack the file; unpack it first</source>
+        <translation>此版本未包含 libosmium，无法解压文件；请先解压</translation>
     </message>
 </context>
 <context>

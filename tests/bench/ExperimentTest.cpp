@@ -127,7 +127,7 @@ private slots:
             for (auto next = schedule.next(); next || !running.empty(); next = schedule.next()) {
                 if (next)
                     running.push_back(*next);
-                if (job && random.chance(0.5))
+                if (next && random.chance(0.5))
                     continue;
                 std::swap(running.back(), running[random.below(int(running.size()))]);
                 const BenchSchedule::Attempt done = running.back();
