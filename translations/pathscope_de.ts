@@ -1134,7 +1134,18 @@ for each corner n reached, low to high:
     follow its taut edges upward
 unpack the best meeting&apos;s shortcuts
 if they never met, there is no path</source>
-        <translation type="unfinished"></translation>
+        <translation>einmal: Ecken ordnen, abkürzen
+wenn keine Wand stört: hingehen
+Start und Ziel mit Ecken verbinden
+für jede erreichte Ecke n, aufwärts:
+  Treffen bei n: das beste merken
+  kann n es nicht schlagen: verwerfen
+  vom Start: n expandieren
+    straffen Kanten aufwärts folgen
+  vom Ziel: n expandieren
+    straffen Kanten aufwärts folgen
+Abkürzungen des besten entpacken
+ohne Treffen gibt es keinen Pfad</translation>
     </message>
 </context>
 <context>

@@ -1134,7 +1134,18 @@ for each corner n reached, low to high:
     follow its taut edges upward
 unpack the best meeting&apos;s shortcuts
 if they never met, there is no path</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性：给拐角分级，添加捷径
+若没有墙阻挡：直接走过去
+把起点和目标连到各自的拐角
+对每个到达的拐角 n，由低到高：
+  若两端在 n 相遇：保留最优
+  若 n 无法更优：丢弃它
+  从起点一侧：扩展 n
+    沿绷紧的边向上
+  从目标一侧：扩展 n
+    沿绷紧的边向上
+展开最优相遇点的捷径
+若从未相遇，则没有路径</translation>
     </message>
 </context>
 <context>

@@ -35,8 +35,8 @@ std::string_view idOf(FaultKind kind);
 
 struct Fault
 {
-    Position event;
-    FaultKind kind;
+    Position event = 0;
+    FaultKind kind = FaultKind::OffMap;
     std::optional<Point> cell; ///< the one under its node
     std::string message;       ///< what was expected, and what was found
     Node node = noNode;

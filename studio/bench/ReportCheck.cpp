@@ -14,6 +14,7 @@ constexpr double trialSeconds = 2;
 std::vector<std::string> metricsWantedBy(const Report& report)
 {
     std::vector<std::string> ids;
+    ids.reserve(report.columns.size() + report.plots.size());
     for (const std::string& column : report.columns)
         ids.emplace_back(metricIdIn(column));
     for (const Report::Plot& plot : report.plots)

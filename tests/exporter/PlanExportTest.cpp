@@ -61,7 +61,7 @@ private slots:
             Plan plan;
             for (int agent = 0; agent < 6; ++agent) {
                 std::vector cells{random.within(5, 4)};
-                for (int step = int(random.below(15)); step > 0; --step)
+                for (int step = random.below(15); step > 0; --step)
                     cells.push_back(random.chance(0.4) ? cells.back() : random.within(6, 4));
                 plan.paths.push_back(AgentPath::through(cells));
             }

@@ -45,7 +45,7 @@ Plan randomRoaming(Random& random, int side, int steps)
     const int count = std::array{2, 12, 60}[random.below(3)];
     for (int agent = 0; agent < count; ++agent) {
         std::vector poses{Pose(random.within(side, side))};
-        for (const int end = int(random.below(steps)); std::ssize(poses) < end;) {
+        for (const int end = random.below(steps); std::ssize(poses) < end;) {
             const Pose last = poses.back();
             poses.insert(poses.end(), plan.stepsPerMove * (random.chance(0.2) ? 8 : 1) - 1, last);
             const Point next = last.cell() + random.within(3, 3) + Point{-1, -1};
