@@ -1,5 +1,5 @@
 # Other builds compile it too, so that it is linted and never goes stale.
-add_library(fuzz_targets OBJECT Fuzz.cpp)
+add_library(fuzz_targets OBJECT Exercises.cpp Fuzz.cpp)
 target_link_libraries(fuzz_targets PUBLIC pathscope_bench pathscope_render)
 
 if(PATHSCOPE_SANITIZERS MATCHES fuzzer)

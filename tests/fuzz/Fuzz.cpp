@@ -1,11 +1,13 @@
 // One libFuzzer program for every parser. PATHSCOPE_FUZZ names the target, as a folder in seeds
 // does.
-#include "analysis/Checks.h"
-#include "analysis/Neighbours.h"
-#include "analysis/Queries.h"
+#include "analysis/Pseudocode.h"
 #include "base/Strings.h"
+#include "bench/AgentCounts.h"
 #include "bench/BenchColumns.h"
+#include "bench/BenchRecord.h"
 #include "bench/BenchSummary.h"
+#include "bench/Experiment.h"
+#include "bench/Sweep.h"
 #include "formats/AsciiGrid.h"
 #include "formats/Container.h"
 #include "formats/Dimdal.h"
@@ -19,58 +21,22 @@
 #include "formats/RosConfig.h"
 #include "formats/Scenario.h"
 #include "formats/plans/TrackerPlan.h"
+#include "fuzz/Exercises.h"
+#include "geo/Geo.h"
 #include "grid/GridJson.h"
-#include "grid/PlanCheck.h"
-#include "render/SceneRenderer.h"
+#include "io/Opening.h"
+#include "io/Places.h"
 #include "solvers/RunnerReplies.h"
 #include "trace/Recorder.h"
 
 #include <QBuffer>
+#include <QGuiApplication>
+#include <QTemporaryDir>
+#include <fstream>
 
 namespace pathscope {
 
 namespace {
-
-Result<> discard(std::string_view)
-{
-    return {};
-}
-
-/// Legal maps may be far larger than a fuzzer has time for.
-bool isSmall(const Problem& problem)
-{
-    return problem.map.width() <= 100 && problem.map.height() <= 100;
-}
-
-/// Whatever a parser lets through must be safe in everything that comes after it.
-void exercise(const RunPointer& run)
-{
-    if (!isSmall(run->problem()))
-        return;
-    std::ignore = checkRun(*run);
-    SeriesBuilder(run).update();
-    Cursor cursor(run);
-    const SearchState before = cursor.momentAt(run->log().size() / 2)->state;
-    SceneRenderer renderer(SceneRenderer::Parts::CellsOnly);
-    for (const Position position : {run->log().size() * 3 / 4, run->log().size()}) {
-        const MomentPointer moment = cursor.momentAt(position);
-        frontierOf(*moment, 10);
-        neighbourFates(*moment, before, CostModel(run->problem().map, run->problem().rules));
-        renderer.render({run->problem(), {.heatMap = HeatMap::F}, moment, nullptr, {0, 9}},
-                        Viewport::fitting(toRect(run->problem().map.area()), {24, 24}, false));
-    }
-    std::ignore = writeFornax(*run, discard, {});
-    std::ignore = writePosthoc(run, PosthocSyntax::PlainJson, discard, {});
-}
-
-void exerciseOpened(const Result<Opened>& opened)
-{
-    if (!opened || !isSmall(opened->problem))
-        return;
-    std::ignore = opened->loadEvents({});
-    for (const SavedRun& saved : opened->runs)
-        exercise(saved.run);
-}
 
 std::unique_ptr<QBuffer> deviceOf(std::string_view bytes)
 {
@@ -80,13 +46,21 @@ std::unique_ptr<QBuffer> deviceOf(std::string_view bytes)
     return buffer;
 }
 
+/// For readers that take a path.
+std::string fileOf(std::string_view bytes, const char* name)
+{
+    static const QTemporaryDir folder;
+    std::string path = folder.filePath(name).toStdString();
+    std::ofstream(path, std::ios::binary) << bytes;
+    return path;
+}
+
 std::shared_ptr<Run> emptyRun()
 {
     return std::make_shared<Run>(Problem{Map(6, 6), {.diagonals = true}, Point{0, 0}, Point{5, 5}},
                                  RunInfo());
 }
 
-/// The input is the contents of a project, so that the checksum does not turn every one away.
 void fuzzResults(LineReader& lines)
 {
     Notes notes;
@@ -95,6 +69,7 @@ void fuzzResults(LineReader& lines)
     std::ignore = summaryOf({rows}, {Grouping::Map, "seed"}).map(readableTableOf);
 }
 
+/// The input is the contents of a project, so that the checksum does not turn every one away.
 void fuzzProject(std::string_view contents)
 {
     std::string file;
@@ -120,6 +95,8 @@ void fuzzRunner(std::string_view bytes)
     Outcome outcome{.traits = events.empty() ? 0 : events.back().parent()};
     if (const auto answer = RunnerAnswer::decode(bytes.substr(0, 200), run->nodes().geometry()))
         outcome.endWithPath(answer->path, CostModel(run->problem().map, {}), {0, 0}, Point{5, 5});
+    if (const auto answer = RunnerAnswer::decodePlan(bytes, run->nodes().geometry()))
+        exercisePlan(PlanFile{answer->plan});
     run->finish(outcome);
     exercise(run);
 }
@@ -150,25 +127,58 @@ void fuzzDynamicScenario(std::string_view text)
     history.advance(map, 0, history.placements.size());
 }
 
-void exercisePlan(const Result<PlanFile>& file)
-{
-    if (!file || file->plan.lastStep() > 10'000)
-        return;
-    Map map(6, 6);
-    map.tiles.set({1, 1}, Tile::Wall);
-    const PlanReport report = checkPlan(file->plan, map, file->agents).value();
-    for (const PlanFault& fault : report.faults)
-        describe(fault, map);
-    std::ignore = lowerBoundOf(map, file->plan.ends());
-    std::ignore = writePlanByAgent(*file, discard);
-    std::ignore = writePlanByTime(*file, discard);
-}
-
 Result<PlanFile> readTrackerPlan(LineReader& lines, std::string_view bytes)
 {
     return findTrackerRow(lines, bytes, {"a-even-1.scen"}).and_then([](const TrackerRow& row) {
         return replayTrackerRow(row, std::vector<Agent>(row.agentCount), nullptr);
     });
+}
+
+void fuzzFeatures(std::string_view bytes)
+{
+    Map map(16, 16);
+    map.terrain.emplace(16, 16, TerrainSettings()).georeference = {
+        .unit = Georeference::Unit::Degrees,
+        .cell = {0.001, 0.001},
+        .transform = {{0, 0.001, 0, 0.016, 0, -0.001}},
+        .coordinateSystem = std::string(Georeference::longitudeAndLatitude)};
+    if (Geo::load().value()->addFeatures(fileOf(bytes, "features"), map, std::nullopt, {}))
+        exerciseMap({map, {.diagonals = true}});
+}
+
+/// The format is told from the bytes alone, and their count chooses what the values mean.
+void fuzzPicture(std::string_view bytes)
+{
+    OpenOptions options;
+    if (const std::size_t choice = bytes.size() % 5; choice < rasterMeaningIds.size())
+        options.raster = RasterMeaning(choice);
+    else if (choice == rasterMeaningIds.size())
+        options = {.raster = RasterMeaning::Walls, .pixelsPerCell = std::nullopt};
+    exerciseOpened(openFile(fileOf(bytes, "picture"), options, {}));
+}
+
+void fuzzExperiment(std::string_view bytes)
+{
+    const std::string path = fileOf(bytes, "rows.csv.json");
+    std::ignore = openExperiment(path).map(commandOf);
+    if (const auto record = BenchRecord::openBeside(path.substr(0, path.rfind('.'))))
+        std::ignore = std::tuple(record->gaps(), record->cautions(), record->notes());
+}
+
+/// What users type into fields and options, and a plugin's pseudocode.
+void fuzzTyped(const std::string& text)
+{
+    for (const Notation notation :
+         {Notation::ColumnRow, Notation::LonLat, Notation::LatLon, Notation::World})
+        std::ignore = parsePlace(text, notation).and_then([](const Place& place) {
+            return cellAt(Map(6, 6), place);
+        });
+    for (const auto& variants : {variantsOfSettings(text), variantsOfCommand(text)}) {
+        if (variants && !variants->empty() && checkPlaceholders(text, variants->back()))
+            labelOfVariant(text, variants->back());
+    }
+    std::ignore = parseAgentCounts(text).map(agentCountsText);
+    parsePseudocode(text);
 }
 
 void fuzz(std::string_view target, std::string_view bytes)
@@ -212,6 +222,14 @@ void fuzz(std::string_view target, std::string_view bytes)
         exercisePlan(readTrackerPlan(lines, bytes));
     else if (target == "plan-league")
         exercisePlan(readLeaguePlan(*deviceOf(bytes), "fuzz"));
+    else if (target == "osm" || target == "geojson")
+        fuzzFeatures(bytes);
+    else if (target == "picture")
+        fuzzPicture(bytes);
+    else if (target == "experiment")
+        fuzzExperiment(bytes);
+    else if (target == "typed")
+        fuzzTyped(std::string(bytes));
     else
         qFatal("PATHSCOPE_FUZZ names no target");
 }
@@ -220,10 +238,20 @@ void fuzz(std::string_view target, std::string_view bytes)
 
 } // namespace pathscope
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
+extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    new QGuiApplication(*count, *arguments);
+    // libFuzzer follows only the code that is loaded by now.
+    std::ignore = pathscope::Geo::load();
+    return 0;
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     static const std::string target = qgetenv("PATHSCOPE_FUZZ").toStdString();
     pathscope::fuzz(target, {data, size});
     return 0;
 }
+// NOLINTEND(readability-identifier-naming)
