@@ -32,7 +32,7 @@ Loader::Loader(Document& document, Activities& activities)
 void Loader::show(const OpenedSource& file)
 {
     m_document.reset(file);
-    m_origin = {file.source, file.problem.map};
+    m_origin = {file.source, file.problem};
     for (const SavedRun& saved : file.runs)
         m_origin.runs.push_back(saved.run);
     emit originChanged();

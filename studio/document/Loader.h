@@ -15,7 +15,7 @@ public:
     /// The file that the document was opened from, by which a command line can repeat the work.
     struct Origin : Source
     {
-        Map map;
+        Problem problem;
         std::vector<std::weak_ptr<const Run>> runs;
     };
 

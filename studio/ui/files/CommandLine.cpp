@@ -11,7 +11,7 @@ std::optional<std::vector<std::string>> argumentsFromOrigin(const Document& docu
                                                             const std::vector<RunId>& chosen)
 {
     const Problem& problem = document.problem();
-    if (origin.path.isEmpty() || !origin.isUnchanged() || origin.map != problem.map
+    if (origin.path.isEmpty() || !origin.isUnchanged() || origin.problem.map != problem.map
         || origin.options.map || chosen.empty())
         return std::nullopt;
     std::vector<std::string> words{pathFromQt(origin.path)};
@@ -46,13 +46,16 @@ std::optional<std::vector<std::string>> argumentsFromOrigin(const Document& docu
     add(!interpreter.empty(), "--interpreter=" + interpreter);
     if (areLive == false)
         return words;
-    // No option says where each of many agents is.
-    if (problem.hasAgents())
+    // No option places each of many agents, schedules a change, or undoes what the file asks.
+    if (problem.hasAgents() || origin.problem.hasAgents()
+        || problem.timetable != origin.problem.timetable
+        || (origin.problem.sensor && !problem.sensor))
         return std::nullopt;
     add(problem.start.has_value(), "--from=" + toText(problem.start.value_or(Point())));
     add(true, "--to=" + (problem.goal ? toText(*problem.goal) : "none"));
     add(true, problem.rules.diagonals ? "--moves=8" : "--moves=4");
     add(problem.rules.diagonals, problem.rules.cutsCorners ? "--cut-corners" : "--no-cut-corners");
+    add(problem.sensor.has_value(), fmt::format("--sensor={}", problem.sensor.value_or(0)));
     return words;
 }
 

@@ -1,0 +1,53 @@
+// What the user has chosen in one place must reach the next, and nothing else may.
+#include "support/WindowDriver.h"
+#include "ui/files/CommandLine.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPushButton>
+
+using namespace pathscope;
+using namespace pathscope::testing;
+
+class CarriedOverTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain() { isolateFromUser(); }
+
+private slots:
+    void aCopiedCommandHasTheRobotsSensor()
+    {
+        WindowDriver driver;
+        driver.open({writeScratch("hall.maze", "^....\n.###.\n....$\n")});
+        driver.document().edit("edit", [](Problem& problem) { problem.sensor = 2.5; });
+        driver.settle();
+        driver.onDialog([&](QDialog& dialog) {
+            driver.find<QPushButton>("copyCommand", &dialog).click();
+            dialog.reject();
+        });
+        driver.trigger("export.figure");
+        const QString command = QGuiApplication::clipboard()->text();
+        QVERIFY2(command.contains("--sensor=2.5"), qPrintable(command));
+    }
+
+    void noCommandNamesAFileThatLacksTheScheduledChanges()
+    {
+        WindowDriver driver;
+        driver.open({writeScratch("hall.maze", "^....\n.###.\n....$\n")});
+        const auto arguments = [&] {
+            return argumentsFromOrigin(driver.document(), driver.studio().loader.origin(),
+                                       {driver.track().id()});
+        };
+        QVERIFY(arguments().has_value());
+        driver.document().edit("edit", [](Problem& problem) {
+            problem.timetable = Timetable(std::vector{MapChange{1, {3, 0}, Tile::Wall}});
+        });
+        driver.settle();
+        QVERIFY(!arguments().has_value());
+    }
+};
+
+QTEST_MAIN(CarriedOverTest)
+#include "CarriedOverTest.moc"
