@@ -1,8 +1,10 @@
 // What the user has chosen in one place must reach the next, and nothing else may.
 #include "support/WindowDriver.h"
 #include "ui/files/CommandLine.h"
+#include "ui/widgets/ParameterForm.h"
 
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QGuiApplication>
 #include <QPushButton>
 
@@ -46,6 +48,22 @@ private slots:
         });
         driver.settle();
         QVERIFY(!arguments().has_value());
+    }
+
+    void aHalfTypedParameterDoesNotGoToTheNextAlgorithm()
+    {
+        QWidget window;
+        auto* const form = new ParameterForm;
+        form->setParent(&window);
+        form->setAlgorithm(algorithmOf("astar"));
+        window.show();
+        int changes = 0;
+        connect(form, &ParameterForm::changed, form, [&] { ++changes; });
+        auto* const weight = form->findChild<QDoubleSpinBox*>("parameter.weight");
+        weight->selectAll();
+        QTest::keyClicks(weight, "3");
+        form->setAlgorithm(algorithmOf("dijkstra"));
+        QCOMPARE(changes, 0);
     }
 };
 

@@ -15,6 +15,11 @@ void ParameterForm::setAlgorithm(const std::optional<Algorithm>& algorithm)
     const Algorithm next = algorithm.value_or(Algorithm());
     const bool isSame = next.source() == m_algorithm.source() && next.hash == m_algorithm.hash
                         && next.values == m_algorithm.values;
+    // A field gives up a half-typed number as it is hidden, which is not for the next algorithm.
+    if (!isSame) {
+        for (const QWidget* field : findChildren<QWidget*>())
+            field->disconnect(this);
+    }
     m_algorithm = next;
     setVisible(!next.parameters.empty());
     if (isSame)
