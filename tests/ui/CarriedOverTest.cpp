@@ -65,6 +65,24 @@ private slots:
         form->setAlgorithm(algorithmOf("dijkstra"));
         QCOMPARE(changes, 0);
     }
+
+    void anExperimentOpenedInTheDialogGetsTheChosenPython()
+    {
+        WindowDriver driver({{"algorithms/interpreter", debianPython}});
+        Experiment experiment{{.randomQueries = 1}};
+        experiment.setup.scenarios = {sourcePath("resources/samples/caves.map").toStdString()};
+        experiment.entrants.push_back({"astar"});
+        must(saveExperiment(experiment, scratch("plain.experiment").toStdString()));
+        driver.onDialog([&](QDialog& dialog) {
+            driver.find<QPushButton>("openExperiment", &dialog).click();
+            driver.find<QPushButton>("copyCommand", &dialog).click();
+            dialog.reject();
+        });
+        driver.answerFileDialog(scratch("plain.experiment"));
+        driver.trigger("bench.new");
+        const QString command = QGuiApplication::clipboard()->text();
+        QVERIFY2(command.contains(debianPython), qPrintable(command));
+    }
 };
 
 QTEST_MAIN(CarriedOverTest)

@@ -67,8 +67,6 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
             BenchmarkStart start{experiment(), library.installed(), library.interpreter(),
                                  document.problem(), fileOfMap(saver)};
             addPlugins(benchmark.contenders(), start.algorithms);
-            if (start.experiment.interpreter.empty())
-                start.experiment.interpreter = library.interpreter();
             if (const auto request = askBenchmark(actions.window(), std::move(start)))
                 benchmark.start(*request);
         };

@@ -126,6 +126,8 @@ private:
     void present(const Experiment& shown)
     {
         m_experiment = shown;
+        if (m_experiment.interpreter.empty())
+            m_experiment.interpreter = m_start.interpreter;
         m_scenarios->clear();
         for (const std::string& path : shown.setup.scenarios)
             m_scenarios->addItem(pathToQt(path));
