@@ -19,7 +19,8 @@ void Benchmark::reset(BenchResults results)
     cancel();
     m_results = std::move(results);
     m_batch = nullptr;
-    m_isUnsaved = false;
+    m_lacksFile = false;
+    m_exportedRows = 0;
     m_inbox = nullptr;
     m_announced = 0;
     m_timer.stop();
@@ -29,7 +30,7 @@ void Benchmark::reset(BenchResults results)
 void Benchmark::start(const Request& request)
 {
     reset({});
-    m_isUnsaved = request.experiment.csvPath.empty();
+    m_lacksFile = request.experiment.csvPath.empty();
     m_lastExperiment = request.experiment;
     if (request.map)
         m_lastExperiment->setup.mapFile.clear();

@@ -27,9 +27,10 @@ public:
     bool isRunning() const { return m_inbox != nullptr; }
     const BenchResults& results() const { return m_results; }
 
-    /// Whether it was run here, and its rows are in no file.
-    bool hasUnsavedRows() const { return m_isUnsaved && !m_results.rows.empty(); }
-    void markSaved() { m_isUnsaved = false; }
+    /// Whether it was run here, and some of its rows are in no file.
+    bool hasUnsavedRows() const { return m_lacksFile && m_results.rows.size() > m_exportedRows; }
+    /// A benchmark that is still running may have more by now.
+    void markExported(std::size_t rows) { m_exportedRows = rows; }
 
     /// Of the results, if they were made here.
     std::span<const Contender> contenders() const;
@@ -74,7 +75,8 @@ private:
     std::shared_ptr<const Batch> m_batch; ///< if the results are its own
     std::shared_ptr<Inbox> m_inbox;
     std::size_t m_announced = 0;
-    bool m_isUnsaved = false;
+    bool m_lacksFile = false;
+    std::size_t m_exportedRows = 0;
     Task m_task;
     QTimer m_timer;
 };

@@ -83,6 +83,21 @@ private slots:
         const QString command = QGuiApplication::clipboard()->text();
         QVERIFY2(command.contains(debianPython), qPrintable(command));
     }
+
+    void rowsThatComeAfterAnExportAreUnsaved()
+    {
+        WindowDriver driver;
+        Experiment experiment{{.randomQueries = 3}};
+        experiment.setup.scenarios = {sourcePath("resources/samples/caves.map").toStdString()};
+        experiment.entrants.push_back({"astar"});
+        Benchmark& benchmark = driver.studio().benchmark;
+        benchmark.start({experiment});
+        waitUntil([&] { return !benchmark.isRunning(); }, "the benchmark ends");
+        benchmark.markExported(2);
+        QVERIFY(benchmark.hasUnsavedRows());
+        benchmark.markExported(3);
+        QVERIFY(!benchmark.hasUnsavedRows());
+    }
 };
 
 QTEST_MAIN(CarriedOverTest)

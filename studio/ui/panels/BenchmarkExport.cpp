@@ -64,7 +64,7 @@ void exportPlot(const BenchResults& results, const PlotSettings& settings, const
 
 void askAndExport(QWidget& parent, const BenchResults& results, const BenchmarkView& view,
                   PlotPage& page, Activities& activities,
-                  const std::function<void()>& rowsWereSaved)
+                  const std::function<void(std::size_t count)>& rowsWereSaved)
 {
     using enum BenchmarkView::Page;
     using Filter = std::pair<BenchmarkView::Page, QString>;
@@ -102,9 +102,9 @@ void askAndExport(QWidget& parent, const BenchResults& results, const BenchmarkV
         [results, view, subject, path](const Task&) {
             return exportText(results, view, subject, path);
         },
-        [subject, rowsWereSaved](const Result<>&) {
+        [subject, rowsWereSaved, count = results.rows.size()](const Result<>&) {
             if (subject == Rows)
-                rowsWereSaved();
+                rowsWereSaved(count);
         });
 }
 

@@ -9,7 +9,7 @@ namespace pathscope {
 /// was printed, and gets how this one is.
 void askAndExport(QWidget& parent, const BenchResults& results, const BenchmarkView& view,
                   PlotPage& page, Activities& activities,
-                  const std::function<void()>& rowsWereSaved);
+                  const std::function<void(std::size_t count)>& rowsWereSaved);
 
 /// Only the drawing is left to the GUI thread, as widgets must be.
 void exportPlot(const BenchResults& results, const PlotSettings& settings, const PlotPage& page,

@@ -72,7 +72,7 @@ public:
         connect(m_plot, &Plot::pointOpened, this, commands.openRow);
         connect(commands.exportResults, &QAction::triggered, this, [this, &activities] {
             askAndExport(*window(), m_benchmark.results(), m_choices->view(), m_page, activities,
-                         [this] { m_benchmark.markSaved(); });
+                         [this](std::size_t rows) { m_benchmark.markExported(rows); });
         });
         connect(&m_benchmark, &Benchmark::wasReset, this, [this] {
             m_choices->follow({});
