@@ -23,9 +23,9 @@ ImportForm::ImportForm(const ImportRequest& request)
     if (request.options.map)
         m_mapUnder->setCurrentIndex(openMap);
     if (!request.options.mapFile.empty())
-        m_mapUnder->choose(toQt(request.options.mapFile));
+        m_mapUnder->choose(pathToQt(request.options.mapFile));
     if (!request.options.plan.scenarioFile.empty())
-        m_scenario->choose(toQt(request.options.plan.scenarioFile));
+        m_scenario->choose(pathToQt(request.options.plan.scenarioFile));
     m_form->setContentsMargins({});
     setLayout(m_form);
     for (QWidget* field : std::initializer_list<QWidget*>{
