@@ -121,12 +121,9 @@ struct BenchCommand
         PATHSCOPE_TRY(batch);
         if (!keptPath.empty())
             PATHSCOPE_TRY(saveExperiment(experiment, keptPath));
-        BenchResults results;
-        PATHSCOPE_TRY(withProgress(task, [&] {
-            return runBatch(*batch, resumes, {.notify = printNotice, .print = printOutput}, task)
-                .map([&](BenchResults all) { results = std::move(all); });
-        }));
-        return results;
+        return withProgress(task, [&] {
+            return runBatch(*batch, resumes, {.notify = printNotice, .print = printOutput}, task);
+        });
     }
 };
 

@@ -83,10 +83,12 @@ void printNotices(const std::vector<std::string>& notices)
         fmt::print(stderr, "note: {}\n", notice);
 }
 
-Result<> withProgress(const Task& task, const std::function<Result<>()>& work)
+void showProgressOf(const Task& task, const std::function<void()>& work)
 {
-    if (!errorsGoToTerminal())
-        return work();
+    if (!errorsGoToTerminal()) {
+        work();
+        return;
+    }
     const Stopwatch stopwatch;
     auto result = std::async(std::launch::async, work);
     while (result.wait_for(std::chrono::milliseconds(250)) != std::future_status::ready) {
@@ -95,7 +97,7 @@ Result<> withProgress(const Task& task, const std::function<Result<>()>& work)
                        stopwatch.seconds() * (1 - done) / done);
     }
     fmt::print(stderr, "\r\x1b[K");
-    return result.get();
+    result.get();
 }
 
 } // namespace pathscope::cli

@@ -71,6 +71,15 @@ void addMoves(CLI::App& app, std::optional<bool>& diagonals);
 void printNotices(const std::vector<std::string>& notices);
 
 /// Shows progress and the time left on standard error while `work` runs, if that is a terminal.
-Result<> withProgress(const Task& task, const std::function<Result<>()>& work);
+void showProgressOf(const Task& task, const std::function<void()>& work);
+
+/// The same, for work that returns a Result.
+template <typename Work>
+auto withProgress(const Task& task, Work work)
+{
+    decltype(work()) result = fail({});
+    showProgressOf(task, [&] { result = work(); });
+    return result;
+}
 
 } // namespace pathscope::cli

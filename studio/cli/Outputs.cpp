@@ -170,16 +170,10 @@ Result<> writeMedia(const Project& project, ExportSettings settings, MediaFormat
                         : "--heat: traffic and waiting are of a plan for many agents");
     savedView.applyTo(settings, project);
     settings.takeTextsFrom(project.runs);
-    std::vector<std::string> omissions;
-    PATHSCOPE_TRY(withApplication<QGuiApplication>([&] {
-        return withProgress(task, [&] {
-            return exportMedia(runs, settings, path, task).map([&](const auto& left) {
-                omissions = left;
-            });
-        });
-    }));
-    printNotices(omissions);
-    return {};
+    return withApplication<QGuiApplication>([&] {
+        return withProgress(task, [&] { return exportMedia(runs, settings, path, task); })
+            .map(printNotices);
+    });
 }
 
 } // namespace

@@ -169,11 +169,9 @@ Result<ExitStatus> convertPlanFile(const std::string& path, const SearchOptions&
     PATHSCOPE_TRY(checkOutputs({output}, inputsOf({path}, search.opening)));
     const auto opened = openWithNotes(path, search.opening, task);
     PATHSCOPE_TRY(opened);
-    std::vector<std::string> losses;
-    PATHSCOPE_TRY(withProgress(task, [&] {
-        return savePlan(*opened, output, task).map([&](const auto& lost) { losses = lost; });
-    }));
-    printLosses(output, losses);
+    const auto losses = withProgress(task, [&] { return savePlan(*opened, output, task); });
+    PATHSCOPE_TRY(losses);
+    printLosses(output, *losses);
     return Done;
 }
 

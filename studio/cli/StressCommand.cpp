@@ -47,12 +47,10 @@ struct StressCommand
             PATHSCOPE_TRY(writing.check({output}, algorithm.files()));
 
         options.limits = algorithms.limits;
-        StressReport report;
-        PATHSCOPE_TRY(withProgress(task, [&] {
-            return findFailingCase(algorithm, options, task).map([&](const StressReport& found) {
-                report = found;
-            });
-        }));
+        const auto found =
+            withProgress(task, [&] { return findFailingCase(algorithm, options, task); });
+        PATHSCOPE_TRY(found);
+        const StressReport& report = *found;
         if (report.failure)
             printDiagnostics({}, report.failure->run->printout().text());
         printNotices(report.notices);
