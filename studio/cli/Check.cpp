@@ -84,10 +84,7 @@ Action defineCheck(CLI::App& app)
     app.add_option("RUN", command->file,
                    "A project, trace, solution or plan; or a map, to search first")
         ->required();
-    app.add_option("--map", command->search.opening.mapFile,
-                   "The map under a plan or a Posthoc trace")
-        ->type_name("MAP");
-    definePlanOptions(app, command->search.opening.plan);
+    definePlanOptions(app, command->search.opening);
     app.add_flag("--json", command->asJson, "Print the faults as JSON");
     command->search.define(app);
     return [command](const Task& task) { return (*command)(task); };

@@ -29,7 +29,7 @@ struct ExportCommand
                        : exportRuns(task);
         PATHSCOPE_TRY(checkAsksForNoSearch(search, *planFile));
         if (files.size() == 1 && !writing.mediaAt(output) && planFormatToWrite(output))
-            return convertPlanFile(*planFile, search, output, task);
+            return convertPlanFile(*planFile, search.opening, output, task);
         return exportRuns(task);
     }
 
@@ -176,10 +176,7 @@ Action defineExport(CLI::App& app)
     app.add_option("-o,--output", command->output,
                    "Its extension picks the format (default: FILE's name, as .mp4)")
         ->type_name("OUT");
-    app.add_option("--map", command->search.opening.mapFile,
-                   "The map under a plan or a Posthoc trace")
-        ->type_name("MAP");
-    definePlanOptions(app, command->search.opening.plan);
+    definePlanOptions(app, command->search.opening);
     app.add_option("--run", command->runNumbers, "Take only this run, from 1; may be repeated")
         ->type_name("N")
         ->allow_extra_args(false);

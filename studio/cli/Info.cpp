@@ -78,9 +78,7 @@ Action defineInfo(CLI::App& app)
     };
     const auto options = std::make_shared<Options>();
     app.add_option("FILE", options->file, "A map, a run or a plan")->required();
-    app.add_option("--map", options->mapFile, "The map under a plan or a Posthoc trace")
-        ->type_name("MAP");
-    definePlanOptions(app, options->plan);
+    definePlanOptions(app, *options);
     app.add_flag("--json", options->asJson, "Print it as JSON");
     app.option_defaults()->group("Terrain");
     defineOpenArguments(app, *options);

@@ -8,7 +8,6 @@
 
 namespace pathscope::cli {
 
-/// Cells as whole numbers, and real coordinates as they are. Empty without a route.
 /// `agents`, `makespan` and `cost`.
 Json figuresOfPlan(const Plan& plan);
 /// Those and `lower_bound`, for a problem with agents, whether or not a plan was found.
@@ -16,6 +15,7 @@ Json planFiguresJson(const Problem& problem, const Outcome& outcome, const Task&
 /// For each agent, [x,y] at each step until it has arrived.
 std::string pathsJsonText(const Outcome& outcome);
 
+/// Cells as whole numbers, and real coordinates as they are. Empty without a route.
 Json pathJson(const Outcome& outcome);
 /// Those that are legal.
 Json improvementsJson(const Outcome& outcome);

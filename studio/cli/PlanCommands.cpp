@@ -62,13 +62,15 @@ Json planReportJson(const PlanReport& report, Json figures, const Map& map,
 
 } // namespace
 
-void definePlanOptions(CLI::App& app, PlanOptions& options)
+void definePlanOptions(CLI::App& app, OpenOptions& options)
 {
-    app.add_option("--scenario", options.scenarioFile,
+    app.add_option("--map", options.mapFile, "The map under a plan or a Posthoc trace")
+        ->type_name("MAP");
+    app.add_option("--scenario", options.plan.scenarioFile,
                    "For a plan: its agents are this file's first rows")
         ->type_name("SCEN");
     addWhole(app, "--row", "Which plan of a MAPF Tracker file, from 1 (default: the largest)",
-             options.row, 1);
+             options.plan.row, 1);
 }
 
 bool isTakenAsPlan(const std::string& path, const PlanOptions& options)
@@ -162,12 +164,11 @@ Result<Json> summaryOfPlanFile(const std::string& path, const OpenOptions& openi
     return json;
 }
 
-Result<ExitStatus> convertPlanFile(const std::string& path, const SearchOptions& search,
+Result<ExitStatus> convertPlanFile(const std::string& path, const OpenOptions& opening,
                                    const std::string& output, const Task& task)
 {
-    PATHSCOPE_TRY(checkAsksForNoSearch(search, path));
-    PATHSCOPE_TRY(checkOutputs({output}, inputsOf({path}, search.opening)));
-    const auto opened = openWithNotes(path, search.opening, task);
+    PATHSCOPE_TRY(checkOutputs({output}, inputsOf({path}, opening)));
+    const auto opened = openWithNotes(path, opening, task);
     PATHSCOPE_TRY(opened);
     const auto losses = withProgress(task, [&] { return savePlan(*opened, output, task); });
     PATHSCOPE_TRY(losses);

@@ -7,8 +7,8 @@
 
 namespace pathscope::cli {
 
-/// --scenario and --row.
-void definePlanOptions(CLI::App& app, PlanOptions& options);
+/// --map, --scenario and --row.
+void definePlanOptions(CLI::App& app, OpenOptions& options);
 /// Whether the file is one, or the options say that it should be.
 bool isTakenAsPlan(const std::string& path, const PlanOptions& options);
 Result<> checkAsksForNoSearch(const SearchOptions& search, const std::string& path);
@@ -21,7 +21,7 @@ Result<ExitStatus> checkPlansOfRuns(const std::vector<SavedRun>& runs, bool asJs
 Result<Json> summaryOfPlanFile(const std::string& path, const OpenOptions& opening,
                                const Task& task);
 /// To another layout, for which it needs no map.
-Result<ExitStatus> convertPlanFile(const std::string& path, const SearchOptions& search,
+Result<ExitStatus> convertPlanFile(const std::string& path, const OpenOptions& opening,
                                    const std::string& output, const Task& task);
 
 } // namespace pathscope::cli
