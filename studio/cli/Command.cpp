@@ -54,6 +54,24 @@ Result<std::int64_t> parseWhole(std::string_view text, std::int64_t least, std::
     return *number;
 }
 
+void addChoice(CLI::App& app, const char* name, const std::string& help,
+               std::span<const std::string_view> ids, const std::function<void(std::size_t)>& take)
+{
+    const std::vector<std::string> choices(ids.begin(), ids.end());
+    addOption(app, name, "NAME", help + ": " + joined(choices),
+              [choices, take](const std::string& text) -> Result<> {
+                  for (const std::string_view word : split(text, ",")) {
+                      const std::size_t index =
+                          std::ranges::find(choices, lowered(word)) - choices.begin();
+                      if (index == choices.size())
+                          return fail(
+                              Text::tr("{0} is not one of {1}", excerpt(word), joined(choices)));
+                      take(index);
+                  }
+                  return {};
+              });
+}
+
 CLI::Option* addSize(CLI::App& app, const std::string& help,
                      const std::function<void(int, int)>& take)
 {

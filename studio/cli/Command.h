@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <optional>
+#include <span>
 
 namespace pathscope::cli {
 
@@ -61,6 +62,9 @@ CLI::Option* addWhole(CLI::App& app, const std::string& names, const std::string
     });
 }
 
+/// Adds an option that takes one of `ids`, and hands its index to `take`.
+void addChoice(CLI::App& app, const char* name, const std::string& help,
+               std::span<const std::string_view> ids, const std::function<void(std::size_t)>& take);
 /// "WxH".
 CLI::Option* addSize(CLI::App& app, const std::string& help,
                      const std::function<void(int width, int height)>& take);
