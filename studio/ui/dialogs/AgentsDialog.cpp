@@ -7,8 +7,6 @@
 #include "ui/widgets/FileChoice.h"
 #include "ui/widgets/PictureView.h"
 
-#include <QDialogButtonBox>
-
 namespace pathscope {
 
 namespace {
@@ -77,8 +75,7 @@ private:
         m_isAccepted = false;
         const auto work = [open = m_open, scenario,
                            choice = AgentChoice{m_count->value(), m_seed->value()},
-                           theme = &m_theme,
-                           size = m_preview->size() * devicePixelRatio()](const Task& task) {
+                           theme = &m_theme, size = m_preview->pixelSize()](const Task& task) {
             return problemWithAgents(open, scenario, choice, task).map([&](const Problem& problem) {
                 SceneRenderer renderer;
                 renderer.render({.problem = problem, .style = {.theme = theme}, .crowd = Crowd()},
@@ -91,7 +88,7 @@ private:
             m_problem = made ? std::optional(made->problem) : std::nullopt;
             m_preview->show(made ? made->picture : QImage(),
                             made ? QString() : toQt(made.error().message()));
-            findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(bool(made));
+            allowAccepting(*this, made.has_value());
             if (m_isAccepted && made)
                 QDialog::accept();
         });

@@ -6,7 +6,6 @@
 #include "ui/dialogs/ImportForm.h"
 #include "ui/widgets/PictureView.h"
 
-#include <QDialogButtonBox>
 #include <QEventLoop>
 #include <QTimer>
 
@@ -90,9 +89,9 @@ private:
     void preview()
     {
         m_facts->setText(Ui::tr("Reading…"));
-        allowImport(true);
+        allowAccepting(*this, true);
         const auto work = [open = m_request.open, chosen = options(), theme = m_request.theme,
-                           size = m_preview->size() * devicePixelRatio()](const Task& task) {
+                           size = m_preview->pixelSize()](const Task& task) {
             return open(chosen, task).map([&](const Opened& opened) {
                 return previewOf(opened, *theme, size, task);
             });
@@ -107,7 +106,7 @@ private:
             accept();
             return;
         }
-        allowImport(result.has_value());
+        allowAccepting(*this, result.has_value());
         m_preview->show(result ? result->picture : QImage(),
                         result ? QString() : toQt(result.error().message()));
         const bool isPlan = std::ranges::count(m_request.choices, FileFormat::Choice::Plan) > 0;
@@ -126,11 +125,6 @@ private:
         m_arguments->setText(
             words.empty() ? QString()
                           : Ui::tr("On the command line: %1").arg(toQt(shellCommand(words))));
-    }
-
-    void allowImport(bool isAllowed)
-    {
-        findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(isAllowed);
     }
 
     const ImportRequest& m_request;

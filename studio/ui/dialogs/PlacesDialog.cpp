@@ -4,10 +4,8 @@
 #include "io/Places.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QSettings>
-#include <QStyle>
 
 namespace pathscope {
 
@@ -73,8 +71,7 @@ private:
     void showVerdict(const QString& text, const char* role)
     {
         m_verdict->setText(text);
-        m_verdict->setProperty("role", role);
-        m_verdict->style()->polish(m_verdict);
+        setRole(*m_verdict, role);
     }
 
     QLineEdit* m_line;
@@ -115,7 +112,7 @@ std::optional<TypedPlaces> askPlaces(QWidget& parent, const Problem& problem)
         bool isValid = true;
         for (PlaceField& field : fields)
             isValid = field.read(map, notations[choice ? choice->currentIndex() : 0]) && isValid;
-        dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(isValid);
+        allowAccepting(dialog, isValid);
     };
     onAnyChange(dialog, read);
     read();

@@ -3,8 +3,6 @@
 #include "analysis/WalkQueries.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QStyle>
-
 namespace pathscope {
 
 /// Shows the first of its texts that has room, or else the last.
@@ -81,10 +79,7 @@ void WalkBar::refresh()
     m_editTime->setText(editTime
                             ? tr("Edits are scheduled for time step %1").arg(countText(*editTime))
                             : tr("Edits change the initial map"));
-    if (const QString role = editTime ? "badge" : "muted"; m_editTime->property("role") != role) {
-        m_editTime->setProperty("role", role);
-        m_editTime->style()->polish(m_editTime);
-    }
+    setRole(*m_editTime, editTime ? "badge" : "muted");
     m_unschedule->setVisible(m_unschedule->defaultAction()->isVisible());
 }
 

@@ -4,7 +4,6 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
-#include <QStyle>
 
 namespace pathscope {
 
@@ -66,8 +65,7 @@ void NoticeBar::present(const std::optional<Notice>& notice)
         m_buttons->addWidget(button);
         button->show();
     }
-    setProperty("role", notice->level == Notice::Level::Problem ? "problem" : "information");
-    style()->polish(this);
+    setRole(*this, notice->level == Notice::Level::Problem ? "problem" : "information");
     show();
     place();
 }

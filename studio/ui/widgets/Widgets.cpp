@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QStyle>
 #include <QStyleOptionToolButton>
 
 namespace pathscope {
@@ -81,6 +82,14 @@ QLabel* makeParagraph(const QString& text, const char* role)
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(100);
     return label;
+}
+
+void setRole(QWidget& widget, const char* role)
+{
+    if (widget.property("role").toString() == QLatin1StringView(role))
+        return;
+    widget.setProperty("role", role);
+    widget.style()->polish(&widget);
 }
 
 QToolButton* makeToolButton(QAction* action, bool showsText)
@@ -252,6 +261,11 @@ void finishDialog(QDialog& dialog, const QString& title, QLayout* contents,
     layout->addLayout(contents, 1);
     layout->addWidget(buttons);
     dialog.setWindowTitle(title);
+}
+
+void allowAccepting(const QDialog& dialog, bool isAllowed)
+{
+    dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(isAllowed);
 }
 
 } // namespace pathscope

@@ -28,6 +28,8 @@ Widget* described(Widget* widget, const QString& id, const QString& name)
 /// `role` picks a look from the style sheet: "muted", "heading" or "problem".
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 QLabel* makeParagraph(const QString& text = {}, const char* role = "muted");
+/// Gives a widget that is on show another look.
+void setRole(QWidget& widget, const char* role);
 QToolButton* makeToolButton(QAction* action, bool showsText = false);
 QPushButton* makeButton(const QString& id, const QString& text, const std::function<void()>& click);
 QCheckBox* makeCheckBox(const QString& id, const QString& text, bool isChecked = false);
@@ -57,5 +59,7 @@ void onAnyChange(QWidget& parent, const std::function<void()>& changed);
 /// Lays the dialog out above a button that accepts it and Cancel or, with no text for one, Close.
 void finishDialog(QDialog& dialog, const QString& title, QLayout* contents,
                   const QString& acceptText = {});
+/// Enables or disables that button.
+void allowAccepting(const QDialog& dialog, bool isAllowed);
 
 } // namespace pathscope
