@@ -106,7 +106,7 @@ public:
         , m_before(before)
         , m_event(run.log()[before.position()])
         , m_side(SearchState::sideOf(m_event))
-        , m_subject(nameInSentence(m_event.node()))
+        , m_subject(nodeInSentence(m_run, m_event.node()))
     {}
 
     QString generating(const CostModel& model) const
@@ -157,7 +157,7 @@ public:
                 .arg(m_subject);
         case EventKind::Refuse:
             return Ui::tr("The move from %1 to %2 is tried, and is not allowed.")
-                .arg(nameInSentence(m_event.parent()), m_subject);
+                .arg(nodeInSentence(m_run, m_event.parent()), m_subject);
         case EventKind::Solution:
             return clausesAfter(Ui::tr("A path is found"), {solutionCost()});
         case EventKind::Reset:
@@ -174,11 +174,6 @@ private:
     static bool isImprovement(const Reckoning& sum) { return sum.earlierG > sum.g; }
 
     double trueCost(float reported) const { return reported / m_run.info().costScale; }
-
-    QString nameInSentence(Node node) const
-    {
-        return '(' + nodeText(m_run, node).simplified().left(60) + ')';
-    }
 
     /// Whether the search has a heuristic, which an h of 0 at the goal would not tell.
     bool isInformed(double h) const
@@ -221,7 +216,7 @@ private:
             pattern = Ui::tr("%1 is reached more cheaply from %2");
         else if (sum.earlierG)
             pattern = Ui::tr("%1 is reached again from %2");
-        return pattern.arg(m_subject, nameInSentence(m_event.parent()));
+        return pattern.arg(m_subject, nodeInSentence(m_run, m_event.parent()));
     }
 
     /// Of a node that is on the frontier.

@@ -7,11 +7,6 @@ namespace pathscope {
 
 namespace {
 
-QString placeText(const Run& run, Node node)
-{
-    return '(' + nodeText(run, node).simplified().left(60) + ')';
-}
-
 /// What follows a move: the map changes, and the robot looks round.
 QStringList newsAfterMove(const Run& run, WalkState walk, Position move)
 {
@@ -39,18 +34,18 @@ QStringList newsAfterMove(const Run& run, WalkState walk, Position move)
 QString moveText(const Run& run, const WalkState& walk, Position index)
 {
     const Node cell = run.log()[index].node();
-    QString text = Ui::tr("The robot stands at %1.").arg(placeText(run, cell));
+    QString text = Ui::tr("The robot stands at %1.").arg(nodeInSentence(run, cell));
     if (!walk.trail().empty())
         text = (run.nodes().geometry().pointOf(cell) == walk.robot()
                     ? Ui::tr("Time step %1: the robot waits at %2.")
                     : Ui::tr("Time step %1: the robot moves to %2."))
-                   .arg(countText(walk.time() + 1), placeText(run, cell));
+                   .arg(countText(walk.time() + 1), nodeInSentence(run, cell));
     return (QStringList{text} + newsAfterMove(run, walk, index)).join(' ');
 }
 
 QString replanText(const Run& run, const WalkState& walk, const Event& event)
 {
-    const QString place = placeText(run, event.node());
+    const QString place = nodeInSentence(run, event.node());
     if (walk.searchCount() == 0)
         return Ui::tr("The robot asks for its first plan, from %1.").arg(place);
     return (event.isAfresh() ? Ui::tr("Replan %1: the algorithm searches from scratch, from %2.")
@@ -71,11 +66,11 @@ QString planText(double cost)
 QString newRhsText(const Run& run, const Event& event, double g)
 {
     const double rhs = trueGOf(run, event);
-    const QString subject = placeText(run, event.node());
+    const QString subject = nodeInSentence(run, event.node());
     QString offer = Ui::tr("%1 gets rhs = %2.").arg(subject, valueText(rhs, 4));
     if (event.parent() != noNode)
         offer = Ui::tr("%1 gets rhs = %2, by way of %3.")
-                    .arg(subject, valueText(rhs, 4), placeText(run, event.parent()));
+                    .arg(subject, valueText(rhs, 4), nodeInSentence(run, event.parent()));
     // The event holds a float.
     return offer + ' '
            + (float(g) == float(rhs)
@@ -100,7 +95,7 @@ QString explainWalkEvent(const Run& run, const SearchState& before)
         return planText(event.planCost());
     case EventKind::Circling:
         return Ui::tr("The robot is back at %1 with nothing learnt, so it is stopped.")
-            .arg(placeText(run, event.node()));
+            .arg(nodeInSentence(run, event.node()));
     default:
         return {};
     }
@@ -122,7 +117,7 @@ QString explainRepair(const Run& run, const SearchState& before)
                          "and becomes %5.")
                 : Ui::tr("%1 is expanded, with the key [%2]. Its g of %3 is below its rhs of %4, "
                          "and becomes %5."))
-        .arg(placeText(run, event.node()), keyText(*key, 4), valueText(estimates->g, 4),
+        .arg(nodeInSentence(run, event.node()), keyText(*key, 4), valueText(estimates->g, 4),
              valueText(estimates->rhs, 4), valueText(trueGOf(run, event), 4));
 }
 

@@ -60,6 +60,11 @@ QString nodeText(const Run& run, Node node)
     return node == noNode ? QString() : toQt(run.nodes().nameOf(node));
 }
 
+QString nodeInSentence(const Run& run, Node node)
+{
+    return '(' + nodeText(run, node).simplified().left(60) + ')';
+}
+
 QString nodeHeading(const Run* run)
 {
     return run && run->nodes().ownCount() > 0 ? Ui::tr("Node") : Ui::tr("Cell");

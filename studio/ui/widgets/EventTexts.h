@@ -9,6 +9,8 @@ namespace pathscope {
 
 /// Empty for noNode.
 QString nodeText(const Run& run, Node node);
+/// In brackets, and kept short.
+QString nodeInSentence(const Run& run, Node node);
 /// "Cell" for a run without nodes of its own.
 QString nodeHeading(const Run* run);
 QString keyText(Key key, int digits = 6);
