@@ -108,7 +108,10 @@ void Loader::finish(const ReadingPointer& reading, const Result<std::vector<Save
         std::erase(m_readings, reading);
     if (!result && !mayResume)
         emit gaveUp(reading->source.path);
-    !result&& wasNeeded ? answer(false) : answerIfWhole();
+    if (!result && wasNeeded)
+        answer(false);
+    else
+        answerIfWhole();
 }
 
 bool Loader::isAwaited(const Reading& reading, Track::State state) const

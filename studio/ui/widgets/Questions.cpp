@@ -105,9 +105,9 @@ std::optional<int> askChoice(QWidget& parent, const QString& question, const QSt
     return index < 0 ? std::nullopt : std::optional(index);
 }
 
-QString askText(QWidget& parent, const QString& title, const QString& label, const QString& text)
+QString askText(QWidget& parent, const QString& title, const QString& label)
 {
-    return askName(parent, title, label, text).value_or(QString());
+    return askName(parent, title, label, {}).value_or(QString());
 }
 
 std::optional<QString> askName(QWidget& parent, const QString& title, const QString& label,

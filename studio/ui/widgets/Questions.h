@@ -22,9 +22,8 @@ QString askSavePath(QWidget& parent, const QString& title, const QString& name,
 /// The index of the answer. The first is the default, and there is Cancel too.
 std::optional<int> askChoice(QWidget& parent, const QString& question, const QString& detail,
                              const QStringList& answers);
-QString askText(QWidget& parent, const QString& title, const QString& label,
-                const QString& text = {});
-/// The same, where an empty answer is one too.
+QString askText(QWidget& parent, const QString& title, const QString& label);
+/// The same, starting from `text`, where an empty answer is one too.
 std::optional<QString> askName(QWidget& parent, const QString& title, const QString& label,
                                const QString& text);
 

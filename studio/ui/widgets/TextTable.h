@@ -37,8 +37,7 @@ public:
     /// Other headers than before leave it without rows.
     void setHeaders(const QStringList& headers);
     void setRows(std::vector<Row> rows);
-    /// For long tables, whose rows are made only when they are needed. Earlier rows must not
-    /// change.
+    /// The same for long tables, whose rows are made only when they are needed.
     void growTo(int count, const std::function<Entry(int row, int column)>& entryAt);
     /// For many columns in a narrow dock.
     void makeCompact();
