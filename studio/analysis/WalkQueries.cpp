@@ -2,6 +2,40 @@
 
 namespace pathscope {
 
+namespace {
+
+/// The text ids of the two fields.
+struct EstimateFields
+{
+    std::uint32_t g;
+    std::uint32_t rhs;
+
+    static std::optional<EstimateFields> of(const Run& run, const SearchState& state)
+    {
+        const auto idNamed = [&](std::string_view name) -> std::optional<std::uint32_t> {
+            for (const FieldColumn& field : state.fields()) {
+                if (run.text(field.textId) == name)
+                    return field.textId;
+            }
+            return std::nullopt;
+        };
+        const auto gId = idNamed(Estimates::gField);
+        const auto rhsId = idNamed(Estimates::rhsField);
+        return gId && rhsId ? std::optional(EstimateFields{*gId, *rhsId}) : std::nullopt;
+    }
+
+    Estimates at(const SearchState& state, Node node) const
+    {
+        const auto valueOf = [&](std::uint32_t nameId) {
+            const Event* const event = state.fieldOf(node, nameId);
+            return event && event->kind() == EventKind::Field ? event->value() : infiniteCost;
+        };
+        return {valueOf(g), valueOf(rhs)};
+    }
+};
+
+} // namespace
+
 int timeStepAt(const EventLog& log, Position position)
 {
     return std::max(int(log.countsBefore(position).of({EventKind::Move})) - 1, 0);
@@ -27,9 +61,12 @@ std::optional<double> rhsOnBelief(const Run& run, const SearchState& state, Node
                                   SearchState::Side side)
 {
     const Point cell = state.geometry().pointOf(node);
-    const auto own = estimatesOf(run, state, node);
-    if (!own || own->rhs == 0 || !state.walk() || state.walk()->isSearching()
-        || !state.geometry().contains(cell) || !run.outcome()->followsTheMap())
+    const auto fields = EstimateFields::of(run, state);
+    if (!fields || !state.walk() || state.walk()->isSearching() || !state.geometry().contains(cell)
+        || !run.outcome()->followsTheMap())
+        return std::nullopt;
+    const double rhs = fields->at(state, node).rhs;
+    if (rhs == 0)
         return std::nullopt;
     const CostModel model(state.walk()->surroundings().belief(), run.problem().rules);
     double least = infiniteCost;
@@ -39,31 +76,18 @@ std::optional<double> rhsOnBelief(const Run& run, const SearchState& state, Node
                                 ? model.step(cell, direction).total()
                                 : model.step(other, sdk::opposite(direction)).total();
         if (step != infiniteCost)
-            least = std::min(
-                least, step + estimatesOf(run, state, state.geometry().cellAt(other)).value().g);
+            least = std::min(least, step + fields->at(state, state.geometry().cellAt(other)).g);
     }
     // Both sides were rounded.
     const bool agrees =
-        least == own->rhs
-        || std::abs(least - own->rhs) <= 2 * toleranceOf(run.info()) * std::min(least, own->rhs);
+        least == rhs || std::abs(least - rhs) <= 2 * toleranceOf(run.info()) * std::min(least, rhs);
     return agrees ? std::nullopt : std::optional(least);
 }
 
 std::optional<Estimates> estimatesOf(const Run& run, const SearchState& state, Node node)
 {
-    Estimates estimates;
-    int found = 0;
-    for (const FieldColumn& field : state.fields()) {
-        const std::string name = run.text(field.textId);
-        if (!Estimates::isField(name))
-            continue;
-        ++found;
-        const Event* const event =
-            state.nodes().contains(node) ? field.values.of(node, run.log()) : nullptr;
-        if (event && event->kind() == EventKind::Field)
-            (name == Estimates::gField ? estimates.g : estimates.rhs) = event->value();
-    }
-    return found >= 2 ? std::optional(estimates) : std::nullopt;
+    const auto fields = EstimateFields::of(run, state);
+    return fields ? std::optional(fields->at(state, node)) : std::nullopt;
 }
 
 } // namespace pathscope
