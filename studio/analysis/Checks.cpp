@@ -33,7 +33,7 @@ Result<CheckReport> checkAgentsRun(const Run& run, const Task& task)
     constexpr std::array kinds{WrongStart, IllegalMove, SwapConflict, VertexConflict, WrongGoal};
     CheckReport report{.total = found->total};
     for (const PlanFault& fault : found->faults)
-        report.faults.push_back({.event = std::max<Position>(run.log().size(), 1) - 1,
+        report.faults.push_back({.event = lastEventOf(run.log()),
                                  .kind = kinds.at(std::size_t(fault.kind)),
                                  .cell = fault.cell,
                                  .message = describe(fault, problem.map),

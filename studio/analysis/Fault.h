@@ -44,6 +44,12 @@ struct Fault
     std::vector<int> agents;
 };
 
+/// Where the faults of an answer belong: 0 in a log that has no events.
+inline Position lastEventOf(const EventLog& log)
+{
+    return std::max<Position>(log.size(), 1) - 1;
+}
+
 struct CheckReport
 {
     static constexpr std::size_t mostListedOfAKind = 1000; ///< a plan has a limit of its own

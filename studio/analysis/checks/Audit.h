@@ -36,8 +36,7 @@ struct Audit
         return isAt(node, cell) || !nodes.placeOf(node);
     }
 
-    /// Where the faults of the answer belong.
-    Position lastEvent() const { return std::max<Position>(run.log().size(), 1) - 1; }
+    Position lastEvent() const { return lastEventOf(run.log()); }
 
     const Run& run;
     const Nodes& nodes;

@@ -18,7 +18,7 @@ std::optional<Fault> brokenPromiseOf(const Run& run)
     if (!cheapest)
         return std::nullopt;
     const std::int64_t least = cheapest->sumOfCosts();
-    const Position last = std::max<Position>(run.log().size(), 1) - 1;
+    const Position last = lastEventOf(run.log());
     if (claimsNone)
         return Fault{last, FaultKind::FalseNoPath, std::nullopt,
                      Text::tr("no plan was found, but there is one that costs {0}", least)};
