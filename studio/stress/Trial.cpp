@@ -2,7 +2,6 @@
 
 #include "analysis/Checks.h"
 #include "base/Strings.h"
-#include "grid/PlanCheck.h"
 #include "solvers/Solver.h"
 
 namespace pathscope {
@@ -32,8 +31,7 @@ Failure failureAtEnd(std::string_view kind, std::string message, const RunPointe
     Failure failure{std::string(kind), std::move(message), run};
     if (const Position count = run->log().size(); count > 0) {
         failure.event = count - 1;
-        if (const Node node = run->log()[count - 1].node(); run->nodes().contains(node))
-            failure.cell = run->nodes().cellUnder(node);
+        failure.cell = run->nodes().cellUnder(run->log()[count - 1].node());
     }
     return failure;
 }
@@ -50,22 +48,15 @@ std::uint32_t traitsUnder(Promise promise, std::uint32_t declared)
            | (promise == Promise::Optimal ? unsigned(PATHSCOPE_OPTIMAL) : 0U);
 }
 
-/// Its first fault, or else the reason for which it was refused without being checked.
-Failure failureOfPlan(const RunPointer& run)
+Failure failureOf(const Fault& fault, const RunPointer& run)
 {
-    const Problem& problem = run->problem();
-    const auto outcome = run->outcome();
-    Failure failure = failureAtEnd(idOf(FaultKind::BrokenPath), outcome->message, run);
-    const auto report =
-        outcome->plan ? checkPlan(*outcome->plan, problem.map, problem.agents) : PlanReport();
-    if (!report || report->faults.empty())
-        return failure;
-    const PlanFault& fault = report->faults.front();
+    // A plan may lead off the map.
+    const bool isOnMap = fault.cell && run->problem().map.contains(*fault.cell);
     return {std::string(idOf(fault.kind)),
-            describe(fault, problem.map),
+            fault.message,
             run,
-            failure.event,
-            problem.map.contains(fault.cell) ? std::optional(fault.cell) : std::nullopt,
+            fault.event < run->log().size() ? std::optional(fault.event) : std::nullopt,
+            isOnMap ? fault.cell : std::nullopt,
             fault.time,
             fault.agents};
 }
@@ -82,15 +73,12 @@ std::optional<Failure> recordAndCheck(const Trial& trial, const std::shared_ptr<
         return std::nullopt;
     if (isLate)
         return failureAtEnd(Failure::hang, outcome.message, run);
-    if (outcome.status == Status::InvalidPath && run->problem().hasAgents())
-        return failureOfPlan(run);
     // Without the task, whose progress is that of all the cases.
-    if (const auto report = checkRun(*run); report && !report->faults.empty()) {
-        const Fault& fault = report->faults.front();
-        return Failure{std::string(idOf(fault.kind)), fault.message, run,
-                       fault.event < run->log().size() ? std::optional(fault.event) : std::nullopt,
-                       fault.cell};
-    }
+    if (const auto report = checkRun(*run); report && !report->faults.empty())
+        return failureOf(report->faults.front(), run);
+    // A plan for another number of agents is refused without being checked.
+    if (outcome.status == Status::InvalidPath && run->problem().hasAgents())
+        return failureAtEnd(idOf(FaultKind::BrokenPath), outcome.message, run);
     if (outcome.isComplete())
         return std::nullopt;
     return failureAtEnd(outcome.status == Status::Crashed ? Failure::crash : Failure::stopped,
