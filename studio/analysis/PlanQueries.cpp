@@ -45,8 +45,7 @@ std::optional<int> agentNear(const Plan& plan, double time, RealPoint place, dou
 {
     std::optional<int> nearest;
     for (int agent = 0; agent < plan.agentCount(); ++agent) {
-        const RealPoint there = glideOf(plan, agent, time).place;
-        if (const double distance = std::hypot(there.x - place.x, there.y - place.y);
+        if (const double distance = (glideOf(plan, agent, time).place - place).length();
             distance <= reach) {
             reach = distance;
             nearest = agent;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Presents a Python plugin to the runner's Server as it would any other.
+#include "base/Strings.h"
 #include "python/Bindings.h"
 #include "python/Lines.h"
 #include "runner/Server.h"
@@ -105,10 +106,8 @@ private:
     void describe(const Object& description)
     {
         for (const Object& entry : from<std::vector<Object>>(description.attribute("parameters"))) {
-            std::string& choices = m_texts.emplace_back();
-            for (const std::string& name :
-                 from<std::vector<std::string>>(entry.attribute("choices")))
-                choices += (choices.empty() ? "" : "|") + name;
+            const std::string& choices = m_texts.emplace_back(
+                joined(from<std::vector<std::string>>(entry.attribute("choices")), "|"));
             m_parameters.push_back({sizeof(PathscopeParameter),
                                     from<std::uint32_t>(entry.attribute("kind")), keep(entry, "id"),
                                     keep(entry, "label"), from<double>(entry.attribute("value")),

@@ -37,10 +37,11 @@ Result<Problem> generate(std::string_view id, const GeneratorOptions& options)
     const std::vector<Generator> all = generators();
     const auto generator = std::ranges::find(all, lowered(id), &Generator::id);
     if (generator == all.end()) {
-        std::string ids;
+        std::vector<std::string> ids;
+        ids.reserve(all.size());
         for (const Generator& known : all)
-            ids += (ids.empty() ? "" : ", ") + std::string(known.id);
-        return fail(Text::tr("{0} is not one of {1}", excerpt(id), ids));
+            ids.emplace_back(known.id);
+        return fail(Text::tr("{0} is not one of {1}", excerpt(id), joined(ids)));
     }
     PATHSCOPE_TRY(Map::checkSize(options.width, options.height));
     if (options.width < 3 || options.height < 3)

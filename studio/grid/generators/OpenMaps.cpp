@@ -5,6 +5,15 @@
 
 namespace pathscope::builders {
 
+namespace {
+
+bool isOpenCell(const Map& map, Point cell)
+{
+    return map.contains(cell) && !isWall(map.tiles.at(cell));
+}
+
+} // namespace
+
 void scatter(Problem& problem, const GeneratorOptions& options, Random& random)
 {
     for (int y = 0; y < options.height; ++y) {
@@ -16,14 +25,12 @@ void scatter(Problem& problem, const GeneratorOptions& options, Random& random)
 void swirl(Problem& problem, const GeneratorOptions& options, Random&)
 {
     Map& map = problem.map = Map(options.width, options.height, Tile::Wall);
-    const auto isOpen = [&](Point point) {
-        return map.contains(point) && !isWall(map.tiles.at(point));
-    };
     Point head{0, 0};
     map.tiles.set(head, Tile::Floor);
     for (int direction = PATHSCOPE_EAST, length = 2; length >= 2; direction = (direction + 1) % 4) {
         const Point step = sdk::offsetOf(direction);
-        for (length = 0; map.contains(head + step) && !isOpen(head + step + step); ++length) {
+        for (length = 0; map.contains(head + step) && !isOpenCell(map, head + step + step);
+             ++length) {
             head = head + step;
             map.tiles.set(head, Tile::Floor);
         }
@@ -41,18 +48,15 @@ void imperfect(Problem& problem, const GeneratorOptions& options, Random& random
             posts.push_back(point);
     });
     random.shuffle(posts);
-    const auto isOpen = [&](Point point) {
-        return map.contains(point) && !isWall(map.tiles.at(point));
-    };
     for (const Point post : std::span(posts).first(std::max<std::size_t>(1, posts.size() / 3))) {
-        if (!isOpen(post) || post.x == 0 || post.y == 0 || post.x == options.width - 1
+        if (!isOpenCell(map, post) || post.x == 0 || post.y == 0 || post.x == options.width - 1
             || post.y == options.height - 1)
             continue;
         map.tiles.set(post, Tile::Wall);
         for (int direction = 0; direction < 4; ++direction) {
             const Point step = sdk::offsetOf(direction);
             int length = 0;
-            for (Point cell = post + step; isOpen(cell); cell = cell + step, ++length)
+            for (Point cell = post + step; isOpenCell(map, cell); cell = cell + step, ++length)
                 map.tiles.set(cell, Tile::Wall);
             // An odd distance, where no later cross can end and close it.
             const int opening = 1 + 2 * random.below((length + 1) / 2);
