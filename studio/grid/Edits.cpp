@@ -131,10 +131,10 @@ void floodFill(Problem& problem, Point seed, Tile tile)
         if (row[point.x] != old)
             continue;
         int left = point.x;
-        int right = point.x;
         while (left > 0 && row[left - 1] == old)
             --left;
-        for (right = left; right < map.width() && row[right] == old; ++right)
+        int right = left;
+        for (; right < map.width() && row[right] == old; ++right)
             row[right] = tile;
         for (const int y : {point.y - 1, point.y + 1}) {
             if (y < 0 || y >= map.height())

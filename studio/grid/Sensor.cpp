@@ -47,8 +47,8 @@ void sweepQuarter(const Map& map, Point eye, double range, int direction, Visit 
                 const bool isScreened =
                     std::abs(side) == depth
                     && isWall(map.tiles.at(cell + Point{sideways.x * inward, sideways.y * inward}));
-                if (std::abs(side) <= reach && (blocks || !isScreened)
-                    && (blocks || (slope >= fan.left && slope <= fan.right)))
+                const bool showsCentre = !isScreened && slope >= fan.left && slope <= fan.right;
+                if (std::abs(side) <= reach && (blocks || showsCentre))
                     visit(cell);
                 if (blocks && shadow.left > lit)
                     beyond.push_back({lit, shadow.left});

@@ -48,7 +48,7 @@ struct Algorithm
     /// The plugin as it was when described, so that a rebuild never changes a run or a benchmark.
     std::shared_ptr<const PluginImage> image;
     std::vector<std::string> modules; ///< the user's other files that a script imports
-    std::string hash;                 ///< its SHA-256
+    std::string hash;                 ///< a SHA-256 of the plugin, with those
     std::string command;              ///< of a program
     bool takesAgents = false;
 

@@ -7,8 +7,8 @@
 namespace pathscope {
 
 /// Starts a program with the path of the run's maze, and records what it prints: a Fornax
-/// solution, or a line for each event. For agents, it is given their files and
-/// prints a plan. Leaves the run unfinished.
+/// solution, or a line for each event. For agents, it is given their files and prints a plan.
+/// Leaves the run unfinished.
 Outcome runProgram(const std::string& command, Run& run, const Limits& limits, const Task& task);
 
 /// Runs a program once, and fails only if the system cannot start it at all.

@@ -104,11 +104,11 @@ public:
 
     Outcome search(Point start, std::optional<Point> goal, Run* run) override
     {
-        const auto& [algorithm, map, limits, task] = m_commission;
-        Problem problem = map;
-        problem.start = start;
-        problem.goal = goal;
-        return walk(algorithm, problem, limits, m_scrutiny, run, m_printed, task);
+        const auto& [algorithm, problem, limits, task] = m_commission;
+        Problem asked = problem;
+        asked.start = start;
+        asked.goal = goal;
+        return walk(algorithm, asked, limits, m_scrutiny, run, m_printed, task);
     }
 
     /// A walk has no agents.

@@ -74,7 +74,7 @@ private:
         else if (kind == Link)
             checkLink(event, index);
         else if (kind == Mark && m_audit.run.text(event.textId()).starts_with("clos"))
-            side.checkRepeatedG(event, index);
+            side.checkRepeatedG(event, index); // A trace's "close" or "closing" repeats the g.
         else if (kind == Visit && isInAWall(event.node()))
             m_audit.faults.add(index, FaultKind::IllegalMove, event.node(), [] {
                 return Text::tr("this cell is a wall, but the move is not marked as refused");
