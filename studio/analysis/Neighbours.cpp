@@ -81,11 +81,10 @@ public:
                 fate->cost = (event.g() - parent->record.g) / m_scale;
         } else if (kind == EventKind::Link) {
             fate->cost = event.linkCost() / m_scale;
-            const auto from = m_now.known(m_current, m_side);
             if (fate->kind == Skipped && now && !isOpen(now->look))
                 fate->kind = AlreadyClosed;
-            else if (fate->kind == Skipped && now && from
-                     && !(from->record.g + event.linkCost() < now->record.g * (1 - 1e-6)))
+            else if (fate->kind == Skipped && now && m_now.known(m_current, m_side)
+                     && !wouldImprove(now->record, event.linkCost()))
                 fate->kind = NoBetter;
         } else if (fate->kind > Improved) {
             fate->kind = kinds::keying.contains(kind) ? Rekeyed : Removed;
@@ -130,17 +129,21 @@ private:
             fate.kind = NotNeeded;
         else if (now && !isOpen(now->look))
             fate.kind = AlreadyClosed;
-        else if (now && !wouldImprove(now->record, step))
+        else if (now && !wouldImprove(now->record, riseOf(step)))
             fate.kind = NoBetter;
         return fate;
     }
 
-    /// Whether a step from the current cell would lower the g of one on the frontier.
-    bool wouldImprove(const NodeRecord& waiting, const StepCost& step) const
+    /// What a step adds to g, in the search's own terms.
+    double riseOf(const StepCost& step) const
+    {
+        return m_moment.outcome->has(PATHSCOPE_IGNORES_COSTS) ? 1 : step.total() * m_scale;
+    }
+
+    /// Whether a link from the current node would lower the g of one on the frontier.
+    bool wouldImprove(const NodeRecord& waiting, double cost) const
     {
         const auto from = m_now.known(m_current, m_side);
-        const double cost =
-            m_moment.outcome->has(PATHSCOPE_IGNORES_COSTS) ? 1 : step.total() * m_scale;
         return from && from->record.g + cost < waiting.g * (1 - toleranceOf(m_moment.run->info()));
     }
 
