@@ -69,9 +69,9 @@ private:
     std::vector<Cell> m_nextLevel;
 };
 
-} // namespace
-
-Result<std::vector<int>> stepsAlone(const Map& map, std::span<const Agent> agents, const Task& task)
+/// Of each agent before the first that cannot reach its goal.
+Result<std::vector<int>> stepsUntilStranded(const Map& map, std::span<const Agent> agents,
+                                            const Task& task)
 {
     StepCounter counter(map);
     std::vector<int> all;
@@ -81,10 +81,28 @@ Result<std::vector<int>> stepsAlone(const Map& map, std::span<const Agent> agent
                                ? std::nullopt
                                : counter.between(start, goal);
         if (!steps)
-            return std::vector<int>();
+            break;
         all.push_back(*steps);
     }
     return all;
+}
+
+} // namespace
+
+Result<std::vector<int>> stepsAlone(const Map& map, std::span<const Agent> agents, const Task& task)
+{
+    auto steps = stepsUntilStranded(map, agents, task);
+    if (steps && steps->size() < agents.size())
+        steps->clear();
+    return steps;
+}
+
+Result<std::optional<std::size_t>> firstStranded(const Map& map, std::span<const Agent> agents,
+                                                 const Task& task)
+{
+    return stepsUntilStranded(map, agents, task).map([&](const std::vector<int>& steps) {
+        return steps.size() < agents.size() ? std::optional(steps.size()) : std::nullopt;
+    });
 }
 
 std::optional<std::int64_t> lowerBoundOf(std::span<const int> stepsAlone)

@@ -36,6 +36,9 @@ struct PlanReport
 Result<PlanReport> checkPlan(const Plan& plan, const Map& map, std::span<const Agent> agents,
                              const Task& task = {});
 
+/// The first agent that cannot reach its goal even alone, if there is one.
+Result<std::optional<std::size_t>> firstStranded(const Map& map, std::span<const Agent> agents,
+                                                 const Task& task = {});
 /// The steps that each agent would need alone. None if one cannot reach its goal.
 Result<std::vector<int>> stepsAlone(const Map& map, std::span<const Agent> agents,
                                     const Task& task = {});

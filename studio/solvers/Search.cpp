@@ -1,7 +1,7 @@
 #include "solvers/Search.h"
 
 #include "grid/Enclosure.h"
-#include "grid/Regions.h"
+#include "grid/PlanCheck.h"
 #include "grid/Surroundings.h"
 #include "solvers/Solver.h"
 
@@ -44,13 +44,12 @@ void explainEvents(Outcome& outcome, const Algorithm& algorithm, const Run& run)
             algorithm.id, strays));
 }
 
-std::string whyNoPlan(const Outcome& outcome, const Problem& problem, const Task& task)
+std::string whyNoPlan(const Outcome& outcome, const Problem& problem,
+                      std::optional<std::size_t> stranded)
 {
-    const SearchGrid grid(problem.map, problem.rules);
-    for (std::size_t index = 0; index < problem.agents.size() && !task.isCancelled(); ++index) {
-        if (const auto [start, goal] = problem.agents[index]; !canReach(grid, start, goal))
-            return Text::tr("agent {0} cannot reach its goal {1}, even alone", index, toText(goal));
-    }
+    if (stranded)
+        return Text::tr("agent {0} cannot reach its goal {1}, even alone", *stranded,
+                        toText(problem.agents[*stranded].goal));
     return outcome.has(PATHSCOPE_INCOMPLETE)
                ? Text::tr("no plan was found, but this algorithm may miss one that exists")
                : Text::tr("each agent could reach its goal alone, but they are said to block each "
@@ -132,10 +131,14 @@ Outcome solve(const Algorithm& algorithm, const Problem& problem, const Limits& 
 
 void explainNoPath(Outcome& outcome, const Problem& problem, const Task& task)
 {
-    if (outcome.status == Status::NoPath && problem.hasAgents())
-        outcome.notices.push_back(whyNoPlan(outcome, problem, task));
-    if (outcome.status != Status::NoPath || problem.hasAgents() || !problem.goal
-        || !problem.checkEnds() || !problem.timetable.isEmpty())
+    if (outcome.status != Status::NoPath)
+        return;
+    if (problem.hasAgents()) {
+        if (const auto stranded = firstStranded(problem.map, problem.agents, task))
+            outcome.notices.push_back(whyNoPlan(outcome, problem, *stranded));
+        return;
+    }
+    if (!problem.goal || !problem.checkEnds() || !problem.timetable.isEmpty())
         return;
     // If a path was missed, the checks say so.
     if (const auto enclosure = enclosureOf(problem, task))
