@@ -1,6 +1,5 @@
 // The checks of searches over more than cells, through real plugins.
 #include "analysis/Checks.h"
-#include "formats/Scenario.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 
@@ -150,18 +149,10 @@ private slots:
     void theBundledSearchesAreCleanOnScenarios()
     {
         QFETCH(const QString, path);
-        const std::string text = contentsOf(path).toStdString();
-        LineReader lines = LineReader::ofText(text, "scenario");
-        std::vector<ScenarioRow> rows = must(readScenario(lines)).rows;
-        std::erase_if(rows, [](const ScenarioRow& row) { return row.cost > 200; });
-        Random(7).shuffle(rows);
-        const std::string mapPath = findScenarioMaps(path.toStdString(), rows.at(0).map).at(0);
-        const Map map = openProblem(QString::fromStdString(mapPath)).map;
-        for (const char* id : {"ara", "hpa", "heading-astar", "rrt-star:samples=200"}) {
-            const ScenarioRow row = rows.back();
-            rows.pop_back();
-            verifyClean(recordRun(id, {map, {.diagonals = true}, row.start, row.goal}));
-        }
+        const std::vector<Problem> problems = sampleOfScenario(path, 4, 200, 7);
+        for (int index = 0;
+             const char* id : {"ara", "hpa", "heading-astar", "rrt-star:samples=200"})
+            verifyClean(recordRun(id, problems[index++]));
     }
 
     void theCommandNamesTheNodeAndItsCell()

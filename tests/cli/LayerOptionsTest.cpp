@@ -1,7 +1,5 @@
 #include "support/Searches.h"
 
-#include <QXmlStreamReader>
-
 using namespace pathscope;
 using namespace pathscope::testing;
 
@@ -15,18 +13,6 @@ Finished exportSketch(const QString& output, const QStringList& options,
     return runCommand(QStringList{"export", map, "--from=0,0", "--to=19,0", "-a", algorithm, "-o",
                                   scratch(output)}
                       + options);
-}
-
-/// The texts of a well-formed SVG, or none.
-QStringList textsOf(const QString& name)
-{
-    QXmlStreamReader reader(contentsOf(scratch(name)));
-    QStringList texts;
-    while (!reader.atEnd()) {
-        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
-            texts << reader.readElementText().simplified();
-    }
-    return reader.hasError() ? QStringList() : texts;
 }
 
 } // namespace
@@ -47,31 +33,33 @@ private slots:
         QVERIFY(!svg.contains("<image"));
         QVERIFY2(!svg.contains("e+"), "the endless line is cut to the picture");
         for (const char* text : {"<b>A & B</b>", "zones", "roads", "Dropped"})
-            QVERIFY2(textsOf("all.svg").contains(text), text);
+            QVERIFY2(textsOfSvg("all.svg").contains(text), text);
     }
 
     void aHiddenLayerLeavesThePictureAndTheLegend()
     {
         QCOMPARE(exportSketch("less.svg", {"--hide=layer:roads"}).status, 0);
-        const QStringList texts = textsOf("less.svg");
+        const QStringList texts = textsOfSvg("less.svg");
         QVERIFY(texts.contains("zones") && !texts.contains("roads")
                 && !texts.contains("<b>A & B</b>"));
         QCOMPARE(exportSketch("less.svg", {"--hide=zones,roads"}).status, 0);
-        QVERIFY(textsOf("less.svg").contains("roads") && !textsOf("less.svg").contains("zones"));
+        QVERIFY(textsOfSvg("less.svg").contains("roads")
+                && !textsOfSvg("less.svg").contains("zones"));
     }
 
     void aFieldColoursNodesAndIsNamedInTheLegend()
     {
         QCOMPARE(exportSketch("heat.svg", {"--heat=depth"}).status, 0);
-        QVERIFY(textsOf("heat.svg").contains("depth 10") && textsOf("heat.svg").contains("30"));
+        QVERIFY(textsOfSvg("heat.svg").contains("depth 10")
+                && textsOfSvg("heat.svg").contains("30"));
         QVERIFY(contentsOf(scratch("heat.svg")).contains("fill=\"#453781\""));
     }
 
     void theCaptionGivesTheCostOfTheBestSolutionSoFar()
     {
         QCOMPARE(exportSketch("best.svg", {"--at=2"}).status, 0);
-        QVERIFY(textsOf("best.svg").contains("Best so far"));
-        QCOMPARE(textsOf("best.svg").filter("Best cost 19").size(), 1);
+        QVERIFY(textsOfSvg("best.svg").contains("Best so far"));
+        QCOMPARE(textsOfSvg("best.svg").filter("Best cost 19").size(), 1);
     }
 
     void tooManyShapesGoInAsOnePicture()
@@ -87,7 +75,7 @@ private slots:
         const QString wild = testPlugin("scribble") + ":shapes=400,nodes=400,wild=0.4";
         for (const char* name : {"wild.svg", "wild.pdf", "wild.png"})
             QCOMPARE(exportSketch(name, {"--at=100,250,399", "--arrows"}, wild).status, 0);
-        QVERIFY(textsOf("wild.svg").contains("first"));
+        QVERIFY(textsOfSvg("wild.svg").contains("first"));
         QVERIFY(!contentsOf(scratch("wild.svg")).contains("e+0"));
     }
 

@@ -2,7 +2,6 @@
 
 #include <QImage>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 #include <random>
 #include <set>
@@ -119,17 +118,6 @@ double stairsAt(const Points& stairs, double x, double before)
     for (const QPointF step : stairs)
         before = step.x() <= x ? step.y() : before;
     return before;
-}
-
-QStringList textsOfSvg(const QString& name)
-{
-    QStringList texts;
-    QXmlStreamReader svg(contentsOf(scratch(name)));
-    while (!svg.atEnd()) {
-        if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
-            texts << svg.readElementText();
-    }
-    return svg.hasError() ? QStringList() : texts;
 }
 
 } // namespace

@@ -19,10 +19,7 @@ QPointF middleOf(const QImage& image, QRgb colour)
     double count = 0;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
-            const QRgb pixel = image.pixel(x, y);
-            if (std::abs(qRed(pixel) - qRed(colour)) + std::abs(qGreen(pixel) - qGreen(colour))
-                    + std::abs(qBlue(pixel) - qBlue(colour))
-                < 40) {
+            if (colourGap(image.pixel(x, y), colour) < 40) {
                 sum += QPointF(x, y);
                 ++count;
             }

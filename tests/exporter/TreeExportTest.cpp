@@ -1,3 +1,4 @@
+#include "exporter/Figures.h"
 #include "exporter/FrameMaker.h"
 #include "support/Searches.h"
 #include "support/Videos.h"
@@ -9,11 +10,6 @@ using namespace pathscope::testing;
 
 namespace {
 
-QString maze()
-{
-    return sourcePath("resources/samples/maze.maze");
-}
-
 void exportTree(const QStringList& arguments)
 {
     const Finished result = runCommand(QStringList{"export", "--tree"} + arguments);
@@ -23,12 +19,8 @@ void exportTree(const QStringList& arguments)
 int pixelsOf(const QImage& image, QRgb colour, QRect rect)
 {
     int count = 0;
-    Area{rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1}.forEach([&](Point at) {
-        const QRgb pixel = image.pixel(at.x, at.y);
-        count += int(std::abs(qRed(pixel) - qRed(colour)) + std::abs(qGreen(pixel) - qGreen(colour))
-                         + std::abs(qBlue(pixel) - qBlue(colour))
-                     < 60);
-    });
+    Area{rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1}.forEach(
+        [&](Point at) { count += int(colourGap(image.pixel(at.x, at.y), colour) < 60); });
     return count;
 }
 

@@ -3,6 +3,7 @@
 #include "grid/generators/Generators.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
+#include "support/Videos.h"
 
 using namespace pathscope;
 using namespace pathscope::testing;
@@ -40,10 +41,7 @@ public:
 
     bool shows(QRgb colour, QPointF cells) const
     {
-        const QRgb seen = m_image.pixel(pixelOf(cells));
-        return std::abs(qRed(seen) - qRed(colour)) + std::abs(qGreen(seen) - qGreen(colour))
-                   + std::abs(qBlue(seen) - qBlue(colour))
-               < 16;
+        return colourGap(m_image.pixel(pixelOf(cells)), colour) < 16;
     }
 
     const QImage& image() const { return m_image; }

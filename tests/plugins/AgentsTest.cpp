@@ -89,8 +89,7 @@ private:
 
 Outcome solveAgents(const QString& specification, const Problem& problem)
 {
-    std::string printed;
-    return solve(algorithmOf(specification), problem, {.seconds = 60}, {}, printed);
+    return solveUnrecorded(algorithmOf(specification), problem, {.seconds = 60});
 }
 
 /// Two agents that must pass in a corridor, which has a niche or none.
@@ -329,9 +328,8 @@ private slots:
                 QByteArray("from pathscope import *\nclass Wrong(Plugin):\n"
                            "    def search_agents(self, agents, trace):\n        return ")
                     + returned + '\n');
-            std::string printed;
             const Outcome outcome =
-                solve(must(findAlgorithm(wrong.toStdString())), problem, {}, {}, printed);
+                solveUnrecorded(must(findAlgorithm(wrong.toStdString())), problem);
             QVERIFY2(QString::fromStdString(outcome.message).contains(words),
                      outcome.message.c_str());
         }

@@ -1,5 +1,4 @@
 // The plugins that search more than cells, or answer more than once.
-#include "formats/Scenario.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 
@@ -15,8 +14,7 @@ namespace {
 
 Outcome solved(const QString& specification, const Problem& problem, const Limits& limits = {})
 {
-    std::string printed;
-    return solve(algorithmOf(specification), problem, limits, {}, printed);
+    return solveUnrecorded(algorithmOf(specification), problem, limits);
 }
 
 double costOf(const Outcome& outcome)
@@ -31,8 +29,7 @@ bool isNear(double cost, double expected)
 
 double measureOf(const Outcome& outcome, const std::string& name)
 {
-    const auto found = std::ranges::find(outcome.measures, name, &Measurement::name);
-    return found == outcome.measures.end() ? -1 : found->value;
+    return outcome.measure(name).value_or(-1);
 }
 
 int turnsBetween(Point first, Point second)
@@ -130,20 +127,6 @@ void forRandomProblems(int count, int longestSide, auto check)
         if (problem.checkEnds())
             check(problem, random);
     });
-}
-
-/// Two rows of a scenario, among those whose path costs up to `dearest`.
-std::vector<Problem> sampledRows(const QString& path, double dearest)
-{
-    const QByteArray text = contentsOf(path);
-    LineReader lines = LineReader::ofText(text.toStdString(), "scenario");
-    std::vector<ScenarioRow> rows = must(readScenario(lines)).rows;
-    std::erase_if(rows, [&](const ScenarioRow& row) { return row.cost > dearest; });
-    Random(1).shuffle(rows);
-    const std::string map = findScenarioMaps(path.toStdString(), rows.at(0).map).at(0);
-    const Problem problem = openProblem(QString::fromStdString(map));
-    return {{problem.map, {.diagonals = true}, rows.at(0).start, rows.at(0).goal},
-            {problem.map, {.diagonals = true}, rows.at(1).start, rows.at(1).goal}};
 }
 
 } // namespace
@@ -267,7 +250,7 @@ private slots:
     {
         QFETCH(const QString, path);
         // Short ones, because the searches to compare with are slow.
-        for (const Problem& problem : sampledRows(path, 50)) {
+        for (const Problem& problem : sampleOfScenario(path, 2, 50, 1)) {
             verifyAnytime("ara", problem);
             verifyHeadings(problem, 0.7);
             const bool hasPath = plainLeastCost(problem) != infiniteCost;

@@ -78,8 +78,7 @@ private slots:
             const Problem problem = variedProblem(random);
             const RunPointer run = recordOnce(algorithmOf("subgoal"), problem);
             QCOMPARE(must(checkRun(*run)).faults.size(), 0U);
-            std::string printed;
-            const Outcome timed = solve(algorithmOf("subgoal"), problem, {}, {}, printed);
+            const Outcome timed = solveUnrecorded(algorithmOf("subgoal"), problem);
             QCOMPARE(timed.expanded, run->outcome()->expanded);
             QCOMPARE(timed.generated, run->outcome()->generated);
         });

@@ -96,9 +96,7 @@ private slots:
                 scene.problem.map.tiles.set(
                     random.within(problem.map.width(), problem.map.height()), Tile::Wall);
                 renderer.render(scene, viewport);
-                SceneRenderer fresh;
-                fresh.render(scene, viewport);
-                QVERIFY2(largestDifference(renderer.image(), fresh.image()) <= 2,
+                QVERIFY2(largestDifference(renderer.image(), pictureOf(scene, viewport)) <= 2,
                          run->info().algorithm.c_str());
             }
         });
@@ -364,9 +362,7 @@ private slots:
                                                        : random.below(end + 2));
                 scene.inspected = cursor.run()->nodes().firstOwn() + random.below(20);
                 renderer.render(scene, viewport);
-                SceneRenderer fresh;
-                fresh.render(scene, viewport);
-                QVERIFY2(largestDifference(renderer.image(), fresh.image()) <= 2,
+                QVERIFY2(largestDifference(renderer.image(), pictureOf(scene, viewport)) <= 2,
                          qPrintable(QString("at step %1").arg(step)));
             }
         });
@@ -383,9 +379,7 @@ private slots:
             const Scene scene{
                 problem, {}, cursor.momentAt(cursor.run()->log().size() * percent / 100)};
             renderer.render(scene, viewport);
-            SceneRenderer fresh;
-            fresh.render(scene, viewport);
-            QVERIFY(largestDifference(renderer.image(), fresh.image()) <= 2);
+            QVERIFY(largestDifference(renderer.image(), pictureOf(scene, viewport)) <= 2);
         }
     }
 
@@ -504,9 +498,7 @@ private slots:
 
         terrain.heights.set({32, 20}, 9);
         renderer.render(scene, viewport);
-        SceneRenderer fresh;
-        fresh.render(scene, viewport);
-        QCOMPARE(renderer.image(), fresh.image());
+        QCOMPARE(renderer.image(), pictureOf(scene, viewport));
     }
 };
 

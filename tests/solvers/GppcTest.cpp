@@ -56,8 +56,7 @@ private slots:
         forSeeds(60, [&](Random& random) {
             Problem problem = randomProblem(random, Ground::Uniform);
             problem.rules = {.diagonals = true, .cutsCorners = false};
-            std::string printed;
-            const Outcome outcome = solve(rival, problem, {}, {}, printed);
+            const Outcome outcome = solveUnrecorded(rival, problem);
             const double least = plainLeastCost(problem);
             unreachable += int(least == infiniteCost);
             QCOMPARE(outcome.status, least == infiniteCost ? Status::NoPath : Status::Solved);

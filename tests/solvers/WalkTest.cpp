@@ -164,8 +164,7 @@ private slots:
             QCOMPARE(run->log().strayCount(), 0U);
             if (problem.timetable.isEmpty() && specification.left(3) != "rrt")
                 QCOMPARE(outcome->route.has_value(), plainLeastCost(problem) != infiniteCost);
-            std::string printed;
-            const Outcome timed = solve(algorithm, problem, {}, {}, printed);
+            const Outcome timed = solveUnrecorded(algorithm, problem);
             QCOMPARE(timed.expanded, outcome->expanded);
             QCOMPARE(timed.cost(), outcome->cost());
         });

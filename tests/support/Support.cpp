@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QProcess>
 #include <QSaveFile>
+#include <QXmlStreamReader>
 
 namespace pathscope::testing {
 
@@ -73,6 +74,17 @@ QList<QStringList> readTsv(const QString& path)
     if (rows.isEmpty())
         qFatal("%s has no rows", qPrintable(path));
     return rows;
+}
+
+QStringList textsOfSvg(const QString& name)
+{
+    QXmlStreamReader svg(contentsOf(scratch(name)));
+    QStringList texts;
+    while (!svg.atEnd()) {
+        if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+            texts << svg.readElementText().simplified();
+    }
+    return svg.hasError() ? QStringList() : texts;
 }
 
 QJsonObject Finished::json() const

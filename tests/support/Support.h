@@ -39,6 +39,9 @@ QString testPlugin(const QString& name);
 /// The rows below the header.
 QList<QStringList> readTsv(const QString& path);
 
+/// The texts of an SVG in the scratch folder, or none if it is not well formed.
+QStringList textsOfSvg(const QString& name);
+
 struct Finished
 {
     int status;

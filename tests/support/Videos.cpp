@@ -4,6 +4,12 @@
 
 namespace pathscope::testing {
 
+int colourGap(QRgb a, QRgb b)
+{
+    return std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b))
+           + std::abs(qBlue(a) - qBlue(b));
+}
+
 QJsonObject probe(const QString& video)
 {
     const QJsonObject json =

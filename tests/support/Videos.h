@@ -1,4 +1,4 @@
-// What FFmpeg's own programs make of a video.
+// What FFmpeg's own programs make of a video, and how its colours are compared.
 #pragma once
 
 #include "support/Support.h"
@@ -6,6 +6,9 @@
 #include <QImage>
 
 namespace pathscope::testing {
+
+/// The differences in red, green and blue, added up.
+int colourGap(QRgb a, QRgb b);
 
 /// The first video stream, as ffprobe sees it, with "duration" from the container.
 QJsonObject probe(const QString& video);

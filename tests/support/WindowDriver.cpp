@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
 
@@ -216,6 +217,11 @@ void WindowDriver::drag(const std::vector<Point>& cells, Qt::MouseButton button)
 QRgb WindowDriver::colourAt(Point cell)
 {
     return canvas().grab().toImage().pixel(pixelOf(cell) * canvas().devicePixelRatio());
+}
+
+QString WindowDriver::textOf(const QString& label)
+{
+    return find<QLabel>(label).text();
 }
 
 QStringList WindowDriver::tableText(const QString& name)

@@ -62,6 +62,7 @@ public:
     QPoint pixelOf(Point cell);
     void drag(const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton);
     QRgb colourAt(Point cell);
+    QString textOf(const QString& label);
     /// The rows of a table, with '|' between columns.
     QStringList tableText(const QString& name);
     void clickRow(const QString& table, int row, bool twice = false);

@@ -7,7 +7,6 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QLabel>
 
 #include <set>
 
@@ -18,11 +17,6 @@ namespace {
 
 const char* const hall = "............\n^..........$\n............\n............\n";
 const char* const hiddenWall = ".......#....\n^......#...$\n.......#....\n............\n";
-
-QString textOf(WindowDriver& driver, const QString& label)
-{
-    return driver.find<QLabel>(label).text();
-}
 
 void chooseRobot(WindowDriver& driver, const QString& kind)
 {
@@ -98,7 +92,7 @@ private slots:
         showWalk(driver, "astar");
         goToTimeStep(driver, 3);
         QCOMPARE(walkOf(driver.track()).robot(), (Point{3, 1}));
-        QVERIFY(textOf(driver, "walk.time").startsWith("Time step 3 of "));
+        QVERIFY(driver.textOf("walk.time").startsWith("Time step 3 of "));
         // The wall comes into sight two cells ahead.
         driver.press(Qt::Key_Down, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(walkOf(driver.track()).robot(), (Point{5, 1}));
@@ -156,14 +150,14 @@ private slots:
         WindowDriver driver;
         driver.show(mazeOf(hall));
         chooseRobot(driver, "Knows the map");
-        QCOMPARE(textOf(driver, "walk.editTime"), "Edits change the initial map");
+        QCOMPARE(driver.textOf("walk.editTime"), "Edits change the initial map");
         driver.press(Qt::Key_B);
         driver.drag({{0, 0}});
         QCOMPARE(driver.problem().map.tiles.at({0, 0}), Tile::Wall);
         QCOMPARE(changesOf(driver), "");
 
         goToTimeStep(driver, 3);
-        QCOMPARE(textOf(driver, "walk.editTime"), "Edits are scheduled for time step 3");
+        QCOMPARE(driver.textOf("walk.editTime"), "Edits are scheduled for time step 3");
         const Map initial = driver.problem().map;
         driver.drag({{6, 0}, {6, 2}});
         QCOMPARE(changesOf(driver), "3:6,0:0 3:6,1:0 3:6,2:0");
@@ -225,19 +219,19 @@ private slots:
         showWalk(driver, "astar");
         driver.studio().view.pin(Point{7, 1});
         driver.press(Qt::Key_Home);
-        for (int step = 0; step < 40 && !textOf(driver, "inspector.step").endsWith("expand 6,1");
+        for (int step = 0; step < 40 && !driver.textOf("inspector.step").endsWith("expand 6,1");
              ++step)
             driver.press(Qt::Key_Right);
         QVERIFY(driver.tableText("neighbours").join('\n').contains("7,1|added|1|7|"));
         QVERIFY(
-            textOf(driver, "inspector.cell").startsWith("Unseen. The robot believes: weight 1."));
+            driver.textOf("inspector.cell").startsWith("Unseen. The robot believes: weight 1."));
 
         goToTimeStep(driver, 4);
         driver.press(Qt::Key_Right);
-        QVERIFY(!textOf(driver, "inspector.cell").contains("Unseen"));
+        QVERIFY(!driver.textOf("inspector.cell").contains("Unseen"));
         QVERIFY(driver.tableText("neighbours").isEmpty());
         driver.showPanel(PanelId::Explanation);
-        QCOMPARE(textOf(driver, "pseudocode.sentence"),
+        QCOMPARE(driver.textOf("pseudocode.sentence"),
                  "Time step 5: the robot moves to (5,1). The robot sees one cell that is not as it "
                  "believed.");
     }
@@ -268,8 +262,8 @@ private slots:
         driver.studio().view.pin(Point{6, 1});
         driver.press(Qt::Key_Down, Qt::ControlModifier | Qt::ShiftModifier);
         // Its way to the goal, five steps, led through the wall. Its neighbour offers 6 + 1.
-        QVERIFY2(textOf(driver, "inspector.cell").contains("Underconsistent: g 5  <  rhs 7"),
-                 qPrintable(textOf(driver, "inspector.cell")));
+        QVERIFY2(driver.textOf("inspector.cell").contains("Underconsistent: g 5  <  rhs 7"),
+                 qPrintable(driver.textOf("inspector.cell")));
         QVERIFY(driver.tableText("neighbours").join('\n').contains("6,1|raised"));
         driver.showPanel(PanelId::Frontier);
         QVERIFY2(driver.tableText("openList").contains("6,1 ←|11; 5|5|7"),

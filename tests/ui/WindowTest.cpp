@@ -24,20 +24,11 @@ namespace {
 
 const char* const detour = "^.#..\n..#.$\n.....\n";
 
-QString textOf(WindowDriver& driver, const QString& label)
-{
-    return driver.find<QLabel>(label).text();
-}
-
 double shareAlike(const QImage& a, const QImage& b)
 {
     int alike = 0;
-    Area{0, 0, a.size() == b.size() ? a.width() : 0, a.height()}.forEach([&](Point at) {
-        const auto gap = [&](int (*of)(QRgb)) {
-            return std::abs(of(a.pixel(at.x, at.y)) - of(b.pixel(at.x, at.y)));
-        };
-        alike += int(gap(qRed) + gap(qGreen) + gap(qBlue) <= 3);
-    });
+    Area{0, 0, a.size() == b.size() ? a.width() : 0, a.height()}.forEach(
+        [&](Point at) { alike += int(colourGap(a.pixel(at.x, at.y), b.pixel(at.x, at.y)) <= 3); });
     return double(alike) / (b.width() * b.height());
 }
 
@@ -64,7 +55,7 @@ private slots:
     {
         WindowDriver driver;
         driver.startUp();
-        QTRY_COMPARE(textOf(driver, "result.headline"), "Solved, cost 74");
+        QTRY_COMPARE(driver.textOf("result.headline"), "Solved, cost 74");
         QCOMPARE(driver.colourAt(driver.track().moment()->path.at(5).rounded()),
                  themes().front().solved);
     }
@@ -146,7 +137,7 @@ private slots:
         driver.press(Qt::Key_Home);
         driver.press(Qt::Key_Right);
         driver.press(Qt::Key_Right);
-        QTRY_COMPARE(textOf(driver, "inspector.step"), "Iteration 2: expand 0,1");
+        QTRY_COMPARE(driver.textOf("inspector.step"), "Iteration 2: expand 0,1");
         QCOMPARE(driver.tableText("neighbours"),
                  (QStringList{"0,0|closed|1|0|5", "1,1|added|1|2|5", "0,2|added|1|2|7"}));
         driver.showPanel(PanelId::Frontier);
@@ -158,7 +149,7 @@ private slots:
         driver.showPanel(PanelId::Inspector);
         driver.press(Qt::Key_End);
         driver.drag({{1, 1}});
-        QTRY_VERIFY(textOf(driver, "inspector.cell").contains("g 2  +  h 3  =  f 5"));
+        QTRY_VERIFY(driver.textOf("inspector.cell").contains("g 2  +  h 3  =  f 5"));
         driver.clickRow("history", 1);
         QCOMPARE(driver.studio().playback.iteration(), 3U);
 
@@ -192,13 +183,13 @@ private slots:
         WindowDriver driver;
         driver.show(mazeOf(detour));
         driver.studio().library.addPlugin(testPlugin("unruly"));
-        QTRY_VERIFY(textOf(driver, "notice.text").startsWith("unruly: it crashed with SIGSEGV"));
+        QTRY_VERIFY(driver.textOf("notice.text").startsWith("unruly: it crashed with SIGSEGV"));
         driver.settle();
         driver.find<QComboBox>("parameter.how").setCurrentText("annotate");
         driver.showPanel(PanelId::Log);
         driver.drag({{0, 0}});
-        QTRY_COMPARE(textOf(driver, "note"), "a <note>");
-        QTRY_VERIFY(textOf(driver, "inspector.cell").contains("scent: 7"));
+        QTRY_COMPARE(driver.textOf("note"), "a <note>");
+        QTRY_VERIFY(driver.textOf("inspector.cell").contains("scent: 7"));
         QTRY_COMPARE(driver.tableText("log.text"), QStringList{"last words"});
     }
 
@@ -209,7 +200,7 @@ private slots:
         driver.answerQuestion("C++");
         driver.answerFileDialog(scratch("My Idea"));
         driver.trigger("algorithm.new");
-        const QString build = textOf(driver, "notice.text").section('\n', 1);
+        const QString build = driver.textOf("notice.text").section('\n', 1);
         const Finished built = shell(build);
         QVERIFY2(built.status == 0, qPrintable(built.errors));
         QTRY_COMPARE(driver.track().name(), "my-idea");
@@ -299,7 +290,7 @@ private slots:
                  0);
         WindowDriver driver;
         driver.open({scratch("half.csv")});
-        QVERIFY(textOf(driver, "notice.text").contains("shard"));
+        QVERIFY(driver.textOf("notice.text").contains("shard"));
     }
 
     void aProjectKeepsItsAgentsAndTheirPlan()
