@@ -28,7 +28,9 @@ QString faultsIn(const Finished& check)
         faults << QString("%1 at %2: %3")
                       .arg(fault["kind"].toString(), fault["node"].toString(),
                            fault["message"].toString());
-    return check.status > 1 ? check.errors : faults.join('\n');
+    if (check.status != (faults.isEmpty() ? 0 : 1))
+        return QString("status %1: %2").arg(check.status).arg(check.errors);
+    return faults.join('\n');
 }
 
 } // namespace

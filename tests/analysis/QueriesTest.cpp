@@ -88,6 +88,7 @@ private slots:
         problem.rules.diagonals = true;
         Cursor cursor(recordRun("ara", problem));
         const EventLog& log = cursor.run()->log();
+        QVERIFY(log.find({EventKind::Solution}, 0) < log.size());
         for (Position position = 0; position <= log.size(); ++position) {
             if (position == 0 || log[position - 1].kind() != EventKind::Solution)
                 continue;

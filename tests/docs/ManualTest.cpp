@@ -64,7 +64,7 @@ private slots:
     {
         const QByteArray page = contentsOf(sourcePath("docs/command-line.md"));
         const QString help = shell("for command in solve export generate bench plot check stress "
-                                   "info algorithms; do $P $command --help; done")
+                                   "info algorithms new-plugin; do $P $command --help; done")
                                  .output;
         QVERIFY(help.contains("--shard"));
         for (const QRegularExpressionMatch& option :

@@ -7,7 +7,6 @@
 #include "support/Searches.h"
 
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 using namespace pathscope;
 using namespace pathscope::testing;
@@ -180,8 +179,6 @@ private slots:
         const QString title = "IKEDA (1994): 3-4 [A*] -> 2x3";
         figureOf({"export", field(), "--title", title});
         QVERIFY(contentsOf(scratch("figure.svg")).contains("sans-serif\""));
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed");
         QCOMPARE(runCommand({"export", field(), "--title", title, "-o", "copy.pdf"}).status, 0);
         runProgram("pdftotext", {scratch("copy.pdf"), scratch("copy.txt")});
         QVERIFY(contentsOf(scratch("copy.txt")).contains(title.toUtf8()));

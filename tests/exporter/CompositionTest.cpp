@@ -6,7 +6,6 @@
 #include "support/Searches.h"
 
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 using namespace pathscope;
 using namespace pathscope::testing;

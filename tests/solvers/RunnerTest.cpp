@@ -2,6 +2,7 @@
 #include "support/Searches.h"
 
 #include <QDir>
+#include <QProcess>
 
 #include <future>
 
@@ -91,8 +92,13 @@ private slots:
 
     void aKilledStudioTakesItsRunnerWithIt()
     {
-        shell(QString("KILL_TEST_MARK=1 $P solve %1 -a %2 & sleep 1; kill -9 $!")
-                  .arg(writeScratch("room.maze", room), unruly("fork")));
+        QProcess studio;
+        studio.start("env", {"KILL_TEST_MARK=1", programPath(), "solve",
+                             writeScratch("room.maze", room), "-a", unruly("fork")});
+        // The studio, the keeper, the runner and the plugin's child.
+        QTRY_COMPARE_WITH_TIMEOUT(processesMarked("KILL_TEST_MARK=1"), 4, 60'000);
+        studio.kill();
+        studio.waitForFinished();
         QTRY_COMPARE(processesMarked("KILL_TEST_MARK=1"), 0);
     }
 

@@ -96,7 +96,7 @@ class VideoTest : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase_data()
+    void eachFrameHasItsChangeAndAllEarlierOnes_data()
     {
         QTest::addColumn<VideoSettings::Codec>("codec");
         QTest::newRow("h264") << VideoSettings::Codec::H264;
@@ -106,7 +106,7 @@ private slots:
 
     void eachFrameHasItsChangeAndAllEarlierOnes()
     {
-        QFETCH_GLOBAL(const VideoSettings::Codec, codec);
+        QFETCH(const VideoSettings::Codec, codec);
         SmallDevice device(1 << 20);
         must(encode(codec, device));
         const QString video = writeScratch("video", device.data());
@@ -134,12 +134,10 @@ private slots:
 
     void anMp4HasNoStaleBlockAndCanBeStreamedAndSought()
     {
-        QFETCH_GLOBAL(const VideoSettings::Codec, codec);
         QFETCH(const bool, prefersSmall);
         QFETCH(const bool, isDetailed);
-        if (codec != VideoSettings::Codec::H264)
-            return;
-        const VideoSettings settings{codec, {168, 104}, 25, 650, prefersSmall, isDetailed};
+        const VideoSettings settings{
+            VideoSettings::Codec::H264, {168, 104}, 25, 650, prefersSmall, isDetailed};
         SmallDevice device(1 << 20);
         const auto encoder = must(must(Video::load())->open(settings, device));
         const QString frames = writeScratch("frames", addSpecks(*encoder, settings.size, 650));
@@ -161,9 +159,11 @@ private slots:
         QCOMPARE(marks.count('K'), 2);
     }
 
+    void aFailedWriteIsNeverASuccess_data() { eachFrameHasItsChangeAndAllEarlierOnes_data(); }
+
     void aFailedWriteIsNeverASuccess()
     {
-        QFETCH_GLOBAL(const VideoSettings::Codec, codec);
+        QFETCH(const VideoSettings::Codec, codec);
         SmallDevice ample(1 << 20);
         must(encode(codec, ample));
         for (const qint64 room : {qint64(0), ample.size() / 2, ample.size() - 1}) {
