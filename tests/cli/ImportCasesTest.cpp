@@ -10,6 +10,9 @@ class ImportCasesTest : public QObject
 {
     Q_OBJECT
 
+public:
+    static void initMain() { isolateFromUser(); }
+
 private slots:
     void costsAreRight_data()
     {

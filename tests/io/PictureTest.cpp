@@ -69,6 +69,9 @@ class PictureTest : public QObject
 {
     Q_OBJECT
 
+public:
+    static void initMain() { isolateFromUser(); }
+
 private slots:
     void theBooksMazeIsFoundInBothPictures()
     {

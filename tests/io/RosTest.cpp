@@ -42,6 +42,9 @@ class RosTest : public QObject
 {
     Q_OBJECT
 
+public:
+    static void initMain() { isolateFromUser(); }
+
 private slots:
     void thresholdsModesAndUnknownCellsAreAsRosHasThem()
     {

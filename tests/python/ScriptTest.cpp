@@ -252,9 +252,9 @@ private slots:
         writeScratch("shelf/flat.py", templateText().replace("id=\"my-search\", ", ""));
         writeScratch("shelf/deeper/plugin.py", templateText().replace("id=\"my-search\", ", ""));
         writeScratch("shelf/helper.py", "open('ran', 'w')\n");
-        const Finished result = shell(
-            "export PATHSCOPE_PLUGIN_PATH=shelf; $P algorithms && $P solve corridor.maze -a deeper",
-            scratch({}));
+        const Finished result =
+            shell("export PATHSCOPE_PLUGIN_PATH=shelf; $P algorithms && $P solve -a deeper "
+                  + corridor());
         QVERIFY2(result.status == 0 && result.errors.isEmpty(), qPrintable(result.errors));
         QVERIFY(result.output.contains("\nflat ") && !QFile::exists(scratch("ran")));
     }
