@@ -1,4 +1,4 @@
-// D* Lite with one of the mistakes that people make in it, and two robots that lose their way.
+// D* Lite with one of the mistakes that people make in it, or a robot that learns nothing.
 #include "../../plugins/lifelong/lifelong.hpp"
 
 using namespace pathscope::graph;
