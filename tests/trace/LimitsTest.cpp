@@ -3,6 +3,7 @@
 #include "grid/Agents.h"
 #include "grid/Edits.h"
 #include "grid/Scheduling.h"
+#include "io/Saving.h"
 #include "support/Searches.h"
 
 using namespace pathscope;
@@ -33,6 +34,15 @@ QString leaguePlanOf(int agents, int steps)
     return writeScratch("limit.json", R"({"actionModel":"MAPF_T","agentMaxCounter":1,"start":[)"
                                           + starts.join(',') + R"(],"actualPaths":[)"
                                           + paths.join(',') + "]}");
+}
+
+/// The robot waits for a door, and is then two steps from its goal.
+QString walkThatNeeds(int steps)
+{
+    Problem problem = mazeOf("^#$");
+    problem.timetable = Timetable({{steps - 2, {1, 0}, Tile::Floor}});
+    must(saveData({problem}, scratch("door.pathscope").toStdString()));
+    return scratch("door.pathscope");
 }
 
 } // namespace
@@ -87,6 +97,26 @@ private slots:
                     .errors.contains("a plan has at most 10000000 steps"));
         QVERIFY(runCommand({"info", leaguePlanOf(1000, 250'001)})
                     .errors.contains("a plan of 1000 agents has at most 250000 steps"));
+    }
+
+    void aWalkIsStoppedAndKeptAtTenMillionSteps()
+    {
+        const QJsonObject within =
+            runCommand({"solve", walkThatNeeds(10'000'000), "--json"}).json();
+        QCOMPARE(within["status"], "solved");
+        QCOMPARE(within["measures"]["time_steps"], 10'000'000);
+
+        const Finished past =
+            runCommand({"solve", walkThatNeeds(10'000'001), "--json", "-o", "kept.pathscope"});
+        QCOMPARE(past.status, 3);
+        QVERIFY2(past.errors.contains("the robot passed the limit of 10000000 steps"),
+                 qPrintable(past.errors));
+        const RunPointer kept =
+            must(openWholeFile(scratch("kept.pathscope").toStdString())).runs.at(0).run;
+        QCOMPARE(kept->outcome()->status, Status::Stopped);
+        QCOMPARE(kept->outcome()->measure(walking::steps), 1e7);
+        // The first one puts the robot on its start.
+        QCOMPARE(kept->log().countsBefore(kept->log().size()).of({EventKind::Move}), 10'000'001U);
     }
 
     void aMapHasAMillionChangesWithinTenMillionSteps()
