@@ -5,7 +5,7 @@
 #include "render/Markers.h"
 #include "render/Meetings.h"
 #include "render/Numbers.h"
-#include "render/SearchTint.h"
+#include "render/SceneColours.h"
 
 namespace pathscope {
 

@@ -1,7 +1,7 @@
 // The legend's entries for a robot's walk.
 #include "render/GroundCensus.h"
 #include "render/Legend.h"
-#include "render/SearchTint.h"
+#include "render/SceneColours.h"
 #include "render/WalkGround.h"
 #include "render/WalkLines.h"
 

@@ -4,7 +4,7 @@
 #include "render/CellLabels.h"
 #include "render/Heat.h"
 #include "render/Meetings.h"
-#include "render/SearchTint.h"
+#include "render/SceneColours.h"
 #include "render/SparseCells.h"
 #include "render/Vectors.h"
 #include "render/WalkLines.h"

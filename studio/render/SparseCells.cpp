@@ -1,7 +1,7 @@
 #include "render/SparseCells.h"
 
 #include "render/Heat.h"
-#include "render/SearchTint.h"
+#include "render/SceneColours.h"
 
 namespace pathscope {
 

@@ -1,6 +1,6 @@
 #include "render/TreePainter.h"
 
-#include "render/SearchTint.h"
+#include "render/SceneColours.h"
 #include "render/TreeLabels.h"
 #include "render/TreePens.h"
 

@@ -5,7 +5,7 @@
 #include "render/Furniture.h"
 #include "render/Markers.h"
 #include "render/Meetings.h"
-#include "render/SearchTint.h"
+#include "render/SceneColours.h"
 #include "render/SparseCells.h"
 #include "render/WalkLines.h"
 #include "render/ink/Clipping.h"

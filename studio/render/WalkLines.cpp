@@ -1,7 +1,7 @@
 #include "render/WalkLines.h"
 
 #include "grid/StepRules.h"
-#include "render/SearchTint.h"
+#include "render/SceneColours.h"
 #include "render/ink/Clipping.h"
 
 namespace pathscope {

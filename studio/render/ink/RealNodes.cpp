@@ -1,7 +1,7 @@
 #include "render/ink/RealNodes.h"
 
 #include "render/Looks.h"
-#include "render/SearchTint.h"
+#include "render/SceneColours.h"
 
 namespace pathscope {
 
