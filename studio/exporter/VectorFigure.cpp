@@ -3,6 +3,7 @@
 #include "exporter/CellShapes.h"
 #include "exporter/VectorInk.h"
 #include "formats/OutputFile.h"
+#include "render/GridLines.h"
 #include "render/SceneRenderer.h"
 #include "render/TreePainter.h"
 #include "render/Vectors.h"

@@ -2,6 +2,7 @@
 
 #include "base/Parallel.h"
 #include "grid/Viewshed.h"
+#include "render/GridLines.h"
 #include "render/PlanHeat.h"
 #include "render/SceneChanges.h"
 #include "render/SearchTint.h"

@@ -47,6 +47,12 @@ constexpr QRgb mixed(QRgb from, QRgb to, unsigned amount)
     return 0xFF000000U | (redAndBlue & 0xFF00FFU) | (green & 0xFF00U);
 }
 
+/// `alpha` of 255 is opaque.
+inline QColor faded(QRgb colour, int alpha)
+{
+    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
+}
+
 /// For text on this ground. On middle tones, only black or white has the contrast.
 inline QRgb inkOn(QRgb ground, const Theme& theme)
 {

@@ -1,7 +1,7 @@
 #include "render/Vectors.h"
 
 #include "render/AgentPainter.h"
-#include "render/CellLettering.h"
+#include "render/CellValues.h"
 #include "render/Furniture.h"
 #include "render/Markers.h"
 #include "render/Meetings.h"
@@ -10,8 +10,6 @@
 #include "render/WalkLines.h"
 #include "render/ink/Clipping.h"
 #include "render/ink/RealNodes.h"
-
-#include <QPainterPath>
 
 namespace pathscope {
 
@@ -34,11 +32,6 @@ double markerRadius(const Scene& scene, const Viewport& viewport)
         7 * scene.pixelRatio);
 }
 
-QColor faded(QRgb colour, int alpha)
-{
-    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
-}
-
 class VectorPainter
 {
 public:
@@ -49,16 +42,12 @@ public:
         , m_theme(*scene.style.theme)
         , m_viewport(viewport)
         , m_dirty(dirty)
-        , m_visible(viewport.visibleArea().intersected(scene.problem.map.area()))
-        , m_cellSize(viewport.shorterSide() / scene.pixelRatio)
         , m_unit(unitOfMarkers(scene, viewport))
-        , m_heat(scene)
+        , m_values(scene, viewport)
         , m_lines{painter, viewport, dirty, scene.pixelRatio}
     {
-        if (showsLabels() && !scene.other) {
-            m_labels.emplace(*scene.moment);
-            m_lines.textsNear = [this](QRectF pixels) { return textsNear(pixels); };
-        }
+        if (m_values.hasLabels())
+            m_lines.textsNear = [this](QRectF pixels) { return m_values.textsNear(pixels); };
     }
 
     void paint()
@@ -83,8 +72,7 @@ public:
         }
         paintMarkers();
         paintAgents(m_lines, m_scene);
-        if (m_cellSize >= 16)
-            m_visible.forEach([this](Point cell) { paintValues(cell); });
+        m_values.paint(m_lines);
     }
 
 private:
@@ -210,103 +198,14 @@ private:
         }
     }
 
-    std::optional<SearchState::Known> knownAt(Point cell) const
-    {
-        return m_scene.showsSearch() && !m_scene.other ? m_scene.state()->knownAt(cell)
-                                                       : std::nullopt;
-    }
-
-    bool isMarked(Point cell) const
-    {
-        return cell == m_scene.problem.start || cell == m_scene.problem.goal;
-    }
-
-    /// Where the middle of a cell may be taken, its weight moves to the corner that labels leave.
-    bool hasWeightInCorner(Point cell) const
-    {
-        return weightOf(m_scene.problem.map.tiles.at(cell)) > 1 && m_cellSize >= 30
-               && (isMarked(cell) || knownAt(cell));
-    }
-
-    CellLettering letteringOf(Point cell) const
-    {
-        const int weight = weightOf(m_scene.problem.map.tiles.at(cell));
-        return {m_viewport.rectOf(cell), m_labels ? m_labels->at(cell) : CellLabel(),
-                hasWeightInCorner(cell) ? QString("×%1").arg(weight) : QString()};
-    }
-
-    std::vector<QRectF> textsNear(QRectF pixels) const
-    {
-        std::vector<QRectF> texts;
-        m_viewport.areaOf(pixels).intersected(m_visible).forEach([&](Point cell) {
-            std::ranges::copy(letteringOf(cell).boxes(), std::back_inserter(texts));
-        });
-        return texts;
-    }
-
-    void paintValues(Point cell)
-    {
-        const QRectF rect = m_viewport.rectOf(cell);
-        if (!isWanted(rect))
-            return;
-        const auto known = knownAt(cell);
-        if (m_scene.walk() && isWall(searchedTileAt(cell)) && !(known && isOpen(known->look)))
-            return;
-        const Tile tile = m_scene.problem.map.tiles.at(cell);
-        const QRgb ink = inkOn(known ? backgroundOf(*known, cell) : m_theme.floor, m_theme);
-        if (weightOf(tile) > 1 && !hasWeightInCorner(cell)) {
-            m_painter.setPen(faded(ink, known || isMarked(cell) ? 220 : 150));
-            m_painter.setFont(sceneFont(m_viewport.shorterSide() * 0.42));
-            m_painter.drawText(rect, Qt::AlignCenter, QString::number(weightOf(tile)));
-        }
-        const auto parent =
-            known ? pixelOf(known->record.parent, m_scene.state()->nodes(), m_viewport)
-                  : std::nullopt;
-        if (m_scene.style.arrows && m_cellSize >= leastCellForArrows && !isMarked(cell) && parent)
-            paintArrow(rect.center(), *parent, ink);
-        if (m_labels || hasWeightInCorner(cell))
-            letteringOf(cell).paint(m_painter, ink);
-    }
-
-    Tile searchedTileAt(Point cell) const { return m_scene.searchedMap().tiles.at(cell); }
-
-    QRgb backgroundOf(const SearchState::Known& known, Point cell) const
-    {
-        const Tile tile = searchedTileAt(cell);
-        if (m_scene.walk() && isWall(tile))
-            return m_theme.wall;
-        const double share = m_heat.shareOf(known);
-        return std::isnan(share) ? colourOfCell(m_scene, known.look, tile)
-                                 : heatColour(share, m_theme);
-    }
-
-    void paintArrow(QPointF centre, QPointF parent, QRgb ink)
-    {
-        const double length = QLineF(centre, parent).length();
-        if (length == 0)
-            return;
-        const QPointF along =
-            (parent - centre) * (m_viewport.shorterSide() * (showsLabels() ? 0.12 : 0.22) / length);
-        const QPointF across(-along.y() * 0.6, along.x() * 0.6);
-        m_painter.setPen(QPen(faded(ink, 170),
-                              std::max(m_viewport.shorterSide() * 0.028, m_scene.pixelRatio),
-                              Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        const std::array points{centre - along, centre + along, centre + along * 0.3 + across,
-                                centre + along, centre + along * 0.3 - across};
-        m_painter.drawPolyline(points.data(), int(points.size()));
-    }
-
     QPainter& m_painter;
     const Scene& m_scene;
     const Theme& m_theme;
     const Viewport& m_viewport;
     const DirtyBlocks* m_dirty;
-    Area m_visible;
-    double m_cellSize;
     double m_unit;
-    Heat m_heat;
+    CellValues m_values;
     LinePainter m_lines;
-    std::optional<CellLabels> m_labels;
 };
 
 } // namespace
@@ -316,26 +215,6 @@ double markerReach(const Scene& scene, const Viewport& viewport)
     const int block = scene.moment ? scene.moment->state.blockSize() : 1;
     return std::max(viewport.longerSide() * 0.5 * block, markerRadius(scene, viewport) * 1.4)
            + 3 * scene.pixelRatio;
-}
-
-GridLines gridLinesOf(const Scene& scene, const Viewport& viewport)
-{
-    const Area visible = viewport.visibleArea().intersected(scene.problem.map.area());
-    if (viewport.shorterSide() < 9 * scene.pixelRatio || scene.problem.map.terrain
-        || visible.isEmpty() || !scene.hasCells())
-        return {};
-    const QRect bounds = viewport.rectOf(visible).toRect() & QRect({}, viewport.size);
-    const int width = std::max(1, int(scene.pixelRatio));
-    // Fainter beneath real nodes, whose lines they would compete with.
-    GridLines grid{faded(scene.style.theme->wall, scene.hasRealNodes() ? 14 : 34)};
-    const auto edge = [](double pixel) { return int(std::ceil(pixel - 0.5)); };
-    for (int x = visible.left + 1; x < visible.right; ++x)
-        grid.lines.emplace_back(edge(viewport.toPixel(QPoint(x, 0)).x()), bounds.top(), width,
-                                bounds.height());
-    for (int y = visible.top + 1; y < visible.bottom; ++y)
-        grid.lines.emplace_back(bounds.left(), edge(viewport.toPixel(QPoint(0, y)).y()),
-                                bounds.width(), width);
-    return grid;
 }
 
 void paintVectors(QPainter& painter, const Scene& scene, const Viewport& viewport,

@@ -1,4 +1,4 @@
-// What is drawn over the cells with QPainter: grid lines, values, arrows, the path and markers.
+// What is drawn over the cells with QPainter: values, arrows, the path, markers and agents.
 #pragma once
 
 #include "render/DirtyBlocks.h"
@@ -8,15 +8,6 @@
 #include <QPainter>
 
 namespace pathscope {
-
-/// Where cells are large enough. They lie beneath shapes, and all else here above them.
-struct GridLines
-{
-    QColor colour; ///< translucent
-    std::vector<QRect> lines;
-};
-
-GridLines gridLinesOf(const Scene& scene, const Viewport& viewport);
 
 /// Skips what lies outside `dirty`, if that is given. It does not clip.
 void paintVectors(QPainter& painter, const Scene& scene, const Viewport& viewport,
