@@ -170,7 +170,7 @@ QPen PlotPane::penOf(const Curve& curve, double textSize, const Theme& theme) co
              textSize / (curve.isBound ? 12 : 8), curve.isBound ? Qt::DashLine : Qt::SolidLine,
              Qt::FlatCap, Qt::RoundJoin);
     // Without colours, shades and dots tell the runs apart.
-    if (qIsGray(theme.open)) {
+    if (theme.isGrey()) {
         pen.setColor(curve.source % 2 == 0 ? QColor(theme.text) : QColor(theme.open));
         if (curve.source >= 2)
             pen.setStyle(curve.isBound ? Qt::DashDotLine : Qt::DotLine);

@@ -119,7 +119,7 @@ private:
         if (m_dirty && !m_dirty->intersects(rect.adjusted(-1, -1, 1, 1)))
             return false;
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(QColor::fromRgba(withCover(m_theme.floor, 215)));
+        m_painter.setBrush(faded(m_theme.floor, 215));
         m_painter.drawRoundedRect(rect, rounding, rounding);
         return true;
     }

@@ -28,10 +28,7 @@ QRgb planHeatColour(double share, const Theme& theme)
     constexpr Stops onLight{0xFFFFF3C9, 0xFFFDC069, 0xFFEE6B3B, 0xFF9E1B32};
     constexpr Stops onDark{0xFF3D2F33, 0xFF8E3B33, 0xFFE07F2E, 0xFFFFE9A0};
     constexpr Stops greys{0xFFF0F0F0, 0xFFD2D2D2, 0xFFB2B2B2, 0xFF909090};
-    const Stops& stops = theme.isGrey() ? greys : qGray(theme.floor) < 128 ? onDark : onLight;
-    const double place = (share > 0 ? std::min(share, 0.9999) : 0) * (stops.size() - 1);
-    const auto index = std::size_t(place);
-    return mixed(stops[index], stops[index + 1], unsigned((place - double(index)) * 256));
+    return alongRamp(theme.isGrey() ? greys : (theme.hasDarkFloor() ? onDark : onLight), share);
 }
 
 void paintPlanHeat(QImage& image, QRect rect, const Scene& scene, const Sampling& sampling)

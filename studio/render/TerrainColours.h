@@ -27,7 +27,7 @@ inline QRgb shadedRoad(QRgb colour, float shade)
 /// The shade of level ground in a relief.
 inline float daylightOf(const Theme& theme)
 {
-    return qGray(theme.floor) < 128 ? 0.6F : 1;
+    return theme.hasDarkFloor() ? 0.6F : 1;
 }
 
 /// Without colour, the landscape keeps to light greys, and leaves the dark ones to the route.

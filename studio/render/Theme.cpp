@@ -50,15 +50,20 @@ const Theme* findTheme(std::string_view id)
     return nullptr;
 }
 
+QRgb alongRamp(std::span<const QRgb> stops, double share)
+{
+    const double place = (share > 0 ? std::min(share, 0.9999) : 0) * double(stops.size() - 1);
+    const auto index = std::size_t(place);
+    return mixed(stops[index], stops[index + 1], unsigned((place - double(index)) * 256));
+}
+
 QRgb heatColour(double share, const Theme& theme)
 {
     if (theme.isGrey())
         return mixed(greyOf(0x96), greyOf(0xF0), unsigned(256 * std::clamp(share, 0.0, 1.0)));
     static constexpr std::array<QRgb, 6> stops{0x453781, 0x33638D, 0x238A8D,
                                                0x35B779, 0x95D840, 0xFDE725};
-    const double place = (share > 0 ? std::min(share, 0.9999) : 0) * (stops.size() - 1);
-    const auto index = std::size_t(place);
-    return mixed(stops[index], stops[index + 1], unsigned((place - double(index)) * 256));
+    return alongRamp(stops, share);
 }
 
 QColor seriesColour(std::size_t index)
@@ -86,7 +91,7 @@ std::span<const QRgb> layerColours(const Theme& theme)
     static constexpr std::array<QRgb, 4> greys{0xFF1A1A1A, 0xFF888888, 0xFF484848, 0xFFB0B0B0};
     if (theme.isGrey())
         return greys;
-    return qGray(theme.floor) < 128 ? onDark : onLight;
+    return theme.hasDarkFloor() ? onDark : onLight;
 }
 
 QFont sceneFont(double pixelSize, QFont::Weight weight)

@@ -29,6 +29,8 @@ struct Theme
     QRgb goal;
 
     bool isDark() const { return qGray(background) < 128; }
+    /// The fornax theme has a light floor on a dark background.
+    bool hasDarkFloor() const { return qGray(floor) < 128; }
     bool isGrey() const { return qIsGray(open); }
     QRgb mutedText() const;
 };
@@ -70,6 +72,8 @@ constexpr QRgb greyOf(int level)
     return qRgb(level, level, level);
 }
 
+/// From 0 at the first of two or more stops to 1 at the last. NaN gives the first.
+QRgb alongRamp(std::span<const QRgb> stops, double share);
 /// From 0 to 1 along a ramp that grows steadily lighter. In grey it lies between walls and floor.
 QRgb heatColour(double share, const Theme& theme);
 /// For the nth run or algorithm.

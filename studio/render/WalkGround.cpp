@@ -28,7 +28,7 @@ WalkGround::WalkGround(const Scene& scene)
     m_change = theme.refused;
     const int grey = qGray(m_floor);
     m_fog = mixed(map.terrain ? qRgb(grey, grey, grey) : m_floor, m_wall,
-                  qGray(theme.floor) < 128 ? 76 : 50);
+                  theme.hasDarkFloor() ? 76 : 50);
     // A robot knows the heights, so they may show through.
     m_thickness = hasRelief(map) ? 176 : 212;
 }

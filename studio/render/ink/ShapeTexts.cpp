@@ -60,9 +60,7 @@ void paintTexts(QPainter& painter, const std::vector<PlacedText>& texts, const S
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = fontOfTexts(scene, viewport);
-    QColor plate(scene.style.theme->floor);
-    plate.setAlpha(220);
-    painter.setBrush(plate);
+    painter.setBrush(faded(scene.style.theme->floor, 220));
     for (const PlacedText& text : texts) {
         if (dirty && !dirty->intersects(reachOf(text)))
             continue;
