@@ -2,7 +2,6 @@
 
 #include "base/Text.h"
 #include "base/Units.h"
-#include "render/Ground.h"
 #include "render/Numbers.h"
 
 namespace pathscope {

@@ -22,17 +22,6 @@ inline QRgb* pixelsOf(QImage& image, int y)
     return reinterpret_cast<QRgb*>(image.scanLine(y));
 }
 
-/// The least of 1, 2, 5, 10, 20 and so on that is not below `value`.
-inline double roundedUp(double value)
-{
-    const double power = std::pow(10, std::floor(std::log10(value)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= value)
-            return factor * power;
-    }
-    return 10 * power;
-}
-
 /// A terrain whose heights are all equal has none, and is drawn as plainly as a maze.
 inline bool hasRelief(const Map& map)
 {

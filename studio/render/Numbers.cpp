@@ -30,4 +30,14 @@ std::string withLocalPoint(const std::string& number)
     return Text::tr("{0}.{1}", number.substr(0, point), number.substr(point + 1));
 }
 
+double roundedUp(double value)
+{
+    const double power = std::pow(10, std::floor(std::log10(value)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= value)
+            return factor * power;
+    }
+    return 10 * power;
+}
+
 } // namespace pathscope

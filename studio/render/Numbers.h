@@ -11,4 +11,7 @@ std::string printedNumber(double value, int digits = 6);
 /// With the decimal sign of the language that the text around it is in.
 std::string withLocalPoint(const std::string& number);
 
+/// The least of 1, 2, 5, 10, 20 and so on that is not below `value`.
+double roundedUp(double value);
+
 } // namespace pathscope

@@ -1,6 +1,6 @@
 #include "render/Rulers.h"
 
-#include "render/Ground.h"
+#include "render/Numbers.h"
 
 namespace pathscope {
 

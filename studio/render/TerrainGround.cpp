@@ -1,3 +1,4 @@
+#include "render/Numbers.h"
 #include "render/TerrainColours.h"
 #include "render/Walls.h"
 

@@ -220,9 +220,8 @@ void TreeLabels::paintFoldCount(const SearchTree::Item& item, std::size_t depth,
 
 void TreeLabels::paintRuler()
 {
-    std::size_t step = 1;
-    for (int count = 0; double(step) * m_viewport.scale.y() < 48 * m_viewport.unit; ++count)
-        step = count % 3 == 1 ? step * 5 / 2 : step * 2;
+    const auto step =
+        std::size_t(roundedUp(std::max(48 * m_viewport.unit / m_viewport.scale.y(), 1.0)));
     const Theme& theme = *m_scene.style.theme;
     const auto [top, bottom] = m_viewport.levelsBetween(
         m_tree, m_lineHeight / 2, m_viewport.size.height() - m_lineHeight / 2);
