@@ -1,7 +1,8 @@
 #include "plot/Lettering.h"
 
+#include "render/Typesetting.h"
+
 #include <QRegularExpression>
-#include <QTextLayout>
 
 #include <numeric>
 
@@ -27,18 +28,7 @@ QStringList Lettering::wrapped(const QString& text, double width) const
     const QString printable = QString(text).replace(controls, " ").trimmed();
     if (printable.isEmpty())
         return {};
-    QTextLayout layout(printable, m_font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    QStringList lines;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(std::max(width, 2 * em()));
-        lines << printable.mid(line.textStart(), line.textLength()).trimmed();
-    }
-    layout.endLayout();
-    return lines;
+    return wrappedLines(printable, m_font, std::max(width, 2 * em()));
 }
 
 void Lettering::addTitle(PlotLayout& layout, const QStringList& lines, QPointF top,

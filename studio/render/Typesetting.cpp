@@ -25,6 +25,22 @@ QByteArray withFallbackFonts(QByteArray svg)
                        "font-family=\"Inter, Helvetica, Arial, sans-serif\"");
 }
 
+QStringList wrappedLines(const QString& paragraph, const QFont& font, double width)
+{
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(paragraph, font);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << paragraph.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
 QFont Typeface::fontFor(const QString& text) const
 {
     return copyable(sceneFont(size, weight), text);
@@ -37,19 +53,9 @@ double Typeface::widthOf(const QString& line) const
 
 QStringList Typeface::linesOf(const QString& text, double width) const
 {
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     QStringList lines;
-    for (const QString& paragraph : text.split('\n', Qt::SkipEmptyParts)) {
-        QTextLayout layout(paragraph, fontFor(paragraph));
-        layout.setTextOption(option);
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(width);
-            lines << paragraph.mid(line.textStart(), line.textLength()).trimmed();
-        }
-        layout.endLayout();
-    }
+    for (const QString& paragraph : text.split('\n', Qt::SkipEmptyParts))
+        lines << wrappedLines(paragraph, fontFor(paragraph), width);
     return lines;
 }
 

@@ -13,6 +13,9 @@ QFont copyable(QFont font, const QString& text);
 /// Names other fonts beside ours, for readers who lack it.
 QByteArray withFallbackFonts(QByteArray svg);
 
+/// It breaks between words, and at last anywhere.
+QStringList wrappedLines(const QString& paragraph, const QFont& font, double width);
+
 struct Typeface
 {
     double size = 0;
