@@ -13,6 +13,12 @@ namespace pathscope {
 
 namespace {
 
+/// Whether any row has more of a curve than its final answer.
+bool hasAnytimeCurves(const BenchRows& rows)
+{
+    return std::ranges::any_of(rows, [](const BenchRow& row) { return !row.solutions.empty(); });
+}
+
 Result<Metric> metricToPlot(const BenchRows& rows, const PlotSettings& settings)
 {
     const bool isAnytime = settings.kind == PlotKind::Anytime;
@@ -188,11 +194,6 @@ struct PlotMaker
 };
 
 } // namespace
-
-bool hasAnytimeCurves(const BenchRows& rows)
-{
-    return std::ranges::any_of(rows, [](const BenchRow& row) { return !row.solutions.empty(); });
-}
 
 QString titleOf(const Metric& metric)
 {

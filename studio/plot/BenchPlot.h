@@ -12,7 +12,5 @@ Result<PlotData> plotOf(const BenchResults& results, const PlotSettings& setting
 /// To stand alone. A plugin's name for a measure stays as it is.
 QString titleOf(const Metric& metric);
 bool suits(PlotKind kind, const Metric& metric);
-/// Whether any row has more of a curve than its final answer.
-bool hasAnytimeCurves(const BenchRows& rows);
 
 } // namespace pathscope

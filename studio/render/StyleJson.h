@@ -8,7 +8,8 @@
 namespace pathscope {
 
 void describeStyle(const SceneStyle& style, QJsonObject& view);
-/// Whatever the view says nothing of stays as it is.
+/// Whatever the view says nothing of stays as it is, but for the chosen agents and the route alone,
+/// which are turned off.
 void restoreStyle(SceneStyle& style, const QJsonObject& view);
 
 } // namespace pathscope
