@@ -2,6 +2,7 @@
 #include "chart/Chart.h"
 #include "formats/OutputFile.h"
 #include "plot/ChartModule.h"
+#include "plot/PictureFiles.h"
 #include "render/Offscreen.h"
 #include "render/Typesetting.h"
 
@@ -34,11 +35,7 @@ bool writeChartPdf(const Chart& chart, QIODevice& output)
 {
     const QSize size = chart.layout().size;
     QPdfWriter pdf(&output);
-    pdf.setCreator("Pathscope");
-    pdf.setPageLayout({QPageSize(QSizeF(size) / pixelsPerMillimetre, QPageSize::Millimeter, {},
-                                 QPageSize::ExactMatch),
-                       QPageLayout::Portrait,
-                       {}});
+    setUpPdf(pdf, QSizeF(size) / pixelsPerMillimetre);
     return chart.paint(pdf, [size](QPainter& painter) { painter.setWindow(QRect({}, size)); });
 }
 

@@ -5,6 +5,7 @@
 #include "exporter/FrameMaker.h"
 #include "exporter/VectorFigure.h"
 #include "formats/Files.h"
+#include "plot/PictureFiles.h"
 #include "video/Video.h"
 
 #include <QBuffer>

@@ -3,8 +3,8 @@
 #include "base/Parallel.h"
 #include "formats/Files.h"
 #include "formats/OutputFile.h"
+#include "plot/PictureFiles.h"
 
-#include <QBuffer>
 #include <QRandomGenerator>
 #include <QScopeGuard>
 
@@ -104,15 +104,6 @@ Result<> writeFrameFolder(const std::string& folder, std::int64_t count, int bat
         return replaceFrames(target, staging, count);
     });
     return blamingFolder(folder, written);
-}
-
-Result<> writePng(const QImage& image, QIODevice& output)
-{
-    QBuffer png;
-    if (!image.save(&png, "PNG"))
-        return fail(Text::tr("there is not enough memory"));
-    return output.write(png.data()) == png.size() ? Result<>()
-                                                  : cannotWrite(output.errorString().toStdString());
 }
 
 } // namespace pathscope

@@ -16,7 +16,4 @@ Result<> checkFrameFolder(const std::string& folder, const Paths& inputs);
 Result<> writeFrameFolder(const std::string& folder, std::int64_t count, int batch,
                           const std::function<QImage(std::int64_t frame)>& draw, const Task& task);
 
-/// Encoded in memory, because libpng prints its own complaint when a write fails.
-Result<> writePng(const QImage& image, QIODevice& output);
-
 } // namespace pathscope

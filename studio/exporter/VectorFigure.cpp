@@ -3,6 +3,7 @@
 #include "exporter/CellShapes.h"
 #include "exporter/VectorInk.h"
 #include "formats/OutputFile.h"
+#include "plot/PictureFiles.h"
 #include "render/GridLines.h"
 #include "render/SceneRenderer.h"
 #include "render/TreePainter.h"
@@ -135,10 +136,7 @@ Result<> writeSvg(const Composition& composition, QSizeF millimetres, QIODevice&
 Result<> writePdf(const Composition& composition, QSizeF millimetres, QIODevice& output)
 {
     QPdfWriter pdf(&output);
-    pdf.setCreator("Pathscope");
-    pdf.setPageLayout({QPageSize(millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch),
-                       QPageLayout::Portrait,
-                       {}});
+    setUpPdf(pdf, millimetres);
     QPainter painter(&pdf);
     painter.setWindow(QRect({}, composition.layout().size));
     paintFigure(painter, composition, [&](QRect rect, const auto& drawing) {

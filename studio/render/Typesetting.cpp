@@ -19,12 +19,6 @@ QFont copyable(QFont font, const QString& text)
     return font;
 }
 
-QByteArray withFallbackFonts(QByteArray svg)
-{
-    return svg.replace("font-family=\"Inter\"",
-                       "font-family=\"Inter, Helvetica, Arial, sans-serif\"");
-}
-
 QStringList wrappedLines(const QString& paragraph, const QFont& font, double width)
 {
     QTextOption option;

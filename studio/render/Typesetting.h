@@ -10,9 +10,6 @@ namespace pathscope {
 /// shaping.
 QFont copyable(QFont font, const QString& text);
 
-/// Names other fonts beside ours, for readers who lack it.
-QByteArray withFallbackFonts(QByteArray svg);
-
 /// It breaks between words, and at last anywhere.
 QStringList wrappedLines(const QString& paragraph, const QFont& font, double width);
 

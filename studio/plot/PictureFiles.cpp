@@ -1,0 +1,32 @@
+#include "plot/PictureFiles.h"
+
+#include "formats/OutputFile.h"
+
+#include <QBuffer>
+
+namespace pathscope {
+
+Result<> writePng(const QImage& image, QIODevice& output)
+{
+    QBuffer png;
+    if (!image.save(&png, "PNG"))
+        return fail(Text::tr("there is not enough memory"));
+    return output.write(png.data()) == png.size() ? Result<>()
+                                                  : cannotWrite(output.errorString().toStdString());
+}
+
+void setUpPdf(QPdfWriter& pdf, QSizeF millimetres)
+{
+    pdf.setCreator("Pathscope");
+    pdf.setPageLayout({QPageSize(millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch),
+                       QPageLayout::Portrait,
+                       {}});
+}
+
+QByteArray withFallbackFonts(QByteArray svg)
+{
+    return svg.replace("font-family=\"Inter\"",
+                       "font-family=\"Inter, Helvetica, Arial, sans-serif\"");
+}
+
+} // namespace pathscope

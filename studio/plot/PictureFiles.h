@@ -1,0 +1,20 @@
+// What the files of plots and of figures have in common.
+#pragma once
+
+#include "base/Result.h"
+
+#include <QImage>
+#include <QPdfWriter>
+
+namespace pathscope {
+
+/// Encoded in memory, because libpng prints its own complaint when a write fails.
+Result<> writePng(const QImage& image, QIODevice& output);
+
+/// With a page of exactly this size, and no margins.
+void setUpPdf(QPdfWriter& pdf, QSizeF millimetres);
+
+/// Names other fonts beside ours, for readers who lack it.
+QByteArray withFallbackFonts(QByteArray svg);
+
+} // namespace pathscope
