@@ -31,15 +31,21 @@ PlotRoom roomOn(const PlotPage& page)
     return room;
 }
 
-bool writeChartPdf(const Chart& chart, QIODevice& output)
+Result<> checkWritten(bool isWritten, const QIODevice& output)
+{
+    return isWritten ? Result<>() : cannotWrite(output.errorString().toStdString());
+}
+
+Result<> writeChartPdf(const Chart& chart, QIODevice& output)
 {
     const QSize size = chart.layout().size;
     QPdfWriter pdf(&output);
     setUpPdf(pdf, QSizeF(size) / pixelsPerMillimetre);
-    return chart.paint(pdf, [size](QPainter& painter) { painter.setWindow(QRect({}, size)); });
+    const auto begin = [size](QPainter& painter) { painter.setWindow(QRect({}, size)); };
+    return checkWritten(chart.paint(pdf, begin), output);
 }
 
-bool writeChartSvg(const Chart& chart, QIODevice& output)
+Result<> writeChartSvg(const Chart& chart, QIODevice& output)
 {
     QBuffer buffer;
     QSvgGenerator svg;
@@ -49,15 +55,14 @@ bool writeChartSvg(const Chart& chart, QIODevice& output)
     svg.setViewBox(QRect({}, chart.layout().size));
     svg.setTitle("Pathscope");
     svg.setDescription({});
-    if (!chart.paint(svg, [](QPainter&) {}))
-        return false;
+    PATHSCOPE_TRY(checkWritten(chart.paint(svg, [](QPainter&) {}), output));
     // Qt writes a group for each change of state, drawn in or not.
     QString text = QString::fromUtf8(buffer.data());
     text.remove(QRegularExpression(R"(<g [^<>]*>\s*</g>\s*)"));
-    return output.write(withFallbackFonts(text.toUtf8())) >= 0;
+    return checkWritten(output.write(withFallbackFonts(text.toUtf8())) >= 0, output);
 }
 
-bool writeChartPng(const Chart& chart, QIODevice& output)
+Result<> writeChartPng(const Chart& chart, QIODevice& output)
 {
     constexpr double enlargement = 600.0 / pixelsPerInch;
     const QSize size = chart.layout().size;
@@ -66,10 +71,10 @@ bool writeChartPng(const Chart& chart, QIODevice& output)
     QImage image(size * factor, QImage::Format_RGB32);
     image.fill(Qt::white);
     if (!chart.paint(image, [factor](QPainter& painter) { painter.scale(factor, factor); }))
-        return false;
+        return fail(Text::tr("there is not enough memory"));
     image.setDotsPerMeterX(qRound(factor * pixelsPerMillimetre * 1000));
     image.setDotsPerMeterY(image.dotsPerMeterX());
-    return image.save(&output, "PNG");
+    return writePng(image, output);
 }
 
 class ChartFiles : public ChartModule
@@ -88,9 +93,7 @@ public:
                 return fail(Text::tr("the panels do not fit; make the plot larger, or have fewer"));
             const auto writer =
                 std::array{writeChartPdf, writeChartSvg, writeChartPng}[std::size_t(format)];
-            if (!writer(chart, output))
-                return cannotWrite(output.errorString().toStdString());
-            return {};
+            return writer(chart, output);
         });
     }
 };
