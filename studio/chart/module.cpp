@@ -59,7 +59,7 @@ Result<> writeChartSvg(const Chart& chart, QIODevice& output)
     // Qt writes a group for each change of state, drawn in or not.
     QString text = QString::fromUtf8(buffer.data());
     text.remove(QRegularExpression(R"(<g [^<>]*>\s*</g>\s*)"));
-    return checkWritten(output.write(withFallbackFonts(text.toUtf8())) >= 0, output);
+    return checkWritten(output.write(portableSvg(text.toUtf8())) >= 0, output);
 }
 
 Result<> writeChartPng(const Chart& chart, QIODevice& output)

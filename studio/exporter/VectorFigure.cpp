@@ -105,7 +105,7 @@ QByteArray svgOf(QSize size, QSizeF millimetres, const std::function<void(QPaint
     QPainter painter(&svg);
     drawing(painter);
     painter.end();
-    return withFallbackFonts(buffer.data());
+    return portableSvg(buffer.data());
 }
 
 /// QSvgGenerator drops clipping. So what must be cut is generated apart, and its elements are put

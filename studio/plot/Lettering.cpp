@@ -23,7 +23,7 @@ double Lettering::widthOf(const QStringList& lines) const
 
 QStringList Lettering::wrapped(const QString& text, double width) const
 {
-    // SVG cannot hold these.
+    // These have no glyphs, or would break the line.
     static const QRegularExpression controls(R"([\p{Cc}\x{FFFE}\x{FFFF}])");
     const QString printable = QString(text).replace(controls, " ").trimmed();
     if (printable.isEmpty())

@@ -23,8 +23,11 @@ void setUpPdf(QPdfWriter& pdf, QSizeF millimetres)
                        {}});
 }
 
-QByteArray withFallbackFonts(QByteArray svg)
+QByteArray portableSvg(QByteArray svg)
 {
+    const auto isControl = [](unsigned char byte) { return byte < ' ' && byte != '\n'; };
+    std::ranges::replace_if(svg, isControl, ' ');
+    svg.replace("\xEF\xBF\xBE", " ").replace("\xEF\xBF\xBF", " "); // U+FFFE and U+FFFF
     return svg.replace("font-family=\"Inter\"",
                        "font-family=\"Inter, Helvetica, Arial, sans-serif\"");
 }

@@ -14,7 +14,8 @@ Result<> writePng(const QImage& image, QIODevice& output);
 /// With a page of exactly this size, and no margins.
 void setUpPdf(QPdfWriter& pdf, QSizeF millimetres);
 
-/// Names other fonts beside ours, for readers who lack it.
-QByteArray withFallbackFonts(QByteArray svg);
+/// Names other fonts beside ours, for readers who lack it, and turns into spaces the characters
+/// that XML forbids, which QSvgGenerator passes on.
+QByteArray portableSvg(QByteArray svg);
 
 } // namespace pathscope

@@ -1,6 +1,8 @@
 // The files of plots and figures, on a full disk and with unusual texts.
 #include "support/Support.h"
 
+#include <QXmlStreamReader>
+
 using namespace pathscope;
 using namespace pathscope::testing;
 
@@ -26,6 +28,21 @@ private slots:
                          && !complaint.contains('\n'),
                      qPrintable(complaint));
         }
+    }
+
+    void controlCharactersLeaveAnSvgWellFormed()
+    {
+        const Finished result = runCommand({"export", writeScratch("row.maze", "^..$\n"), "-a", "astar",
+                                            "--title", "one\x1Btwo", "-o", scratch("figure.svg")});
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+        QXmlStreamReader svg(contentsOf(scratch("figure.svg")));
+        QStringList texts;
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                texts << svg.readElementText().trimmed();
+        }
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        QVERIFY(texts.join(' ').simplified().contains("one two"));
     }
 };
 
