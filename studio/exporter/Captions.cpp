@@ -129,7 +129,7 @@ QString longestNoteOf(const Run& run)
     const std::uint64_t count = log.countsBefore(log.size()).of({EventKind::Note});
     std::string longest;
     for (std::uint64_t ordinal = 0; ordinal < count; ordinal += count / mostRead + 1) {
-        std::string note = run.text(log[log.find({EventKind::Note}, ordinal)].textId());
+        std::string note = localName(run.text(log[log.find({EventKind::Note}, ordinal)].textId()));
         if (note.size() > longest.size())
             longest = std::move(note);
     }
