@@ -127,15 +127,14 @@ Result<BenchMaps::Choice> BenchMaps::search(const std::string& scenarioPath, con
          given.empty() ? findScenarioMaps(scenarioPath, row.map) : Paths{given}) {
         const auto opened = open(path);
         PATHSCOPE_TRY(opened);
-        const Map& map = (*opened)->problem.map;
-        if (row.mapSize == Point{map.width(), map.height()}) {
+        const auto fits = row.checkFits((*opened)->problem.map);
+        if (fits) {
             if (given.empty() && !path.starts_with(folderOf(scenarioPath)))
                 note(Text::tr("the scenarios' maps are taken from {0}", folderOf(path)));
             choice = addFile(path);
             break;
         }
-        choice = fail(Text::tr("the row is for a map of {0} x {1} cells, but its map has {2} x {3}",
-                               row.mapSize.x, row.mapSize.y, map.width(), map.height()));
+        choice = tl::unexpected(fits.error());
     }
     return Result<Choice>{tl::in_place, choice};
 }

@@ -58,11 +58,6 @@ bool isMapFile(const std::string& path)
     return format && ((*format)->holds(Map) || (*format)->holds(Project));
 }
 
-Result<Scenario> openScenario(const std::string& path)
-{
-    return LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
-}
-
 class Planner
 {
 public:

@@ -54,6 +54,14 @@ Result<ScenarioRow> parseScenarioRow(std::string_view line)
 
 } // namespace
 
+Result<> ScenarioRow::checkFits(const Map& found) const
+{
+    if (mapSize == Point{found.width(), found.height()})
+        return {};
+    return fail(Text::tr("the row is for a map of {0} x {1} cells, but its map has {2} x {3}",
+                         mapSize.x, mapSize.y, found.width(), found.height()));
+}
+
 Result<Scenario> readScenario(LineReader& lines)
 {
     Scenario scenario;
@@ -74,6 +82,11 @@ Result<Scenario> readScenario(LineReader& lines)
     if (index == 0)
         return fail(Text::tr("the scenario has no rows"), lines.name());
     return scenario;
+}
+
+Result<Scenario> openScenario(const std::string& path)
+{
+    return LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
 }
 
 std::string scenarioOfAgents(const Problem& problem, const std::string& mapName,

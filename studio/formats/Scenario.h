@@ -16,6 +16,9 @@ struct ScenarioRow
     Point start;
     Point goal;
     double cost = 0; ///< infinite where there is no path
+
+    /// Fails unless the map has the size that the row gives. The error names no file.
+    Result<> checkFits(const Map& found) const;
 };
 
 struct SkippedRows
@@ -37,6 +40,7 @@ struct Scenario
 };
 
 Result<Scenario> readScenario(LineReader& lines);
+Result<Scenario> openScenario(const std::string& path);
 
 /// A row for each agent. Their costs are 0 unless they are given; solvers work out their own.
 std::string scenarioOfAgents(const Problem& problem, const std::string& mapName,

@@ -15,18 +15,16 @@ Result<Opened> openMapOfRow(const std::string& scenarioPath, const ScenarioRow& 
     const std::string given = std::exchange(options.mapFile, {});
     Result<Opened> opened =
         fail(Text::tr("the map {0} is not beside the scenario", row.map), scenarioPath, row.line);
-    if (options.map && row.mapSize == Point{options.map->map.width(), options.map->map.height()})
+    if (options.map && row.checkFits(options.map->map))
         opened = Opened{{*options.map}};
     for (const std::string& path :
          given.empty() ? findScenarioMaps(scenarioPath, row.map) : Paths{given}) {
         const auto file = openFile(path, options, task);
         PATHSCOPE_TRY(file);
-        const Map& map = file->problem.map;
-        if (row.mapSize == Point{map.width(), map.height()})
+        const auto fits = row.checkFits(file->problem.map);
+        if (fits)
             return Opened{{file->problem}, file->notices};
-        opened = fail(Text::tr("the row is for a map of {0} x {1} cells, but its map has {2} x {3}",
-                               row.mapSize.x, row.mapSize.y, map.width(), map.height()),
-                      scenarioPath, row.line);
+        opened = fail(fits.error().cause, scenarioPath, row.line);
     }
     return opened;
 }
@@ -35,8 +33,7 @@ Result<Opened> openMapOfRow(const std::string& scenarioPath, const ScenarioRow& 
 Result<Opened> openScenarioRows(const std::string& path, int count, const OpenOptions& options,
                                 const Task& task)
 {
-    const auto scenario =
-        LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
+    const auto scenario = openScenario(path);
     PATHSCOPE_TRY(scenario);
     const std::vector<ScenarioRow>& rows = scenario->rows;
     if (rows.empty())

@@ -124,19 +124,14 @@ Result<Opened> PlanFormat::open(const std::string& path, const OpenOptions& opti
 Result<std::vector<Agent>> readFirstAgents(const std::string& scenarioPath, int count,
                                            const Map* map)
 {
-    const auto scenario = LineReader::open(scenarioPath).and_then([](LineReader lines) {
-        return readScenario(lines);
-    });
+    const auto scenario = openScenario(scenarioPath);
     PATHSCOPE_TRY(scenario);
     std::vector<Agent> agents;
     for (const ScenarioRow& row : scenario->rows) {
         if (row.index >= count)
             break;
-        if (map && row.mapSize != Point{map->width(), map->height()})
-            return fail(
-                Text::tr("the row is for a map of {0} x {1} cells, but its map has {2} x {3}",
-                         row.mapSize.x, row.mapSize.y, map->width(), map->height()),
-                scenarioPath, row.line);
+        if (const auto fits = map ? row.checkFits(*map) : Result<>(); !fits)
+            return fail(fits.error().cause, scenarioPath, row.line);
         agents.push_back({row.start, row.goal});
     }
     if (std::ssize(agents) == count)

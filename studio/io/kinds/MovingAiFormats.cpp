@@ -60,8 +60,7 @@ public:
 
     Paths companionsOf(const std::string& path, const OpenOptions&) const override
     {
-        const auto scenario =
-            LineReader::open(path).and_then([](LineReader lines) { return readScenario(lines); });
+        const auto scenario = openScenario(path);
         return scenario && !scenario->rows.empty()
                    ? findScenarioMaps(path, scenario->rows.front().map)
                    : Paths();
