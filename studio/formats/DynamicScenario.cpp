@@ -257,7 +257,7 @@ Result<DynamicScenario> openDynamicScenario(const std::string& path)
     auto lines = LineReader::open(path);
     PATHSCOPE_TRY(lines);
     return readDynamicScenario(*lines, [&](const std::string& name) -> Result<LineReader> {
-        for (const std::string& place : {name, name.substr(name.find_last_of("/\\") + 1)}) {
+        for (const std::string& place : {name, foreignFileNameOf(name)}) {
             if (const auto file = fileNamedBy(path, place))
                 return LineReader::open(*file);
         }

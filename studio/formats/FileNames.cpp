@@ -59,6 +59,11 @@ std::string fileNameOf(const std::string& path)
     return std::filesystem::path(path).filename();
 }
 
+std::string foreignFileNameOf(const std::string& path)
+{
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
 std::string absolutePathOf(const std::string& path)
 {
     std::error_code ignored;

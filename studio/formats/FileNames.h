@@ -16,6 +16,8 @@ std::string pathFromQt(QStringView path);
 /// In any letter case. The suffix includes its dot.
 bool hasSuffix(std::string_view path, std::string_view suffix);
 std::string fileNameOf(const std::string& path);
+/// The same for a path that a file gives, which may have been written on Windows.
+std::string foreignFileNameOf(const std::string& path);
 /// Without "." and "..", or a slash at the end. Links are not followed.
 std::string absolutePathOf(const std::string& path);
 inline QString absolutePathOf(const QString& path)

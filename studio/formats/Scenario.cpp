@@ -111,7 +111,7 @@ std::vector<std::string> findScenarioMaps(const std::string& scenarioPath,
             paths.push_back(*path);
     };
     const std::filesystem::path scenario(scenarioPath);
-    const std::string bareName = mapName.substr(mapName.find_last_of("/\\") + 1);
+    const std::string bareName = foreignFileNameOf(mapName);
     for (const std::string& name : {mapName, bareName, "maps/" + bareName})
         look(scenario, name);
     if (hasSuffix(scenarioPath, ".map.scen"))

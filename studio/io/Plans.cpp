@@ -45,7 +45,7 @@ void adoptMapName(const std::string& mapFile, PlanFile& file)
 {
     if (mapFile.empty())
         return;
-    const std::string named = file.mapName.substr(file.mapName.find_last_of("/\\") + 1);
+    const std::string named = foreignFileNameOf(file.mapName);
     file.mapName = fileNameOf(mapFile);
     if (!named.empty()
         && std::filesystem::path(named).stem() != std::filesystem::path(mapFile).stem())

@@ -18,8 +18,7 @@ Result<RosConfig> readRosConfig(const std::string& path)
 std::optional<std::string> pictureOf(const std::string& path, const RosConfig& config)
 {
     const auto named = fileNamedBy(path, config.image);
-    return named ? named
-                 : fileNamedBy(path, config.image.substr(config.image.find_last_of("/\\") + 1));
+    return named ? named : fileNamedBy(path, foreignFileNameOf(config.image));
 }
 
 class RosFormat : public FileFormat
