@@ -13,27 +13,26 @@ Result<> checkNoRowIsChosen(const PlanOptions& options)
     return {};
 }
 
-/// What neither of the text formats holds.
-std::vector<std::string> lossesInText(const Plan& plan)
-{
-    std::vector<std::string> losses;
-    if (!plan.errands.empty())
-        losses.push_back(Text::tr("the errands"));
-    if (plan.stepsPerMove > 1)
-        losses.push_back(Text::tr("that a move takes {0} ticks", plan.stepsPerMove));
-    return losses;
-}
-
-class ByAgentFormat : public PlanFormat
+/// One plan as lines of text.
+class TextPlanFormat : public PlanFormat
 {
 public:
-    ByAgentFormat()
-        : PlanFormat("by-agent", Text::tr("Plan by agent"), {".paths", ".txt"}, {".paths"})
+    struct Syntax
+    {
+        bool (*isIt)(std::string_view head);
+        Result<PlanFile> (*read)(LineReader&, const Task&);
+        Result<> (*write)(const PlanFile&, const ByteSink&, const Task&);
+    };
+
+    TextPlanFormat(std::string id, std::string name, std::vector<std::string> opens,
+                   std::vector<std::string> writes, Syntax syntax)
+        : PlanFormat(std::move(id), std::move(name), std::move(opens), std::move(writes))
+        , m_syntax(syntax)
     {}
 
     Match match(const FileHead& head) const override
     {
-        return matchIf(isPlanByAgent(head.text), Match::Likely);
+        return matchIf(m_syntax.isIt(head.text), Match::Likely);
     }
 
     Result<PlanFile> readPlan(const std::string& path, const PlanOptions& options, const Map*,
@@ -41,17 +40,39 @@ public:
     {
         PATHSCOPE_TRY(checkNoRowIsChosen(options));
         return LineReader::open(path).and_then(
-            [&](LineReader lines) { return readPlanByAgent(lines, task); });
+            [&](LineReader lines) { return m_syntax.read(lines, task); });
     }
 
     Result<> writePlan(const PlanFile& file, const ByteSink& sink, const Task& task) const override
     {
-        return writePlanByAgent(file, sink, task);
+        return m_syntax.write(file, sink, task);
     }
 
     std::vector<std::string> lossesOf(const PlanFile& file) const override
     {
-        std::vector<std::string> losses = lossesInText(file.plan);
+        std::vector<std::string> losses;
+        if (!file.plan.errands.empty())
+            losses.push_back(Text::tr("the errands"));
+        if (file.plan.stepsPerMove > 1)
+            losses.push_back(Text::tr("that a move takes {0} ticks", file.plan.stepsPerMove));
+        return losses;
+    }
+
+private:
+    Syntax m_syntax;
+};
+
+class ByAgentFormat : public TextPlanFormat
+{
+public:
+    ByAgentFormat()
+        : TextPlanFormat("by-agent", Text::tr("Plan by agent"), {".paths", ".txt"}, {".paths"},
+                         {isPlanByAgent, readPlanByAgent, writePlanByAgent})
+    {}
+
+    std::vector<std::string> lossesOf(const PlanFile& file) const override
+    {
+        std::vector<std::string> losses = TextPlanFormat::lossesOf(file);
         if (file.plan.hasHeadings)
             losses.push_back(Text::tr("the headings"));
         if (!file.agents.empty() && file.agents != file.plan.ends())
@@ -60,35 +81,13 @@ public:
     }
 };
 
-class ByTimeFormat : public PlanFormat
+class ByTimeFormat : public TextPlanFormat
 {
 public:
     ByTimeFormat()
-        : PlanFormat("by-time", Text::tr("Plan by time"), {".plan", ".txt"}, {".plan", ".txt"})
+        : TextPlanFormat("by-time", Text::tr("Plan by time"), {".plan", ".txt"}, {".plan", ".txt"},
+                         {isPlanByTime, readPlanByTime, writePlanByTime})
     {}
-
-    Match match(const FileHead& head) const override
-    {
-        return matchIf(isPlanByTime(head.text), Match::Likely);
-    }
-
-    Result<PlanFile> readPlan(const std::string& path, const PlanOptions& options, const Map*,
-                              const Task& task) const override
-    {
-        PATHSCOPE_TRY(checkNoRowIsChosen(options));
-        return LineReader::open(path).and_then(
-            [&](LineReader lines) { return readPlanByTime(lines, task); });
-    }
-
-    Result<> writePlan(const PlanFile& file, const ByteSink& sink, const Task& task) const override
-    {
-        return writePlanByTime(file, sink, task);
-    }
-
-    std::vector<std::string> lossesOf(const PlanFile& file) const override
-    {
-        return lossesInText(file.plan);
-    }
 };
 
 class TrackerFormat : public PlanFormat
