@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/Task.h"
+#include "bench/ScenarioFiles.h"
 #include "formats/DynamicScenario.h"
-#include "formats/OutputChecks.h"
 #include "io/OpenOptions.h"
 
 #include <map>
@@ -67,18 +67,6 @@ struct BenchPlan
         return histories.contains(map) && !maps[map].isWalk();
     }
 };
-
-/// Not paths, so that shards from different machines agree.
-struct ScenarioName
-{
-    std::string scenario;
-    std::string folder; ///< with those above it, as far as it takes to tell it from the others
-};
-
-std::vector<ScenarioName> namesOfScenarios(const Paths& files);
-
-/// Whether any of these files, or of those in these folders, is a map.
-bool namesMaps(const Paths& scenarios);
 
 /// `openMap`, if given, stands in for the setup's map file.
 Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem>& openMap,
