@@ -46,6 +46,7 @@ public:
                                       std::optional<std::uint8_t> areaClass, const Task& task) = 0;
 
     /// Between columns and rows, where a cell's centre is at .5, and longitude and latitude.
+    /// Longitudes come from -180 to 180.
     virtual Result<std::vector<Extent>> toLonLat(const Georeference& place,
                                                  std::vector<Extent> points) = 0;
     virtual Result<Extent> fromLonLat(const Georeference& place, Extent lonLat) = 0;

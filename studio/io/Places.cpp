@@ -138,12 +138,8 @@ Result<std::vector<Extent>> lonLatsOf(const Map& map, std::span<const RealPoint>
     centres.reserve(cells.size());
     for (const RealPoint cell : cells)
         centres.push_back({cell.x + 0.5, cell.y + 0.5});
-    auto lonLats = Geo::load().and_then(
+    return Geo::load().and_then(
         [&](Geo* geo) { return geo->toLonLat(map.terrain.value().georeference, centres); });
-    PATHSCOPE_TRY(lonLats);
-    for (Extent& point : *lonLats)
-        point.x = std::remainder(point.x, 360);
-    return lonLats;
 }
 
 } // namespace pathscope

@@ -64,8 +64,7 @@ Result<> writeRouteCsv(const Run& run, const ByteSink& sink)
                          hasWorld ? ",world_x,world_y" : "", isWalk ? ",time_step" : "")));
     std::size_t index = 0;
     for (const RoutePoint& point : profileOf(run.problem(), *outcome, &run.log())) {
-        std::string line = fmt::format("{},{:.10g},{:.7g},{:.10g}",
-                                       fmt::format("{},{}", point.place.x, point.place.y),
+        std::string line = fmt::format("{},{},{:.10g},{:.7g},{:.10g}", point.place.x, point.place.y,
                                        point.distance, point.height, point.cost);
         if (lonLats)
             line += fmt::format(",{:.7f},{:.7f}", (*lonLats)[index].x, (*lonLats)[index].y);

@@ -87,6 +87,13 @@ Notes closeImpassableCells(Terrain& terrain)
                      closed)};
 }
 
+/// Tunnels keep their place among heights that were multiplied.
+void scaleDepths(Terrain& terrain, double scale)
+{
+    Area{0, 0, terrain.depths.width(), terrain.depths.height()}.forEach(
+        [&](Point point) { terrain.depths.set(point, float(terrain.depths.at(point) * scale)); });
+}
+
 Result<> rescale(Terrain& terrain, const TerrainOptions& options)
 {
     if (const auto size = options.cellSize) {
@@ -102,15 +109,9 @@ Result<> rescale(Terrain& terrain, const TerrainOptions& options)
             for (float& height : terrain.heights.mutableRow(y))
                 height = float(height * *scale);
         }
+        scaleDepths(terrain, *scale);
     }
     return {};
-}
-
-/// Tunnels keep their place among heights that were multiplied.
-void scaleDepths(Terrain& terrain, double scale)
-{
-    Area{0, 0, terrain.depths.width(), terrain.depths.height()}.forEach(
-        [&](Point point) { terrain.depths.set(point, float(terrain.depths.at(point) * scale)); });
 }
 
 Result<Notes> addFeatureFiles(Map& map, const TerrainOptions& options, const Task& task)
@@ -175,8 +176,6 @@ Result<Notes> applyTerrainOptions(Map& map, const TerrainOptions& options, const
     PATHSCOPE_TRY(profile.validate());
     PATHSCOPE_TRY(rescale(terrain, options));
     std::ranges::copy(sizeCellsForSlopeLimit(terrain), std::back_inserter(notes));
-    if (options.heightScale)
-        scaleDepths(terrain, *options.heightScale);
 
     if (!options.classesFile.empty()) {
         const auto added = addClasses(terrain, options.classesFile, task);

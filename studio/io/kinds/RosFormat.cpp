@@ -60,11 +60,10 @@ public:
         const std::string picture = filesWrittenFor(path).back();
         files->config.image = fileNameOf(picture);
         // Nested, so that a failure in either leaves both earlier files in place.
-        return writeSeekableFile(picture, [&](QFileDevice& file) {
-            file.write(files->picture.data(), std::ssize(files->picture));
-            return file.flush() && file.size() == std::ssize(files->picture)
-                       ? writeFile(path, rosConfigText(files->config))
-                       : fail({});
+        return writeFile(picture, [&](const ByteSink& sink) {
+            return sink(files->picture).and_then([&] {
+                return writeFile(path, rosConfigText(files->config));
+            });
         });
     }
 
