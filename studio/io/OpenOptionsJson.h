@@ -6,8 +6,7 @@
 
 namespace pathscope {
 
-/// Only what differs from the defaults, and neither a trace's map nor the rules. Paths become
-/// absolute.
+/// Only what differs from the defaults, and neither a trace's map nor the rules.
 Json toJson(const OpenOptions& options);
 /// Throws on a wrong type, so call it inside readJson().
 OpenOptions openOptionsFromJson(const Json& json);

@@ -208,7 +208,7 @@ Result<> readOsmXml(const Chunks& chunks, OsmElements& elements)
 
 Result<> readOverpassJson(std::string_view text, OsmElements& elements)
 {
-    // Not readJson(), whose guard on depth takes quadratic time over a long list of objects.
+    // Not readJson(), whose ordered objects copy their members as they grow.
     try {
         const Overpass answer = Overpass::parse(text);
         for (const Overpass& element : answer.at("elements"))
