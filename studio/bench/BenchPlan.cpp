@@ -98,6 +98,9 @@ private:
         PATHSCOPE_TRY(opened);
         const auto scenario = openScenario(path);
         PATHSCOPE_TRY(scenario);
+        // A run or a plan opens with agents too, but has no rows.
+        if (scenario->rows.empty())
+            return tl::unexpected(scenario->skipped.first);
         const auto map = m_maps.chooseFor(path, scenario->rows.front()).and_then([](auto choice) {
             return choice;
         });

@@ -1,0 +1,27 @@
+// What a benchmark makes of the files and options that it is given.
+#include "bench/Experiment.h"
+#include "support/Support.h"
+
+using namespace pathscope;
+using namespace pathscope::testing;
+
+class BenchInputTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain() { isolateFromUser(); }
+
+private slots:
+    void agentsAreNotTakenFromAFileThatIsNoScenario()
+    {
+        writeScratch("solved.fornax", "rows:2 cols:3\n^....$\n");
+        const Finished result = shell("$P bench solved.fornax --agents 2");
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains("solved.fornax:1: a row has 9 fields"),
+                 qPrintable(result.errors));
+    }
+};
+
+QTEST_GUILESS_MAIN(BenchInputTest)
+#include "BenchInputTest.moc"
