@@ -33,6 +33,11 @@ std::vector<std::string> OpenOptions::arguments() const
     for (const std::string& features : terrain.featureFiles)
         add(true, "features", features);
     add(!terrain.areaClass.empty(), "area-class", terrain.areaClass);
+    add(terrain.maxSlope.has_value(), "max-slope", terrain.maxSlope.value_or(0));
+    add(terrain.climbCost.has_value(), "climb-cost", terrain.climbCost.value_or(0));
+    add(terrain.exposureCost.has_value(), "exposure-cost", terrain.exposureCost.value_or(0));
+    for (const auto& [cell, eyeHeight, range] : terrain.observers)
+        add(true, "observer", fmt::format("{},{},{}", toText(cell), eyeHeight, range));
     return words;
 }
 

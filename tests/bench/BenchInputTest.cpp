@@ -21,6 +21,19 @@ private slots:
         QVERIFY2(result.errors.contains("solved.fornax:1: a row has 9 fields"),
                  qPrintable(result.errors));
     }
+
+    void theCommandOfAnExperimentHasAllItsTerrainOptions()
+    {
+        Experiment experiment;
+        experiment.setup.opening.terrain = {.maxSlope = 30,
+                                            .climbCost = 2.5,
+                                            .exposureCost = 4,
+                                            .observers = {{{1, 2}}, {{3, 4}, 10, 50}}};
+        const QString command = QString::fromStdString(commandOf(experiment));
+        for (const char* word : {"--max-slope=30", "--climb-cost=2.5", "--exposure-cost=4",
+                                 "--observer=1,2,2,inf", "--observer=3,4,10,50"})
+            QVERIFY2(command.contains(word), qPrintable(command));
+    }
 };
 
 QTEST_GUILESS_MAIN(BenchInputTest)
