@@ -56,7 +56,8 @@ void readSetup(TypedObject& object, BenchSetup& setup)
     if (sensor >= 0)
         setup.sensor = sensor;
     if (const Json opening = object.take("opening"); !opening.is_null())
-        setup.opening = openOptionsFromJson(opening);
+        object.complain(typedOpenOptionsFromJson(opening).map(
+            [&](const OpenOptions& given) { setup.opening = given; }));
 }
 
 void readOptions(TypedObject& object, BenchOptions& options)

@@ -1,5 +1,6 @@
 #include "io/OpenOptionsJson.h"
 
+#include "base/Strings.h"
 #include "grid/GridJson.h"
 
 namespace pathscope {
@@ -94,6 +95,27 @@ OpenOptions openOptionsFromJson(const Json& json)
     for (const Json& observer : json.value("observers", Json::array()))
         options.terrain.observers.push_back(
             {pointFromJson(observer.at(0)).value(), observer.at(1), costFromJson(observer.at(2))});
+    return options;
+}
+
+Result<OpenOptions> typedOpenOptionsFromJson(const Json& json)
+{
+    const OpenOptions options = openOptionsFromJson(json);
+    std::vector<std::string> keys;
+    forEachPlainOption(options, [&](const char* name, const auto&) { keys.emplace_back(name); });
+    keys.emplace_back("observers");
+    for (const auto& item : json.items()) {
+        if (std::ranges::count(keys, item.key()) == 0)
+            return fail(Text::tr("{0} is not one of {1}", excerpt(item.key()), joined(keys)));
+    }
+    if (json.contains("raster") && !options.raster)
+        return fail(Text::tr("{0} is not one of {1}", excerpt(json.at("raster").get<std::string>()),
+                             joined({rasterMeaningIds.begin(), rasterMeaningIds.end()})));
+    constexpr const char* key = "pixels-per-cell";
+    if (const double pixels = options.pixelsPerCell.value_or(1);
+        !(pixels >= 1 && pixels <= Map::longestSide))
+        return fail(Text::tr("{0} must be a number from {1} to {2}, but is {3}", key, 1,
+                             Map::longestSide, pixels));
     return options;
 }
 

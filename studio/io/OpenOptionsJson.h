@@ -10,5 +10,7 @@ namespace pathscope {
 Json toJson(const OpenOptions& options);
 /// Throws on a wrong type, so call it inside readJson().
 OpenOptions openOptionsFromJson(const Json& json);
+/// The same for what a user may have typed, where a misspelt key must not pass for the default.
+Result<OpenOptions> typedOpenOptionsFromJson(const Json& json);
 
 } // namespace pathscope

@@ -34,6 +34,25 @@ private slots:
                                  "--observer=1,2,2,inf", "--observer=3,4,10,50"})
             QVERIFY2(command.contains(word), qPrintable(command));
     }
+
+    void mistakesInHowAnExperimentOpensItsMapsAreRefused()
+    {
+        const auto openWith = [](const QByteArray& options) {
+            return openExperiment(
+                writeScratch("e.experiment", "{\"opening\": {" + options + "}}").toStdString());
+        };
+        for (const auto& [options, message] :
+             {std::pair{"\"maxslope\": 30", "'maxslope' is not one of"},
+              {"\"raster\": \"costs\"", "'costs' is not one of"},
+              {"\"pixels-per-cell\": 0", "pixels-per-cell must be"}}) {
+            const auto opened = openWith(options);
+            QVERIFY2(!opened && QString(opened.error().message().c_str()).contains(message),
+                     options);
+        }
+        const OpenOptions good =
+            must(openWith("\"max-slope\": 30, \"pixels-per-cell\": null")).setup.opening;
+        QVERIFY(good.terrain.maxSlope == 30 && !good.pixelsPerCell);
+    }
 };
 
 QTEST_GUILESS_MAIN(BenchInputTest)
