@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "stops.hpp"
+#include "sweeps.hpp"
 
 /// Finds the subgoals that are *direct* to a cell: as near as on open ground, and with no other
 /// subgoal on any shortest path. Every such path is then free of walls, and so is the Dogleg from
@@ -21,13 +21,18 @@ public:
     Lookout(const Grid& grid, const Subgoals& subgoals)
         : m_grid(grid)
         , m_subgoals(subgoals)
-        , m_stops{Stops(grid, subgoals, 0), Stops(grid, subgoals, 1), Stops(grid, subgoals, 2),
-                  Stops(grid, subgoals, 3)}
         , m_sightings(8 * std::size_t(std::max(grid.width(), grid.height()) + 2))
-    {}
+    {
+        for (int direction = 0; direction < (grid.has(PATHSCOPE_DIAGONALS) ? 8 : 4); ++direction)
+            m_stops[direction] = stopsAlong(grid, subgoals, direction);
+        forEachSweep([&](int direction, int oneSide, int otherSide) {
+            m_looks[direction] = looksAlong(grid, subgoals, direction, oneSide, otherSide);
+        });
+    }
 
-    /// The result lasts until the next call.
-    std::span<const Sighting> directFrom(Cell cell)
+    /// The result lasts until the next call. Both ends of a query share one copy of this code,
+    /// since a query is so short that fetching its instructions shows.
+    [[gnu::noinline, gnu::flatten]] std::span<const Sighting> directFrom(Cell cell)
     {
         const bool hasDiagonals = m_grid.has(PATHSCOPE_DIAGONALS);
         Sighting* end = m_sightings.data();
@@ -37,19 +42,26 @@ public:
             if (hasDiagonals || offsetOf(direction).y == 0)
                 *end++ = stopBeyond(cell, 0, direction, clearance, headingOf(direction));
         }
-        if (hasDiagonals) {
-            end = sweep<PATHSCOPE_NORTH_EAST, PATHSCOPE_NORTH, PATHSCOPE_EAST>(cell, end);
-            end = sweep<PATHSCOPE_SOUTH_EAST, PATHSCOPE_SOUTH, PATHSCOPE_EAST>(cell, end);
-            end = sweep<PATHSCOPE_SOUTH_WEST, PATHSCOPE_SOUTH, PATHSCOPE_WEST>(cell, end);
-            end = sweep<PATHSCOPE_NORTH_WEST, PATHSCOPE_NORTH, PATHSCOPE_WEST>(cell, end);
-        } else {
-            end = sweep<PATHSCOPE_NORTH, PATHSCOPE_WEST, PATHSCOPE_EAST>(cell, end);
-            end = sweep<PATHSCOPE_SOUTH, PATHSCOPE_WEST, PATHSCOPE_EAST>(cell, end);
-        }
+        forEachSweep([&](int direction, int oneSide, int otherSide) {
+            end = sweep(cell, direction, oneSide, otherSide, end);
+        });
         return withoutWalls({m_sightings.data(), end});
     }
 
 private:
+    void forEachSweep(auto visit) const
+    {
+        if (m_grid.has(PATHSCOPE_DIAGONALS)) {
+            visit(PATHSCOPE_NORTH_EAST, PATHSCOPE_NORTH, PATHSCOPE_EAST);
+            visit(PATHSCOPE_SOUTH_EAST, PATHSCOPE_SOUTH, PATHSCOPE_EAST);
+            visit(PATHSCOPE_SOUTH_WEST, PATHSCOPE_SOUTH, PATHSCOPE_WEST);
+            visit(PATHSCOPE_NORTH_WEST, PATHSCOPE_NORTH, PATHSCOPE_WEST);
+        } else {
+            visit(PATHSCOPE_NORTH, PATHSCOPE_WEST, PATHSCOPE_EAST);
+            visit(PATHSCOPE_SOUTH, PATHSCOPE_WEST, PATHSCOPE_EAST);
+        }
+    }
+
     Sighting stopBeyond(Cell cell, Length sofar, int direction, int clearance,
                         Heading heading) const
     {
@@ -57,35 +69,35 @@ private:
                 std::uint32_t(sofar + Length(clearance + 1) * straightLength), heading};
     }
 
-    /// Walks along the first run of a Dogleg, and at each step looks along both second runs. Only
-    /// a stop that is nearer than the last on its side counts: others lie in the shadow of that.
-    template <int direction, int oneSide, int otherSide>
-    Sighting* sweep(Cell cell, Sighting* end) const
+    /// Sightings are always written and only sometimes kept, which is cheaper than a branch.
+    Sighting* sweep(Cell cell, int direction, int oneSide, int otherSide, Sighting* end) const
     {
-        Point point = m_grid.pointOf(cell);
-        Length length = 0;
-        const auto look = [&](int side, int& limit) {
-            const int clearance = m_stops[side].clearance(point, limit);
-            // Always written and seldom kept, which is cheaper than a mispredicted branch.
-            *end = stopBeyond(cell, length, side, clearance,
-                              between(headingOf(direction), headingOf(side)));
+        const Point origin = m_grid.pointOf(cell);
+        const Point step = offsetOf(direction);
+        const Length stepLength = direction < 4 ? straightLength : diagonalLength;
+        const auto look = [&](int steps, int side, int& limit) {
+            const int clearance =
+                m_stops[side].clearance(origin + Point{step.x * steps, step.y * steps}, limit);
+            *end = stopBeyond(m_grid.neighbour(cell, direction, steps), Length(steps) * stepLength,
+                              side, clearance, between(headingOf(direction), headingOf(side)));
             end += int(clearance < limit);
             limit = clearance;
         };
         int oneLimit = m_clearances[oneSide];
         int otherLimit = m_clearances[otherSide];
-        while (m_grid.canMove(cell, direction)) {
-            cell = m_grid.neighbour(cell, direction);
-            point = point + offsetOf(direction);
-            length += direction < 4 ? straightLength : diagonalLength;
-            if (m_stops[oneSide].isStop(point)) {
-                *end++ = {cell, noSubgoal, std::uint32_t(length), headingOf(direction)};
-                break;
+        const int stop = m_stops[direction].clearance(origin) + 1;
+        for (int first = 1; first < stop; first += Lanes::bitsPerLoad) {
+            const std::uint64_t wanted =
+                (std::uint64_t{1} << std::min(stop - first, Lanes::bitsPerLoad)) - 1;
+            for (auto bits = m_looks[direction].bitsFrom(origin, first) & wanted; bits != 0;
+                 bits &= bits - 1) {
+                look(first + std::countr_zero(bits), oneSide, oneLimit);
+                look(first + std::countr_zero(bits), otherSide, otherLimit);
             }
-            look(oneSide, oneLimit);
-            look(otherSide, otherLimit);
         }
-        return end;
+        *end = {m_grid.neighbour(cell, direction, stop), noSubgoal,
+                std::uint32_t(Length(stop) * stepLength), headingOf(direction)};
+        return end + (m_looks[direction].bitsFrom(origin, stop) & 1U);
     }
 
     /// These loops have no branch, so the processor waits for all the far-flung cells at once.
@@ -103,7 +115,8 @@ private:
 
     const Grid& m_grid;
     const Subgoals& m_subgoals;
-    std::array<Stops, 4> m_stops; ///< for each straight direction
+    std::array<Lanes, 8> m_stops; ///< for each direction
+    std::array<Lanes, 8> m_looks; ///< for those of the sweeps
     std::array<int, 4> m_clearances{};
     std::vector<Sighting> m_sightings; ///< with room for two at every step of every sweep
 };

@@ -4,6 +4,7 @@
 //
 //     subgoals.hpp      the cells at which a path may have to bend
 //     lookout.hpp       which of them a cell is joined to
+//     sweeps.hpp        where it need not look for them
 //     contraction.hpp   their levels, and the shortcuts past each
 //     hierarchy.hpp     the result, laid out for searching and for unpacking
 //     climb.hpp         the search upward from one end
