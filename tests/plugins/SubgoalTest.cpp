@@ -36,6 +36,22 @@ Problem variedProblem(Random& random)
     return problem;
 }
 
+void compareOnQueries(Problem problem, Random& random, int count,
+                      const std::function<double(const Problem&)>& leastCostOf)
+{
+    const Algorithm algorithm = algorithmOf("subgoal");
+    RunnerProcess runner({}, {});
+    QVERIFY(runner.start(*algorithm.image) && runner.prepare(problem, algorithm.values));
+    for (int query = 0; query < count; ++query) {
+        problem.start = openCellOf(problem.map, random);
+        problem.goal = openCellOf(problem.map, random);
+        const Outcome outcome = runner.search(*problem.start, problem.goal, nullptr);
+        const double optimum = leastCostOf(problem);
+        QCOMPARE(idOf(outcome.status), optimum == infiniteCost ? "no-path" : "solved");
+        QVERIFY(!outcome.route || std::abs(outcome.route->cost - optimum) < 1e-6);
+    }
+}
+
 int shapesIn(const Run& run, std::string_view layer)
 {
     int count = 0;
@@ -56,19 +72,27 @@ public:
 private slots:
     void onePreparationAnswersManyQueriesAsDijkstraDoes()
     {
-        const Algorithm algorithm = algorithmOf("subgoal");
-        forSeeds(40, [&](Random& random) {
-            Problem problem = variedProblem(random);
-            RunnerProcess runner({}, {});
-            QVERIFY(runner.start(*algorithm.image) && runner.prepare(problem, algorithm.values));
-            for (int query = 0; query < 12; ++query) {
-                problem.start = openCellOf(problem.map, random);
-                problem.goal = openCellOf(problem.map, random);
-                const Outcome outcome = runner.search(*problem.start, problem.goal, nullptr);
-                const double optimum = plainLeastCost(problem);
-                QCOMPARE(idOf(outcome.status), optimum == infiniteCost ? "no-path" : "solved");
-                QVERIFY(!outcome.route || std::abs(outcome.route->cost - optimum) < 1e-6);
+        forSeeds(40, [](Random& random) {
+            compareOnQueries(variedProblem(random), random, 12, plainLeastCost);
+        });
+    }
+
+    void cornersThatAreHundredsOfStepsApartAreFound()
+    {
+        forSeeds(6, [](Random& random) {
+            // Long walls, so that most paths bend, and few, so that the corners are far apart.
+            Problem problem{Map(700, 700), {.diagonals = random.chance(0.7)}};
+            for (int wall = 0; wall < 4; ++wall) {
+                const Point from = random.within(700, 700);
+                const Point step = sdk::offsetOf(random.below(8));
+                for (Point cell = from; problem.map.contains(cell) && !random.chance(0.002);
+                     cell = cell + step)
+                    problem.map.tiles.set(cell, Tile::Wall);
             }
+            compareOnQueries(problem, random, 15, [](const Problem& asked) {
+                const Outcome outcome = solveUnrecorded(algorithmOf("astar"), asked);
+                return outcome.route ? outcome.route->cost : infiniteCost;
+            });
         });
     }
 
