@@ -106,6 +106,30 @@ private slots:
         });
     }
 
+    void aLongOpenListKeepsTrueOrderAndDropsWhatIsStale()
+    {
+        forSeeds(12, [](Random& random) {
+            // From a few entries in each bucket to hundreds, and from all keys unlike to few.
+            const double spread = std::pow(2, random.below(7) - 4);
+            const int variety = random.chance(0.5) ? 1 << 30 : 3000;
+            const auto isStale = [](const sdk::OpenList::Entry& each) { return each.cell == 0; };
+            sdk::OpenList open(1);
+            std::multiset<std::pair<double, std::uint32_t>> truth;
+            const auto pushAbove = [&](double least) {
+                const double key = least + spread * random.below(variety) / variety;
+                open.pushKey(0, key + spread / 3);
+                open.pushKey(1, key, truth.emplace(key, random.below(4))->second);
+            };
+            pushAbove(0);
+            for (int step = 0; step < 12'000; ++step) {
+                const sdk::OpenList::Entry entry = open.pop(isStale).value();
+                QCOMPARE(std::pair(entry.key, entry.tie), truth.extract(truth.begin()).value());
+                while (truth.size() < 6000)
+                    pushAbove(entry.key);
+            }
+        });
+    }
+
     void improvingKeepsJustTheStepsThatWouldImprove()
     {
         forSeeds(60, [](Random& random) {

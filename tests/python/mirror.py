@@ -22,7 +22,8 @@ OTHERWISE = {
     "Trace.layer": "its name", "Trace.field": "its name", "OpenList.rank": "a tie is a number",
     "KeyedList.isEmpty": "len()", "KeyedList.size": "len()", "KeyedList.contains": "in",
     "StateTable.size": "len()", "StateTable.contains": "KeyError",
-    "Setup.trace": "an attribute", "NodeTable.prefetch": "internal",
+    "Setup.trace": "an attribute", "NodeTable.prefetchState": "internal",
+    "NodeTable.prefetchExpansion": "internal", "NodeTable.prefetchBeyond": "internal",
 }
 # What comes before the name of a function is a return type, with whatever adorns it.
 FUNCTION = r"(?:\[\[.*?\]\] )?[\w:][\w:<>,&* ]*[ &*](\w+)\("

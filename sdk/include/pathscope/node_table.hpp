@@ -71,10 +71,6 @@ public:
     /// faster than testing each in a loop.
     Steps improving(Steps steps, Cost g) const
     {
-        // The processor foresees a search that moves along a row, but not one that crosses rows.
-        prefetchRows(m_g, steps.from, 2);
-        prefetchRows(m_g, steps.from, 3);
-        prefetchRows(m_parents, steps.from, 2);
         const Cost* const here = &m_g[steps.from];
         const Cost* const above = here + steps.offsets[PATHSCOPE_NORTH];
         const Cost* const below = here + steps.offsets[PATHSCOPE_SOUTH];
@@ -87,15 +83,24 @@ public:
         return steps;
     }
 
-    /// Has what expanding the cell will touch brought into the cache. OpenList calls it.
-    [[gnu::always_inline]] void prefetch(Cell cell) const
+    /// These three bring memory into the cache, for OpenList. This one fetches what tells whether
+    /// the cell is closed.
+    [[gnu::always_inline]] void prefetchState(Cell cell) const { prefetchRows(m_g, cell, 0); }
+
+    /// What expanding the cell will read.
+    [[gnu::always_inline]] void prefetchExpansion(Cell cell) const
     {
-        for (const int distance : {0, 1}) {
-            prefetchRows(m_g, cell, distance);
-            prefetchRows(m_parents, cell, distance);
-        }
+        prefetchRows(m_g, cell, 1);
         if (detail::host.prefetch)
             detail::host.prefetch->steps(cell);
+    }
+
+    /// The processor foresees a search that moves along a row, but not one that crosses rows.
+    [[gnu::always_inline]] void prefetchBeyond(Cell cell) const
+    {
+        prefetchRows(m_g, cell, 2);
+        prefetchRows(m_g, cell, 3);
+        prefetchRows(m_parents, cell, 2);
     }
 
     /// The cell must have been reached.

@@ -25,8 +25,9 @@ public:
         Cell cell;
     };
 
+    /// Where costs vary, keys spread more widely, and fuller buckets are sorted more cheaply.
     explicit OpenList(const Grid& grid)
-        : OpenList(grid.typicalCost())
+        : OpenList(grid.typicalCost() * (grid.has(PATHSCOPE_WEIGHTS) ? 1.5 : 1))
     {}
 
     /// `typicalRise` is about how much a key exceeds its parent's. It affects only speed.
@@ -75,9 +76,11 @@ public:
         Entry entry{};
         if (!popInto(entry, [&nodes](const Entry& each) { return nodes.isClosed(each.cell); }))
             return std::nullopt;
-        if constexpr (requires { nodes.prefetch(entry.cell); }) {
-            if (m_ringSize > mostInCache) [[unlikely]]
+        if constexpr (requires { nodes.prefetchState(entry.cell); }) {
+            if (isLong()) [[unlikely]]
                 scoutAhead(nodes);
+            else
+                nodes.prefetchBeyond(entry.cell);
         }
         nodes.close(entry.cell);
         return entry.cell;
@@ -108,6 +111,7 @@ private:
     static constexpr std::size_t longestShift = 64;
     /// The cells round a longer frontier than this no longer fit a processor's own cache.
     static constexpr std::size_t mostInCache = 4000;
+    static constexpr std::size_t mostRanked = 32;
 
     struct Link
     {
@@ -145,12 +149,15 @@ private:
                && (m_frontSize == 0 || Later()(m_front[m_frontSize - 1], m_heap.front()));
     }
 
-    /// Has the cells of the next bucket fetched while those of the front are expanded. It takes two
-    /// at a time, since a bucket also holds stale entries.
+    bool isLong() const { return m_ringSize > mostInCache; }
+
+    /// Fetches what the next expansion but one needs, and the states of the next bucket's cells.
+    /// It takes two of those at a time, since a bucket also holds stale entries.
     void scoutAhead(const auto& nodes)
     {
-        for (int count = 0; count < 2 && m_scout != 0; ++count) {
-            nodes.prefetch(m_links[m_scout].entry.cell);
+        nodes.prefetchExpansion(m_front[std::max<std::size_t>(m_frontSize, 2) - 2].cell);
+        for (int count = 0; count < 2; ++count) {
+            nodes.prefetchState(m_links[m_scout].entry.cell);
             m_scout = m_links[m_scout].next;
         }
         __builtin_prefetch(&m_links[m_scout]);
@@ -248,29 +255,81 @@ private:
         return std::exchange(m_heads[bucket % ringSize], 0);
     }
 
-    /// Sorts the next bucket's entries into the front.
-    template <typename Predicate>
-    void advance(Predicate isStale)
+    /// Hands over a bucket's entries, and frees its links.
+    void drain(std::uint32_t first, auto take)
     {
-        const std::uint32_t first = takeNextBucket();
         std::uint32_t last = 0;
         std::uint32_t link = first;
         do {
             Entry entry = m_links[link].entry;
             last = std::exchange(link, m_links[link].next);
             --m_ringSize;
-            if (isStale(entry))
-                continue;
-            if (m_frontSize < longestShift) [[likely]] {
-                insertSorted(entry);
-            } else {
-                makeRoomInFront();
-                m_front[m_frontSize++] = entry;
-            }
+            take(entry);
         } while (link != 0);
         m_links[last].next = std::exchange(m_freeLink, first);
+    }
+
+    /// Sorts the next bucket's entries into the front.
+    template <typename Predicate>
+    void advance(Predicate isStale)
+    {
+        const std::uint32_t first = takeNextBucket();
+        if (isLong() && m_links[first].entry.key != m_links[m_links[first].next].entry.key)
+            [[unlikely]] {
+            takeMixed(first, isStale);
+        } else {
+            drain(first, [&](Entry entry) {
+                if (isStale(entry))
+                    return;
+                if (m_frontSize < longestShift) [[likely]] {
+                    insertSorted(entry);
+                } else {
+                    makeRoomInFront();
+                    m_front[m_frontSize++] = entry;
+                }
+            });
+        }
         if (m_frontSize > longestShift) [[unlikely]]
             sortFront();
+    }
+
+    /// Where costs vary, a long frontier has many entries in a bucket, in no order. Whether each is
+    /// stale, and where it belongs, would both be mispredicted, so this does without the branches.
+    template <typename Predicate>
+    [[gnu::noinline]] void takeMixed(std::uint32_t first, Predicate isStale)
+    {
+        drain(first, [&](Entry entry) {
+            makeRoomInFront();
+            m_front[m_frontSize] = entry;
+            m_frontSize += std::size_t(!isStale(entry));
+        });
+        const std::size_t count = std::exchange(m_frontSize, 0);
+        if (count <= mostRanked)
+            sortRoughly(count);
+        while (m_frontSize < std::min(count, longestShift))
+            insertSorted(m_front[m_frontSize]);
+        m_frontSize = count;
+    }
+
+    /// Puts each entry after as many as are greater, which vector instructions count.
+    void sortRoughly(std::size_t count)
+    {
+        std::array<Entry, mostRanked> entries; // NOLINT(*-member-init): set as far as it is read
+        std::array<std::int32_t, mostRanked> keys{};
+        keys.fill(std::numeric_limits<std::int32_t>::min());
+        for (std::size_t index = 0; index < count; ++index) {
+            entries[index] = m_front[index];
+            // How far it lies into the bucket, with low bits that keep equal ones in their order.
+            const double fraction = entries[index].key * m_bucketsPerCost - double(m_frontBucket);
+            keys[index] = std::int32_t(fraction * 0x1p23) << 6 | std::int32_t(mostRanked - index);
+        }
+        for (std::size_t index = 0; index < count; ++index) {
+            int greater = 0;
+#pragma GCC unroll 1 // Unrolled first, the loop would not be vectorised.
+            for (const std::int32_t other : keys)
+                greater += int(other > keys[index]);
+            m_front[greater] = entries[index];
+        }
     }
 
     double m_bucketsPerCost;
