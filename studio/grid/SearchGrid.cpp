@@ -60,6 +60,13 @@ void SearchGrid::update(const CostModel& model, Area area)
     workOutMoves(model, area.grown(1).intersected(model.map().area()));
 }
 
+double SearchGrid::groundAt(Point point) const
+{
+    if (!m_geometry.contains(point) || m_bits[m_geometry.cellAt(point)] == 0)
+        return infiniteCost;
+    return m_ground.empty() ? 1 : m_ground[m_geometry.cellAt(point)];
+}
+
 void SearchGrid::prefetch(Cell cell) const
 {
     const auto stride = std::size_t(m_geometry.stride());

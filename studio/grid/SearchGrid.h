@@ -23,10 +23,14 @@ public:
     SearchGrid& operator=(const SearchGrid&) = delete;
 
     const PathscopeGrid& abi() const { return m_abi; }
+    const Geometry& geometry() const { return m_geometry; }
     sdk::Grid view() const { return sdk::Grid(m_abi); }
 
     /// Takes in the cells of an area, which have changed. The least and typical costs stay.
     void update(const CostModel& model, Area area);
+
+    /// As groundCost() gives it, in single precision. Off the map it is infinite.
+    double groundAt(Point point) const;
 
     /// Has what the steps from a cell are made of brought into the cache. Any id will do.
     void prefetch(Cell cell) const;

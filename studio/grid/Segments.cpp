@@ -29,18 +29,20 @@ private:
     double m_edge;
 };
 
-double weightAt(const Map& map, Point cell)
+LineGround lineGroundOf(const Map& map)
 {
-    return map.contains(cell) ? groundCost(map, cell) : infiniteCost;
+    return {
+        [&map](Point cell) { return map.contains(cell) ? groundCost(map, cell) : infiniteCost; },
+        map.terrain ? &map.terrain->georeference : nullptr, map.height()};
 }
 
 /// The true length of one cell's worth of a line with this offset, where it passes a point.
-double scaleAt(const Map& map, RealPoint point, RealPoint offset)
+double scaleAt(const LineGround& ground, RealPoint point, RealPoint offset)
 {
-    if (!map.terrain)
+    if (!ground.place)
         return 1;
-    const int row = std::clamp(point.rounded().y, 0, map.height() - 1);
-    const Extent size = map.terrain->georeference.cellSize(row);
+    const int row = std::clamp(point.rounded().y, 0, ground.rows - 1);
+    const Extent size = ground.place->cellSize(row);
     return RealPoint(offset.x * size.x, offset.y * size.y).length() / offset.length();
 }
 
@@ -51,20 +53,20 @@ Area cellsTouching(RealPoint point)
                           (point + RealPoint(graze, graze)).rounded());
 }
 
-double leastWeightIn(const Map& map, Area area)
+double leastWeightIn(const LineGround& ground, Area area)
 {
     double least = infiniteCost;
-    area.forEach([&](Point cell) { least = std::min(least, weightAt(map, cell)); });
+    area.forEach([&](Point cell) { least = std::min(least, ground.weightAt(cell)); });
     return least;
 }
 
 /// Whether two pieces that follow each other meet only at a corner, between two walls.
-bool squeezes(const Map& map, Area before, Area after)
+bool squeezes(const LineGround& ground, Area before, Area after)
 {
     bool isJoined = false;
     before.forEach([&](Point a) {
         after.forEach([&](Point b) {
-            const auto isOpen = [&](Point cell) { return weightAt(map, cell) != infiniteCost; };
+            const auto isOpen = [&](Point cell) { return ground.weightAt(cell) != infiniteCost; };
             isJoined =
                 isJoined || (isOpen(a) && isOpen(b) && (isOpen({a.x, b.y}) || isOpen({b.x, a.y})));
         });
@@ -74,13 +76,13 @@ bool squeezes(const Map& map, Area before, Area after)
 
 } // namespace
 
-double segmentCost(const Map& map, RealPoint from, RealPoint to)
+double segmentCost(const LineGround& ground, RealPoint from, RealPoint to)
 {
     // Summed by stretches of one weight, so that on open floor the cost is exactly the length.
-    double stretchWeight = leastWeightIn(map, cellsTouching(from));
+    double stretchWeight = leastWeightIn(ground, cellsTouching(from));
     double stretchBegin = 0;
     double meanWeight = 0;
-    if (stretchWeight == infiniteCost || leastWeightIn(map, cellsTouching(to)) == infiniteCost)
+    if (stretchWeight == infiniteCost || leastWeightIn(ground, cellsTouching(to)) == infiniteCost)
         return infiniteCost;
     const double length = (to - from).length();
     Crossings columns(from.x, to.x);
@@ -93,11 +95,12 @@ double segmentCost(const Map& map, RealPoint from, RealPoint to)
         if ((end - done) * length > 4 * graze) {
             const RealPoint middle = from + (to - from) * ((done + end) / 2);
             const Area cells = cellsTouching(middle);
-            const double weight = leastWeightIn(map, cells) * scaleAt(map, middle, to - from);
+            const double weight = leastWeightIn(ground, cells) * scaleAt(ground, middle, to - from);
             const bool isPlainStep = before && cells.width() * cells.height() == 1
                                      && before->width() * before->height() == 1
                                      && (cells.left == before->left || cells.top == before->top);
-            if (weight == infiniteCost || (before && !isPlainStep && squeezes(map, *before, cells)))
+            if (weight == infiniteCost
+                || (before && !isPlainStep && squeezes(ground, *before, cells)))
                 return infiniteCost;
             if (before && weight != stretchWeight)
                 meanWeight += (done - std::exchange(stretchBegin, done)) * stretchWeight;
@@ -107,6 +110,11 @@ double segmentCost(const Map& map, RealPoint from, RealPoint to)
         done = end;
     }
     return length * (meanWeight + (1 - stretchBegin) * stretchWeight);
+}
+
+double segmentCost(const Map& map, RealPoint from, RealPoint to)
+{
+    return segmentCost(lineGroundOf(map), from, to);
 }
 
 std::vector<Point> cellsTouchedBy(const Map& map, RealPoint from, RealPoint to)
@@ -119,7 +127,7 @@ std::vector<Point> cellsTouchedBy(const Map& map, RealPoint from, RealPoint to)
         });
     };
     touch(from);
-    if (cells.empty() || leastWeightIn(map, cellsTouching(to)) == infiniteCost)
+    if (cells.empty() || leastWeightIn(lineGroundOf(map), cellsTouching(to)) == infiniteCost)
         return cells;
     for (Crossings crossings : {Crossings(from.x, to.x), Crossings(from.y, to.y)}) {
         for (; crossings.next() < 1; crossings.pass())

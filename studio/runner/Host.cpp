@@ -3,7 +3,6 @@
 
 #include "grid/Plan.h"
 #include "grid/Segments.h"
-#include "grid/StepRules.h"
 
 #include <thread>
 
@@ -24,14 +23,17 @@ const void* Host::findExtension(const char* id)
     static constexpr PathscopeMeasures measures{&findMeasure};
     static constexpr PathscopeAnswers answers{&improve, &conclude};
     static constexpr PathscopeSpace space{[](PathscopeRealPoint from, PathscopeRealPoint to) {
-        return current->m_map ? segmentCost(*current->m_map, {from.x, from.y}, {to.x, to.y})
-                              : infiniteCost;
+        if (!current->m_grid)
+            return infiniteCost;
+        const LineGround lines{&groundAt, current->m_place ? &*current->m_place : nullptr,
+                               current->m_grid->geometry().height()};
+        return segmentCost(lines, {from.x, from.y}, {to.x, to.y});
     }};
     static constexpr PathscopeGround ground{
-        [] { return arrayOf(current->m_groundCosts, &groundCost); },
+        [] { return arrayOf(current->m_groundCosts, &groundAt); },
         [] {
-            return arrayOf(current->m_heights, [](const Map& map, Point cell) {
-                return map.terrain ? double(map.terrain->heights.at(cell)) : 0;
+            return arrayOf(current->m_heights, [](Point cell) {
+                return current->m_place ? double(current->m_terrainHeights.at(cell)) : 0;
             });
         }};
     static constexpr PathscopePrefetch prefetch{[](Cell cell) {
@@ -71,22 +73,26 @@ void Host::beginPhase(bool records)
 
 void Host::setMap(const Map& map, const SearchGrid& grid)
 {
-    m_map = &map;
     m_grid = &grid;
-    m_bytesBeforePreparing = m_memory.presentBytes();
+    if (map.terrain) {
+        m_place = map.terrain->georeference;
+        m_terrainHeights = map.terrain->heights;
+    }
 }
 
 void Host::noteChange(Point cell)
 {
     if (!m_groundCosts.empty())
-        m_groundCosts[std::size_t(cell.y) * m_map->width() + cell.x] =
-            float(groundCost(*m_map, cell));
+        m_groundCosts[std::size_t(cell.y) * m_grid->geometry().width() + cell.x] =
+            float(groundAt(cell));
 }
 
 void Host::beginPreparing(bool records)
 {
+    if (m_bytesBeforePreparing == 0)
+        m_bytesBeforePreparing = m_memory.presentBytes();
     if (!m_idsGoOn || m_next.node == 0)
-        m_next = {PathscopeNode(m_map->geometry().cellCount())};
+        m_next = {PathscopeNode(m_grid->geometry().cellCount())};
     beginPhase(records);
 }
 
@@ -144,7 +150,7 @@ Result<> Host::endSearch(const PathscopePlan& plan)
 Result<std::string> Host::encode(const PathscopeAnswer& answer, double at, double bound) const
 {
     // A search that waits, or that has states of its own, may pass a cell many times.
-    const std::size_t longest = std::max<std::size_t>(2 * m_map->geometry().cellCount(), 1 << 20);
+    const std::size_t longest = std::max<std::size_t>(2 * m_grid->geometry().cellCount(), 1 << 20);
     if (answer.length > longest || (answer.length > 0 && !answer.cells && !answer.points))
         return fail("path or path_length is nonsense");
     const auto& counts = m_shared.trace.counts;
@@ -189,11 +195,13 @@ std::uint32_t Host::addSource(const char* path, const char* text, std::uint32_t 
     return ++current->m_sourceCount;
 }
 
-const float* Host::arrayOf(std::vector<float>& array, double (*valueAt)(const Map&, Point))
+const float* Host::arrayOf(std::vector<float>& array, double (*valueAt)(Point))
 {
-    if (const Map* const map = current->m_map; map && array.empty()) {
-        array.reserve(std::size_t(map->width()) * std::size_t(map->height()));
-        map->area().forEach([&](Point cell) { array.push_back(float(valueAt(*map, cell))); });
+    if (current->m_grid && array.empty()) {
+        const Geometry& geometry = current->m_grid->geometry();
+        array.reserve(std::size_t(geometry.width()) * std::size_t(geometry.height()));
+        Area{0, 0, geometry.width(), geometry.height()}.forEach(
+            [&](Point cell) { array.push_back(float(valueAt(cell))); });
     }
     return array.data();
 }

@@ -19,7 +19,7 @@ public:
     static const void* findExtension(const char* id);
     const std::string& pseudocode() const { return m_pseudocode; }
 
-    /// Both must last for as long as the plugin runs.
+    /// The grid must last for as long as the plugin runs. Most of the map is not kept.
     void setMap(const Map& map, const SearchGrid& grid);
     void noteChange(Point cell);
     /// Whether new nodes and shapes follow those of the search before, instead of replacing them.
@@ -45,10 +45,11 @@ private:
     double seconds() const { return m_stopwatch.seconds() - m_pausedSeconds; }
     Result<std::string> encode(const PathscopeAnswer& answer, double at, double bound) const;
 
+    static double groundAt(Point cell) { return current->m_grid->groundAt(cell); }
     static void flush(PathscopeTrace* trace);
     static std::uint32_t internText(PathscopeTrace* trace, const char* text);
     static std::uint32_t addSource(const char* path, const char* text, std::uint32_t size);
-    static const float* arrayOf(std::vector<float>& array, double (*valueAt)(const Map&, Point));
+    static const float* arrayOf(std::vector<float>& array, double (*valueAt)(Point));
     static double* findMeasure(const char* name);
     static void improve(const PathscopeAnswer* answer, double bound);
     static void conclude(const PathscopeAnswer* answer);
@@ -58,8 +59,9 @@ private:
 
     const Descriptor& m_output;
     protocol::SharedTrace& m_shared;
-    const Map* m_map = nullptr;
     const SearchGrid* m_grid = nullptr;
+    std::optional<Georeference> m_place; ///< of a terrain
+    Layer<float> m_terrainHeights;
     std::vector<float> m_groundCosts;
     std::vector<float> m_heights;
     std::string m_pseudocode;

@@ -40,7 +40,6 @@ private:
     const PathscopeAgents* m_agentsExtension = nullptr;
     std::vector<PathscopeAgent> m_agents;
     std::vector<double> m_values;
-    Map m_fixedMap;
     std::optional<SearchGrid> m_fixedGrid;
     std::optional<ChangingGrid> m_changingGrid;
     std::vector<Cell> m_changed;
@@ -91,7 +90,7 @@ Result<> Server::converse(const PluginLoader& load)
 Result<bool> Server::readMap()
 {
     const ByteSource source = [this](std::span<char> buffer) { return m_input.read(buffer); };
-    auto problem = readProblem(source);
+    const auto problem = readProblem(source);
     PATHSCOPE_TRY(problem);
     const auto bytes = readBlock(source);
     PATHSCOPE_TRY(bytes);
@@ -107,7 +106,7 @@ Result<bool> Server::readMap()
         m_host.setMap(m_changingGrid->model().map(), m_changingGrid->grid());
     } else {
         m_fixedGrid.emplace(problem->map, problem->rules);
-        m_host.setMap(m_fixedMap = std::move(problem->map), *m_fixedGrid);
+        m_host.setMap(problem->map, *m_fixedGrid);
     }
     return request.records != 0;
 }
