@@ -97,7 +97,7 @@ Result<> checkBenchOutputs(const std::string& csvPath, const Report& report, con
         PATHSCOPE_TRY(checkPlotName(plot.path));
     Paths outputs = report.files();
     if (!csvPath.empty())
-        outputs.insert(outputs.begin(), {csvPath, csvPath + ".json"});
+        outputs.insert(outputs.begin(), {csvPath, BenchRecord::pathBeside(csvPath)});
     return checkOutputs(outputs, inputs);
 }
 
@@ -107,7 +107,8 @@ Result<Batch> planBatch(const Experiment& experiment, const std::optional<Proble
     const auto& [setup, entrants, assignments, interpreter, options, csvPath, report] = experiment;
     if (setup.scenarios.empty() && setup.randomQueries == 0)
         return fail(Text::tr("a benchmark needs scenarios, or random queries on a map"));
-    const Entrant usual{setup.agentCounts.empty() ? "astar" : "lacam"};
+    using enum Algorithm::Asked;
+    const Entrant usual{Algorithm::usualIdFor(setup.agentCounts.empty() ? Path : Plan)};
     auto contenders = loadContenders(entrants.empty() ? std::vector{usual} : entrants, assignments,
                                      interpreter, task);
     PATHSCOPE_TRY(contenders);

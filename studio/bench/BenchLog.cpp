@@ -20,7 +20,8 @@ std::string freeNameBeside(const std::string& path)
 {
     std::error_code ignored;
     std::string name = path + ".old";
-    for (int number = 2; fs::exists(name, ignored) || fs::exists(name + ".json", ignored); ++number)
+    for (int number = 2;
+         fs::exists(name, ignored) || fs::exists(BenchRecord::pathBeside(name), ignored); ++number)
         name = fmt::format("{}.old{}", path, number);
     return name;
 }
@@ -118,8 +119,9 @@ Result<> BenchLog::keepEarlierResults()
         return {};
     m_earlierPath = freeNameBeside(m_path);
     PATHSCOPE_TRY(linkOrCopy(m_path, m_earlierPath));
-    return holdsResults(m_path + ".json") ? linkOrCopy(m_path + ".json", m_earlierPath + ".json")
-                                          : Result<>();
+    return holdsResults(BenchRecord::pathBeside(m_path))
+               ? linkOrCopy(BenchRecord::pathBeside(m_path), BenchRecord::pathBeside(m_earlierPath))
+               : Result<>();
 }
 
 void BenchLog::dropEarlierResults()
@@ -128,7 +130,7 @@ void BenchLog::dropEarlierResults()
         return;
     std::error_code ignored;
     fs::remove(m_earlierPath, ignored);
-    fs::remove(m_earlierPath + ".json", ignored);
+    fs::remove(BenchRecord::pathBeside(m_earlierPath), ignored);
 }
 
 } // namespace pathscope

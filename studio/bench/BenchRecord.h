@@ -54,6 +54,7 @@ struct BenchRecord
 
     static BenchRecord of(const BenchPlan& plan, const std::vector<Contender>& contenders,
                           const BenchOptions& options);
+    static std::string pathBeside(const std::string& csvPath) { return csvPath + ".json"; }
     /// Nothing if the file is missing or damaged.
     static std::optional<BenchRecord> openBeside(const std::string& csvPath);
     Result<> saveBeside(const std::string& csvPath) const;

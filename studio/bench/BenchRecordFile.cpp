@@ -140,9 +140,8 @@ Result<BenchRecord> recordFrom(const Json& json)
 std::optional<BenchRecord> BenchRecord::openBeside(const std::string& csvPath)
 {
     const auto record =
-        readWholeText(csvPath + ".json", 256 << 20).and_then([](const std::string& text) {
-            return readJson(text, recordFrom);
-        });
+        readWholeText(BenchRecord::pathBeside(csvPath), 256 << 20)
+            .and_then([](const std::string& text) { return readJson(text, recordFrom); });
     return record ? std::optional(*record) : std::nullopt;
 }
 
@@ -151,7 +150,7 @@ Result<> BenchRecord::saveBeside(const std::string& csvPath) const
     Json json{{"algorithms", Json::array()}, {"parts", Json::array()}};
     std::ranges::transform(algorithms, std::back_inserter(json["algorithms"]), jsonOfEntry);
     std::ranges::transform(parts, std::back_inserter(json["parts"]), jsonOfPart);
-    return writeFile(csvPath + ".json", writeJson(json, 2) + '\n');
+    return writeFile(BenchRecord::pathBeside(csvPath), writeJson(json, 2) + '\n');
 }
 
 } // namespace pathscope

@@ -52,7 +52,7 @@ Result<BenchResults> join(const Experiment& experiment)
     const std::string& csv = experiment.csvPath;
     Paths inputs = files;
     for (const std::string& rows : files)
-        inputs.push_back(rows + ".json");
+        inputs.push_back(BenchRecord::pathBeside(rows));
     PATHSCOPE_TRY(checkBenchOutputs(csv, experiment.report, inputs));
     auto results = openBenchResults(files);
     if (results && !experiment.entrants.empty()) {

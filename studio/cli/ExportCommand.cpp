@@ -93,9 +93,9 @@ struct ExportCommand
     std::string defaultOutput(const Paths& inputs) const
     {
         const std::string stem = std::filesystem::path(files.front()).stem();
-        const std::string suffix = writing.settings.format == MediaFormat::Frames
-                                       ? "-frames"
-                                       : (writing.settings.iterations.empty() ? ".mp4" : ".png");
+        const MediaFormat asked = writing.settings.format;
+        const bool isStill = asked != MediaFormat::Frames && !writing.settings.iterations.empty();
+        const std::string suffix = usualEndingOf(isStill ? MediaFormat::Png : asked);
         std::string name = defaultOutputName(stem, suffix, inputs);
         if (name != stem + suffix)
             printNotices(

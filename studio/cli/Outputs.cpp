@@ -92,8 +92,7 @@ Result<> OutputOptions::check(const Paths& outputs, const Paths& inputs) const
         if (const auto media = mediaAt(path))
             PATHSCOPE_TRY(checkMediaSettings(settings, *media));
         else if (!dataAt(path))
-            return wrongSuffix(path,
-                               ".mp4 .webm .gif .png .svg .pdf " + joined(writtenSuffixes(), " "));
+            return wrongSuffix(path, mediaSuffixList() + ' ' + joined(writtenSuffixes(), " "));
     }
     return settings.validate();
 }

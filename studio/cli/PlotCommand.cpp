@@ -20,7 +20,7 @@ struct PlotCommand
             PATHSCOPE_TRY(checkPlotName(output));
         Paths inputs = files;
         for (const std::string& rows : files)
-            inputs.push_back(rows + ".json");
+            inputs.push_back(BenchRecord::pathBeside(rows));
         PATHSCOPE_TRY(checkOutputs(outputs, inputs));
 
         const auto results = openBenchResults(files);

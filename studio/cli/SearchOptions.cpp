@@ -110,8 +110,7 @@ Result<std::vector<Algorithm>> AlgorithmOptions::resolve(const Task& task,
     std::vector<Algorithm> algorithms;
     const auto add = [&](Algorithm algorithm) { algorithms.push_back(std::move(algorithm)); };
     for (const std::string& specification :
-         isGiven() ? specifications
-                   : std::vector<std::string>{asked == Algorithm::Asked::Plan ? "lacam" : "astar"})
+         isGiven() ? specifications : std::vector<std::string>{Algorithm::usualIdFor(asked)})
         PATHSCOPE_TRY(findAlgorithm(specification, task, interpreter).map(add));
     for (const std::string& command : programs)
         PATHSCOPE_TRY(programAlgorithm(command).map(add));

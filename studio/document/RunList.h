@@ -85,8 +85,9 @@ private:
     const Problem& m_problem;
     Shelf m_shelf;
     /// For one path, and for many agents.
-    std::array<Recipe, 2> m_lastRecipes{Recipe{.id = "astar", .name = "A*"},
-                                        Recipe{.id = "lacam", .name = "LaCAM"}};
+    std::array<Recipe, 2> m_lastRecipes{
+        Recipe{.id = Algorithm::usualIdFor(Algorithm::Asked::Path), .name = "A*"},
+        Recipe{.id = Algorithm::usualIdFor(Algorithm::Asked::Plan), .name = "LaCAM"}};
     Lineup m_lineup;
     std::uint64_t m_lastId = 0;
 };

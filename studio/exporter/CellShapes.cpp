@@ -45,7 +45,7 @@ void forEachRun(int width, auto test, auto visit)
 /// `ranks` holds each cell's place in the order of painting.
 QPainterPath shapeOf(const Layer<std::uint8_t>& ranks, int rank)
 {
-    const Area all{0, 0, ranks.width(), ranks.height()};
+    const Area all = ranks.area();
     const auto isLater = [&](Point cell) { return all.contains(cell) && ranks.at(cell) > rank; };
     // Rows of whole cells meet exactly. QPainterPath::simplified() would drop some of them.
     QPainterPath shape;

@@ -19,6 +19,19 @@ std::optional<MediaFormat> mediaFormatOf(const std::string& path)
     return std::nullopt;
 }
 
+std::string mediaSuffixList()
+{
+    std::vector<std::string> suffixes(mediaSuffixes.begin(), mediaSuffixes.end());
+    std::erase(suffixes, "");
+    return joined(suffixes, " ");
+}
+
+std::string usualEndingOf(MediaFormat format)
+{
+    return std::string(format == MediaFormat::Frames ? "-frames"
+                                                     : mediaSuffixes[std::size_t(format)]);
+}
+
 void ExportSettings::takeTextsFrom(const std::vector<SavedRun>& runs)
 {
     const bool hasLabels =

@@ -14,6 +14,10 @@ inline constexpr std::array<std::string_view, 7> mediaSuffixes{".mp4", ".webm", 
                                                                ".png", ".svg",  ".pdf"};
 
 std::optional<MediaFormat> mediaFormatOf(const std::string& path);
+/// For messages: all of them, between spaces.
+std::string mediaSuffixList();
+/// What the name of an output ends in, unless the user gives one.
+std::string usualEndingOf(MediaFormat format);
 
 constexpr bool isFigure(MediaFormat format)
 {

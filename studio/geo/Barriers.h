@@ -25,7 +25,7 @@ public:
     Notes restore(Terrain& terrain) const
     {
         std::int64_t count = 0;
-        Area{0, 0, m_cover.width(), m_cover.height()}.forEach([&](Point cell) {
+        m_cover.area().forEach([&](Point cell) {
             if (m_ranks[m_cover.at(cell)] > m_ranks[terrain.cover.at(cell)]) {
                 terrain.cover.set(cell, m_cover.at(cell));
                 ++count;

@@ -6,8 +6,8 @@ namespace {
 
 Result<Layer<float>> resample(const Raster& source, const Terrain& terrain, const Task& task)
 {
-    const Area target{0, 0, terrain.heights.width(), terrain.heights.height()};
-    const Area available{0, 0, source.values.width(), source.values.height()};
+    const Area target = terrain.heights.area();
+    const Area available = source.values.area();
     if (!source.georeference.transform || !terrain.georeference.transform) {
         if (available == target)
             return source.values;

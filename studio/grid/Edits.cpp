@@ -44,7 +44,7 @@ void copyLayer(const Layer<T>& from, Layer<T>& to, Point corner)
 {
     const Area area =
         Area{corner.x, corner.y, corner.x + from.width(), corner.y + from.height()}.intersected(
-            {0, 0, to.width(), to.height()});
+            to.area());
     if (area.isEmpty() || (from.isUniform() && to.isUniform() && from.at({0, 0}) == to.at({0, 0})))
         return;
     for (int y = area.top; y < area.bottom; ++y)
@@ -57,7 +57,7 @@ double meanAround(const Layer<float>& heights, Point centre)
     double sum = 0;
     int count = 0;
     Area{centre.x - 2, centre.y - 2, centre.x + 3, centre.y + 3}
-        .intersected({0, 0, heights.width(), heights.height()})
+        .intersected(heights.area())
         .forEach([&](Point point) {
             if (!std::isnan(heights.at(point))) {
                 sum += heights.at(point);
@@ -208,8 +208,7 @@ void sculpt(Terrain& terrain, Sculpting how, Point centre, int size, double amou
 {
     const Layer<float> before = terrain.heights;
     for (const Point point : brushCells(centre, size)) {
-        if (!Area{0, 0, before.width(), before.height()}.contains(point)
-            || std::isnan(before.at(point)))
+        if (!before.area().contains(point) || std::isnan(before.at(point)))
             continue;
         const double fade = std::pow(
             1 - std::min(std::pow(2 * distanceBetween(point, centre) / (size + 1), 2), 1.0), 2);

@@ -28,6 +28,7 @@ public:
 
     int width() const { return m_width; }
     int height() const { return m_height; }
+    Area area() const { return {0, 0, m_width, m_height}; }
 
     T at(Point point) const { return row(point.y)[point.x]; }
 

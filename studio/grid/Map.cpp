@@ -27,7 +27,7 @@ void Terrain::setRoad(Point point, Road road)
 
 void Terrain::setProfile(const Profile& replacement)
 {
-    const Area all{0, 0, cover.width(), cover.height()};
+    const Area all = cover.area();
     std::array<bool, Profile::mostClasses> hasCells{};
     all.forEach([&](Point point) { hasCells[cover.at(point)] = true; });
     Profile next = replacement;

@@ -20,7 +20,7 @@ double dropPerSquareMetre(const Georeference& place)
 void sweepOctant(const Terrain& terrain, const Observer& observer, int octant,
                  std::vector<std::uint8_t>& seen)
 {
-    const Area area{0, 0, terrain.heights.width(), terrain.heights.height()};
+    const Area area = terrain.heights.area();
     const Point outward = sdk::offsetOf(octant / 2);
     const Point sideways = sdk::offsetOf((octant / 2 + (octant % 2 == 0 ? 1 : 3)) % 4);
     const Extent size = terrain.georeference.cellSize(observer.cell.y);

@@ -51,7 +51,7 @@ Result<Notes> addClasses(Terrain& terrain, const std::string& path, const Task& 
     }
     const Barriers barriers(terrain);
     std::set<float> unknown;
-    Area{0, 0, values->width(), values->height()}.forEach([&](Point point) {
+    values->area().forEach([&](Point point) {
         const float value = values->at(point);
         if (std::isnan(value))
             return;
@@ -70,7 +70,7 @@ Notes closeImpassableCells(Terrain& terrain)
 {
     bool hasClasses = false;
     std::int64_t closed = 0;
-    Area{0, 0, terrain.cover.width(), terrain.cover.height()}.forEach([&](Point cell) {
+    terrain.cover.area().forEach([&](Point cell) {
         const std::uint8_t cover = terrain.cover.at(cell);
         if (cover >= terrain.profile.defaultCover())
             return;
@@ -90,7 +90,7 @@ Notes closeImpassableCells(Terrain& terrain)
 /// Tunnels keep their place among heights that were multiplied.
 void scaleDepths(Terrain& terrain, double scale)
 {
-    Area{0, 0, terrain.depths.width(), terrain.depths.height()}.forEach(
+    terrain.depths.area().forEach(
         [&](Point point) { terrain.depths.set(point, float(terrain.depths.at(point) * scale)); });
 }
 

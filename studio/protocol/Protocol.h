@@ -27,8 +27,9 @@ inline constexpr std::string_view pythonOption = "--python";
 /// suffix and the contents of a file to be made and named, or else nothing and the word itself.
 inline constexpr int argumentsDescriptor = 4;
 
-/// The most that the texts of one search may hold, counting 64 bytes extra for each.
+/// The most that the texts of one search may hold, counting some bytes extra for each.
 inline constexpr std::size_t mostTextBytes = 64 << 20;
+inline constexpr std::size_t extraBytesOfText = 64;
 
 struct PrepareRequest
 {

@@ -236,7 +236,7 @@ std::uint32_t Host::internText(PathscopeTrace* trace, const char* text)
     const std::string key(text, strnlen(text, PATHSCOPE_LONGEST_TEXT));
     if (const auto known = current->m_textIds.find(key); known != current->m_textIds.end())
         return known->second;
-    current->m_textBytes += key.size() + 64;
+    current->m_textBytes += key.size() + protocol::extraBytesOfText;
     if (current->m_textBytes > protocol::mostTextBytes)
         return noText;
     std::ignore = sendReply(current->m_output, Reply::Text, key);

@@ -35,6 +35,9 @@ struct Algorithm
 {
     enum class Asked { Path, Plan };
 
+    /// Of the one that runs unless the user names another.
+    static const char* usualIdFor(Asked asked) { return asked == Asked::Plan ? "lacam" : "astar"; }
+
     std::string id;
     std::string name;
     std::string summary;

@@ -37,7 +37,7 @@ std::optional<RunnerReplies::Answer> RunnerReplies::take(protocol::Reply wanted,
             break;
         const std::string_view body = unread.substr(sizeof header, header.size);
         unread.remove_prefix(sizeof header + body.size());
-        textBytes += header.type == Reply::Text ? body.size() + 64 : 0;
+        textBytes += header.type == Reply::Text ? body.size() + protocol::extraBytesOfText : 0;
         if (header.type == wanted)
             answer = std::string(body);
         else if (header.type == Reply::Failed)

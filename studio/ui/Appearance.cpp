@@ -55,7 +55,7 @@ void applyAppearance(const Theme& theme)
     QFile sheet(":/style.qss");
     sheet.open(QIODevice::ReadOnly);
     qApp->setStyleSheet(QString::fromUtf8(sheet.readAll())
-                            .replace("@problem", shade(QColor(0xE5484D), 44).name())
+                            .replace("@problem", shade(QColor(faultRed), 44).name())
                             .replace("@danger", isDark ? "#ff8a7a" : "#c0301c")
                             .replace("@edge", shade(text, 70).name())
                             .replace("@faint", shade(text, 90).name())

@@ -4,6 +4,8 @@
 
 namespace pathscope {
 
+inline constexpr QRgb faultRed = 0xE5484D;
+
 /// Gives the whole application the colours that go with a scene's theme.
 void applyAppearance(const Theme& theme);
 

@@ -55,7 +55,7 @@ private:
 /// says that they are sea, so that one way drawn backwards does not flood the land.
 bool markShoreBound(const Shores& shores, Layer<std::uint8_t>& marks, Point seed, std::uint8_t mark)
 {
-    const Area map{0, 0, marks.width(), marks.height()};
+    const Area map = marks.area();
     std::int64_t votesForSea = 0;
     std::queue<Point> queue;
     marks.set(seed, mark);

@@ -33,7 +33,7 @@ Access throughBoth(Access a, Access b)
 
 Area areaOf(const Terrain& terrain)
 {
-    return {0, 0, terrain.heights.width(), terrain.heights.height()};
+    return terrain.heights.area();
 }
 
 bool touch(Point a, Point b)

@@ -33,7 +33,7 @@ struct Ink
 
     Ink inverted() const;
     bool isAt(int x, int y) const { return walls.at({x, y}) != 0; }
-    Area area() const { return {0, 0, walls.width(), walls.height()}; }
+    Area area() const { return walls.area(); }
 
     Layer<std::uint8_t> walls;
     std::optional<Point> greenMark; ///< the middle of it, if all that is green is one small spot

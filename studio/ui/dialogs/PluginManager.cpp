@@ -1,3 +1,4 @@
+#include "ui/Appearance.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/TextTable.h"
 #include "ui/widgets/Widgets.h"
@@ -31,7 +32,7 @@ void managePlugins(QWidget& parent, AlgorithmLibrary& library, const QList<QActi
         for (const AlgorithmLibrary::Entry& entry : library.entries()) {
             TextTable::Entry state(entry.algorithm ? Ui::tr("Ready")
                                                    : sentence(entry.algorithm.error().cause));
-            state.colour = entry.algorithm ? QColor() : QColor(0xE5484D);
+            state.colour = entry.algorithm ? QColor() : QColor(faultRed);
             rows.push_back({entry.algorithm ? translatedName(entry.algorithm->name)
                                             : toQt(fileNameOf(entry.path)),
                             state, toQt(entry.path)});

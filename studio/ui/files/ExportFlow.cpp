@@ -167,7 +167,7 @@ bool ExportFlow::exportMedia(QWidget& parent, const std::vector<RunPointer>& run
     remember(settings);
     const auto typed = isFolder ? settings.format : mediaFormatOf(pathFromQt(path));
     if (!typed) {
-        accepts(wrongSuffix(pathFromQt(path), ".mp4 .webm .gif .png .svg .pdf"));
+        accepts(wrongSuffix(pathFromQt(path), mediaSuffixList()));
         return true;
     }
     settings.format = *typed;
@@ -255,15 +255,13 @@ void ExportFlow::copyCommand(QWidget& parent, const std::vector<RunId>& runs,
 {
     remember(settings);
     const auto copy = [this, settings](std::vector<std::string> words) {
-        const std::string_view ending = settings.format == MediaFormat::Frames
-                                            ? "-frames"
-                                            : mediaSuffixes[std::size_t(settings.format)];
+        const std::string ending = usualEndingOf(settings.format);
         if (hasSuffix(words.front(), ".pathscope"))
             words.emplace_back("--no-saved-view");
         words.insert(words.begin(), {"pathscope", "export"});
-        words.insert(words.end(), {"-o", "./"
-                                             + defaultOutputName(m_saver.name().toStdString(),
-                                                                 std::string(ending), inputs())});
+        words.insert(
+            words.end(),
+            {"-o", "./" + defaultOutputName(m_saver.name().toStdString(), ending, inputs())});
         std::ranges::copy(settings.arguments(), std::back_inserter(words));
         QGuiApplication::clipboard()->setText(toQt(shellCommand(words)));
     };

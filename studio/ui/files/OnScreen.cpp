@@ -2,7 +2,6 @@
 
 #include "analysis/TreeQueries.h"
 #include "document/Names.h"
-#include "render/Vectors.h"
 
 namespace pathscope {
 

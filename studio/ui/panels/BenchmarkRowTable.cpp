@@ -1,6 +1,7 @@
 #include "ui/panels/BenchmarkRowTable.h"
 
 #include "plot/BenchPlot.h"
+#include "ui/Appearance.h"
 #include "ui/Words.h"
 
 #include <QHeaderView>
@@ -46,7 +47,7 @@ std::pair<double, std::string_view> sortKeyOf(const BenchRow& row, int column,
 TextTable::Entry entryOfVerdict(const BenchRow& row)
 {
     TextTable::Entry verdict(toQt(nameOf(row.verdict)));
-    verdict.colour = row.verdict >= Verdict::Wrong ? QColor(0xE5484D) : QColor();
+    verdict.colour = row.verdict >= Verdict::Wrong ? QColor(faultRed) : QColor();
     verdict.tip = toQt(row.message.empty() ? nameOf(row.status) : row.message);
     if (row.faultyScenarioCost) {
         verdict.text = Ui::tr("%1 (file at fault)").arg(verdict.text);

@@ -1,5 +1,7 @@
 #include "ui/widgets/CodeView.h"
 
+#include "ui/Appearance.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
@@ -11,8 +13,6 @@
 namespace pathscope {
 
 namespace {
-
-constexpr QRgb faultRed = 0xE5484D;
 
 QColor translucent(QColor colour, int alpha)
 {
