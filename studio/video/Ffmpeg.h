@@ -45,6 +45,11 @@ Result<> withOptions(const std::string& text, auto use)
 
 Result<Frame> makeFrame(QSize size, AVPixelFormat format);
 
+inline std::uint8_t* rowOf(const AVFrame& frame, int plane, int y)
+{
+    return frame.data[plane] + std::ptrdiff_t(y) * frame.linesize[plane];
+}
+
 /// Converts part of a picture to BT.709 in limited range. Most of a frame is as it was before.
 /// Returns a byte for each block of 16 x 16 pixels, row by row: 0 if the frame is the same there.
 std::vector<std::uint8_t> convertToYuv(const QImage& picture, const QRegion& changed,

@@ -1,4 +1,4 @@
-#include "analysis/EventFilter.h"
+#include "analysis/EventPager.h"
 #include "ui/panels/Panels.h"
 #include "ui/widgets/EventTexts.h"
 
