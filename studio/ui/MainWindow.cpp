@@ -67,6 +67,7 @@ MainWindow::MainWindow()
     connect(&m_studio.saver, &Saver::changed, this, &MainWindow::updateTitle);
     connect(&m_studio.opening, &OpenFlow::scenariosGiven, this, commands.benchmark.createFor);
     connect(&m_studio.opening, &OpenFlow::experimentGiven, this, commands.benchmark.openExperiment);
+    connect(&m_studio.opening, &OpenFlow::resultsGiven, this, commands.benchmark.openResults);
     connect(&m_studio.benchmark, &Benchmark::wasReset, this,
             [this] { m_docks.show(PanelId::Benchmark); });
     connect(

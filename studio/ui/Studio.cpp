@@ -112,7 +112,6 @@ Studio::Studio(QWidget& window)
     offerAlgorithms(library, document.runs());
 
     QObject::connect(&opening, &OpenFlow::pluginGiven, &library, &AlgorithmLibrary::addPlugin);
-    QObject::connect(&opening, &OpenFlow::resultsGiven, &benchmark, &Benchmark::open);
 }
 
 } // namespace pathscope

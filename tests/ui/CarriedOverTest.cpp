@@ -84,7 +84,7 @@ private slots:
         QVERIFY2(command.contains(debianPython), qPrintable(command));
     }
 
-    void rowsThatComeAfterAnExportAreUnsaved()
+    void rowsThatAreInNoFileAreReplacedOnlyAfterAQuestion()
     {
         WindowDriver driver;
         Experiment experiment{{.randomQueries = 3}};
@@ -94,6 +94,11 @@ private slots:
         benchmark.start({experiment});
         waitUntil([&] { return !benchmark.isRunning(); }, "the benchmark ends");
         benchmark.markExported(2);
+        QVERIFY(benchmark.hasUnsavedRows());
+        driver.answerQuestion("Cancel");
+        driver.trigger("bench.new");
+        driver.answerQuestion("Cancel");
+        driver.open({sourcePath("tests/fuzz/seeds/results/small.csv")});
         QVERIFY(benchmark.hasUnsavedRows());
         benchmark.markExported(3);
         QVERIFY(!benchmark.hasUnsavedRows());

@@ -4,6 +4,7 @@
 #include "ui/Words.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/panels/BenchmarkExport.h"
+#include "ui/widgets/Questions.h"
 
 namespace pathscope {
 
@@ -15,6 +16,13 @@ void showSearch(Document& document, const Problem& problem, const Algorithm& alg
     project.add({.recipe = recipeOf(algorithm)});
     document.runs().install({algorithm});
     document.reset(project);
+}
+
+bool mayReplace(const Benchmark& benchmark, QWidget& parent)
+{
+    return !benchmark.hasUnsavedRows()
+           || askChoice(parent, Ui::tr("The benchmark's rows have not been exported."),
+                        Ui::tr("The next benchmark takes their place."), {Ui::tr("Go On")});
 }
 
 /// Empty unless opening a file as it is gives the document's map.
@@ -64,6 +72,8 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
 {
     const auto propose = [&](const std::function<Experiment()>& experiment) {
         const auto ask = [&, experiment] {
+            if (!mayReplace(benchmark, actions.window()))
+                return;
             BenchmarkStart start{experiment(), library.installed(), library.interpreter(),
                                  document.problem(), fileOfMap(saver)};
             addPlugins(benchmark.contenders(), start.algorithms);
@@ -87,6 +97,10 @@ BenchmarkCommands::BenchmarkCommands(Actions& actions, Benchmark& benchmark,
             Ui::tr("Opening the experiment"),
             [path](const Task&) { return pathscope::openExperiment(pathFromQt(path)); },
             [propose](const Result<Experiment>& opened) { propose([opened] { return *opened; }); });
+    };
+    openResults = [&](const std::vector<std::string>& paths) {
+        if (mayReplace(benchmark, actions.window()))
+            benchmark.open(paths);
     };
     openRow = [&](const BenchRow& row) {
         benchmark.findSearch(row, [&](const Problem& problem, const Algorithm& algorithm) {

@@ -21,6 +21,7 @@ struct BenchmarkCommands
     std::function<void(const QStringList& scenarios)> createFor;
     /// The same for an experiment's file, which runs nothing until the user says so.
     std::function<void(const QString& path)> openExperiment;
+    std::function<void(const std::vector<std::string>& paths)> openResults;
     /// Replaces the document with the row's search, at its first fault.
     std::function<void(const BenchRow& row)> openRow;
 };
