@@ -180,9 +180,9 @@ std::vector<CatalogueEntry> scanPlugins(const Task& task, const std::string& int
 
     std::map<std::string, std::string> pathOfId;
     for (CatalogueEntry& entry : entries) {
-        if (entry.algorithm && !pathOfId.emplace(entry.algorithm->id, entry.path).second)
+        if (entry.algorithm && !pathOfId.emplace(lowered(entry.algorithm->id), entry.path).second)
             entry.algorithm =
-                fail(Text::tr("{0} already has the id {1}", pathOfId[entry.algorithm->id],
+                fail(Text::tr("{0} already has the id {1}", pathOfId[lowered(entry.algorithm->id)],
                               excerpt(entry.algorithm->id)),
                      entry.path);
     }
@@ -204,7 +204,8 @@ bool Specification::isPath() const
 Specification splitSpecification(const std::string& text)
 {
     std::error_code ignored;
-    const std::size_t colon = text.rfind(':');
+    // Settings may have colons between them, and a folder's name may hold anything.
+    const std::size_t colon = text.rfind(':', text.find('=', text.rfind('/') + 1));
     if (colon == std::string::npos || text.find('=', colon) == std::string::npos
         || std::filesystem::exists(text, ignored))
         return {text};

@@ -153,6 +153,15 @@ private slots:
         QVERIFY(listing.output.contains("plain-c") && listing.errors.contains("future-abi.so"));
     }
 
+    void settingsMayHaveColonsBetweenThem()
+    {
+        for (const std::string name : {"astar", "a:b=c/mine.so"}) {
+            const Specification parts = splitSpecification(name + ":weight=2:ties=newest");
+            QCOMPARE(parts.name, name);
+            QCOMPARE(parts.settings, ":weight=2:ties=newest");
+        }
+    }
+
     void aProgramMayPrintAFornaxSolution()
     {
         const QString script = writeScratch(
