@@ -65,9 +65,9 @@ std::optional<Precedence::Order> declaredOrderOf(const Outcome& outcome)
 {
     if (outcome.has(PATHSCOPE_ORDER_BY_KEY))
         return Precedence::Order::Key;
-    if (outcome.has(PATHSCOPE_ORDER_BY_F))
-        return Precedence::Order::F;
-    return outcome.has(PATHSCOPE_ORDER_BY_H) ? std::optional(Precedence::Order::H) : std::nullopt;
+    if (outcome.has(PATHSCOPE_ORDER_BY_H))
+        return Precedence::Order::H;
+    return outcome.has(PATHSCOPE_ORDER_BY_F) ? std::optional(Precedence::Order::F) : std::nullopt;
 }
 
 } // namespace
