@@ -24,7 +24,8 @@ public:
     enum class Content {
         Heights,
         Values,
-        Overlay ///< values to be laid on another map, so the size of its own cells does not matter
+        Overlay, ///< values to be laid on another map, so the size of its own cells does not matter
+        Walls    ///< values of which only the order matters, and not the place
     };
 
     virtual ~Geo() = default;

@@ -90,6 +90,8 @@ Result<Raster> readDataset(GDALDataset& dataset, const std::string& path, Geo::C
     const auto place = placeOf(dataset, raster.notices);
     PATHSCOPE_TRY(place);
     raster.georeference = *place;
+    if (content == Geo::Content::Walls)
+        raster.notices.clear();
 
     GDALRasterBand& band = *dataset.GetRasterBand(1);
     const double unit = raster.isHeights ? metresPerHeightUnit(dataset, raster.notices) : 1;
@@ -106,7 +108,8 @@ Result<Raster> readDataset(GDALDataset& dataset, const std::string& path, Geo::C
             shortNumber(value), count));
 
     turnNorthUp(raster);
-    if (content != Geo::Content::Overlay && !fitToGround(raster.georeference, area))
+    const bool isMeasured = content == Geo::Content::Heights || content == Geo::Content::Values;
+    if (isMeasured && !fitToGround(raster.georeference, area))
         return fail(Text::tr(
             "in this projection, distances would be over 1% from those on the ground; reproject it "
             "with: {0}",

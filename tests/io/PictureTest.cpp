@@ -192,6 +192,15 @@ private slots:
                  4);
     }
 
+    void wallsThatAreTurnedSaySo()
+    {
+        writeScratch("bits.asc",
+                     "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n0 1\n0 0\n");
+        QCOMPARE(shell("gdal_translate -a_ullr 5 5 7 7 bits.asc up.tif", scratch({})).status, 0);
+        const Finished result = runCommand({"info", "up.tif", "--raster", "walls"});
+        QVERIFY2(result.errors.contains("south"), qPrintable(result.errors));
+    }
+
     void aPictureThatEndsEarlySaysSo()
     {
         for (const char* name : {"book.png", "book.jpg"}) {

@@ -62,9 +62,12 @@ protected:
         if (options.raster != RasterMeaning::Walls)
             return openRaster(path, options.raster == RasterMeaning::Costs, task);
         return Geo::load()
-            .and_then([&](Geo* geo) { return geo->readRaster(path, Geo::Content::Values, task); })
+            .and_then([&](Geo* geo) { return geo->readRaster(path, Geo::Content::Walls, task); })
             .map([&](const Raster& raster) {
-                return wallsOfValues(raster.values, options.pixelsPerCell);
+                Opened opened = wallsOfValues(raster.values, options.pixelsPerCell);
+                opened.notices.insert(opened.notices.begin(), raster.notices.begin(),
+                                      raster.notices.end());
+                return opened;
             });
     }
 
