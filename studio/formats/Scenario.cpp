@@ -119,7 +119,8 @@ std::vector<std::string> findScenarioMaps(const std::string& scenarioPath,
 
     // HOG2 has maps/SET beside scenarios/SET, and the latter may have folders within it.
     const std::size_t inMaps = mapName.find("maps/");
-    std::filesystem::path folder = scenario.parent_path();
+    std::error_code ignored;
+    std::filesystem::path folder = absolute(scenario, ignored).lexically_normal().parent_path();
     std::filesystem::path set;
     for (int level = 0; level < 3; ++level) {
         // A name is confined to the folder of the file that gives it: here, to maps.

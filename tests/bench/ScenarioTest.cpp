@@ -96,6 +96,8 @@ private slots:
                  qPrintable(result.errors));
         QCOMPARE(std::ranges::count(savedRows(), Verdict::Optimal, &BenchRow::verdict), 3);
 
+        QCOMPARE(shell("cd hog/scenarios/many/even && $P solve b.scen --agents 1").status, 0);
+
         writeScratch("hog/private.map", movingAiMap({".."}));
         writeScratch("hog/scenarios/other/c.scen", "0 maps/../private.map 2 1 0 0 1 0 1\n");
         QCOMPARE(benchAnew("hog/scenarios/other").status, 2);
