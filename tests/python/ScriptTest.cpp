@@ -288,6 +288,19 @@ private slots:
                  result.output + result.errors.toUtf8());
     }
 
+    void pdbStopsInASearchForManyAgentsToo()
+    {
+        writeScratch("crowd.py",
+                     "import pathscope as ps\nclass Crowd(ps.Plugin):\n"
+                     "    def search_agents(self, agents, trace):\n        return []\n");
+        const Finished result = shell("printf 'p len(agents)\\ncontinue\\n' | $P solve "
+                                          + corridor() + " --agents 2 -a crowd.py --debug",
+                                      scratch({}));
+        QVERIFY2(result.output.contains("crowd.py(4)search_agents()")
+                     && result.output.contains("(Pdb) 2"),
+                 result.output + result.errors.toUtf8());
+    }
+
     void oneCommandRunsTheJobUnderPdb()
     {
         const QString plugin =

@@ -27,23 +27,21 @@ class Log(io.TextIOWrapper):
 
 
 class DebuggedDriver(Driver):
-    """Stops at the first line of search(), and again where an exception is raised."""
+    """Stops at the first line of a search, and again where an exception is raised."""
 
     searches = 0
     first_stop = 0  # A walk's searches before this one run freely.
 
-    def search(self, start: tuple[int, int], goal: tuple[int, int] | None,
-               trace: _native.Trace) -> object:
+    def ask(self, method: str, question: object, trace: _native.Trace) -> object:
         import pdb
 
-        from ._plugin import Query
         replan = self.searches
         self.searches += 1
         if replan < self.first_stop:
-            return super().search(start, goal, trace)
+            return super().ask(method, question, trace)
         if replan > 0:
             print(f"Replan {replan}", flush=True)
-        return pdb.runcall(self.plugin.search, Query(start, goal), trace)
+        return pdb.runcall(getattr(self.plugin, method), question, trace)
 
     def explain(self, error: BaseException) -> str:
         import pdb
