@@ -7656,6 +7656,18 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>%1 (kept, another instance)</source>
         <translation>%1 (behalten, andere Instanz)</translation>
     </message>
+    <message>
+        <source>The benchmark&apos;s rows have not been exported.</source>
+        <translation>Die Zeilen des Benchmarks wurden nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>The next benchmark takes their place.</source>
+        <translation>Der nächste Benchmark ersetzt sie.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Fortfahren</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>

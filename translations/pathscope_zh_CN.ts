@@ -7656,6 +7656,18 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>%1 (kept, another instance)</source>
         <translation>%1（已保留，另一实例）</translation>
     </message>
+    <message>
+        <source>The benchmark&apos;s rows have not been exported.</source>
+        <translation>基准测试的行尚未导出。</translation>
+    </message>
+    <message>
+        <source>The next benchmark takes their place.</source>
+        <translation>下一个基准测试将取代它们。</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
