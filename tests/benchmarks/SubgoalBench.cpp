@@ -3,6 +3,7 @@
 #include "benchmarks/Harness.h"
 #include "solvers/RunnerProcess.h"
 
+#include <deque>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -11,6 +12,7 @@ namespace pathscope::testing {
 namespace {
 
 constexpr int queriesOnAMap = 400;
+constexpr int rounds = 9;
 
 struct Champion
 {
@@ -23,53 +25,78 @@ constexpr std::array champions{Champion{"SGCH-JPD", "PATHSCOPE_SGCH_JPD"},
                                Champion{"subgoal-fast", "PATHSCOPE_SUBGOAL_FAST"},
                                Champion{"JPS+", "PATHSCOPE_JPS_PLUS"}};
 
-struct PreparedTimes
+/// One algorithm, prepared once, and the times of its answers.
+class Racer
 {
-    double preparing = 0;
-    double query = 0;
-};
-
-/// Prepares once, and gives the mean of each query's median of three rounds.
-PreparedTimes preparedTimesOf(const BenchPlan& plan, const QString& specification)
-{
-    const Algorithm algorithm = algorithmOf(specification);
-    RunnerProcess runner({}, {});
-    if (!runner.start(*algorithm.image) || !runner.prepare(plan.maps.front(), algorithm.values))
-        qFatal("%s did not prepare", qPrintable(specification));
-    PreparedTimes times;
-    std::vector<std::vector<double>> rounds(plan.queries.size());
-    for (std::size_t asked = 0; asked < 3 * rounds.size(); ++asked) {
-        const BenchQuery& query = plan.queries[asked % rounds.size()];
-        const Outcome outcome = runner.search(query.start, query.goal, nullptr);
-        if (BenchRow::of(query, {}, outcome).verdict != Verdict::Optimal)
-            qFatal("%s is wrong on %s row %d", qPrintable(specification), query.scenario.c_str(),
-                   query.row);
-        rounds[asked % rounds.size()].push_back(outcome.searchSeconds.value());
-        // An entry is not charged for reading back the index that it wrote.
-        times.preparing =
-            outcome.measure("prepare_preprocess_seconds").value_or(outcome.prepareSeconds.value());
+public:
+    Racer(const BenchPlan& plan, const QString& specification)
+        : m_plan(plan)
+        , m_specification(specification)
+        , m_seconds(plan.queries.size())
+    {
+        const Algorithm algorithm = algorithmOf(specification);
+        if (!m_runner.start(*algorithm.image)
+            || !m_runner.prepare(plan.maps.front(), algorithm.values))
+            qFatal("%s did not prepare", qPrintable(specification));
     }
-    for (const std::vector<double>& seconds : rounds)
-        times.query += median(seconds) / double(rounds.size());
-    return times;
-}
+
+    void runRound()
+    {
+        for (std::size_t index = 0; index < m_seconds.size(); ++index) {
+            const BenchQuery& query = m_plan.queries[index];
+            const Outcome outcome = m_runner.search(query.start, query.goal, nullptr);
+            if (BenchRow::of(query, {}, outcome).verdict != Verdict::Optimal)
+                qFatal("%s is wrong on %s row %d", qPrintable(m_specification),
+                       query.scenario.c_str(), query.row);
+            m_seconds[index].push_back(outcome.searchSeconds.value());
+            // An entry is not charged for reading back the index that it wrote.
+            m_preparing = outcome.measure("prepare_preprocess_seconds")
+                              .value_or(outcome.prepareSeconds.value());
+        }
+    }
+
+    double preparing() const { return m_preparing; }
+
+    /// The mean of each query's median.
+    double query() const
+    {
+        double sum = 0;
+        for (const std::vector<double>& seconds : m_seconds)
+            sum += median(seconds);
+        return sum / double(m_seconds.size());
+    }
+
+private:
+    const BenchPlan& m_plan;
+    QString m_specification;
+    RunnerProcess m_runner{{}, {}};
+    std::vector<std::vector<double>> m_seconds;
+    double m_preparing = 0;
+};
 
 /// Returns our time to prepare, as a share of the first champion's.
 double raceChampions(const std::string& map, const BenchPlan& plan)
 {
-    const PreparedTimes ours = preparedTimesOf(plan, "subgoal");
-    std::vector<PreparedTimes> theirs;
-    std::vector<std::string> details;
-    for (const auto& [name, variable] : champions) {
-        theirs.push_back(preparedTimesOf(plan, qEnvironmentVariable(variable)));
-        details.push_back(fmt::format("{} {:.3g}", name, theirs.back().query * 1e6));
+    Racer ours(plan, "subgoal");
+    std::deque<Racer> theirs;
+    for (const Champion& champion : champions)
+        theirs.emplace_back(plan, qEnvironmentVariable(champion.variable));
+    // In turns, so that a busy moment of the machine slows all alike.
+    for (int round = 0; round < rounds; ++round) {
+        ours.runRound();
+        std::ranges::for_each(theirs, &Racer::runRound);
     }
-    const double best = std::ranges::min(theirs, {}, &PreparedTimes::query).query;
-    atLeast("subgoal against the best entry, " + map, best / ours.query, 2,
-            fmt::format("{:.3g} µs against {}; prepares in {}", ours.query * 1e6,
+
+    std::vector<std::string> details;
+    for (std::size_t index = 0; index < champions.size(); ++index)
+        details.push_back(
+            fmt::format("{} {:.3g}", champions.at(index).name, theirs[index].query() * 1e6));
+    const double best = std::ranges::min_element(theirs, {}, &Racer::query)->query();
+    atLeast("subgoal against the best entry, " + map, best / ours.query(), 2,
+            fmt::format("{:.3g} µs against {}; prepares in {}", ours.query() * 1e6,
                         fmt::join(details, ", "),
-                        versus(ours.preparing, theirs.front().preparing)));
-    return ours.preparing / theirs.front().preparing;
+                        versus(ours.preparing(), theirs.front().preparing())));
+    return ours.preparing() / theirs.front().preparing();
 }
 
 BenchPlan randomQueriesOn(const char* kind, int side)
