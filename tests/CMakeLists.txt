@@ -97,7 +97,7 @@ add_dependencies(docs-tests pathscope pathscope_window)
 add_custom_target(threaded-tests DEPENDS ChecksTest DocumentTest ThreadsTest TraceTest)
 set_property(TEST ChecksTest DocumentTest ThreadsTest TraceTest APPEND PROPERTY LABELS threaded)
 set_tests_properties(WindowTest PROPERTIES
-    ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/ui/leaks.supp)
+    ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp)
 
 # Only builds that lack a part link these. Here they are compiled, so that they never go stale.
 file(GLOB_RECURSE stand_ins CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/studio/without*.cpp)
