@@ -78,7 +78,7 @@ void Document::editInBackground(const QString& name, const FallibleEdit& change)
         } else if (edited->second) {
             m_history.beginStep();
             replaceProblem(std::move(edited->first));
-            recordStroke(name, *edited->second);
+            recordStroke(name, std::move(*edited->second));
         }
     };
     m_activities.start(name, work, done);
@@ -117,10 +117,10 @@ void Document::endStroke(const QString& name)
         cancelStroke();
 }
 
-void Document::recordStroke(const QString& name, const Patch& undoing)
+void Document::recordStroke(const QString& name, Patch undoing)
 {
     const auto lineup = std::exchange(m_stroke, std::nullopt).value().lineupBefore;
-    m_history.record(name, [this, patch = undoing, other = lineup]() mutable {
+    m_history.record(name, [this, patch = std::move(undoing), other = lineup]() mutable {
         patch.swapWith(m_problem);
         if (other)
             m_runs.swapWith(*other);

@@ -65,7 +65,7 @@ private:
     };
 
     void replaceProblem(Problem problem);
-    void recordStroke(const QString& name, const Patch& undoing);
+    void recordStroke(const QString& name, Patch undoing);
 
     Activities& m_activities;
     Problem m_problem;

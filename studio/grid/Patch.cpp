@@ -5,6 +5,24 @@
 
 namespace pathscope {
 
+namespace {
+
+/// Then copying the cells, now and at each swap, would save little memory and take long.
+bool differWidely(const Map& from, const Map& to)
+{
+    std::int64_t changed = 0;
+    const auto count = [&](const auto& before, const auto& after) {
+        for (int y = 0; y < after.height(); ++y) {
+            const auto [left, right] = after.changedColumns(before, y);
+            changed += right - left;
+        }
+    };
+    forEachLayer(count, from, to);
+    return changed > std::max<std::int64_t>(std::int64_t(to.width()) * to.height() / 8, 1 << 20);
+}
+
+} // namespace
+
 Patch::Patch(const Problem& from, const Problem& to)
     : m_rules(to.rules)
     , m_start(to.start)
@@ -14,7 +32,7 @@ Patch::Patch(const Problem& from, const Problem& to)
 {
     if (from.agents != to.agents)
         m_agents = to.agents;
-    if (!haveSameShape(from.map, to.map)) {
+    if (!haveSameShape(from.map, to.map) || differWidely(from.map, to.map)) {
         m_wholeMap = to.map;
         return;
     }

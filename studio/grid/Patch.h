@@ -29,7 +29,8 @@ private:
     std::optional<double> m_sensor;
     Timetable m_timetable;
     std::optional<std::vector<Agent>> m_agents; ///< where they differ
-    std::optional<Map> m_wholeMap; ///< where the shape differs; otherwise the two below
+    /// Where the shape or much else differs; otherwise the two below.
+    std::optional<Map> m_wholeMap;
     std::optional<TerrainSettings> m_settings;
     std::vector<Span> m_spans;
 };

@@ -56,6 +56,8 @@ void benchEditorStalls()
     meter.begin("rectangle");
     driver.trigger("tool.rectangle");
     driver.drag({{500, 500}, {side / 2, side / 2}, {side - 500, side - 500}});
+    meter.begin("undo");
+    driver.trigger("edit.undo");
     meter.begin("paste");
     driver.studio().view.select({0, 0, 3000, 3000});
     driver.trigger("edit.copy");

@@ -275,6 +275,26 @@ private slots:
         });
     }
 
+    void aWideEditIsUndoneAmongNarrowOnes()
+    {
+        Problem problem{Map(1500, 1500)};
+        std::vector<Problem> history{problem};
+        std::vector<Patch> patches;
+        for (const Area area : {Area{1, 1, 4, 4}, {2, 2, 1400, 1400}, {3, 3, 9, 9}}) {
+            fillArea(problem, area, Tile(2 + patches.size()));
+            patches.emplace_back(problem, history.back());
+            history.push_back(problem);
+        }
+        for (const std::size_t step : {2, 1, 0}) {
+            patches[step].swapWith(problem);
+            QVERIFY(problem == history[step]);
+        }
+        for (const std::size_t step : {0, 1, 2}) {
+            patches[step].swapWith(problem);
+            QVERIFY(problem == history[step + 1]);
+        }
+    }
+
     void everyGeneratorGivesASolvableMap()
     {
         for (const Generator& generator : generators()) {
