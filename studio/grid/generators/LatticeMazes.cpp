@@ -125,11 +125,15 @@ void kruskal(Problem& problem, const GeneratorOptions& options, Random& random)
     };
     auto doors = lattice.doors();
     random.shuffle(doors);
-    for (const auto& [a, b] : doors) {
+    for (std::size_t index = 0; index < doors.size(); ++index) {
+        // The doors come in no order, so the processor cannot foresee their rooms.
+        const Point coming = doors[std::min(index + 16, doors.size() - 1)].first;
+        __builtin_prefetch(&leaders[lattice.rooms().cellAt(coming)]);
+        const auto [a, b] = doors[index];
         const Cell first = leaderOf(a);
         const Cell second = leaderOf(b);
         if (first != second) {
-            leaders[first] = second;
+            leaders[std::max(first, second)] = std::min(first, second);
             lattice.join(a, b);
         }
     }
