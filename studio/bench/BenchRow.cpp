@@ -226,8 +226,8 @@ std::optional<double> BenchRow::ratioOf(double ownCost) const
 
 std::size_t BenchRow::KeyHash::operator()(const QueryKey& key) const
 {
-    const auto& [scenario, row, hash] = key;
-    return qHashMulti(0, QByteArrayView(scenario), row, QByteArrayView(hash));
+    const auto& [name, number, hash] = key;
+    return qHashMulti(0, QByteArrayView(name), number, QByteArrayView(hash));
 }
 
 std::size_t BenchRow::KeyHash::operator()(const Key& key) const
