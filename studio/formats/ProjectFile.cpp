@@ -83,7 +83,8 @@ Result<PendingRun> readRecording(const Json& json, const Problem& shared, const 
     PATHSCOPE_TRY(problem);
     const auto outcome = readOutcome(json, problem->map, source);
     PATHSCOPE_TRY(outcome);
-    if (outcome->plan && problem->hasAgents()
+    // Only a lifelong plan can do without starts and goals.
+    if (outcome->plan && (problem->hasAgents() || !outcome->plan->isLifelong())
         && outcome->plan->paths.size() != problem->agents.size())
         return fail(Text::tr("a saved plan is damaged"));
     const auto run = std::make_shared<Run>(

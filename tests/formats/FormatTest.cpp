@@ -73,7 +73,7 @@ private slots:
                 "-100% é 迷路." + QString(QTest::currentDataTag()).section('.', 1).toUpper(),
                 text));
             const Finished result =
-                shell("set -o pipefail; $P " + command.arg(name) + " | grep -v '^search'", seeds);
+                shell("set -o pipefail; $P " + command.arg(name) + " | grep -v ' ms$'", seeds);
             return result.status == 0 ? QString(result.output) : "failed: " + result.errors;
         };
         const QString expected = resultOf(clean);
@@ -274,6 +274,23 @@ private slots:
             QVERIFY(!opened
                     && opened.error().cause.find("damaged or truncated") != std::string::npos);
         });
+    }
+
+    void aSavedPlanWithoutItsAgentsIsRefused()
+    {
+        const Problem problem{Map(3, 3)};
+        const auto run = std::make_shared<Run>(problem, RunInfo());
+        Outcome outcome{.status = Status::Solved};
+        outcome.plan.emplace().paths.emplace_back(std::vector{Pose({1, 1})});
+        run->finish(outcome);
+        QByteArray bytes;
+        const auto append = [&](std::string_view more) {
+            bytes.append(more.data(), qsizetype(more.size()));
+            return Result<>();
+        };
+        QVERIFY(writeProject({problem, {{run}}}, append, {}));
+        const auto opened = openFile(writeScratch("nobody.pathscope", bytes).toStdString(), {}, {});
+        QVERIFY(!opened && opened.error().cause == "a saved plan is damaged");
     }
 
     void aKillInTheMiddleOfASaveLeavesTheEarlierFile()
