@@ -98,7 +98,7 @@ void exercisePlan(const Result<PlanFile>& file)
         return;
     Problem problem{Map(6, 6)};
     problem.map.tiles.set({1, 1}, Tile::Wall);
-    problem.agents = file->agents;
+    problem.agents = file->agents.empty() ? file->plan.ends() : file->agents;
     examine(file->plan, problem);
     std::ignore = writePlanByAgent(*file, discard);
     std::ignore = writePlanByTime(*file, discard);
