@@ -1795,6 +1795,10 @@ ohne Treffen gibt es keinen Pfad</translation>
         <translation>Länge {0}, Breite {1} liegt außerhalb der Karte</translation>
     </message>
     <message>
+        <source>{0} while preparing</source>
+        <translation>{0}, während der Vorbereitung</translation>
+    </message>
+    <message>
         <source>it was stopped</source>
         <translation>es wurde angehalten</translation>
     </message>

@@ -1795,6 +1795,10 @@ if they never met, there is no path</source>
         <translation>经度 {0}、纬度 {1} 在地图之外</translation>
     </message>
     <message>
+        <source>{0} while preparing</source>
+        <translation>{0}（在预处理期间）</translation>
+    </message>
+    <message>
         <source>it was stopped</source>
         <translation>它已被停止</translation>
     </message>

@@ -31,7 +31,8 @@ ExitStatus reportBadRows(const BenchRows& rows)
             status = verdict == Verdict::Wrong ? Negative : AlgorithmFailed;
             if (++listed > 20)
                 break;
-            fmt::print(stderr, "{}: {} is {}: {}\n", row.place(), row.algorithm, idOf(row.verdict),
+            fmt::print(stderr, "{}: {} {}: {}\n", row.place(), row.algorithm,
+                       verdict == Verdict::Wrong ? "is wrong" : "failed",
                        row.message.empty()
                            ? fmt::format("cost {}, expected {}", shortNumber(row.cost),
                                          shortNumber(row.expectedCost))

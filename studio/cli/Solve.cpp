@@ -167,6 +167,8 @@ struct SolveCommand
         fmt::print("expanded   {}\ngenerated  {}\n", outcome.expanded, outcome.generated);
         if (outcome.searchSeconds)
             fmt::print("search     {:.3f} ms\n", *outcome.searchSeconds * 1000);
+        if (outcome.prepareSeconds)
+            fmt::print("prepare    {:.3f} ms\n", *outcome.prepareSeconds * 1000);
         if (const Json found = improvementsJson(outcome); !found.empty())
             fmt::print("solutions  {}, the first of cost {:.10g} after {:.3f} ms\n", found.size(),
                        double(found[0]["cost"]), double(found[0]["seconds"]) * 1000);

@@ -87,6 +87,9 @@ struct Answer
 
 struct Measure
 {
+    /// What each holds as preparing begins. It equals 0, but setting or adding 0 loses the sign.
+    static constexpr double untaken = -0.0;
+
     std::array<char, PATHSCOPE_LONGEST_MEASURE_NAME + 1> name; ///< empty in one that is free
     double value;
 };

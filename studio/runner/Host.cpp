@@ -94,6 +94,8 @@ void Host::beginPreparing(bool records)
     if (!m_idsGoOn || m_next.node == 0)
         m_next = {PathscopeNode(m_grid->geometry().cellCount())};
     beginPhase(records);
+    for (protocol::Measure& measure : m_shared.measures)
+        measure.value = protocol::Measure::untaken;
 }
 
 protocol::Preparation Host::endPreparing(std::uint32_t traits)

@@ -156,6 +156,9 @@ RunnerProcess::awaitPreparation(Run* run, const std::function<Answer<>(Watchdog&
     if (m_recorder)
         std::ignore = m_recorder->endPreparing();
     m_recorder.reset();
+    if (!reply && reply.error().status == Status::Stopped)
+        return tl::unexpected(
+            Halt{Status::Stopped, Text::tr("{0} while preparing", reply.error().message)});
     PATHSCOPE_TRY(reply);
     reply->copy(bufferOf(&m_prepared).data(), sizeof m_prepared);
     m_preparingMeasures = preparingMeasuresIn(shared());

@@ -101,7 +101,9 @@ std::optional<RunnerAnswer> RunnerAnswer::decodePlan(std::string_view bytes,
 std::vector<Measurement> preparingMeasuresIn(const protocol::SharedTrace& shared)
 {
     std::vector<Measurement> measures = allMeasuresIn(shared, {});
-    std::erase_if(measures, [](const Measurement& measure) { return measure.value == 0; });
+    std::erase_if(measures, [](const Measurement& measure) {
+        return bytesOf(&measure.value) == bytesOf(&protocol::Measure::untaken);
+    });
     for (Measurement& measure : measures)
         measure.name.insert(0, Measurement::preparing);
     return measures;

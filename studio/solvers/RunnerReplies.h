@@ -36,7 +36,7 @@ struct RunnerReplies
     std::string failure; ///< in the plugin's own words, once it has failed
 };
 
-/// Those that are 0 are left out of preparing, and out of a search if preparing has set them.
+/// Preparing has those that it set or added to. A search leaves them out where they are 0.
 std::vector<Measurement> preparingMeasuresIn(const protocol::SharedTrace& shared);
 std::vector<Measurement> allMeasuresIn(const protocol::SharedTrace& shared,
                                        std::vector<Measurement> ofPreparing);

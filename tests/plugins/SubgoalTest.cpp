@@ -120,6 +120,24 @@ private slots:
         }
     }
 
+    void aMapWithoutCornersKeepsTheNamesOfTheMeasures()
+    {
+        const Outcome outcome = solveUnrecorded(algorithmOf("subgoal"), mazeOf("^...\n...$"));
+        QCOMPARE(outcome.measure("prepare_subgoals"), 0);
+        QCOMPARE(outcome.measure("prepare_upward_edges"), 0);
+        QCOMPARE(outcome.measures.size(), 2U);
+    }
+
+    void aLimitThatEndsPreparingSaysSo()
+    {
+        const QString map = scratch("scattered.map");
+        runCommand({"generate", "random", "--size", "1024x1024", "--density", "0.1", "-o", map});
+        const auto result = runCommand({"solve", map, "--from", "0,0", "--to", "1023,1023", "-a",
+                                        "subgoal", "--time-limit", "2", "--json"});
+        QCOMPARE(result.json()["message"].toString(),
+                 "subgoal: it passed the time limit of 2 s while preparing");
+    }
+
     void rulesThatItCannotKeepAreRefused()
     {
         const QString maze = writeScratch("plain.maze", "^.#\n..$\n");
