@@ -15,7 +15,9 @@ bool leaps(const Run& run)
     std::optional<Point> expanded;
     int steps = 0;
     int jumps = 0;
-    for (Position index = 0; index < std::min<Position>(log.size(), 200); ++index) {
+    // Preparing may have drawn any number of things before.
+    const Position first = log.find(kinds::expanding | KindSet{EventKind::Reset}, 0);
+    for (Position index = first; index < std::min<Position>(log.size(), first + 200); ++index) {
         const Event& event = log[index];
         if (event.kind() == EventKind::Reset && event.blockSize() > 1)
             return false;

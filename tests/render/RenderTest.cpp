@@ -263,6 +263,18 @@ private slots:
         });
     }
 
+    void aSearchLeapsHoweverMuchItDrewWhilePreparing()
+    {
+        Problem problem{Map(200, 150), {.diagonals = true}, Point{0, 0}, Point{199, 149}};
+        Random random(1);
+        for (int wall = 0; wall < 600; ++wall)
+            problem.map.tiles.set(random.within(190, 140) + Point{5, 5}, Tile::Wall);
+        const MomentPointer end =
+            Cursor(recordRun("subgoal", problem)).momentAt(EventLog::mostEvents);
+        QVERIFY(end->run->log().endOf(0) > 1000);
+        QVERIFY(sparseCellSide({problem, {}, end, nullptr, {0, 200}}, {{400, 300}, {}, 2}) >= 3);
+    }
+
     void aSearchKeepsTheContrastOfTheLandscapeAndRouteOnlyRemovesIt()
     {
         Problem problem{Map(60, 20), {}, Point{0, 0}, Point{59, 0}};
