@@ -42,6 +42,27 @@ public:
             findLeads(direction);
     }
 
+    void update(pathscope::graph::Changes changes, Trace trace)
+    {
+        trace.reset();
+        for (int direction = 0; direction < 4; ++direction) {
+            for (const Cell cell : changes.affected) {
+                const Point point = m_grid.pointOf(cell);
+                m_scanners[direction].refresh(m_grid, point);
+                if (m_grid.canMove(cell, direction))
+                    m_scanners[direction].refresh(m_grid, point + offsetOf(direction));
+            }
+            for (Cell cell : changes.affected) {
+                // The cell before it always asks again, since the stop here may have changed.
+                refreshLead(cell, direction);
+                for (bool goesOn = true; goesOn && m_grid.canMove(cell, opposite(direction));) {
+                    cell = m_grid.neighbour(cell, direction, -1);
+                    goesOn = refreshLead(cell, direction);
+                }
+            }
+        }
+    }
+
     Path search(Query query, Trace trace)
     {
         const Heuristic heuristic = m_grid.heuristicTo(query.goal);
@@ -96,17 +117,23 @@ private:
     void findLeads(int direction)
     {
         const bool descends = direction == PATHSCOPE_EAST || direction == PATHSCOPE_SOUTH;
-        for (Cell index = 0; index < m_leads.size(); ++index) {
-            const Cell cell = descends ? Cell(m_leads.size()) - 1 - index : index;
-            if (!m_grid.canMove(cell, direction))
-                continue;
-            const Cell next = m_grid.neighbour(cell, direction);
-            const bool stops = m_scanners[direction].stopsAt(m_grid.pointOf(next));
-            // `next` can be entered, so a stop there is a jump point. Otherwise the run goes on,
-            // and ends as the one from `next` does.
-            if (stops || (m_leads[next] & 1U << direction) != 0)
-                m_leads[cell] |= 1U << direction;
-        }
+        for (Cell index = 0; index < m_leads.size(); ++index)
+            refreshLead(descends ? Cell(m_leads.size()) - 1 - index : index, direction);
+    }
+
+    /// Returns whether it has changed.
+    bool refreshLead(Cell cell, int direction)
+    {
+        const unsigned bit = 1U << direction;
+        const Cell next = m_grid.neighbour(cell, direction);
+        // If `next` can be entered, a stop there is a jump point. Otherwise the run goes on, and
+        // ends as the one from `next` does.
+        const bool leads =
+            m_grid.canMove(cell, direction)
+            && (m_scanners[direction].stopsAt(m_grid.pointOf(next)) || (m_leads[next] & bit) != 0);
+        const bool changes = leads != ((m_leads[cell] & bit) != 0);
+        m_leads[cell] ^= changes ? bit : 0;
+        return changes;
     }
 
     /// The directions in which no equally good path avoids this cell, as a bit for each.

@@ -25,6 +25,7 @@ class Scanner
 public:
     Scanner(const Grid& grid, int direction)
         : m_bits(grid.cellCount() / 64 + 2, 0)
+        , m_direction(direction)
     {
         // Cells are numbered so that a step in this direction adds 1: by rows for east and by
         // columns for south, and from the far corner backwards for west and north. The origin is
@@ -36,14 +37,20 @@ public:
         m_origin = (sign > 0 ? 0 : int(grid.cellCount()) - 1) + m_perColumn + m_perRow;
 
         for (int y = -1; y <= grid.height(); ++y) {
-            for (int x = -1; x <= grid.width(); ++x) {
-                const Cell cell = grid.cellAt({x, y});
-                const bool runsOn = grid.canMove(cell, opposite(direction))
-                                    && forcedSides(grid, cell, direction) == 0;
-                const unsigned index = indexOf({x, y});
-                m_bits[index / 64] |= std::uint64_t(!runsOn) << index % 64;
-            }
+            for (int x = -1; x <= grid.width(); ++x)
+                refresh(grid, {x, y});
         }
+    }
+
+    /// A cell's bit depends on its own moves, and on those of the cell before it.
+    void refresh(const Grid& grid, Point point)
+    {
+        const Cell cell = grid.cellAt(point);
+        const bool runsOn =
+            grid.canMove(cell, opposite(m_direction)) && forcedSides(grid, cell, m_direction) == 0;
+        const unsigned index = indexOf(point);
+        std::uint64_t& word = m_bits[index / 64];
+        word = (word & ~(std::uint64_t(1) << index % 64)) | std::uint64_t(!runsOn) << index % 64;
     }
 
     unsigned indexOf(Point point) const
@@ -73,6 +80,7 @@ public:
 
 private:
     std::vector<std::uint64_t> m_bits;
+    int m_direction;
     int m_origin = 0;
     int m_perColumn = 0;
     int m_perRow = 0;

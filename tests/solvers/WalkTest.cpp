@@ -2,9 +2,11 @@
 #include "analysis/Checks.h"
 #include "analysis/WalkQueries.h"
 #include "grid/Sensor.h"
+#include "grid/Surroundings.h"
 #include "io/Opening.h"
 #include "io/Saving.h"
 #include "solvers/Catalogue.h"
+#include "solvers/RunnerProcess.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 #include "trace/Cursor.h"
@@ -135,6 +137,32 @@ private slots:
             count += answers.size();
         });
         QVERIFY(count > 60);
+    }
+
+    void jpsSearchesAChangedMapAsIfItHadPreparedItAnew()
+    {
+        const Algorithm jps = algorithmOf("jps");
+        forSeeds(30, [&](Random& random) {
+            Problem problem{Map(70, 12), {.diagonals = random.chance(0.5)}};
+            RunnerProcess changed({}, {});
+            QVERIFY(changed.start(*jps.image));
+            QVERIFY(changed.prepare(problem, jps.values, nullptr, featuresOf(problem)));
+            for (int round = 0; round < 12; ++round) {
+                std::vector<CellUpdate> updates;
+                for (int count = 0; count < 25; ++count) {
+                    const Point cell = random.within(68, 12) + Point{1, 0};
+                    problem.map.tiles.set(cell, random.chance(0.6) ? Tile::Wall : Tile::Floor);
+                    updates.push_back(CellUpdate::of(problem.map, cell));
+                }
+                problem.start = random.within(1, 12);
+                problem.goal = random.within(1, 12) + Point{69, 0};
+                QVERIFY(changed.change(updates, nullptr));
+                const Outcome kept = changed.search(*problem.start, problem.goal, nullptr);
+                const Outcome fresh = solveUnrecorded(jps, problem);
+                QCOMPARE(kept.cost(), fresh.cost());
+                QCOMPARE(kept.generated, fresh.generated);
+            }
+        });
     }
 
     void everyPluginWalksAndChecksClean_data()
