@@ -17,7 +17,7 @@ for each weight w, down to 1:        @note
 return the best path                 @goal
 )";
 
-class AnytimeRepairingAStar
+class AnytimeRepairingAStar : public pathscope::graph::SearchesAfresh
 {
 public:
     static Description describe()

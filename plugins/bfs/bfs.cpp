@@ -14,7 +14,7 @@ while the queue is not empty:
 there is no path                     @fail
 )";
 
-class BreadthFirst
+class BreadthFirst : public pathscope::graph::SearchesAfresh
 {
 public:
     static Description describe()

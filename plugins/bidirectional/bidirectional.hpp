@@ -9,7 +9,7 @@
 namespace pathscope::sdk {
 
 template <bool informed>
-class Bidirectional
+class Bidirectional : public pathscope::graph::SearchesAfresh
 {
 public:
     static constexpr std::uint32_t features = PATHSCOPE_ALL_FEATURES & ~PATHSCOPE_FLOOD;

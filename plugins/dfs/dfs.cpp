@@ -13,7 +13,7 @@ while the stack is not empty:
 there is no path                     @fail
 )";
 
-class DepthFirst
+class DepthFirst : public pathscope::graph::SearchesAfresh
 {
 public:
     static Description describe()

@@ -13,7 +13,7 @@ while the frontier is not empty:
 there is no path                     @fail
 )";
 
-class Greedy
+class Greedy : public pathscope::graph::SearchesAfresh
 {
 public:
     static Description describe()

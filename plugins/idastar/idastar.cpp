@@ -16,7 +16,7 @@ walk(n):
   step back from n                         @pop
 )";
 
-class IdaStar
+class IdaStar : public pathscope::graph::SearchesAfresh
 {
 public:
     static Description describe()

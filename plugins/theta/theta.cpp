@@ -15,7 +15,7 @@ while the frontier is not empty:
 there is no path                       @fail
 )";
 
-class ThetaStar
+class ThetaStar : public pathscope::graph::SearchesAfresh
 {
 public:
     static Description describe()
