@@ -1,6 +1,7 @@
 #include "document/AlgorithmLibrary.h"
 
 #include "base/Strings.h"
+#include "document/Names.h"
 #include "formats/FileNames.h"
 #include "platform/Installation.h"
 #include "solvers/Scripts.h"
@@ -119,6 +120,8 @@ std::vector<Algorithm> AlgorithmLibrary::algorithms(Algorithm::Asked asked) cons
 {
     std::vector<Algorithm> offered = installed();
     std::erase_if(offered, [asked](const Algorithm& one) { return !one.answers(asked); });
+    std::ranges::stable_sort(
+        offered, {}, [](const Algorithm& one) { return translatedName(one.name).toLower(); });
     return offered;
 }
 

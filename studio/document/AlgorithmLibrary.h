@@ -35,7 +35,7 @@ public:
     const std::vector<Entry>& entries() const { return m_entries; }
     /// All that have loaded.
     std::vector<Algorithm> installed() const;
-    /// Those of them that find a path.
+    /// Those of them that answer what is asked, in the order of their names.
     std::vector<Algorithm> algorithms(Algorithm::Asked asked = Algorithm::Asked::Path) const;
     /// An A* with a mistake to find. It is not among those on offer.
     const Result<Algorithm>& faultyExample() const { return m_faultyExample; }

@@ -80,9 +80,6 @@ QComboBox* makeAlgorithmChooser(const AlgorithmLibrary& library, RunList& runs)
     const auto listed = std::make_shared<std::vector<Algorithm>>();
     const auto refresh = [&, box, listed] {
         *listed = library.algorithms(runs.asked());
-        std::ranges::stable_sort(*listed, {}, [](const Algorithm& algorithm) {
-            return translatedName(algorithm.name).toLower();
-        });
         const Track& track = runs.active();
         box->clear();
         box->setPlaceholderText(track.algorithm() ? translatedName(track.algorithm()->name)
