@@ -1,5 +1,5 @@
-#include "base/LocalNames.h"
 #include "exporter/Captions.h"
+#include "base/LocalNames.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
 

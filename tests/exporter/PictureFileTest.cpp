@@ -32,8 +32,9 @@ private slots:
 
     void controlCharactersLeaveAnSvgWellFormed()
     {
-        const Finished result = runCommand({"export", writeScratch("row.maze", "^..$\n"), "-a", "astar",
-                                            "--title", "one\x1Btwo", "-o", scratch("figure.svg")});
+        const Finished result =
+            runCommand({"export", writeScratch("row.maze", "^..$\n"), "-a", "astar", "--title",
+                        "one\x1Btwo", "-o", scratch("figure.svg")});
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         QXmlStreamReader svg(contentsOf(scratch("figure.svg")));
         QStringList texts;
