@@ -116,10 +116,10 @@ pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET
 pathscope_loadable(video pathscope_platform Qt6::Gui PkgConfig::Ffmpeg)
 
 pathscope_module(render pathscope_analysis Qt6::Gui)
-pathscope_module(exporter pathscope_plot Qt6::Svg)
+pathscope_module(exporter pathscope_plot)
 add_dependencies(pathscope_exporter pathscope_geo pathscope_video)
 
-pathscope_module(plot pathscope_bench pathscope_render)
+pathscope_module(plot pathscope_bench pathscope_render Qt6::Svg)
 
 find_package(QCustomPlotQt6 QUIET ${required_with_window})
 if(QCustomPlotQt6_FOUND)
@@ -130,7 +130,7 @@ if(QCustomPlotQt6_FOUND)
     add_library(pathscope_chart STATIC ${sources})
     target_link_libraries(pathscope_chart
         PUBLIC pathscope_plot Qt6::Widgets PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-    pathscope_loadable_from(pathscope_chart_module chart chart/module.cpp pathscope_chart Qt6::Svg)
+    pathscope_loadable_from(pathscope_chart_module chart chart/module.cpp pathscope_chart)
 else()
     message(STATUS "Without QCustomPlot, plots can be written only as CSV")
     target_compile_definitions(pathscope_bench PRIVATE PATHSCOPE_WITHOUT_CHARTS)

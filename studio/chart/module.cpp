@@ -11,7 +11,6 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
-#include <QSvgGenerator>
 
 namespace pathscope {
 
@@ -50,11 +49,7 @@ Result<> writeChartSvg(const Chart& chart, QIODevice& output)
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
-    svg.setResolution(pixelsPerInch);
-    svg.setSize(chart.layout().size);
-    svg.setViewBox(QRect({}, chart.layout().size));
-    svg.setTitle("Pathscope");
-    svg.setDescription({});
+    setUpSvg(svg, pixelsPerInch, chart.layout().size, chart.layout().size);
     PATHSCOPE_TRY(checkWritten(chart.paint(svg, [](QPainter&) {}), output));
     // Qt writes a group for each change of state, drawn in or not.
     QString text = QString::fromUtf8(buffer.data());

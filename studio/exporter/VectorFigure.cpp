@@ -11,7 +11,6 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace pathscope {
 
@@ -97,11 +96,7 @@ QByteArray svgOf(QSize size, QSizeF millimetres, const std::function<void(QPaint
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     // At this resolution, the generator's whole pixels are tenths of a millimetre.
-    svg.setResolution(254);
-    svg.setSize((millimetres * 10).toSize());
-    svg.setViewBox(QRect({}, size));
-    svg.setTitle("Pathscope");
-    svg.setDescription({});
+    setUpSvg(svg, 254, (millimetres * 10).toSize(), size);
     QPainter painter(&svg);
     drawing(painter);
     painter.end();

@@ -23,6 +23,15 @@ void setUpPdf(QPdfWriter& pdf, QSizeF millimetres)
                        {}});
 }
 
+void setUpSvg(QSvgGenerator& svg, int pixelsPerInch, QSize size, QSize viewBox)
+{
+    svg.setResolution(pixelsPerInch);
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, viewBox));
+    svg.setTitle("Pathscope");
+    svg.setDescription({});
+}
+
 QByteArray portableSvg(QByteArray svg)
 {
     const auto isControl = [](unsigned char byte) { return byte < ' ' && byte != '\n'; };

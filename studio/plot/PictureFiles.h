@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <QPdfWriter>
+#include <QSvgGenerator>
 
 namespace pathscope {
 
@@ -13,6 +14,9 @@ Result<> writePng(const QImage& image, QIODevice& output);
 
 /// With a page of exactly this size, and no margins.
 void setUpPdf(QPdfWriter& pdf, QSizeF millimetres);
+
+/// `size` is in pixels at that resolution, and `viewBox` in the units that are painted in.
+void setUpSvg(QSvgGenerator& svg, int pixelsPerInch, QSize size, QSize viewBox);
 
 /// Names other fonts beside ours, for readers who lack it, and turns into spaces the characters
 /// that XML forbids, which QSvgGenerator passes on.
