@@ -2307,8 +2307,8 @@ ohne Treffen gibt es keinen Pfad</translation>
         <translation>die Pixel enden zu früh oder entsprechen nicht dem Format</translation>
     </message>
     <message>
-        <source>{0} cells are unknown, and count as blocked</source>
-        <translation>{0} Zellen sind unbekannt und gelten als gesperrt</translation>
+        <source>unknown cells, which count as blocked: {0}</source>
+        <translation>unbekannte Zellen, die als gesperrt gelten: {0}</translation>
     </message>
     <message>
         <source>a ROS map has square cells, and these are {0:.4g} by {1:.4g} m</source>

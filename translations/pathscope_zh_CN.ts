@@ -2307,8 +2307,8 @@ if they never met, there is no path</source>
         <translation>像素数据提前结束，或不符合其格式</translation>
     </message>
     <message>
-        <source>{0} cells are unknown, and count as blocked</source>
-        <translation>{0} 个单元格未知，按不可通行处理</translation>
+        <source>unknown cells, which count as blocked: {0}</source>
+        <translation>按不可通行处理的未知单元格：{0}</translation>
     </message>
     <message>
         <source>a ROS map has square cells, and these are {0:.4g} by {1:.4g} m</source>

@@ -96,16 +96,30 @@ private slots:
                          + " >/dev/null 2>&1 && $P check hill.trace.yaml --map hill.asc "
                          + checking);
         };
+        const QString clean = "0 faults\nnote: there is no coordinate system, so the coordinates "
+                              "were taken for metres\n";
         for (const QString options :
              {"--raster cost", "--profile off-road --cell-size 25",
               "--observer 1,1 --exposure-cost 3 --climb-cost 2 --moves 4"}) {
             for (const Finished& result : {check(options, ""), check(options, options)})
-                QCOMPARE(result.output + result.errors, "0 faults\n");
+                QCOMPARE(result.output + result.errors, clean);
         }
         const Finished scaled = check("--height-scale 2", "--height-scale 2");
-        QCOMPARE(scaled.output + scaled.errors, "0 faults\n");
+        QCOMPARE(scaled.output + scaled.errors, clean);
         QVERIFY(check("--height-scale 2", "").errors.contains("made on another map"));
         QCOMPARE(check("", "--climb-cost 50").status, 1);
+    }
+
+    void whatWasAssumedOfTheMapUnderATraceIsSaid()
+    {
+        writeScratch("lab.pgm", "P2\n3 2\n255\n254 254 254\n254 205 254\n");
+        writeScratch("lab.yaml", "image: lab.pgm\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\n"
+                                 "occupied_thresh: 0.65\nfree_thresh: 0.196\n");
+        const Finished result =
+            shell("$P solve lab.yaml --from 0,1 --to 2,1 -o lab.trace.yaml >/dev/null 2>&1 && "
+                  "$P check lab.trace.yaml --map lab.yaml");
+        QCOMPARE(result.output, "0 faults\n");
+        QVERIFY2(result.errors.contains("count as blocked: 1"), qPrintable(result.errors));
     }
 
     void aFaultyTraceIsStillBlamed()

@@ -29,7 +29,7 @@ Result<> restoreTerrain(Map& map, const std::optional<TerrainSettings>& recorded
 }
 
 Result<Problem> mapUnderTrace(const std::optional<TerrainSettings>& recorded,
-                              const OpenOptions& options, const Task& task)
+                              const OpenOptions& options, Notes& notices, const Task& task)
 {
     const bool isCost = recorded && recorded->hasCostRaster;
     OpenOptions how = options;
@@ -41,7 +41,8 @@ Result<Problem> mapUnderTrace(const std::optional<TerrainSettings>& recorded,
     Result<Problem> problem =
         options.mapFile.empty()
             ? options.map.value()
-            : openFile(options.mapFile, how, task).map([](const Opened& opened) {
+            : openFile(options.mapFile, how, task).map([&](const Opened& opened) {
+                  notices = opened.notices;
                   return opened.problem;
               });
     PATHSCOPE_TRY(problem);
@@ -73,12 +74,18 @@ public:
                         const Task& task) const override
     {
         std::optional<MapSource> map;
+        Notes mapNotices;
         if (options.map || !options.mapFile.empty())
-            map = [&](const auto& recorded) { return mapUnderTrace(recorded, options, task); };
+            map = [&](const auto& recorded) {
+                return mapUnderTrace(recorded, options, mapNotices, task);
+            };
         else if (options.terrain != TerrainOptions())
             return fail(Text::tr("the options for terrain need the map under this trace"));
-        return openText(path).and_then(
+        auto opened = openText(path).and_then(
             [&](const auto& file) { return openPosthoc(*file, path, map, task, options.rules); });
+        if (opened)
+            std::ranges::copy(mapNotices, std::back_inserter(opened->notices));
+        return opened;
     }
 
     Result<Problem> roundTrip(const Problem& problem) const override

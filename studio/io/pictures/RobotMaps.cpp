@@ -46,7 +46,7 @@ Opened robotMapOf(const RosConfig& config, const QImage& picture, const OpenOpti
 
     Opened opened{{{std::move(map), {.diagonals = true}}}};
     if (unknown > 0 && !options.isUnknownFree)
-        opened.notices.push_back(Text::tr("{0} cells are unknown, and count as blocked", unknown));
+        opened.notices.push_back(Text::tr("unknown cells, which count as blocked: {0}", unknown));
     if (freeGreys > 0)
         opened.notices.push_back(
             Text::tr("{0} cells have the grey that ROS saves for unknown space, but a free_thresh "
