@@ -100,7 +100,7 @@ OpenOptions openOptionsFromJson(const Json& json)
 
 Result<OpenOptions> typedOpenOptionsFromJson(const Json& json)
 {
-    const OpenOptions options = openOptionsFromJson(json);
+    OpenOptions options = openOptionsFromJson(json);
     std::vector<std::string> keys;
     forEachPlainOption(options, [&](const char* name, const auto&) { keys.emplace_back(name); });
     keys.emplace_back("observers");

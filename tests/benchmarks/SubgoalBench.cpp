@@ -88,6 +88,7 @@ double raceChampions(const std::string& map, const BenchPlan& plan)
     }
 
     std::vector<std::string> details;
+    details.reserve(champions.size());
     for (std::size_t index = 0; index < champions.size(); ++index)
         details.push_back(
             fmt::format("{} {:.3g}", champions.at(index).name, theirs[index].query() * 1e6));
