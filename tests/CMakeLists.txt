@@ -15,9 +15,8 @@ function(pathscope_test_support name file)
 endfunction()
 
 pathscope_test_support(support Support pathscope_platform Qt6::Test)
-target_compile_definitions(test_support
-    PRIVATE PATHSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    PUBLIC PATHSCOPE_SANITIZERS="${PATHSCOPE_SANITIZERS}")
+target_compile_definitions(test_support PUBLIC
+    PATHSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PATHSCOPE_SANITIZERS="${PATHSCOPE_SANITIZERS}")
 if(PATHSCOPE_SANITIZERS STREQUAL thread)
     target_sources(test_support INTERFACE support/ThreadSanitizer.cpp)
     target_link_options(test_support INTERFACE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
@@ -31,24 +30,41 @@ pathscope_test_support(window WindowDriver test_searches pathscope_ui)
 target_sources(test_window PRIVATE support/Clipping.cpp)
 add_dependencies(test_window pathscope_window)
 
+# Reading the libraries' headers is most of what a test costs to compile and to lint. <QTest>
+# differs with the modules of Qt that are linked, so only the window's tests can share all of it.
+set(library_headers <algorithm> <chrono> <deque> <filesystem> <map> <mutex> <random> <ranges> <set>
+    <fmt/format.h> <tl/expected.hpp> <QAbstractItemModel> <QCborArray> <QCborMap> <QCoreApplication>
+    <QDir> <QJsonArray> <QJsonObject> <QRect> <QTemporaryDir> <QtTest/qtestcase.h>)
+target_precompile_headers(test_support PRIVATE ${library_headers})
+target_precompile_headers(test_window PRIVATE ${library_headers} <QtConcurrentRun> <QTest> <QtWidgets>)
+
 # pathscope_tests(FOLDER USES...) makes a test of each FOLDER/*Test.cpp. The target FOLDER-tests
 # builds them, and they have the label FOLDER.
 function(pathscope_tests folder)
     add_custom_target(${folder}-tests)
+    set(precompiled test_support)
+    if(test_window IN_LIST ARGN)
+        set(precompiled test_window)
+    endif()
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
     foreach(source ${sources})
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         target_link_libraries(${name} PRIVATE ${ARGN})
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+        # A precompiled header needs the options of the library that it was made for.
+        target_compile_options(${name} PRIVATE -fPIC $<$<CONFIG:Release>:-O0>)
+        target_precompile_headers(${name} REUSE_FROM ${precompiled})
+        # That file is empty, and loading the header for it would cost half of what is saved.
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${folder})
         add_dependencies(${folder}-tests ${name})
     endforeach()
 endfunction()
 
-pathscope_tests(base pathscope_base Qt6::Test)
+pathscope_tests(base test_support)
 
 pathscope_tests(platform test_support)
 
