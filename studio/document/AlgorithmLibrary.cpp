@@ -29,7 +29,7 @@ std::vector<std::string> watchedFilesOf(const AlgorithmLibrary::Entry& entry)
     return paths;
 }
 
-AlgorithmLibrary::Stamp stampOf(const AlgorithmLibrary::Entry& entry)
+AlgorithmLibrary::Stamp watchedStampOf(const AlgorithmLibrary::Entry& entry)
 {
     AlgorithmLibrary::Stamp stamp;
     for (const std::string& path : watchedFilesOf(entry)) {
@@ -62,7 +62,7 @@ AlgorithmLibrary::AlgorithmLibrary()
     for (const QString& path : settings.value("algorithms/plugins").toStringList()) {
         Entry& entry = entryFor(path.toStdString());
         entry.wasAdded = true;
-        entry.seenStamp = stampOf(entry);
+        entry.seenStamp = watchedStampOf(entry);
     }
     for (const QString& command : settings.value("algorithms/programs").toStringList())
         m_entries.push_back({{command.toStdString(), describeProgram(command)}, true});
@@ -96,7 +96,7 @@ void AlgorithmLibrary::rescan()
                 continue;
             Entry& listed = entries.emplace_back(Entry{entry});
             listed.modules = entry.algorithm ? entry.algorithm->modules : listed.modules;
-            listed.loadedStamp = stampOf(listed);
+            listed.loadedStamp = watchedStampOf(listed);
         }
         m_entries.insert(m_entries.begin(), entries.begin(), entries.end());
         m_faultyExample = found.second;
@@ -162,7 +162,7 @@ void AlgorithmLibrary::addPlugin(const QString& path)
     Entry& entry = entryFor(QFileInfo(path).absoluteFilePath().toStdString());
     entry.wasAdded = entry.isWanted = true;
     entry.loadedStamp = {};
-    entry.seenStamp = stampOf(entry);
+    entry.seenStamp = watchedStampOf(entry);
     remember();
     lookForChanges();
 }
@@ -225,7 +225,7 @@ void AlgorithmLibrary::lookForChanges()
             continue;
         // A library that is still changing is being linked. A script is gone for a moment while
         // some editors save it.
-        const Stamp stamp = stampOf(entry);
+        const Stamp stamp = watchedStampOf(entry);
         const bool isSame = std::exchange(entry.seenStamp, stamp) == stamp;
         const bool isSettled =
             isScript(entry.path) ? isSame || !stamp.empty() : isSame && !stamp.empty();
@@ -243,13 +243,13 @@ void AlgorithmLibrary::load(Entry& entry)
     const auto done = [this, path = entry.path](const Result<Algorithm>& algorithm) {
         m_savedTimer.start();
         const auto found = std::ranges::find(m_entries, path, &Entry::path);
-        if (found == m_entries.end() || stampOf(*found) != found->loadedStamp)
+        if (found == m_entries.end() || watchedStampOf(*found) != found->loadedStamp)
             return;
         const bool isWanted = std::exchange(found->isWanted, found->isWanted && !algorithm);
         const bool hadFailed = !std::exchange(found->algorithm, algorithm);
         if (algorithm) {
             found->modules = algorithm->modules;
-            found->loadedStamp = stampOf(*found);
+            found->loadedStamp = watchedStampOf(*found);
         }
         const QString failure =
             algorithm ? QString() : QString::fromStdString(algorithm.error().message());
