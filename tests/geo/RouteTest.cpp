@@ -45,7 +45,7 @@ void checkAgainstTheLayers(const RouteSummary& summary, const Terrain& terrain, 
         length += run;
         ascent += std::max(rise, 0.0);
         steepest = std::max(steepest, std::atan2(std::abs(rise), run) * 180 / std::numbers::pi);
-        exposed += (sight.at(b) & SightVisible) != 0 ? run : 0;
+        exposed += (sight.at(b) & SightVisible) != 0 && !terrain.isInTunnel(b) ? run : 0;
         for (const Point cell : {a, b}) {
             const Road road = terrain.usableRoad(cell);
             grounds[road == Road::None ? terrain.profile.cover[terrain.cover.at(cell)].name

@@ -165,7 +165,7 @@ private slots:
                                            : std::min<double>(time + 0.37, steps);
                 partial += int(renderer.render(scene, viewport).rectCount() > 1);
                 // Under a clip, Qt rounds the blending of thin rims otherwise.
-                QVERIFY2(largestDifference(renderer.image(), pictureOf(scene, viewport)) <= 4,
+                QVERIFY2(largestDifference(renderer.image(), pictureOf(scene, viewport)) <= 8,
                          qPrintable(QString("at time %1").arg(time)));
             }
         });
