@@ -14,9 +14,22 @@ function(pathscope_test_support name file)
     target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O0>)
 endfunction()
 
+set(python /usr/bin/python3)
+if(PATHSCOPE_SANITIZERS MATCHES address)
+    # Our module needs the sanitizer's runtime in the interpreter, whose own leaks are not ours.
+    execute_process(
+        COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    file(GENERATE OUTPUT python3
+        CONTENT "#!/bin/sh\nLD_PRELOAD=${runtime} ASAN_OPTIONS=detect_leaks=0 exec ${python} \"$@\"\n"
+        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    set(python ${CMAKE_CURRENT_BINARY_DIR}/python3)
+endif()
+
 pathscope_test_support(support Support pathscope_platform Qt6::Test)
 target_compile_definitions(test_support PUBLIC
-    PATHSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PATHSCOPE_SANITIZERS="${PATHSCOPE_SANITIZERS}")
+    PATHSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PATHSCOPE_SANITIZERS="${PATHSCOPE_SANITIZERS}"
+    PATHSCOPE_TEST_PYTHON="${python}")
 if(PATHSCOPE_SANITIZERS STREQUAL thread)
     target_sources(test_support INTERFACE support/ThreadSanitizer.cpp)
     target_link_options(test_support INTERFACE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)

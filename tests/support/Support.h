@@ -22,7 +22,7 @@ T must(Result<T> result)
 }
 
 /// The one that has the packages that `./dev test` installs. Plugins run in it.
-inline constexpr const char* debianPython = "/usr/bin/python3";
+inline constexpr const char* debianPython = PATHSCOPE_TEST_PYTHON;
 
 /// Points settings, user data and temporary files at a folder of the test's own.
 void isolateFromUser();
