@@ -108,7 +108,9 @@ bool Layout::arrange(const ExportSettings& settings, QSize wanted, const Needs& 
         double(rulers.width())};
     const PaneGrid grid = isCropped ? gridOnPage(room, int(needs.stripLength), textSize)
                                     : PaneGrid::largest(room, room.panes);
-    const int sceneHeight = std::max(2, even(needs.content.height() * grid.scale + 1.99));
+    // Rounding a row up takes as much as two pixels from the two margins.
+    const double rounding = isCropped || grid.rows <= margin ? 1.99 : 0;
+    const int sceneHeight = std::max(2, even(needs.content.height() * grid.scale + rounding));
     // Panes that are limited by height draw together, unless a camera or a caption uses the width.
     const int snug = std::max(even(sceneHeight * needs.content.width() / needs.content.height() + 2)
                                   + rulers.width(),

@@ -162,8 +162,9 @@ private slots:
                     return std::min(std::ceil(length * size / 2 / (width + 1)), 18.0) * size * 1.4;
                 };
             };
-            const QSize size(200 + random.below(3800),
-                             random.chance(0.2) ? 0 : 200 + random.below(3800));
+            // A narrow frame has thin margins, and many rows.
+            const int frameWidth = 200 + random.below(random.chance(0.5) ? 20 : 3800);
+            const QSize size(frameWidth, random.chance(0.2) ? 0 : 200 + random.below(3800));
             const std::size_t panes = 1 + random.below(16);
             std::vector<double> treeShares(random.chance(0.5) ? panes : 0);
             std::ranges::generate(treeShares, [&] { return 0.5 + random.below(6) / 10.0; });
