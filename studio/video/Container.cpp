@@ -2,6 +2,16 @@
 
 namespace pathscope::ffmpeg {
 
+Container::~Container()
+{
+    // The GIF muxer holds a frame back until the trailer, which is therefore written to nowhere.
+    if (m_isUnfinished) {
+        m_output->write_packet = nullptr;
+        m_output->seek = nullptr;
+        av_write_trailer(m_format.get());
+    }
+}
+
 Result<> Container::open(const VideoSettings& settings, QIODevice& output)
 {
     using Codec = VideoSettings::Codec;
@@ -37,9 +47,11 @@ Result<> Container::open(const VideoSettings& settings, QIODevice& output)
 
 Result<> Container::begin()
 {
-    return withOptions(m_options, [this](AVDictionary** options) {
+    Result<> begun = withOptions(m_options, [this](AVDictionary** options) {
         return avformat_write_header(m_format.get(), options);
     });
+    m_isUnfinished = begun.has_value();
+    return begun;
 }
 
 Result<> Container::write(AVPacket& packet)
@@ -51,6 +63,7 @@ Result<> Container::write(AVPacket& packet)
 
 Result<> Container::finish()
 {
+    m_isUnfinished = false;
     return checked(av_write_trailer(m_format.get()));
 }
 

@@ -8,6 +8,10 @@ namespace pathscope::ffmpeg {
 class Container
 {
 public:
+    Container() = default;
+    ~Container();
+    Q_DISABLE_COPY_MOVE(Container)
+
     Result<> open(const VideoSettings& settings, QIODevice& output);
 
     /// The picture is described already. An encoder adds what it knows, and then begins.
@@ -28,6 +32,7 @@ private:
     AVStream* m_stream = nullptr;
     AVRational m_frameRate{};
     std::string m_options;
+    bool m_isUnfinished = false;
 };
 
 } // namespace pathscope::ffmpeg
