@@ -20,8 +20,9 @@ if(PATHSCOPE_SANITIZERS MATCHES address)
     execute_process(
         COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
         OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    set(options detect_leaks=0:handle_segv=0)
     file(GENERATE OUTPUT python3
-        CONTENT "#!/bin/sh\nLD_PRELOAD=${runtime} ASAN_OPTIONS=detect_leaks=0 exec ${python} \"$@\"\n"
+        CONTENT "#!/bin/sh\nLD_PRELOAD=${runtime} ASAN_OPTIONS=${options} exec ${python} \"$@\"\n"
         FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
     set(python ${CMAKE_CURRENT_BINARY_DIR}/python3)
 endif()
@@ -32,6 +33,8 @@ target_compile_definitions(test_support PUBLIC
     PATHSCOPE_TEST_PYTHON="${python}")
 if(PATHSCOPE_SANITIZERS STREQUAL thread)
     target_sources(test_support INTERFACE support/ThreadSanitizer.cpp)
+    # The other support libraries get it too, and must not bring a second copy to a test.
+    set_source_files_properties(support/ThreadSanitizer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_options(test_support INTERFACE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
 endif()
 

@@ -57,6 +57,8 @@ private slots:
 
     void aProgramMayLeaveOutGButNotPrintNan()
     {
+        if (QString(PATHSCOPE_SANITIZERS) == "thread")
+            QSKIP("ThreadSanitizer cannot follow the clone() of QProcess");
         const auto check = [](const QString& g) {
             return runCommand({"check", writeScratch("two.maze", "^$\n"), "--program",
                                "sh -c 'echo expand 0,0 " + g + "; echo path 0,0 1,0'"});

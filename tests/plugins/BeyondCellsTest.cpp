@@ -154,7 +154,8 @@ private slots:
         Random random(1);
         problem.map.area().forEach(
             [&](Point cell) { problem.map.tiles.set(cell, Tile(1 + random.below(9))); });
-        const Outcome outcome = solved("ara:weight=100,step=0.01", problem, {.seconds = 1.5});
+        const double limit = *PATHSCOPE_SANITIZERS ? 20 : 1.5;
+        const Outcome outcome = solved("ara:weight=100,step=0.01", problem, {.seconds = limit});
         QCOMPARE(idOf(outcome.status), "solved");
         QVERIFY(outcome.notices.at(0).ends_with("this is the best path that it had found"));
         QVERIFY(!outcome.has(PATHSCOPE_OPTIMAL) && outcome.improvements.all().back().bound > 1);

@@ -208,6 +208,8 @@ private slots:
 
     void theUsersOwnEnvironmentIsUsed()
     {
+        if (*PATHSCOPE_SANITIZERS)
+            QSKIP("An environment's interpreter lacks the sanitizer's runtime");
         const QString plugin = scriptDoing("needs.py", "import only_here\nreturn only_here.PATH");
         QCOMPARE(
             shell(QString("%1 -m venv --without-pip env && for site in env/lib/*/site-packages; do "
