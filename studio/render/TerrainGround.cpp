@@ -44,7 +44,7 @@ public:
             const Point other{std::clamp(point.x + dx, 0, m_map.width() - 1),
                               std::clamp(point.y + dy, 0, m_map.height() - 1)};
             const float value = m_terrain.heights.at(other);
-            return std::isfinite(value) ? value : height;
+            return double(std::isfinite(value) ? value : height);
         };
         const double east = (heightAt(m_reach, 0) - heightAt(-m_reach, 0)) / (2.0 * m_reach);
         const double south = (heightAt(0, m_reach) - heightAt(0, -m_reach)) / (2.0 * m_reach);
@@ -54,8 +54,9 @@ public:
             south * m_ground.relief.exaggeration / m_rules.length(point.y, PATHSCOPE_SOUTH);
         // Lit from the north-west, 45 degrees up. Flat ground comes to 1.
         const double light = (1 + 0.707 * (dx + dy)) / std::sqrt(1 + dx * dx + dy * dy);
-        const double shade =
-            m_style.shows(MapLayer::Relief) ? std::clamp(0.54 + 0.46 * light, 0.55, 1.12) : 1;
+        // A file's cell size may be so extreme that the slope is not a number.
+        const bool isShaded = m_style.shows(MapLayer::Relief) && !std::isnan(light);
+        const double shade = isShaded ? std::clamp(0.54 + 0.46 * light, 0.55, 1.12) : 1;
         const double down = south / m_ground.viewport.aspect;
         return {height,
                 float(shade) * daylightOf(theme),

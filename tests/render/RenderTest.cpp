@@ -512,6 +512,26 @@ private slots:
         renderer.render(scene, viewport);
         QCOMPARE(renderer.image(), pictureOf(scene, viewport));
     }
+
+    void reliefHoldsAtTheLimitsOfItsNumbers()
+    {
+        const auto pictureOfRamp = [](float rise, double cellSize, bool isShaded) {
+            Scene scene{{Map(3, 3)}};
+            scene.style.theme = &themes()[1];
+            scene.style.setShown(MapLayer::Contours, false);
+            scene.style.setShown(MapLayer::Relief, isShaded);
+            Terrain& terrain = scene.problem.map.terrain.emplace(3, 3);
+            terrain.georeference.cell = {cellSize, cellSize};
+            Area{0, 0, 3, 3}.forEach(
+                [&](Point cell) { terrain.heights.set(cell, float(1 - cell.x) * rise); });
+            return pictureOf(scene, {{30, 30}, {}, 10});
+        };
+        const QImage shaded = pictureOfRamp(1, 1, true);
+        const QImage level = pictureOfRamp(1, 1, false);
+        QVERIFY(shaded != level);
+        QCOMPARE(pictureOfRamp(0x1p127F, 1, true), shaded);
+        QCOMPARE(pictureOfRamp(0x1p-10F, 1e308, true), level);
+    }
 };
 
 QTEST_MAIN(RenderTest)
