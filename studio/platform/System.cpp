@@ -3,6 +3,8 @@
 
 #include "base/Strings.h"
 
+#include <atomic>
+#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <dlfcn.h>
@@ -63,11 +65,24 @@ Result<void*> loadSymbol(const std::string& library, const char* symbol)
 
 void cancelOnInterrupt(const Task& task)
 {
+    using Clock = std::chrono::steady_clock;
+    static constexpr auto never = Clock::time_point::max();
+    static std::atomic<Clock::time_point> patientUntil = never;
     static Task interrupted;
     interrupted = task;
     struct sigaction action{};
-    action.sa_handler = [](int) { interrupted.cancel(); };
-    action.sa_flags = int(SA_RESETHAND | SA_RESTART);
+    action.sa_handler = [](int signal) {
+        interrupted.cancel();
+        // `timeout` signals its child and then the whole group, so one request arrives twice.
+        const auto now = Clock::now();
+        auto until = never;
+        if (!patientUntil.compare_exchange_strong(until, now + std::chrono::seconds(1))
+            && now > until) {
+            std::signal(signal, SIG_DFL);
+            std::raise(signal);
+        }
+    };
+    action.sa_flags = SA_RESTART;
     for (const int signal : {SIGINT, SIGTERM})
         sigaction(signal, &action, nullptr);
 }

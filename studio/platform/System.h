@@ -23,7 +23,8 @@ std::string pathOfDescriptor(int number);
 /// Loads a shared library for good, and finds a symbol in it.
 Result<void*> loadSymbol(const std::string& library, const char* symbol);
 
-/// Makes Ctrl-C and a request to terminate cancel `task`. A second one ends the program.
+/// Makes Ctrl-C and a request to terminate cancel `task`. Another, a second later, ends the
+/// program.
 void cancelOnInterrupt(const Task& task);
 /// Makes a write past the user's file size limit fail, instead of ending the program.
 void surviveFailedWrites();

@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include <csignal>
+
 using namespace pathscope;
 using namespace pathscope::testing;
 
@@ -241,6 +243,8 @@ private slots:
              {"ulimit -f 200; " + command + "--follow -o keep/old.mp4",
               "timeout --preserve-status -s INT 1.5 " + command + "-o keep/old.mp4",
               "timeout --preserve-status -s INT 1.5 " + command + "--skip-video -o keep/frames",
+              command
+                  + "-o keep/old.mp4 & sleep 1.5; for _ in {1..2000}; do kill $!; done; wait $!",
               command + "-o keep/old.mp4/inside.mp4"}) {
             const Finished result = shell(script);
             QVERIFY2(
@@ -252,6 +256,15 @@ private slots:
                          .entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden),
                      {"old.mp4"});
         }
+    }
+
+    void aLaterInterruptEndsAStuckCommand()
+    {
+        // It is stuck writing to a full pipe.
+        const Finished result =
+            shell("mkfifo full; exec 3<>full; timeout 0.2 cat /dev/zero >&3; $P algorithms >&3 & "
+                  "sleep 1.5; kill $!; sleep 1.5; kill $! && wait $!");
+        QCOMPARE(result.status, 128 + SIGTERM);
     }
 };
 
