@@ -13,6 +13,7 @@ struct InkBatch
 {
     QColor colour;
     double width = 0;
+    double strength = 1; ///< by which every opacity is multiplied
     QPainterPath lines;
     std::vector<std::pair<QPolygonF, double>> areas; ///< with their opacity
     std::vector<std::pair<QPointF, double>> discs;   ///< with their radius
@@ -44,6 +45,7 @@ public:
     void paint(QPainter& painter) const
     {
         for (const InkBatch& batch : m_batches) {
+            painter.setOpacity(batch.strength);
             painter.setPen(Qt::NoPen);
             for (const auto& [corners, opacity] : batch.areas) {
                 painter.setBrush(withOpacity(batch.colour, opacity));
@@ -98,11 +100,12 @@ private:
     {
         const Drawing& drawing = scene.moment->state.drawing();
         Outliner outliner(m_viewport, scene);
-        m_batches.push_back({m_rimColour, outliner.rimWidth()});
+        const Crowding crowding(scene, m_viewport);
+        m_batches.push_back({m_rimColour, outliner.rimWidth(), crowding.leastStrength()});
         for (const Drawing::Layer& layer : drawing.layers) {
             const auto colour = scene.colourOfLayer(layer.textId);
-            m_batches.push_back(
-                {colour ? withOpacity(*colour, strokeOpacity) : QColor(), outliner.lineWidth()});
+            m_batches.push_back({colour ? withOpacity(*colour, strokeOpacity) : QColor(),
+                                 outliner.lineWidth(), crowding.strengthOf(layer.textId)});
         }
         for (std::uint32_t id = 0; id < drawing.drawnCount && !areTooMany(); ++id) {
             const Shape shape = scene.moment->run->shapes()[id];

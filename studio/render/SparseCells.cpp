@@ -111,8 +111,10 @@ int sparseCellSide(const Scene& scene, const Viewport& viewport)
     // Together they may hide a tenth of the map. More of them show well enough by their number.
     const EventLog& log = scene.moment->run->log();
     const QSizeF map = viewport.rectOf(scene.problem.map.area()).size();
-    const double room = std::sqrt(0.1 * map.width() * map.height()
-                                  / double(log.countsBefore(log.size()).of(kinds::generating) + 1));
+    const auto counts = log.countsBefore(log.size());
+    // A cell may be generated many times over, but most that are reached are soon expanded.
+    const auto reached = std::min(counts.of(kinds::generating), 2 * counts.of(kinds::expanding));
+    const double room = std::sqrt(0.1 * map.width() * map.height() / double(reached + 1));
     const double side = std::max(std::min(room, 5.5 * scene.pixelRatio), cell);
     return std::min(side, room) < 3 ? 0 : int(std::ceil(side));
 }

@@ -131,6 +131,42 @@ private slots:
         QVERIFY(sparseCellSide({problem, {}, end, nullptr, {0, 200}}, {{400, 300}, {}, 2}) >= 3);
     }
 
+    void aCrowdedGraphFadesBehindTheSearchUntilItIsZoomedInto()
+    {
+        Problem problem{Map(300, 300), {.diagonals = true}, Point{0, 0}, Point{299, 299}};
+        Random random(1);
+        for (int wall = 0; wall < 9000; ++wall)
+            problem.map.tiles.set(random.within(296, 296) + Point{2, 2}, Tile::Wall);
+        Cursor cursor(recordRun("subgoal", problem));
+        const Viewport small{{300, 300}, {}, 1};
+        SceneRenderer renderer;
+        const auto draw = [&](Position position, const Viewport& viewport) {
+            renderer.render({problem, {}, cursor.momentAt(position)}, viewport);
+            return renderer.image();
+        };
+        const auto inkIn = [&](const QImage& image, const Viewport& viewport) {
+            const auto greyOf = [](const QImage& whole) {
+                return qGray(whole.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                 .pixel(0, 0));
+            };
+            return greyOf(pictureOf({problem}, viewport)) - greyOf(image);
+        };
+        const Position prepared = cursor.run()->log().find(KindSet{EventKind::Prepared}, 0);
+        const int whilePreparing = inkIn(draw(prepared, small), small);
+        const QImage faded = draw(prepared + 1, small);
+        QVERIFY(inkIn(faded, small) > 5 && 3 * inkIn(faded, small) < whilePreparing);
+        QVERIFY(
+            largestDifference(faded, pictureOf({problem, {}, cursor.momentAt(prepared + 1)}, small))
+            <= 2);
+        QVERIFY(sparseCellSide({problem, {}, cursor.momentAt(EventLog::mostEvents)},
+                               {{390, 390}, {}, 1.3})
+                >= 3);
+
+        const Viewport close{{300, 300}, {}, 12};
+        const QImage unfaded = draw(prepared, close);
+        QCOMPARE(draw(prepared + 1, close), unfaded);
+    }
+
     void aSearchKeepsTheContrastOfTheLandscapeAndRouteOnlyRemovesIt()
     {
         Problem problem{Map(60, 20), {}, Point{0, 0}, Point{59, 0}};

@@ -27,14 +27,14 @@ void Ink::follow(const Scene& scene, const Viewport& viewport, DirtyBlocks& dirt
 void Ink::paint(QImage& image, QRect rect) const
 {
     if (m_shapes)
-        m_shapes->sheet().paint(image, rect);
+        m_shapes->paint(image, rect);
     for (const NodeInk& tree : m_trees)
         tree.paint(image, rect);
 }
 
 std::vector<PlacedText> Ink::texts() const
 {
-    return m_shapes ? m_shapes->sheet().texts() : std::vector<PlacedText>();
+    return m_shapes ? m_shapes->texts() : std::vector<PlacedText>();
 }
 
 } // namespace pathscope

@@ -24,6 +24,7 @@ Drawing shortened(Drawing drawing, std::uint32_t count)
 
 ShapeInk::ShapeInk(const Scene& scene, const Viewport& viewport)
     : m_scene(scene)
+    , m_viewport(viewport)
     , m_layerBytes(sizeof(std::uint32_t) * viewport.size.width() * viewport.size.height())
     , m_sheet(scene, viewport)
     , m_keyframes{{0, m_sheet}}
@@ -38,6 +39,10 @@ bool ShapeInk::canFollow(const Scene& scene) const
 void ShapeInk::follow(const Scene& scene, DirtyBlocks& dirty)
 {
     const Drawing& target = scene.moment->state.drawing();
+    if (target.preparedCount != m_crowding.preparedCount()) {
+        m_crowding = {scene, m_viewport};
+        dirty.addAll();
+    }
     // While the user zooms or pans, each picture is a first, and keyframes would be wasted.
     if (!std::exchange(m_isFresh, false) && m_sheet.distanceTo(target) > longJump) {
         startFromNearest(target, dirty);

@@ -15,13 +15,17 @@ public:
     bool canFollow(const Scene& scene) const;
     /// Marks where the picture changes.
     void follow(const Scene& scene, DirtyBlocks& dirty);
-    const ShapeSheet& sheet() const { return m_sheet; }
+    /// All but the texts.
+    void paint(QImage& image, QRect rect) const { m_sheet.paint(image, rect, m_crowding); }
+    const std::vector<PlacedText>& texts() const { return m_sheet.texts(); }
 
 private:
     void startFromNearest(const Drawing& target, DirtyBlocks& dirty);
     void leaveKeyframesTowards(const Drawing& target, DirtyBlocks& dirty);
 
     Scene m_scene;
+    Viewport m_viewport;
+    Crowding m_crowding;
     std::size_t m_layerBytes;
     ShapeSheet m_sheet;
     std::map<std::uint32_t, ShapeSheet> m_keyframes; ///< by how many shapes have been drawn

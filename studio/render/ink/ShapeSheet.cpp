@@ -152,11 +152,13 @@ void ShapeSheet::placeTextsAgain(DirtyBlocks& dirty)
     addMissing(m_texts, before);
 }
 
-void ShapeSheet::paint(QImage& image, QRect rect) const
+void ShapeSheet::paint(QImage& image, QRect rect, const Crowding& crowding) const
 {
-    m_rims.paint(image, rect, m_scene.style.theme->floor, unsigned(256 * rimOpacity));
+    m_rims.paint(image, rect, m_scene.style.theme->floor,
+                 unsigned(256 * rimOpacity * crowding.leastStrength()));
     for (const Layer& layer : m_layers)
-        layer.coverage.paint(image, rect, layer.colour.value_or(0));
+        layer.coverage.paint(image, rect, layer.colour.value_or(0),
+                             unsigned(256 * crowding.strengthOf(layer.textId)));
 }
 
 } // namespace pathscope

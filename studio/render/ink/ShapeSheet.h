@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/ink/Coverage.h"
+#include "render/ink/Crowding.h"
 #include "render/ink/Outline.h"
 #include "render/ink/ShapeTexts.h"
 
@@ -21,7 +22,7 @@ public:
     void become(const Drawing& drawing, NodesInFocus focus, DirtyBlocks& dirty);
 
     /// All but the texts.
-    void paint(QImage& image, QRect rect) const;
+    void paint(QImage& image, QRect rect, const Crowding& crowding) const;
     const std::vector<PlacedText>& texts() const { return m_texts; }
 
 private:
