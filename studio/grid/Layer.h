@@ -60,6 +60,9 @@ public:
                || std::memcmp(row(y).data(), other.row(y).data(), row(y).size_bytes()) == 0;
     }
 
+    /// Whether one is an untouched copy of the other. It reads no cell.
+    bool sharesAllWith(const Layer& other) const { return m_bands == other.m_bands; }
+
     /// The columns from the first that differs in this row up to just past the last; none if equal.
     std::pair<int, int> changedColumns(const Layer& other, int y) const
     {

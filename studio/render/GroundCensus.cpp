@@ -23,12 +23,24 @@ GroundCensus::Found valuesIn(const Layer<T>& layer, Area area)
 } // namespace
 
 GroundCensus::GroundCensus(const Map& map, Area area)
-    : tiles(valuesIn(map.tiles, area))
+    : m_map(map)
+    , m_area(area)
+    , m_tiles(valuesIn(map.tiles, area))
 {
     if (map.terrain) {
-        cover = valuesIn(map.terrain->cover, area);
-        roads = valuesIn(map.terrain->roads, area);
+        m_cover = valuesIn(map.terrain->cover, area);
+        m_roads = valuesIn(map.terrain->roads, area);
     }
+}
+
+bool GroundCensus::isOf(const Map& map, Area area) const
+{
+    if (area != m_area || !map.tiles.sharesAllWith(m_map.tiles))
+        return false;
+    if (!map.terrain || !m_map.terrain)
+        return !map.terrain && !m_map.terrain;
+    return map.terrain->cover.sharesAllWith(m_map.terrain->cover)
+           && map.terrain->roads.sharesAllWith(m_map.terrain->roads);
 }
 
 } // namespace pathscope

@@ -87,11 +87,14 @@ bool solutionWaits(const Scene& scene)
 
 } // namespace
 
-Legend::Legend(const std::vector<Scene>& scenes, double textSize, std::optional<Area> still)
+Legend::Legend(const std::vector<Scene>& scenes, double textSize, std::optional<Area> still,
+               const Legend* earlier)
     : m_theme(scenes.front().style.theme)
     , m_unit(textSize)
     , m_still(still)
 {
+    if (earlier)
+        takeCensusesFrom(*earlier, scenes);
     for (const Scene& scene : scenes) {
         if (scene.problem.start)
             add(Swatch::Start, 0, Text::tr("Start"));

@@ -5,20 +5,25 @@
 
 namespace pathscope {
 
-struct GroundCensus;
+class GroundCensus;
 
 /// A key to the colours that a scene's run uses at any time, so that it holds still in a video.
 class Legend
 {
 public:
-    /// A still picture needs a key only to what its own moments have in the `still` cells.
-    Legend(const std::vector<Scene>& scenes, double textSize, std::optional<Area> still = {});
+    /// A still picture needs a key only to what its own moments have in the `still` cells. An
+    /// `earlier` legend saves counting the ground of its maps again.
+    Legend(const std::vector<Scene>& scenes, double textSize, std::optional<Area> still = {},
+           const Legend* earlier = nullptr);
 
     /// Entries wrap into as many lines as they need.
     QSizeF sizeWithin(double width) const;
     void paint(QPainter& painter, QRectF rect) const;
 
-    friend bool operator==(const Legend&, const Legend&) = default;
+    bool looksLike(const Legend& other) const
+    {
+        return m_theme == other.m_theme && m_unit == other.m_unit && m_entries == other.m_entries;
+    }
 
 private:
     enum class Swatch {
@@ -72,6 +77,8 @@ private:
     void addPaths(const Scene& scene);
     void addRobot(const Scene& scene);
     void addAgents(const Scene& scene);
+    const GroundCensus& censusOf(const Scene& scene);
+    void takeCensusesFrom(const Legend& earlier, const std::vector<Scene>& scenes);
     void addFogAndChanges(const Scene& scene, const GroundCensus& census);
     void addGround(const Scene& scene);
     void addWeights(const GroundCensus& census);
@@ -91,6 +98,7 @@ private:
     double m_unit;
     std::optional<Area> m_still;
     std::vector<Entry> m_entries;
+    std::vector<std::shared_ptr<const GroundCensus>> m_censuses;
 };
 
 } // namespace pathscope

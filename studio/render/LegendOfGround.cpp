@@ -21,9 +21,31 @@ std::string labelOfClass(const std::string& name)
 
 } // namespace
 
+const GroundCensus& Legend::censusOf(const Scene& scene)
+{
+    const auto holds = [&](const auto& census) {
+        return census->isOf(scene.problem.map, areaOf(scene));
+    };
+    const auto known = std::ranges::find_if(m_censuses, holds);
+    return known != m_censuses.end()
+               ? **known
+               : *m_censuses.emplace_back(
+                     std::make_shared<const GroundCensus>(scene.problem.map, areaOf(scene)));
+}
+
+void Legend::takeCensusesFrom(const Legend& earlier, const std::vector<Scene>& scenes)
+{
+    std::ranges::copy_if(earlier.m_censuses, std::back_inserter(m_censuses),
+                         [&](const auto& census) {
+                             return std::ranges::any_of(scenes, [&](const Scene& scene) {
+                                 return census->isOf(scene.problem.map, areaOf(scene));
+                             });
+                         });
+}
+
 void Legend::addGround(const Scene& scene)
 {
-    const GroundCensus census(scene.problem.map, areaOf(scene));
+    const GroundCensus& census = censusOf(scene);
     if (scene.walk())
         addFogAndChanges(scene, census);
     if (scene.problem.map.terrain)
@@ -36,7 +58,7 @@ void Legend::addWeights(const GroundCensus& census)
 {
     std::vector<Tile> found;
     for (int weight = 2; weight <= int(Tile::Heaviest); ++weight) {
-        if (census.tiles[weight] > 0)
+        if (census.tiles()[weight] > 0)
             found.push_back(Tile(weight));
     }
     // The lightest and the heaviest tell how to read those in between.
@@ -44,7 +66,7 @@ void Legend::addWeights(const GroundCensus& census)
         found.erase(found.begin() + 1, found.end() - 1);
     for (const Tile tile : found)
         add(Swatch::Square, colourOfTile(*m_theme, tile), Text::tr("Weight {0}", weightOf(tile)));
-    if (census.tiles[std::size_t(Tile::Water)] > 0)
+    if (census.tiles()[std::size_t(Tile::Water)] > 0)
         add(Swatch::Square, m_theme->water, labelOfClass("water"));
 }
 
@@ -66,7 +88,7 @@ void Legend::addTerrain(const Scene& scene, const GroundCensus& census)
 
     const Profile& profile = terrain.profile;
     for (std::size_t road = profile.roads.size(); road-- > 0;) {
-        if (census.roads[road] > 0 && scene.style.shows(MapLayer::Roads))
+        if (census.roads()[road] > 0 && scene.style.shows(MapLayer::Roads))
             addOnGround(Swatch::Road, colours.ofRoad(road),
                         labelOfClass(profile.roads[road].name + " road"));
     }
@@ -76,8 +98,8 @@ void Legend::addTerrain(const Scene& scene, const GroundCensus& census)
         const GroundClass& kind = profile.cover[cover];
         // On paper, mere specks of a class cannot be made out, and would only lengthen the legend.
         const bool isSpeck =
-            m_still && census.cover[cover] < (std::isinf(kind.cost) ? 0.001 : 0.005);
-        if (census.cover[cover] > 0 && !isSpeck
+            m_still && census.cover()[cover] < (std::isinf(kind.cost) ? 0.001 : 0.005);
+        if (census.cover()[cover] > 0 && !isSpeck
             && (!terrain.hasCostRaster || std::isinf(kind.cost)))
             add(m_theme->isGrey() && hasRelief(map) ? Swatch::Pattern : Swatch::Square,
                 colours.ofCover(cover), labelOfClass(kind.name))
@@ -89,7 +111,7 @@ void Legend::addCast(const Scene& scene, Look look)
 {
     const Map& map = scene.problem.map;
     const TerrainColours colours(*m_theme, map);
-    const GroundCensus::Found cover = GroundCensus(map, areaOf(scene)).cover;
+    const GroundCensus::Found& cover = censusOf(scene).cover();
     const bool showsCover =
         scene.style.shows(MapLayer::Cover) && !map.terrain.value().hasCostRaster;
     const QRgb ground = showsCover

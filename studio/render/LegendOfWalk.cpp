@@ -35,7 +35,8 @@ void Legend::addFogAndChanges(const Scene& scene, const GroundCensus& census)
     if (scene.hasFog())
         add(Swatch::Square, ground.foggedFloor(), Text::tr("Not seen"));
     if (scene.hasFog()
-        && (census.tiles[std::size_t(Tile::Wall)] + census.tiles[std::size_t(Tile::Tree)] > 0)) {
+        && (census.tiles()[std::size_t(Tile::Wall)] + census.tiles()[std::size_t(Tile::Tree)]
+            > 0)) {
         add(Swatch::Square, ground.foggedWall(), Text::tr("Wall not seen"));
         add(Swatch::Square, m_theme->wall, Text::tr("Wall found"));
     }

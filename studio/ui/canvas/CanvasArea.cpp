@@ -13,10 +13,11 @@ class CanvasArea::LegendBar : public QWidget
 public:
     void setScenes(const std::vector<Scene>& scenes)
     {
-        const Legend legend(scenes, fontInfo().pixelSize() * 0.95);
-        if (m_legend == legend)
+        const Legend legend(scenes, fontInfo().pixelSize() * 0.95, {},
+                            m_legend ? &*m_legend : nullptr);
+        if (const auto earlier = std::exchange(m_legend, legend);
+            earlier && earlier->looksLike(legend))
             return;
-        m_legend = legend;
         m_background = scenes.front().style.theme->background;
         resizeEvent(nullptr);
         update();
