@@ -87,7 +87,7 @@ EventLog::~EventLog()
 
 Result<> EventLog::append(std::span<const Event> events)
 {
-    for (Position at = size(); !events.empty(); m_size.store(at, std::memory_order_release)) {
+    for (Position at = size(); !events.empty();) {
         if (at == mostEvents)
             return fail(
                 Text::tr("the limit of {0} million events was reached", mostEvents / 1'000'000));
@@ -98,6 +98,9 @@ Result<> EventLog::append(std::span<const Event> events)
         count(part, at);
         events = events.subspan(part.size());
         at += part.size();
+        m_published.store(
+            {std::uint32_t(at), std::uint32_t(m_counts.of(kinds::beginningAnIteration))},
+            std::memory_order_release);
     }
     return {};
 }

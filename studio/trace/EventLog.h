@@ -23,7 +23,7 @@ public:
     /// Keeps as many as it can, and fails at the limit or on a full disk.
     Result<> append(std::span<const Event> events);
 
-    Position size() const { return m_size.load(std::memory_order_acquire); }
+    Position size() const { return m_published.load(std::memory_order_acquire).size; }
     const Event& operator[](Position index) const
     {
         return chunkOf(index).events()[index % chunkSize];
@@ -53,7 +53,10 @@ public:
     Position find(KindSet set, std::uint64_t ordinal) const;
 
     /// Iteration 0 is the map as preparing has left it, so there is always one.
-    std::uint64_t iterationCount() const { return iterationAt(size()) + 1; }
+    std::uint64_t iterationCount() const
+    {
+        return m_published.load(std::memory_order_acquire).lastIteration + 1;
+    }
     std::uint64_t iterationAt(Position position) const
     {
         return countsBefore(position).of(kinds::beginningAnIteration);
@@ -82,6 +85,14 @@ private:
         Event* events() const { return static_cast<Event*>(memory.data()); }
     };
 
+    /// In one word, so that a reader never sees one without the other.
+    struct alignas(8) Published
+    {
+        std::uint32_t size;
+        std::uint32_t lastIteration;
+    };
+    static_assert(mostEvents <= UINT32_MAX);
+
     const Chunk& chunkOf(Position index) const { return *m_chunks[index / chunkSize]; }
     const EventCounts& countsBeforeBlock(Position block) const;
     Result<> store(std::span<const Event> events, Position at);
@@ -92,7 +103,7 @@ private:
     const Nodes* m_nodes;
     EventCounts m_counts;
     std::uint64_t m_strayIds = 0;
-    std::atomic<Position> m_size = 0;
+    std::atomic<Published> m_published = Published{0, 0};
 };
 
 /// Gathers single events into batches for a log.
