@@ -100,6 +100,11 @@ Result<LeagueDocument> readLeagueDocument(QIODevice& text, const std::string& na
             throw std::length_error(Text::tr("it is nested too deeply"));
         if (depth == 2 && event != array_end && (member == "start" || member == "actualpaths"))
             (member == "start" ? document.startLines : document.pathLines).push_back(buffer.line());
+        if (depth == 2 && event != array_start && (member == "tasks" || member == "events")) {
+            member == "tasks" ? document.errands.addTask(parsed)
+                              : document.errands.addEvent(parsed);
+            return false;
+        }
         if (depth == 1 && event != array_start)
             members[member] = std::move(parsed);
         return true;

@@ -9,19 +9,6 @@ namespace pathscope {
 
 namespace {
 
-struct Assignment
-{
-    int task = 0;
-    int from = 0;
-    int until = 0;
-};
-
-struct AgentsWork
-{
-    std::vector<Assignment> assignments;
-    std::map<int, std::vector<int>> timesDone; ///< of each task's errands
-};
-
 int numberAt(const Json& list, std::size_t place)
 {
     if (const auto number = wholeNumberIn(list.at(place)))
@@ -29,34 +16,89 @@ int numberAt(const Json& list, std::size_t place)
     throw std::invalid_argument("number");
 }
 
-std::map<int, std::vector<Point>> cellsOfTasks(const Json& tasks)
+/// Whether `work` ends without meeting a value that is missing or of the wrong kind.
+bool succeeds(const auto& work)
 {
-    std::map<int, std::vector<Point>> cells;
-    for (const Json& task : tasks) {
-        std::vector<Point>& own = cells[numberAt(task, 0)];
-        const bool hasList = task.at(2).is_array();
-        const Json& numbers = hasList ? task.at(2) : task;
-        for (std::size_t at = hasList ? 0 : 1; at < numbers.size(); at += 2)
-            own.push_back({numberAt(numbers, at + 1), numberAt(numbers, at)});
+    try {
+        work();
+        return true;
+    } catch (const std::bad_alloc&) {
+        throw;
+    } catch (const std::exception&) {
+        return false;
     }
-    return cells;
 }
 
-/// Each is [task, time, "assigned" or "finished"].
-void takeEventsOfAgent(const Json& events, int duration, AgentsWork& work)
+} // namespace
+
+void LeagueErrands::addTask(const Json& task)
 {
-    for (const Json& event : events) {
-        const int task = numberAt(event, 0);
-        const int time = numberAt(event, 1);
-        if (event.at(2) == "assigned")
-            work.assignments.push_back({task, time, duration});
-        else if (event.at(2) == "finished")
-            work.timesDone[task].push_back(time);
-    }
+    m_isSound = m_isSound && succeeds([&] {
+                    const bool hasList = task.at(2).is_array();
+                    const Json& numbers = hasList ? task.at(2) : task;
+                    for (std::size_t at = hasList ? 0 : 1; at < numbers.size(); at += 2)
+                        m_stops.push_back({numberAt(task, 0),
+                                           {numberAt(numbers, at + 1), numberAt(numbers, at)}});
+                });
+}
+
+void LeagueErrands::addEvent(const Json& event)
+{
+    m_isSound = m_isSound && succeeds([&] {
+                    if (!event.empty() && !event.at(0).is_array()) {
+                        // [time, agent, task, errands done]. Without a schedule, it alone tells who
+                        // had a task.
+                        m_completions.push_back(
+                            {numberAt(event, 1), numberAt(event, 2), numberAt(event, 0)});
+                        m_assigned.push_back({numberAt(event, 1), numberAt(event, 2), 0});
+                        return;
+                    }
+                    // One agent's list, each as [task, time, "assigned" or "finished"].
+                    for (const Json& entry : event) {
+                        const Happening happening{m_agentsWithLists, numberAt(entry, 0),
+                                                  numberAt(entry, 1)};
+                        if (entry.at(2) == "assigned")
+                            m_assigned.push_back(happening);
+                        else if (entry.at(2) == "finished")
+                            m_completions.push_back(happening);
+                    }
+                    ++m_agentsWithLists;
+                });
+}
+
+std::optional<std::vector<Errand>> LeagueErrands::finish(const Json& schedules, int agentCount,
+                                                         int duration)
+{
+    std::ranges::stable_sort(m_stops, {}, &Stop::task);
+    std::ranges::stable_sort(m_assigned, {}, &Happening::agent);
+    // Files of 2026 have their events in the order of the alphabet, not of time.
+    std::ranges::sort(m_completions);
+    const auto isOfNoAgent = [agentCount](const Happening& happening) {
+        return happening.agent < 0 || happening.agent >= agentCount;
+    };
+    if (!m_isSound
+        || std::max<std::size_t>(m_agentsWithLists, schedules.size()) > std::size_t(agentCount)
+        || std::ranges::any_of(m_completions, isOfNoAgent))
+        return std::nullopt;
+
+    std::vector<Errand> errands;
+    errands.reserve(m_completions.size() + agentCount);
+    const bool fits = succeeds([&] {
+        for (int agent = 0; agent < agentCount; ++agent) {
+            addErrands(
+                agent,
+                std::cmp_less(agent, schedules.size())
+                    ? assignmentsIn(schedules.at(agent).get_ref<const std::string&>(), duration)
+                    : assignmentsByEvents(agent, duration),
+                duration, errands);
+        }
+    });
+    return fits ? std::optional(std::move(errands)) : std::nullopt;
 }
 
 /// Such as "1:28,19:-1,21:38", where -1 is no task.
-std::vector<Assignment> assignmentsIn(std::string_view schedule, int duration)
+auto LeagueErrands::assignmentsIn(std::string_view schedule, int duration)
+    -> std::vector<Assignment>
 {
     std::vector<Assignment> assignments;
     for (const std::string_view entry : split(schedule, ",;")) {
@@ -73,66 +115,54 @@ std::vector<Assignment> assignmentsIn(std::string_view schedule, int duration)
     return assignments;
 }
 
-std::vector<AgentsWork> workOfAgents(const LeagueDocument& document, int agentCount, int duration)
+/// In the order in which they were begun.
+auto LeagueErrands::assignmentsByEvents(int agent, int duration) const -> std::vector<Assignment>
 {
-    std::vector<AgentsWork> work(agentCount);
-    std::size_t index = 0;
-    for (const Json& event : document["events"]) {
-        if (event.empty() || event.at(0).is_array()) {
-            takeEventsOfAgent(event, duration, work.at(index++));
-            continue;
-        }
-        // [time, agent, task, errands done]. Without a schedule, it alone tells who had a task.
-        AgentsWork& own = work.at(numberAt(event, 1));
-        const int task = numberAt(event, 2);
-        if (own.timesDone[task].empty())
-            own.assignments.push_back({task, 0, duration});
-        own.timesDone[task].push_back(numberAt(event, 0));
+    std::vector<std::pair<int, Assignment>> byTime;
+    for (const Happening& given :
+         std::ranges::equal_range(m_assigned, agent, {}, &Happening::agent)) {
+        const std::span completions = completionsOf(agent, given.task);
+        byTime.push_back({completions.empty() ? INT_MAX : completions.front().time,
+                          {given.task, given.time, duration}});
     }
-    index = 0;
-    for (const Json& schedule : document["actualschedule"])
-        work.at(index++).assignments =
-            assignmentsIn(schedule.get_ref<const std::string&>(), duration);
-    for (AgentsWork& own : work) {
-        // Files of 2026 have their events in the order of the alphabet, not of time.
-        for (auto& [task, times] : own.timesDone)
-            std::ranges::sort(times);
-        if (!document["actualschedule"].empty())
-            continue;
-        std::ranges::stable_sort(own.assignments, {}, [&](const Assignment& assignment) {
-            const std::vector<int>& times = own.timesDone[assignment.task];
-            return times.empty() ? INT_MAX : times.front();
-        });
-    }
-    return work;
+    std::ranges::stable_sort(byTime, {}, &std::pair<int, Assignment>::first);
+    std::vector<Assignment> assignments;
+    std::ranges::transform(byTime, std::back_inserter(assignments),
+                           &std::pair<int, Assignment>::second);
+    return assignments;
 }
 
-} // namespace
-
-std::vector<Errand> leagueErrandsOf(const LeagueDocument& document, int agentCount, int duration)
+auto LeagueErrands::completionsOf(int agent, int task) const -> std::span<const Happening>
 {
-    const auto tasks = cellsOfTasks(document["tasks"]);
-    std::vector<AgentsWork> work = workOfAgents(document, agentCount, duration);
-    std::vector<Errand> errands;
-    for (int agent = 0; agent < agentCount; ++agent) {
-        std::map<int, std::size_t> doneOfTask;
-        int busyUntil = 0;
-        for (const auto& [task, from, until] : work[agent].assignments) {
-            const std::vector<Point>& cells = tasks.at(task);
-            const std::vector<int>& times = work[agent].timesDone[task];
-            for (std::size_t& done = doneOfTask[task]; done < cells.size(); ++done) {
-                const bool isDone = done < times.size() && times[done] <= until;
-                const int end = std::clamp(isDone ? times[done] : until, 0, duration);
-                const int begin = std::min(std::max(from, busyUntil), end);
-                if (isDone || begin < end)
-                    errands.push_back({agent, task, cells[done], begin, end, isDone});
-                busyUntil = std::max(busyUntil, end);
-                if (!isDone)
-                    break;
-            }
+    const auto keyOf = [](const Happening& one) { return std::pair(one.agent, one.task); };
+    const auto [first, end] = std::equal_range(
+        m_completions.begin(), m_completions.end(), Happening{agent, task},
+        [&](const Happening& a, const Happening& b) { return keyOf(a) < keyOf(b); });
+    return {first, end};
+}
+
+void LeagueErrands::addErrands(int agent, std::span<const Assignment> assignments, int duration,
+                               std::vector<Errand>& errands) const
+{
+    std::map<int, std::size_t> doneOfTask;
+    int busyUntil = 0;
+    for (const auto& [task, from, until] : assignments) {
+        const auto [first, last] = std::ranges::equal_range(m_stops, task, {}, &Stop::task);
+        const std::span stops(first, last);
+        if (stops.empty())
+            throw std::out_of_range("task");
+        const std::span completions = completionsOf(agent, task);
+        for (std::size_t& done = doneOfTask[task]; done < stops.size(); ++done) {
+            const bool isDone = done < completions.size() && completions[done].time <= until;
+            const int end = std::clamp(isDone ? completions[done].time : until, 0, duration);
+            const int begin = std::min(std::max(from, busyUntil), end);
+            if (isDone || begin < end)
+                errands.push_back({agent, task, stops[done].cell, begin, end, isDone});
+            busyUntil = std::max(busyUntil, end);
+            if (!isDone)
+                break;
         }
     }
-    return errands;
 }
 
 } // namespace pathscope

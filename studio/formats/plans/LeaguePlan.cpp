@@ -224,12 +224,12 @@ Result<PlanFile> readLeaguePlan(QIODevice& text, const std::string& name, const 
     PlanFile file{std::move(*rules)};
     Plan& plan = file.plan;
     PATHSCOPE_TRY(inFile(name, replayLeaguePaths(*document, plan, task)));
-    try {
-        plan.errands = leagueErrandsOf(*document, plan.agentCount(), plan.makespan());
-    } catch (const std::exception&) {
+    if (auto errands = document->errands.finish((*document)["actualschedule"], plan.agentCount(),
+                                                plan.makespan()))
+        plan.errands = std::move(*errands);
+    else
         file.notes.push_back(Text::tr(
             "its tasks, events and schedules do not fit together, so errands are left out"));
-    }
     // Plans that end at goals are converted to this format too, for PlanViz.
     if (!plan.hasHeadings
         && std::ranges::adjacent_find(plan.errands, {}, &Errand::agent) == plan.errands.end())
