@@ -75,8 +75,6 @@ struct BenchRow
 
     /// Whether it counts as an answer, and its figures belong in statistics.
     bool isAcceptable() const { return verdict < Verdict::Wrong && searchSeconds; }
-    /// False for an algorithm that reported no event, whose counts therefore mean nothing.
-    bool hasCounts() const { return expanded + generated > 0 || cost == 0; }
     /// For a search that reported none on its way, this is its answer.
     std::optional<TimedCost> firstSolution() const;
     /// A cost of its own over the expected one. Nothing unless both are of a path.

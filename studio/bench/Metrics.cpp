@@ -8,6 +8,8 @@
 
 #include <map>
 
+#include <set>
+
 namespace pathscope {
 
 namespace {
@@ -26,13 +28,29 @@ Value firstOf(const BenchRow& row, double TimedCost::* part)
     return first ? (*first).*part : Value();
 }
 
-auto counted(auto count)
+/// The algorithms that reported no event in any row, whose counts therefore mean nothing. For any
+/// other, 0 is a count: a search that keeps its state may have nothing to do.
+std::set<std::string> silentAlgorithmsOf(const BenchRows& rows)
 {
-    return [count](const BenchRow& row) { return row.hasCounts() ? Value(row.*count) : Value(); };
+    std::set<std::string> silent;
+    std::set<std::string_view> heard;
+    for (const BenchRow& row : rows) {
+        if (row.expanded + row.generated > 0)
+            heard.insert(row.algorithm);
+        else
+            silent.insert(row.algorithm);
+    }
+    std::erase_if(silent, [&](const std::string& label) { return heard.contains(label); });
+    return silent;
 }
 
-std::vector<Metric> ownMetrics()
+std::vector<Metric> ownMetrics(const BenchRows& rows)
 {
+    const auto counted = [silent = silentAlgorithmsOf(rows)](auto count) {
+        return [silent, count](const BenchRow& row) {
+            return silent.contains(row.algorithm) ? Value() : Value(row.*count);
+        };
+    };
     return {
         timeMetric(),
         {idOfColumn(Column::Expanded), Text::tr("expanded"), counted(&BenchRow::expanded)},
@@ -104,7 +122,7 @@ Metric agentsMetric()
 
 std::vector<Metric> allMetricsOf(const BenchRows& rows)
 {
-    std::vector<Metric> metrics = ownMetrics();
+    std::vector<Metric> metrics = ownMetrics(rows);
     const BenchColumns columns(rows);
     std::ranges::transform(columns.measures(), std::back_inserter(metrics), metricOfMeasure);
     return metrics;

@@ -190,7 +190,7 @@ Result<std::vector<SummaryColumn>> summaryColumnsOf(const BenchRows& rows,
 
 std::vector<SummaryColumn> usualColumnsOf(const BenchRows& rows)
 {
-    const std::vector<Metric> metrics = allMetricsOf({});
+    const std::vector<Metric> metrics = allMetricsOf(rows);
     const auto column = [&](const char* statistic, const char* metric) {
         return columnOf(statisticOf(statistic).value(),
                         *std::ranges::find(metrics, metric, &Metric::id));

@@ -119,6 +119,11 @@ private slots:
             ++unchanged;
         }
         QVERIFY(unchanged > 5 && results.rows[0].expanded > 0);
+        // Those rows belong in its statistics.
+        QCOMPARE(
+            shell("$P bench own.scen -a lpastar --columns min:expanded --table least.csv").status,
+            0);
+        QCOMPARE(contentsOf(scratch("least.csv")).trimmed().split(',').last(), "0");
     }
 
     void resumingNeedsTheSamePatches()

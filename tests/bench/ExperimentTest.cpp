@@ -2,6 +2,7 @@
 #include "bench/Batch.h"
 #include "bench/BenchSchedule.h"
 #include "bench/BenchSummary.h"
+#include "bench/Metrics.h"
 #include "bench/Sweep.h"
 #include "support/BenchCells.h"
 #include "support/Properties.h"
@@ -353,6 +354,20 @@ private slots:
         notes = notesAfter("-a astar bfs --repeat 3");
         QVERIFY(notes.contains("Times: the median of 3")
                 && notes.contains("earlier run: the median of 5"));
+    }
+
+    void aQueryThatBeginsOnItsGoalGivesASilentAlgorithmNoCount()
+    {
+        const BenchRows rows = [] {
+            BenchRows made;
+            for (const double cost : {0.0, 5.0})
+                made.add({.algorithm = "mute",
+                          .cost = cost,
+                          .verdict = Verdict::Optimal,
+                          .searchSeconds = 1});
+            return made;
+        }();
+        QVERIFY(findMetric(rows, "cost") && !findMetric(rows, "expanded"));
     }
 
     void resultsAreChosenOrderedAndRenamed()
