@@ -198,10 +198,16 @@ void Recovery::copyNextRun()
             });
         return;
     }
-    if (!m_hasFailed) {
-        discard(std::exchange(m_inherited, {}));
+    if (m_hasFailed || m_inherited.isEmpty())
+        return;
+    const auto remove = [inherited = std::exchange(m_inherited, {})](const Task&) {
+        discard(inherited);
+        return Result<>();
+    };
+    m_documentJob.enqueue(remove, [this](const Result<>&) {
         m_inheritedLock.reset();
-    }
+        copyNextRun();
+    });
 }
 
 /// Once, since every stroke would fail in the same way.

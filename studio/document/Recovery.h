@@ -32,6 +32,7 @@ public:
     /// The path of the document that it is a copy of, or its name if it had no file.
     static QString documentOf(const QString& copy);
     static Result<Recovered> read(const QString& copy, const Task& task);
+    /// Slow for a long run, whose file the system must free.
     static void discard(const QString& copy);
 
     /// Replaces the document. The copy stays until this program has made its own.

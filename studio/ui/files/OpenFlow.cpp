@@ -257,7 +257,7 @@ bool OpenFlow::offerRecovery(Recovery& recovery, const QStringList& paths)
             askChoice(m_window, tr("Pathscope ended with unsaved edits. Get them back?"),
                       details.join('\n').trimmed(), {tr("Recover"), tr("Discard")});
         if (answer == 1)
-            Recovery::discard(copy);
+            jobPool().start([copy] { Recovery::discard(copy); });
         if (answer != 0)
             continue;
         const auto restore = [this, &recovery, copy, paths,
