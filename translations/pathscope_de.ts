@@ -4799,18 +4799,6 @@ ohne Treffen gibt es keinen Pfad</translation>
         <translation>Wählen Sie mindestens einen Algorithmus sowie Szenarien oder zufällige Anfragen.</translation>
     </message>
     <message>
-        <source>Add Files…</source>
-        <translation>Dateien…</translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <translation>Szenarien</translation>
-    </message>
-    <message>
-        <source>Add Folder…</source>
-        <translation>Ordner…</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -6601,10 +6589,6 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <translation>Öffnen…</translation>
     </message>
     <message>
-        <source>Scenarios and maps (*.scen *.map *.maze)</source>
-        <translation>Szenarien und Karten (*.scen *.map *.maze)</translation>
-    </message>
-    <message>
         <source>On each map in the list or, if it has none, on the open map</source>
         <translation>Auf jeder Karte der Liste oder, wenn sie keine enthält, auf der geöffneten Karte</translation>
     </message>
@@ -6615,10 +6599,6 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Runs each search once more, recorded</source>
         <translation>Führt jede Suche noch einmal mit Aufzeichnung aus</translation>
-    </message>
-    <message>
-        <source>Scenarios or maps</source>
-        <translation>Szenarien oder Karten</translation>
     </message>
     <message>
         <source>Outside the window, scenarios and random queries on another map are two benchmarks.</source>
@@ -7672,6 +7652,32 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>Go On</source>
         <translation>Fortfahren</translation>
     </message>
+    <message>
+        <source>The random queries are on the open map.
+To use others, add them here.</source>
+        <translation>Die zufälligen Anfragen liegen auf der offenen Karte.
+Für andere fügen Sie diese hier hinzu.</translation>
+    </message>
+    <message>
+        <source>The random queries are on %1.</source>
+        <translation>Die zufälligen Anfragen liegen auf %1.</translation>
+    </message>
+    <message>
+        <source>Looking for scenarios and maps…</source>
+        <translation>Szenarien und Karten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The list has no map, so the random queries are on the open one.</source>
+        <translation>Die Liste enthält keine Karte, daher liegen die zufälligen Anfragen auf der offenen.</translation>
+    </message>
+    <message>
+        <source>Optimal: it finds the least sum of costs.</source>
+        <translation>Optimal: Er findet die kleinste Kostensumme.</translation>
+    </message>
+    <message>
+        <source>For many agents</source>
+        <translation>Für viele Agenten</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -8445,6 +8451,33 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
     <message>
         <source>Saving</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::ScenarioList</name>
+    <message>
+        <source>Add Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Scenarios and maps (*.scen *.map *.maze)</source>
+        <translation>Szenarien und Karten (*.scen *.map *.maze)</translation>
+    </message>
+    <message>
+        <source>Add Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Scenarios or maps</source>
+        <translation>Szenarien oder Karten</translation>
     </message>
 </context>
 <context>

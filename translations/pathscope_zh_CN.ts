@@ -4799,18 +4799,6 @@ if they never met, there is no path</source>
         <translation>请至少选择一个算法，以及一些场景或随机查询。</translation>
     </message>
     <message>
-        <source>Add Files…</source>
-        <translation>添加文件…</translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <translation>场景</translation>
-    </message>
-    <message>
-        <source>Add Folder…</source>
-        <translation>添加文件夹…</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -6601,10 +6589,6 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <translation>打开…</translation>
     </message>
     <message>
-        <source>Scenarios and maps (*.scen *.map *.maze)</source>
-        <translation>场景和地图 (*.scen *.map *.maze)</translation>
-    </message>
-    <message>
         <source>On each map in the list or, if it has none, on the open map</source>
         <translation>在列表中的每张地图上；若列表中没有地图，则在当前地图上</translation>
     </message>
@@ -6615,10 +6599,6 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Runs each search once more, recorded</source>
         <translation>每次搜索再带记录运行一遍</translation>
-    </message>
-    <message>
-        <source>Scenarios or maps</source>
-        <translation>场景或地图</translation>
     </message>
     <message>
         <source>Outside the window, scenarios and random queries on another map are two benchmarks.</source>
@@ -7672,6 +7652,32 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <source>Go On</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>The random queries are on the open map.
+To use others, add them here.</source>
+        <translation>随机查询在当前打开的地图上进行。
+如需使用其他地图，请在此添加。</translation>
+    </message>
+    <message>
+        <source>The random queries are on %1.</source>
+        <translation>随机查询在 %1 上进行。</translation>
+    </message>
+    <message>
+        <source>Looking for scenarios and maps…</source>
+        <translation>正在查找场景和地图…</translation>
+    </message>
+    <message>
+        <source>The list has no map, so the random queries are on the open one.</source>
+        <translation>列表中没有地图，因此随机查询在当前打开的地图上进行。</translation>
+    </message>
+    <message>
+        <source>Optimal: it finds the least sum of costs.</source>
+        <translation>最优：它能找到最小的代价总和。</translation>
+    </message>
+    <message>
+        <source>For many agents</source>
+        <translation>用于多智能体</translation>
+    </message>
 </context>
 <context>
     <name>pathscope::AlgorithmLibrary</name>
@@ -8445,6 +8451,33 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
     <message>
         <source>Saving</source>
         <translation>正在保存</translation>
+    </message>
+</context>
+<context>
+    <name>pathscope::ScenarioList</name>
+    <message>
+        <source>Add Files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Scenarios and maps (*.scen *.map *.maze)</source>
+        <translation>场景和地图 (*.scen *.map *.maze)</translation>
+    </message>
+    <message>
+        <source>Add Folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Scenarios or maps</source>
+        <translation>场景或地图</translation>
     </message>
 </context>
 <context>

@@ -235,8 +235,8 @@ Problem BenchPlan::problemOf(const BenchQuery& query) const
 Result<BenchPlan> planBench(const BenchSetup& setup, const std::optional<Problem>& openMap,
                             const Task& task)
 {
-    const auto files = scenarioFiles(setup.scenarios,
-                                     setup.randomQueries > 0 && !openMap && setup.mapFile.empty());
+    const auto files = scenarioFiles(
+        setup.scenarios, setup.randomQueries > 0 && !openMap && setup.mapFile.empty(), task);
     PATHSCOPE_TRY(files);
     BenchPlan plan{setup};
     plan.files = plan.setup.scenarios = *files;

@@ -11,19 +11,21 @@ namespace pathscope {
 
 namespace {
 
-Result<std::set<std::string>> scenariosWithin(const std::string& folder, bool wantsMaps)
+Result<std::set<std::string>> scenariosWithin(const std::string& folder, bool wantsMaps,
+                                              const Task& task)
 {
-    std::vector<std::string> found = filesBelow(absolutePathOf(folder), ".scen");
+    std::vector<std::string> found = filesBelow(absolutePathOf(folder), ".scen", task);
     std::set<std::filesystem::path> taken;
     for (const std::string& scenario : found)
         taken.insert(std::filesystem::path(scenario).parent_path());
     for (const char* suffix : {".map", ".maze"}) {
         if (wantsMaps || taken.empty())
-            std::ranges::copy_if(filesBelow(absolutePathOf(folder), suffix),
+            std::ranges::copy_if(filesBelow(absolutePathOf(folder), suffix, task),
                                  std::back_inserter(found), [&](const std::filesystem::path& map) {
                                      return !taken.contains(map.parent_path());
                                  });
     }
+    PATHSCOPE_TRY(task.proceed());
     if (found.empty())
         return fail(Text::tr("the folder holds no .scen, .map or .maze file"), folder);
     return std::set(found.begin(), found.end());
@@ -31,14 +33,14 @@ Result<std::set<std::string>> scenariosWithin(const std::string& folder, bool wa
 
 } // namespace
 
-Result<Paths> scenarioFiles(const Paths& paths, bool wantsMaps)
+Result<Paths> scenarioFiles(const Paths& paths, bool wantsMaps, const Task& task)
 {
     Paths files;
     std::set<std::string> seen;
     for (const std::string& path : paths) {
         std::error_code ignored;
         const auto found = std::filesystem::is_directory(path, ignored)
-                               ? scenariosWithin(path, wantsMaps)
+                               ? scenariosWithin(path, wantsMaps, task)
                                : std::set{absolutePathOf(path)};
         PATHSCOPE_TRY(found);
         std::ranges::copy_if(*found, std::back_inserter(files),
@@ -85,9 +87,9 @@ std::vector<ScenarioName> namesOfScenarios(const Paths& files)
     return names;
 }
 
-bool namesMaps(const Paths& scenarios)
+bool namesMaps(const Paths& scenarios, const Task& task)
 {
-    return std::ranges::any_of(scenarioFiles(scenarios, false).value_or(Paths()), isMapFile);
+    return std::ranges::any_of(scenarioFiles(scenarios, false, task).value_or(Paths()), isMapFile);
 }
 
 } // namespace pathscope

@@ -7,7 +7,7 @@ namespace pathscope {
 
 /// Absolute and each once, with folders expanded. A folder gives its scenarios, or its maps if it
 /// has none. With `wantsMaps`, it also gives the maps in those of its folders that have none.
-Result<Paths> scenarioFiles(const Paths& paths, bool wantsMaps);
+Result<Paths> scenarioFiles(const Paths& paths, bool wantsMaps, const Task& task);
 
 bool isMapFile(const std::string& path);
 
@@ -21,6 +21,6 @@ struct ScenarioName
 std::vector<ScenarioName> namesOfScenarios(const Paths& files);
 
 /// Whether any of these files, or of those in these folders, is a map.
-bool namesMaps(const Paths& scenarios);
+bool namesMaps(const Paths& scenarios, const Task& task);
 
 } // namespace pathscope

@@ -55,6 +55,13 @@ bool isProgram(const AlgorithmLibrary::Entry& entry)
 
 } // namespace
 
+std::vector<Algorithm> sortedByName(std::vector<Algorithm> algorithms)
+{
+    std::ranges::stable_sort(
+        algorithms, {}, [](const Algorithm& one) { return translatedName(one.name).toLower(); });
+    return algorithms;
+}
+
 AlgorithmLibrary::AlgorithmLibrary()
 {
     const QSettings settings;
@@ -120,9 +127,7 @@ std::vector<Algorithm> AlgorithmLibrary::algorithms(Algorithm::Asked asked) cons
 {
     std::vector<Algorithm> offered = installed();
     std::erase_if(offered, [asked](const Algorithm& one) { return !one.answers(asked); });
-    std::ranges::stable_sort(
-        offered, {}, [](const Algorithm& one) { return translatedName(one.name).toLower(); });
-    return offered;
+    return sortedByName(std::move(offered));
 }
 
 Result<Algorithm> AlgorithmLibrary::find(const std::string& label) const

@@ -9,6 +9,9 @@
 
 namespace pathscope {
 
+/// In the order of their names in the user's language, which is that of every list in the window.
+std::vector<Algorithm> sortedByName(std::vector<Algorithm> algorithms);
+
 /// The algorithms that the window offers: those in the plugin folders, and the plugins and programs
 /// that the user has added. It notices when a plugin is rebuilt, or a script is saved.
 class AlgorithmLibrary : public QObject
@@ -33,7 +36,7 @@ public:
     void rescan();
     bool hasScanned() const { return m_hasScanned; }
     const std::vector<Entry>& entries() const { return m_entries; }
-    /// All that have loaded.
+    /// All that have loaded. Of two with one id, the first is the one that the id means.
     std::vector<Algorithm> installed() const;
     /// Those of them that answer what is asked, in the order of their names.
     std::vector<Algorithm> algorithms(Algorithm::Asked asked = Algorithm::Asked::Path) const;

@@ -97,13 +97,15 @@ std::vector<std::string> filesIn(const std::string& folder, std::string_view suf
     return paths;
 }
 
-std::vector<std::string> filesBelow(const std::string& folder, std::string_view suffix)
+std::vector<std::string> filesBelow(const std::string& folder, std::string_view suffix,
+                                    const Task& task)
 {
     std::vector<std::string> paths = filesIn(folder, suffix);
     std::error_code ignored;
     for (const std::string& entry : entriesOf(folder)) {
-        if (is_directory(std::filesystem::symlink_status(entry, ignored)) && !isHidden(entry))
-            std::ranges::move(filesBelow(entry, suffix), std::back_inserter(paths));
+        if (task.proceed() && is_directory(std::filesystem::symlink_status(entry, ignored))
+            && !isHidden(entry))
+            std::ranges::move(filesBelow(entry, suffix, task), std::back_inserter(paths));
     }
     std::ranges::sort(paths);
     return paths;

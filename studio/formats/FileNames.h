@@ -2,6 +2,8 @@
 // lose all others, so they are never given a path.
 #pragma once
 
+#include "base/Task.h"
+
 #include <QString>
 
 #include <optional>
@@ -32,7 +34,9 @@ std::vector<std::string> entriesOf(const std::string& folder);
 /// Of those, the files that have this suffix and are not hidden.
 std::vector<std::string> filesIn(const std::string& folder, std::string_view suffix);
 /// The same, with those of the folders below. Hidden folders and links to folders are passed over.
-std::vector<std::string> filesBelow(const std::string& folder, std::string_view suffix);
+/// Once the task is cancelled, it gives what it has found so far.
+std::vector<std::string> filesBelow(const std::string& folder, std::string_view suffix,
+                                    const Task& task = {});
 
 /// The file that another file names, if it exists within that file's folder. What a file says
 /// must never lead us elsewhere.

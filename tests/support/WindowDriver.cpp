@@ -88,6 +88,7 @@ void WindowDriver::handleDialog()
     const bool canOnlyClose = buttons && buttons->buttons().size() == 1
                               && buttons->standardButtons() == QDialogButtonBox::Close;
     handle(*dialog);
+    waitUntil([dialog] { return !dialog->isVisible(); }, "the dialog to close");
     if (canOnlyClose && dialog->result() == QDialog::Accepted)
         qFatal("no user can accept the dialog %s", qPrintable(dialog->windowTitle()));
     m_handling.removeLast();

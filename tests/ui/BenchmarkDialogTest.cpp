@@ -2,12 +2,14 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTextBrowser>
 
 using namespace pathscope;
 using namespace pathscope::testing;
@@ -124,6 +126,82 @@ private slots:
                  qPrintable(command));
         QCOMPARE(benchmark.results().rows.size(), 10U);
         QCOMPARE(answersOf(command), answersIn(benchmark.results()));
+    }
+
+    void algorithmsAreInTheOrderOfTheirNames()
+    {
+        WindowDriver driver;
+        driver.open({sourcePath("resources/samples/caves.map")});
+        QStringList expected;
+        const auto& chooser = driver.find<QComboBox>("algorithm");
+        for (int row = 0; row < chooser.count(); ++row)
+            expected << chooser.itemText(row);
+        expected.sort(Qt::CaseInsensitive);
+        expected << "Conflict-based search" << "LaCAM" << "Prioritized planning";
+
+        QStringList listed;
+        driver.onDialog([&](QDialog& dialog) {
+            const auto& list = driver.find<QListWidget>("algorithms", &dialog);
+            for (int row = 0; row < list.count(); ++row)
+                listed << list.item(row)->text().trimmed();
+            dialog.reject();
+        });
+        driver.trigger("bench.new");
+        QCOMPARE(listed, expected);
+
+        QStringList inHelp;
+        driver.onDialog([&](QDialog& dialog) {
+            for (const QTextBrowser* page : dialog.findChildren<QTextBrowser*>())
+                inHelp += page->toPlainText().split('\n');
+            dialog.reject();
+        });
+        driver.trigger("help.contents");
+        inHelp.removeIf([&](const QString& line) { return !expected.contains(line); });
+        QCOMPARE(inHelp, expected);
+    }
+
+    void itSaysWhichMapTheRandomQueriesAreOn()
+    {
+        WindowDriver driver;
+        driver.open({sourcePath("resources/samples/caves.map")});
+        driver.onDialog([&](QDialog& dialog) {
+            const auto& placeholder = driver.find<QLabel>("noScenarios", &dialog);
+            const auto& outlook = driver.find<QLabel>("outlook", &dialog);
+            auto& random = driver.find<QSpinBox>("random", &dialog);
+            QVERIFY(placeholder.isVisible() && placeholder.text().contains("the open map"));
+
+            driver.answerFileDialog(writeScratch("any.scen", "version 1\n"));
+            driver.find<QPushButton>("addFiles", &dialog).click();
+            QTRY_COMPARE(random.value(), 0);
+            QVERIFY(!placeholder.isVisible() && !outlook.text().contains("the open one"));
+            random.setValue(3);
+            QVERIFY(outlook.text().contains("the open one"));
+
+            driver.find<QListWidget>("scenarios", &dialog).setCurrentRow(0);
+            driver.find<QPushButton>("removeScenario", &dialog).click();
+            QVERIFY(placeholder.isVisible() && !outlook.text().contains("the open one"));
+            dialog.reject();
+        });
+        driver.trigger("bench.new");
+    }
+
+    void runningWaitsToKnowWhatAFolderHolds()
+    {
+        QDir().mkpath(scratch("family/deep"));
+        writeScratch("family/deep/row.maze", "^..$\n");
+        WindowDriver driver;
+        driver.open({sourcePath("resources/samples/caves.map")});
+        driver.onDialog([&](QDialog& dialog) {
+            driver.answerFileDialog(scratch("family"));
+            driver.find<QPushButton>("addFolder", &dialog).click();
+            QVERIFY(driver.find<QLabel>("outlook", &dialog).text().startsWith("Looking"));
+            dialog.accept();
+        });
+        driver.trigger("bench.new");
+        const Benchmark& benchmark = driver.studio().benchmark;
+        QTRY_VERIFY(!benchmark.isRunning());
+        QCOMPARE(benchmark.results().rows.size(), 100U);
+        QCOMPARE(answersIn(benchmark.results()).filter("row.maze").size(), 100);
     }
 
     void aMapThatIsNotSavedGivesNoCommand()

@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QPushButton>
 
 using namespace pathscope;
@@ -76,6 +77,7 @@ private slots:
         driver.onDialog([&](QDialog& dialog) {
             driver.find<QPushButton>("openExperiment", &dialog).click();
             driver.find<QPushButton>("copyCommand", &dialog).click();
+            QTRY_VERIFY(driver.find<QLabel>("outlook", &dialog).text().contains("clipboard"));
             dialog.reject();
         });
         driver.answerFileDialog(scratch("plain.experiment"));

@@ -2,6 +2,7 @@
 #include "bench/BenchLog.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/dialogs/EntrantEditor.h"
+#include "ui/dialogs/ScenarioList.h"
 #include "ui/widgets/Questions.h"
 
 #include <QClipboard>
@@ -18,23 +19,15 @@ QString experimentFilter()
     return Ui::tr("Experiments (*.experiment)");
 }
 
-std::vector<Algorithm> likeliestFirst(const BenchmarkStart& start)
-{
-    std::vector<Algorithm> algorithms = start.algorithms;
-    std::ranges::stable_partition(algorithms, [&](const Algorithm& algorithm) {
-        return algorithm.answers(start.map.hasAgents() ? Algorithm::Asked::Plan
-                                                       : Algorithm::Asked::Path);
-    });
-    return algorithms;
-}
-
 class BenchmarkDialog : public QDialog
 {
 public:
     BenchmarkDialog(QWidget& parent, BenchmarkStart start)
         : QDialog(&parent)
         , m_start(std::move(start))
-        , m_entrants(new EntrantEditor(likeliestFirst(m_start)))
+        , m_entrants(new EntrantEditor(m_start.algorithms, m_start.map.hasAgents()
+                                                               ? Algorithm::Asked::Plan
+                                                               : Algorithm::Asked::Path))
     {
         auto* const columns = new QHBoxLayout;
         columns->setSpacing(20);
@@ -45,14 +38,23 @@ public:
         contents->addWidget(m_outlook);
         contents->addWidget(m_error);
         finishDialog(*this, Ui::tr("New Benchmark"), contents, Ui::tr("&Run"));
+        const auto onceSurveyed = [this](void (BenchmarkDialog::*act)()) {
+            return [this, act] { m_scenarios->whenSurveyed([this, act] { (this->*act)(); }); };
+        };
         for (QPushButton* button :
              {makeButton("openExperiment", Ui::tr("Open…"), [this] { askAndOpen(); }),
-              makeButton("saveExperiment", Ui::tr("Save…"), [this] { askAndSave(); }),
-              makeButton("copyCommand", Ui::tr("Copy as Command"), [this] { copyCommand(); })})
+              makeButton("saveExperiment", Ui::tr("Save…"),
+                         onceSurveyed(&BenchmarkDialog::askAndSave)),
+              makeButton("copyCommand", Ui::tr("Copy as Command"),
+                         onceSurveyed(&BenchmarkDialog::copyCommand))})
             findChild<QDialogButtonBox*>()->addButton(button, QDialogButtonBox::ResetRole);
         resize(860, 600);
         present(m_start.experiment);
         connect(m_entrants, &EntrantEditor::changed, this, [this] { offerAgents(); });
+        connect(m_scenarios, &ScenarioList::changed, this, [this] { showOutlook(); });
+        connect(m_scenarios, &ScenarioList::grew, this, [this] {
+            m_random->setValue(m_scenarios->holdsMaps() ? std::max(m_random->value(), 100) : 0);
+        });
         connect(m_agents, &QLineEdit::textChanged, this, [this] { showOutlook(); });
         connect(m_jobs, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
         connect(m_random, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
@@ -65,6 +67,12 @@ public:
     }
 
     void accept() override
+    {
+        m_scenarios->whenSurveyed([this] { acceptIfSound(); });
+    }
+
+private:
+    void acceptIfSound()
     {
         if (!report(checked()))
             return;
@@ -79,26 +87,8 @@ public:
         QDialog::accept();
     }
 
-private:
     QLayout* makeQueryColumn()
     {
-        const auto add = [this](QStringList paths) {
-            paths.removeAll({});
-            m_scenarios->addItems(paths);
-            if (!paths.isEmpty())
-                m_random->setValue(namesMaps(listed()) ? std::max(m_random->value(), 100) : 0);
-        };
-        QPushButton* const files = makeButton("addFiles", Ui::tr("Add Files…"), [this, add] {
-            add(askOpenPaths(*this, Ui::tr("Scenarios"),
-                             {Ui::tr("Scenarios and maps (*.scen *.map *.maze)")}));
-        });
-        QPushButton* const folder = makeButton("addFolder", Ui::tr("Add Folder…"), [this, add] {
-            add({askFolder(*this, Ui::tr("Scenarios"))});
-        });
-        QPushButton* const remove = makeButton("removeScenario", Ui::tr("Remove"),
-                                               [this] { delete m_scenarios->currentItem(); });
-        m_scenarios->setTextElideMode(Qt::ElideLeft);
-        m_scenarios->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_sample->setSpecialValueText(Ui::tr("All"));
         m_random->setToolTip(Ui::tr("On each map in the list or, if it has none, on the open map"));
         m_sensor->setToolTip(
@@ -116,9 +106,7 @@ private:
         m_form->addRow(m_csv);
         auto* const column = new QVBoxLayout;
         column->setSpacing(6);
-        column->addWidget(makeLabel(Ui::tr("Scenarios or maps"), "strong"));
         column->addWidget(m_scenarios, 1);
-        column->addLayout(makeRow({files, folder, nullptr, remove}));
         column->addLayout(m_form);
         return column;
     }
@@ -128,9 +116,12 @@ private:
         m_experiment = shown;
         if (m_experiment.interpreter.empty())
             m_experiment.interpreter = m_start.interpreter;
-        m_scenarios->clear();
-        for (const std::string& path : shown.setup.scenarios)
-            m_scenarios->addItem(pathToQt(path));
+        m_scenarios->setPaths(shown.setup.scenarios);
+        m_scenarios->setPlaceholder(
+            shown.setup.mapFile.empty()
+                ? Ui::tr("The random queries are on the open map.\nTo use others, add them here.")
+                : Ui::tr("The random queries are on %1.")
+                      .arg(pathToQt(fileNameOf(shown.setup.mapFile))));
         m_sample->setValue(shown.setup.sample);
         m_random->setValue(shown.setup.randomQueries);
         m_seed->setValue(int(shown.setup.seed));
@@ -170,17 +161,10 @@ private:
                              : std::vector<int>();
     }
 
-    Paths listed() const
-    {
-        Paths paths;
-        for (int row = 0; row < m_scenarios->count(); ++row)
-            paths.push_back(pathFromQt(m_scenarios->item(row)->text()));
-        return paths;
-    }
-
     bool usesOpenMap() const
     {
-        return m_random->value() > 0 && m_experiment.setup.mapFile.empty() && !namesMaps(listed());
+        return m_random->value() > 0 && m_experiment.setup.mapFile.empty()
+               && !m_scenarios->holdsMaps();
     }
 
     /// What has no field is as it was opened.
@@ -188,7 +172,7 @@ private:
     {
         Experiment chosen = m_experiment;
         BenchSetup& setup = chosen.setup;
-        setup.scenarios = listed();
+        setup.scenarios = m_scenarios->paths();
         setup.agentCounts = agentCounts().value_or(std::vector<int>());
         setup.sample = movesAgents() ? 0 : m_sample->value();
         setup.randomQueries = m_random->value();
@@ -225,7 +209,7 @@ private:
         auto chosen = checked();
         if (!chosen || !usesOpenMap() || !chosen->setup.mapFile.empty())
             return chosen;
-        return fail((m_scenarios->count() > 0
+        return fail((!chosen->setup.scenarios.empty()
                          ? Ui::tr("Outside the window, scenarios and random queries on another map "
                                   "are two benchmarks.")
                          : Ui::tr("Save the map first, so that it can be named."))
@@ -252,6 +236,10 @@ private:
         const bool mapIsWalk = m_start.map.isWalk() && usesOpenMap() && !movesAgents();
         m_sensor->setSpecialValueText(mapIsWalk ? Ui::tr("As on the map") : Ui::tr("No robot"));
         QStringList lines;
+        if (m_scenarios->isSurveying())
+            lines << Ui::tr("Looking for scenarios and maps…");
+        else if (usesOpenMap() && !m_scenarios->paths().empty())
+            lines << Ui::tr("The list has no map, so the random queries are on the open one.");
         if (mapIsWalk)
             lines << Ui::tr("The open map has a robot, so each random query is a walk.");
         const auto list = [&](const QString& form, std::vector<std::string> items) {
@@ -328,7 +316,7 @@ private:
     Experiment m_experiment;
     bool m_resumes = false;
     EntrantEditor* m_entrants;
-    QListWidget* m_scenarios = described(new QListWidget, "scenarios", Ui::tr("Scenarios"));
+    ScenarioList* m_scenarios = new ScenarioList;
     QFormLayout* m_form = makeForm();
     QLineEdit* m_agents = described(new QLineEdit, "agents", Ui::tr("Numbers of agents"));
     QSpinBox* m_sample = makeWholeBox("sample", Ui::tr("Rows of each scenario"), 0, INT32_MAX, 0);

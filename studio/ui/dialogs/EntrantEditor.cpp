@@ -1,7 +1,7 @@
 #include "ui/dialogs/EntrantEditor.h"
 
 #include "bench/Sweep.h"
-#include "solvers/Catalogue.h"
+#include "document/AlgorithmLibrary.h"
 
 #include <QLineEdit>
 
@@ -44,9 +44,12 @@ QString textOf(const QWidget& form, const QString& id)
 
 } // namespace
 
-EntrantEditor::EntrantEditor(std::vector<Algorithm> known)
+EntrantEditor::EntrantEditor(std::vector<Algorithm> known, Algorithm::Asked likeliest)
     : m_known(std::move(known))
+    , m_offered(sortedByName(m_known))
 {
+    std::ranges::stable_partition(m_offered,
+                                  [&](const Algorithm& one) { return one.answers(likeliest); });
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setToolTip(tr("Drag to reorder. Speed-ups are against the first that is ticked."));
@@ -74,7 +77,7 @@ void EntrantEditor::setEntrants(const std::vector<Entrant>& entrants)
     m_entries.clear();
     for (const Entrant& entrant : entrants)
         insert(m_list->count(), entrant, Qt::Checked);
-    for (const Algorithm& algorithm : m_known) {
+    for (const Algorithm& algorithm : m_offered) {
         if (std::ranges::none_of(m_entries, [&](const Entry& entry) {
                 return entry.plain && entry.plain->source() == algorithm.source();
             }))

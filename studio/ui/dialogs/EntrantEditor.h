@@ -13,7 +13,9 @@ class EntrantEditor : public QWidget
     Q_OBJECT
 
 public:
-    explicit EntrantEditor(std::vector<Algorithm> known);
+    /// An id means the first of `known` that has it. Those that answer `likeliest` are listed
+    /// first.
+    EntrantEditor(std::vector<Algorithm> known, Algorithm::Asked likeliest);
 
     /// These come first, ticked, and the other known algorithms follow.
     void setEntrants(const std::vector<Entrant>& entrants);
@@ -46,7 +48,8 @@ private:
     Entry& entryOf(const QListWidgetItem& item);
 
     std::vector<Algorithm> m_known;
-    std::vector<Entry> m_entries; ///< an item holds its index
+    std::vector<Algorithm> m_offered; ///< the same, in the order of the list
+    std::vector<Entry> m_entries;     ///< an item holds its index
     QListWidget* m_list = described(new QListWidget, "algorithms", tr("Algorithms"));
     QFormLayout* m_form = makeForm();
 };

@@ -29,23 +29,28 @@ QString keysPage(const QList<QAction*>& commands)
     return html + "</table>";
 }
 
+QString entryOf(const Algorithm& algorithm)
+{
+    const QString optimal = algorithm.needsAgents()
+                                ? Ui::tr("Optimal: it finds the least sum of costs.")
+                                : Ui::tr("Optimal: it finds a cheapest path.");
+    return QString("<p><b>%1</b><br>%2 <i>%3</i></p>")
+        .arg(translatedName(algorithm.name).toHtmlEscaped(),
+             translatedName(algorithm.summary).toHtmlEscaped(),
+             (algorithm.traits & PATHSCOPE_OPTIMAL) != 0 ? optimal : Ui::tr("Not always optimal."));
+}
+
 QString algorithmsPage(const AlgorithmLibrary& library)
 {
-    QString html = "<p>"
-                   + Ui::tr("In a cell, f is at the top, g at the bottom left and h at the bottom "
-                            "right. g is the cost from the start, "
-                            "h is an estimate of the cost to the goal, and f is their sum. The "
-                            "arrow points to the cell's parent.")
-                   + "</p>";
-    for (const Algorithm& algorithm : library.installed()) {
-        const QString promise = (algorithm.traits & PATHSCOPE_OPTIMAL) != 0
-                                    ? Ui::tr("Optimal: it finds a cheapest path.")
-                                    : Ui::tr("Not always optimal.");
-        html += QString("<p><b>%1</b><br>%2 <i>%3</i></p>")
-                    .arg(translatedName(algorithm.name).toHtmlEscaped(),
-                         translatedName(algorithm.summary).toHtmlEscaped(), promise);
-    }
-    return html;
+    QString forPaths;
+    QString forPlans;
+    for (const Algorithm& algorithm : sortedByName(library.installed()))
+        (algorithm.needsAgents() ? forPlans : forPaths) += entryOf(algorithm);
+    return QString("<p>%1</p>%2<h3>%3</h3>%4")
+        .arg(Ui::tr("In a cell, f is at the top, g at the bottom left and h at the bottom right. g "
+                    "is the cost from the start, h is an estimate of the cost to the goal, and f "
+                    "is their sum. The arrow points to the cell's parent."),
+             forPaths, Ui::tr("For many agents"), forPlans);
 }
 
 } // namespace
