@@ -39,18 +39,15 @@ AlgorithmLibrary::Stamp watchedStampOf(const AlgorithmLibrary::Entry& entry)
     return stamp.front().first.isValid() ? stamp : AlgorithmLibrary::Stamp();
 }
 
-/// With the hash of its files, by which a project knows that they have changed since its run.
-Result<Algorithm> describeProgram(const QString& command)
-{
-    return programAlgorithm(command.toStdString()).map([](Algorithm program) {
-        program.hash = program.contentHash();
-        return program;
-    });
-}
-
 bool isProgram(const AlgorithmLibrary::Entry& entry)
 {
     return entry.algorithm && entry.algorithm->isProgram();
+}
+
+/// A program needs the hash of its files, by which a project knows that they have changed.
+bool awaitsHash(const AlgorithmLibrary::Entry& entry)
+{
+    return isProgram(entry) && entry.algorithm->hash.empty();
 }
 
 } // namespace
@@ -72,7 +69,8 @@ AlgorithmLibrary::AlgorithmLibrary()
         entry.seenStamp = watchedStampOf(entry);
     }
     for (const QString& command : settings.value("algorithms/programs").toStringList())
-        m_entries.push_back({{command.toStdString(), describeProgram(command)}, true});
+        m_entries.push_back(
+            {{command.toStdString(), programAlgorithm(command.toStdString())}, true});
 
     // Polled, because linkers replace files in ways that a watcher loses track of.
     connect(&m_watchTimer, &QTimer::timeout, this, &AlgorithmLibrary::lookForChanges);
@@ -117,7 +115,7 @@ std::vector<Algorithm> AlgorithmLibrary::installed() const
 {
     std::vector<Algorithm> usable;
     for (const Entry& entry : m_entries) {
-        if (entry.algorithm)
+        if (entry.algorithm && !awaitsHash(entry))
             usable.push_back(*entry.algorithm);
     }
     return usable;
@@ -174,14 +172,14 @@ void AlgorithmLibrary::addPlugin(const QString& path)
 
 void AlgorithmLibrary::addProgram(const QString& command)
 {
-    const auto algorithm = describeProgram(command);
+    const auto algorithm = programAlgorithm(command.toStdString());
     if (!algorithm) {
         emit failed(QString::fromStdString(algorithm.error().message()), command.toStdString());
         return;
     }
-    entryFor(algorithm->command) = {{algorithm->command, algorithm}, true};
+    entryFor(algorithm->command) = {{algorithm->command, algorithm}, true, true};
     remember();
-    emit added(*algorithm);
+    lookForChanges();
 }
 
 void AlgorithmLibrary::remove(const std::string& source)
@@ -208,7 +206,8 @@ void AlgorithmLibrary::remember()
 
 void AlgorithmLibrary::watchScripts()
 {
-    const QStringList watched = m_scriptWatcher.files() + m_scriptWatcher.directories();
+    const QStringList names = m_scriptWatcher.files() + m_scriptWatcher.directories();
+    const QSet watched(names.begin(), names.end());
     for (const Entry& entry : m_entries) {
         if (isProgram(entry) || !isScript(entry.path))
             continue;
@@ -226,6 +225,8 @@ void AlgorithmLibrary::lookForChanges()
 {
     watchScripts();
     for (Entry& entry : m_entries) {
+        if (awaitsHash(entry) && !m_hashJob.isBusy())
+            hash(entry);
         if (isProgram(entry))
             continue;
         // A library that is still changing is being linked. A script is gone for a moment while
@@ -239,6 +240,24 @@ void AlgorithmLibrary::lookForChanges()
             && (!m_loadJob.isBusy() || m_loading == entry.path))
             load(entry);
     }
+}
+
+void AlgorithmLibrary::hash(const Entry& entry)
+{
+    const auto done = [this, command = entry.path](const std::string& digest) {
+        m_savedTimer.start();
+        const auto found = std::ranges::find(m_entries, command, &Entry::path);
+        if (found == m_entries.end())
+            return;
+        found->algorithm->hash = digest;
+        const Entry ready = *found;
+        found->isWanted = false;
+        emit changed();
+        if (ready.isWanted)
+            emit added(*ready.algorithm);
+    };
+    m_hashJob.restart([program = *entry.algorithm](const Task&) { return program.contentHash(); },
+                      done);
 }
 
 void AlgorithmLibrary::load(Entry& entry)

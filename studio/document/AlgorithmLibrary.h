@@ -67,6 +67,7 @@ signals:
 private:
     Entry& entryFor(const std::string& source);
     void lookForChanges();
+    void hash(const Entry& entry);
     void load(Entry& entry);
     void watchScripts();
     void remember();
@@ -79,6 +80,7 @@ private:
     QFileSystemWatcher m_scriptWatcher;
     QTimer m_savedTimer;
     Job m_scanJob;
+    Job m_hashJob;
     Job m_loadJob;
     std::string m_loading; ///< the path that it was last given
 };

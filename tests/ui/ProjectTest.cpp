@@ -93,6 +93,7 @@ private slots:
             WindowDriver driver;
             driver.show(mazeOf(room));
             driver.studio().library.addProgram("sh " + script);
+            driver.settle();
             driver.document().runs().compareWith(algorithmOf(testPlugin("plain-c")));
             driver.settle();
             driver.answerFileDialog(scratch("foreign.pathscope"));
