@@ -41,7 +41,7 @@ public:
             // A scenario's costs are for 8 moves that cut no corners, on level ground.
             const Problem& problem = m_plan.maps[query.map];
             if (problem.rules != Rules{.diagonals = true} || problem.map.terrain) {
-                query.expectedCost = m_trueCosts.of(query);
+                query.expectedCost = NAN;
                 query.isCostRounded = false;
             }
             m_plan.queries.push_back(std::move(query));
@@ -61,14 +61,14 @@ public:
             const Point goal = random.within(problem.map.width(), problem.map.height());
             const bool isOpen = groundCost(problem.map, start) != infiniteCost
                                 && groundCost(problem.map, goal) != infiniteCost;
-            BenchQuery query{name.scenario, row,   int(distanceBetween(start, goal) / 4),
-                             map,           start, goal};
-            query.expectedCost = isOpen ? m_trueCosts.of(query) : infiniteCost;
+            BenchQuery query{name.scenario, row, int(distanceBetween(start, goal) / 4), map, start,
+                             goal,          NAN};
             PATHSCOPE_TRY(m_task.advance(row, m_setup.randomQueries));
-            if (query.expectedCost == infiniteCost && ++misses > 100'000)
-                return fail(Text::tr("hardly any two cells of the map are connected"));
-            if (query.expectedCost == infiniteCost)
+            if (!isOpen || !m_trueCosts.hasPath(query)) {
+                if (++misses > 100'000)
+                    return fail(Text::tr("hardly any two cells of the map are connected"));
                 continue;
+            }
             query.folder = name.folder;
             if (deal(query))
                 m_plan.queries.push_back(std::move(query));

@@ -35,7 +35,9 @@ struct BenchQuery
     std::size_t map = 0;
     Point start;
     Point goal;
-    double expectedCost = 0;    ///< infinite where there is no path; of a plan, a lower bound
+    /// Infinite where there is no path; of a plan, a lower bound. NaN if it takes a search, which
+    /// is left until the query is run: a shard, or a resumed batch, needs few of them.
+    double expectedCost = 0;
     bool isCostRounded = false; ///< as in a scenario file, unlike a cost that we worked out
     std::string hash;       ///< of the map, the rules, the ends, and what the scenario says of them
     std::uint64_t line = 0; ///< in the scenario's file, if it has one

@@ -18,11 +18,47 @@ namespace {
 
 using Attempt = BenchSchedule::Attempt;
 
-/// For each query, what it truly costs, once an answer has disagreed with its scenario.
-struct DoubtedCosts
+/// What each query truly costs, worked out at most once, by the first worker that asks.
+class SharedCosts
 {
-    std::vector<std::once_flag> flags;
-    std::vector<double> costs;
+public:
+    explicit SharedCosts(const BenchPlan& plan)
+        : m_plan(plan)
+        , m_flags(plan.queries.size())
+        , m_costs(plan.queries.size())
+    {}
+
+    double at(std::size_t place, TrueCosts& own)
+    {
+        std::call_once(m_flags[place], [&] { m_costs[place] = own.of(m_plan.queries[place]); });
+        return m_costs[place];
+    }
+
+    /// For the queries that bring none. Done between timed searches, it would empty their caches.
+    Result<> workOutFor(std::span<const BenchSchedule::Cell> cells, int jobs, const Task& task)
+    {
+        std::set<std::size_t> wanted;
+        for (const BenchSchedule::Cell& cell : cells) {
+            if (std::isnan(m_plan.queries[cell.query].expectedCost))
+                wanted.insert(cell.query);
+        }
+        const std::vector places(wanted.begin(), wanted.end());
+        std::atomic<std::size_t> taken = 0;
+        const auto work = [&](int) {
+            TrueCosts own(m_plan);
+            for (std::size_t next = taken++;
+                 next < places.size() && task.advance(double(next), double(places.size()));
+                 next = taken++)
+                at(places[next], own);
+        };
+        forEachInParallel(jobs, work, jobs);
+        return task.advance(0, 1);
+    }
+
+private:
+    const BenchPlan& m_plan;
+    std::vector<std::once_flag> m_flags;
+    std::vector<double> m_costs;
 };
 
 /// Keeps one contender's turn at one map. Each round has another, so that no plugin can remember
@@ -30,10 +66,10 @@ struct DoubtedCosts
 class Worker
 {
 public:
-    Worker(const BenchPlan& plan, const Limits& limits, DoubtedCosts& doubted, const Task& task)
+    Worker(const BenchPlan& plan, const Limits& limits, SharedCosts& costs, const Task& task)
         : m_plan(plan)
         , m_limits(limits)
-        , m_doubted(doubted)
+        , m_costs(costs)
         , m_task(task)
         , m_trueCosts(plan)
     {}
@@ -50,12 +86,10 @@ public:
 
     BenchRow rowOf(std::size_t place, const Contender& contender, Outcome outcome)
     {
-        const BenchQuery& query = m_plan.queries[place];
-        const auto trueCost = [&] {
-            std::call_once(m_doubted.flags[place],
-                           [&] { m_doubted.costs[place] = m_trueCosts.of(query); });
-            return m_doubted.costs[place];
-        };
+        BenchQuery query = m_plan.queries[place];
+        const auto trueCost = [&] { return m_costs.at(place, m_trueCosts); };
+        if (std::isnan(query.expectedCost))
+            query.expectedCost = trueCost();
         const Problem& map = m_plan.maps[query.map];
         if (map.isWalk()) // That promise is of each plan, and the walk has held it to it.
             outcome.traits &= ~unsigned(PATHSCOPE_OPTIMAL);
@@ -85,7 +119,7 @@ private:
 
     const BenchPlan& m_plan;
     const Limits& m_limits;
-    DoubtedCosts& m_doubted;
+    SharedCosts& m_costs;
     const Task& m_task;
     TrueCosts m_trueCosts;
     std::unique_ptr<BenchTurn> m_turn;
@@ -144,9 +178,10 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
                   const BenchRows& done, const BenchOptions& options, const BenchListener& listener,
                   const Task& task)
 {
-    BenchSchedule schedule(cellsOf(plan, contenders, done), options.repeat, options.countsEvents);
-    DoubtedCosts doubted{std::vector<std::once_flag>(plan.queries.size()),
-                         std::vector<double>(plan.queries.size())};
+    auto cells = cellsOf(plan, contenders, done);
+    SharedCosts costs(plan);
+    PATHSCOPE_TRY(costs.workOutFor(cells, options.jobs, task));
+    BenchSchedule schedule(std::move(cells), options.repeat, options.countsEvents);
     Surrenders surrenders;
     for (const BenchRow& row : done)
         surrenders.note(row);
@@ -189,7 +224,7 @@ Result<> runBench(const BenchPlan& plan, const std::vector<Contender>& contender
                                : std::nullopt;
     };
     const auto work = [&](int) {
-        Worker worker(plan, options.limits, doubted, task);
+        Worker worker(plan, options.limits, costs, task);
         // Whatever ends one worker early, an exception included, leaves no jobs for the others.
         auto endBatch = qScopeGuard([&] { hasFailed = true; });
         std::deque<Attempt> own;

@@ -3,6 +3,7 @@
 #include "base/Strings.h"
 #include "bench/BenchTurn.h"
 #include "bench/SummaryColumns.h"
+#include "bench/TrueCosts.h"
 #include "solvers/Catalogue.h"
 
 namespace pathscope {
@@ -30,6 +31,17 @@ bool showsAllItsMeasures(const Contender& contender)
            && !splitSpecification(specificationOf(contender.algorithm)).isPath();
 }
 
+std::optional<BenchQuery> firstQueryWithAPath(const BenchPlan& plan)
+{
+    TrueCosts costs(plan);
+    for (BenchQuery query : plan.queries) {
+        query.expectedCost = costs.expectedOf(query);
+        if (query.expectedCost > 0 && query.expectedCost != infiniteCost)
+            return query;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Result<Notes> checkReportColumns(const Batch& batch, const BenchRows& resumed, const Task& task)
@@ -40,10 +52,8 @@ Result<Notes> checkReportColumns(const Batch& batch, const BenchRows& resumed, c
         std::erase_if(unknown, [&](const std::string& id) { return metricWithId(rows, id); });
         return unknown.empty();
     };
-    const auto query = std::ranges::find_if(batch.plan.queries, [](const BenchQuery& one) {
-        return one.expectedCost > 0 && one.expectedCost != infiniteCost;
-    });
-    if (query == batch.plan.queries.end())
+    const auto query = areAllKnown() ? std::nullopt : firstQueryWithAPath(batch.plan);
+    if (!query)
         return Notes();
 
     Limits limits = batch.options.limits;

@@ -74,4 +74,37 @@ bool canReach(const SearchGrid& grid, Point from, Point to)
     return seen[grid.view().cellAt(to)];
 }
 
+Connections::Connections(const SearchGrid& grid)
+    : m_grid(grid.view())
+    , m_labels(m_grid.cellCount())
+{}
+
+std::optional<bool> Connections::connect(Point from, Point to)
+{
+    const Cell start = m_grid.cellAt(from);
+    if (m_labels[start] == 0)
+        labelAround(start);
+    const bool areJoined = m_labels[start] == m_labels[m_grid.cellAt(to)];
+    return areJoined || !m_hasExit[m_labels[start]] ? std::optional(areJoined) : std::nullopt;
+}
+
+void Connections::labelAround(Cell from)
+{
+    const auto label = std::uint32_t(m_hasExit.size());
+    bool hasExit = false;
+    std::queue<Cell> queue;
+    m_labels[from] = label;
+    for (queue.push(from); !queue.empty(); queue.pop()) {
+        for (unsigned moves = m_grid.moves(queue.front()); moves != 0; moves &= moves - 1) {
+            const int direction = std::countr_zero(moves);
+            const Cell next = m_grid.neighbour(queue.front(), direction);
+            if (!m_grid.canMove(next, sdk::opposite(direction)))
+                hasExit = true;
+            else if (std::exchange(m_labels[next], label) == 0)
+                queue.push(next);
+        }
+    }
+    m_hasExit.push_back(hasExit);
+}
+
 } // namespace pathscope

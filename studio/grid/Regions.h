@@ -21,4 +21,22 @@ std::optional<Region> largestRegion(const SearchGrid& grid);
 std::vector<Point> cellsAround(const SearchGrid& grid, Point from);
 bool canReach(const SearchGrid& grid, Point from, Point to);
 
+/// Answers canReach() for many pairs, and floods each part of the map at most once.
+class Connections
+{
+public:
+    explicit Connections(const SearchGrid& grid);
+
+    /// Nothing where it depends on moves that go only one way.
+    std::optional<bool> connect(Point from, Point to);
+
+private:
+    void labelAround(Cell from);
+
+    sdk::Grid m_grid;
+    /// From 1, the same for cells that are joined by moves that go both ways.
+    std::vector<std::uint32_t> m_labels;
+    std::vector<bool> m_hasExit{false}; ///< for each label
+};
+
 } // namespace pathscope

@@ -1,5 +1,6 @@
 #include "bench/Batch.h"
 #include "bench/BenchSummary.h"
+#include "bench/TrueCosts.h"
 #include "formats/Table.h"
 #include "support/Searches.h"
 
@@ -69,6 +70,19 @@ private slots:
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         QCOMPARE(rowsOf("shard2.csv").size(), 6);
         QCOMPARE(rowsOf("joined.csv"), rowsOf("whole.csv"));
+    }
+
+    void shardsAndAResumedRunOfRandomQueriesEqualTheWholeRun()
+    {
+        writeScratch("islands.maze", "...#....\n.#.#.##.\n...#....\n####....\n..#.....\n");
+        const Finished result =
+            shell("run() { $P bench --map islands.maze --random 40 -a astar bfs \"$@\"; }; "
+                  "run --csv all.csv && for k in 1 2 3; do run --shard $k/3 --csv i$k.csv; done && "
+                  "$P bench i?.csv --csv three.csv && run --csv i2.csv --resume");
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+        QCOMPARE(rowsOf("all.csv").filter(",solved,").filter(",optimal,").size(), 80);
+        QCOMPARE(rowsOf("three.csv"), rowsOf("all.csv"));
+        QCOMPARE(rowsOf("i2.csv"), rowsOf("all.csv"));
     }
 
     void resumingKeepsWholeRowsAndRunsTheRest()
@@ -150,7 +164,9 @@ private slots:
     void onlyAScenariosOwnCostsAreTakenAsRounded()
     {
         const auto verdictWhenDearer = [](const BenchSetup& setup) {
-            const BenchQuery query = must(planBench(setup, {}, {})).queries.front();
+            const BenchPlan plan = must(planBench(setup, {}, {}));
+            BenchQuery query = plan.queries.front();
+            query.expectedCost = TrueCosts(plan).expectedOf(query);
             const Outcome outcome{.status = Status::Solved,
                                   .route = Route{{}, query.expectedCost + 0.004}};
             return idOf(BenchRow::of(query, {}, outcome).verdict);

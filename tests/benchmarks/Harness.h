@@ -50,6 +50,8 @@ RunPointer longRun(int side, double events);
 
 /// Evenly spaced rows of a Moving AI scenario.
 BenchPlan planOf(const QString& map, int rows);
+/// Random queries, with their costs.
+BenchPlan planOf(const Problem& problem, const BenchSetup& setup);
 /// Recorded searches are timed in the studio, from asking until the last event is in the log.
 double pluginSeconds(const BenchPlan& plan, const QString& specification, bool records = false);
 

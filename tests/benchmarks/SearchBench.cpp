@@ -1,9 +1,11 @@
 #include "bench/BenchFiles.h"
 #include "bench/BenchRow.h"
+#include "bench/TrueCosts.h"
 #include "benchmarks/BoostSearch.h"
 #include "benchmarks/Harness.h"
 #include "formats/MovingAi.h"
 #include "grid/generators/Generators.h"
+#include "io/Saving.h"
 #include "solvers/RunnerProcess.h"
 
 #include <fmt/format.h>
@@ -26,7 +28,7 @@ Queries generatedMap(const char* kind, int side, std::uint64_t seed, int rowFact
     return [=](int rows) {
         Problem problem = must(generate(kind, {.width = side, .height = side, .seed = seed}));
         problem.rules.diagonals = true; // as Warthog has them
-        return must(planBench({.randomQueries = rows * rowFactor, .seed = seed}, problem, {}));
+        return planOf(problem, {.randomQueries = rows * rowFactor, .seed = seed});
     };
 }
 
@@ -136,6 +138,22 @@ void compareRecorded(const Timing& ours, const Timing& theirs)
     observed(work + ", small maps", fmt::format("{:.3g}x", onSmall), "");
 }
 
+/// It should pay for its own queries, and hardly at all for those of the other shards.
+void benchShard()
+{
+    must(saveData({generated("rooms", 512)}, scratch("rooms.map").toStdString()));
+    const auto secondsOfFirst = [](int shards) {
+        return usageOf({programPath(), "bench", scratch("rooms.map"), "-a", "jps", "--jobs=1",
+                        QString("--random=%1").arg(500 * shards),
+                        QString("--shard=1/%1").arg(shards)})
+            .cpuSeconds;
+    };
+    const double few = secondsOfFirst(10);
+    const double many = secondsOfFirst(100);
+    atMost("A shard of 500 random queries, as one of 100 against one of 10", many / few, 1.5,
+           versus(many, few));
+}
+
 } // namespace
 
 BenchPlan planOf(const QString& map, int rows)
@@ -143,6 +161,15 @@ BenchPlan planOf(const QString& map, int rows)
     return must(planBench(
         {.scenarios = {dataPath("movingai/" + map + ".map.scen").toStdString()}, .sample = rows},
         {}, {}));
+}
+
+BenchPlan planOf(const Problem& problem, const BenchSetup& setup)
+{
+    BenchPlan plan = must(planBench(setup, problem, {}));
+    TrueCosts costs(plan);
+    for (BenchQuery& query : plan.queries)
+        query.expectedCost = costs.of(query);
+    return plan;
 }
 
 double pluginSeconds(const BenchPlan& plan, const QString& specification, bool records)
@@ -200,6 +227,7 @@ void benchSearch()
 
 void benchBatch()
 {
+    benchShard();
     if (dataPath().isEmpty()) {
         absent("A batch", "PATHSCOPE_DATA is not set");
         return;

@@ -102,8 +102,7 @@ double raceChampions(const std::string& map, const BenchPlan& plan)
 
 BenchPlan randomQueriesOn(const char* kind, int side)
 {
-    return must(
-        planBench({.randomQueries = queriesOnAMap, .diagonals = true}, generated(kind, side), {}));
+    return planOf(generated(kind, side), {.randomQueries = queriesOnAMap, .diagonals = true});
 }
 
 } // namespace

@@ -313,6 +313,28 @@ private slots:
         }
     }
 
+    void connectionsAgreeWithAPlainSearch()
+    {
+        std::map<std::optional<bool>, int> answers;
+        forSeeds(200, [&](Random& random) {
+            Problem problem = randomProblem(random, Ground(random.below(4)), 12);
+            const SearchGrid grid(problem.map, problem.rules);
+            Connections connections(grid);
+            for (int pair = 0; pair < 20; ++pair) {
+                const Point from = random.within(problem.map.width(), problem.map.height());
+                const Point to = random.within(problem.map.width(), problem.map.height());
+                problem.start = from;
+                problem.goal = to;
+                if (!problem.checkEnds())
+                    continue;
+                const auto answer = connections.connect(from, to);
+                ++answers[answer];
+                QVERIFY(!answer || *answer == (plainLeastCost(problem) != infiniteCost));
+            }
+        });
+        QVERIFY(answers[true] > 500 && answers[false] > 50 && answers[std::nullopt] > 0);
+    }
+
     void aSeedGivesTheSameBytesEverywhere()
     {
         QCryptographicHash hash(QCryptographicHash::Sha256);
