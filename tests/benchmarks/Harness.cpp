@@ -146,13 +146,14 @@ int main(int argc, char** argv)
     isolateFromUser();
     const QApplication application(argc, argv);
     const std::pair<const char*, void (*)()> groups[] = {
-        {"search", benchSearch},   {"python", benchPython},   {"batch", benchBatch},
-        {"results", benchResults}, {"terrain", benchTerrain}, {"video", benchVideo},
-        {"runs", benchRuns},       {"files", benchFiles},     {"tree", benchTree},
-        {"window", benchWindow},   {"scaling", benchScaling}, {"imports", benchImports},
-        {"nodes", benchNodes},     {"checks", benchChecks},   {"drawing", benchDrawing},
-        {"stress", benchStress},   {"walks", benchWalks},     {"plans", benchPlans},
-        {"agents", benchAgents},   {"subgoal", benchSubgoal}};
+        {"search", benchSearch},    {"python", benchPython},   {"batch", benchBatch},
+        {"results", benchResults},  {"terrain", benchTerrain}, {"video", benchVideo},
+        {"runs", benchRuns},        {"files", benchFiles},     {"tree", benchTree},
+        {"window", benchWindow},    {"scaling", benchScaling}, {"imports", benchImports},
+        {"nodes", benchNodes},      {"checks", benchChecks},   {"drawing", benchDrawing},
+        {"stress", benchStress},    {"walks", benchWalks},     {"plans", benchPlans},
+        {"agents", benchAgents},    {"subgoal", benchSubgoal}, {"panels", benchPanels},
+        {"recovery", benchRecovery}};
     fmt::print("{}, {} cores\n\n", processorName(), coreCount());
     printRow("Work", "Measured", "Target", "Ours against theirs");
     printRow("---", "---:", "---", "---");

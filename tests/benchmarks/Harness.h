@@ -71,6 +71,8 @@ void benchNodes();
 void benchFiles();
 void benchPlans();
 void benchWindow();
+void benchPanels();
+void benchRecovery();
 void benchTree();
 void benchDrawing();
 void benchScaling();

@@ -46,6 +46,42 @@ std::string roamingPlan(Map map, int agents, int steps)
                        fmt::join(paths, "\",\""));
 }
 
+/// Agents that stand in rows, and are each given a task in their own cell at every step.
+std::string busyPlan(int agents, int steps)
+{
+    std::vector<std::string> starts;
+    std::vector<std::string> tasks;
+    std::vector<std::string> events;
+    for (int agent = 0; agent < agents; ++agent) {
+        starts.push_back(fmt::format("[{},{},\"N\"]", agent / 100, agent % 100));
+        for (int time = 1; time <= steps; ++time) {
+            events.push_back(fmt::format("[{},{},{},1]", time, agent, tasks.size()));
+            tasks.push_back(fmt::format("[{},0,[{},{}]]", tasks.size(), agent / 100, agent % 100));
+        }
+    }
+    const std::vector paths(agents, '"' + QByteArray("W,").repeated(steps).toStdString() + '"');
+    return fmt::format(
+        R"({{"actionModel":"MAPF_T","start":[{}],"actualPaths":[{}],"events":[{}],"tasks":[{}]}})",
+        fmt::join(starts, ","), fmt::join(paths, ","), fmt::join(events, ","),
+        fmt::join(tasks, ","));
+}
+
+void benchErrands()
+{
+    const auto usageWith = [](int agents) {
+        must(writeFile(scratch("busy.json").toStdString(), busyPlan(agents, 100)));
+        const Usage usage = usageOf({programPath(), "info", scratch("busy.json"), "--json"});
+        if (!usage.output.contains("\"done\":" + QByteArray::number(agents * 100)))
+            qFatal("the errands were not read");
+        return usage;
+    };
+    const Usage small = usageWith(1000);
+    const Usage large = usageWith(10'000);
+    atMost("Opening a League plan of a million tasks against 100,000",
+           large.cpuSeconds / small.cpuSeconds, 12, versus(large.cpuSeconds, small.cpuSeconds));
+    atMost("Memory for that", large.megabytes, 200, "", " MB");
+}
+
 void benchCheckOfPlan(const char* layout, int steps, const QString& path, const QString& map)
 {
     const Usage peer = usageOf({"md5sum", path});
@@ -104,6 +140,8 @@ void benchPlans()
     const QString longest = leagueFile(5000);
     benchStallsOfPlan(longest, map);
     benchCheckOfPlan("of the League", 5000, longest, map);
+
+    benchErrands();
 
     // These layouts take five times the room.
     OpenedPlan shorter = must(openPlan(leagueFile(1000).toStdString(), {}));

@@ -1,6 +1,6 @@
 #include "bench/BenchPlan.h"
 #include "benchmarks/Harness.h"
-#include "support/WindowDriver.h"
+#include "benchmarks/StallMeter.h"
 
 #include <QApplication>
 
@@ -50,15 +50,14 @@ void benchAgainstPathfinding()
              versus(withHeap, theirs));
 }
 
-void benchSaving()
+/// From saving the script until its new picture is up.
+double savingSeconds(WindowDriver& driver, const QByteArray& text, int saves)
 {
-    WindowDriver driver;
     driver.open({sourcePath("resources/samples/maze.maze")});
-    const QByteArray text = contentsOf(sourcePath(templateFile));
     driver.studio().library.addPlugin(writeScratch("saved.py", text));
     waitUntil([&] { return driver.track().name() == "my-search"; }, "the plugin");
     std::vector<double> times;
-    for (int save = 0; save < 15; ++save) {
+    for (int save = 0; save < saves; ++save) {
         driver.settle();
         QTest::qWait(100 + 13 * save);
         const RunPointer before = driver.track().run();
@@ -73,9 +72,35 @@ void benchSaving()
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         times.push_back(stopwatch.seconds());
     }
+    return median(times);
+}
+
+void benchSaving()
+{
+    WindowDriver driver;
+    const double ours = savingSeconds(driver, contentsOf(sourcePath(templateFile)), 15);
     const double bare = secondsOf([] { runProgram(debianPython, {"-c", "pass"}); }, 15);
     atMost("From saving a script to its picture, against 3 bare starts and 100 ms",
-           median(times) / (3 * bare + 0.1), 1, versus(median(times), 3 * bare + 0.1));
+           ours / (3 * bare + 0.1), 1, versus(ours, 3 * bare + 0.1));
+}
+
+double savingSecondsWithPackage(int modules)
+{
+    QDir().mkpath(scratch("lab"));
+    QByteArray imports;
+    for (int module = 0; module < modules; ++module) {
+        writeScratch(QString("lab/m%1.py").arg(module),
+                     QByteArray("def near(a, b):\n    return [a + k for k in b]\n").repeated(20));
+        imports += "from . import m" + QByteArray::number(module) + '\n';
+    }
+    writeScratch("lab/__init__.py", imports);
+    WindowDriver driver;
+    StallMeter meter;
+    meter.begin("save");
+    const double seconds =
+        savingSeconds(driver, "import lab\n" + contentsOf(sourcePath(templateFile)), 5);
+    meter.report(fmt::format("The window's longest stall with a script of {} modules", modules));
+    return seconds;
 }
 
 } // namespace
@@ -84,6 +109,9 @@ void benchPython()
 {
     benchAgainstPathfinding();
     benchSaving();
+    const double small = savingSecondsWithPackage(100);
+    const double large = savingSecondsWithPackage(1000);
+    atMost("Saving a script of ten times the modules", large / small, 12, versus(large, small));
 }
 
 } // namespace pathscope::testing

@@ -45,11 +45,11 @@ private:
     std::map<std::string, double> m_longest;
 };
 
-inline void scrub(WindowDriver& driver)
+inline void scrub(WindowDriver& driver, int moves = 100)
 {
     auto& scrubber = driver.find<Scrubber>("scrubber");
     Random random(2);
-    for (int move = 0; move < 100; ++move) {
+    for (int move = 0; move < moves; ++move) {
         QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {random.below(scrubber.width()), 30});
         QTest::qWait(16);
     }
