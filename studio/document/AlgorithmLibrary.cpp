@@ -247,14 +247,15 @@ void AlgorithmLibrary::hash(const Entry& entry)
     const auto done = [this, command = entry.path](const std::string& digest) {
         m_savedTimer.start();
         const auto found = std::ranges::find(m_entries, command, &Entry::path);
-        if (found == m_entries.end())
+        if (found == m_entries.end() || !awaitsHash(*found))
             return;
         found->algorithm->hash = digest;
-        const Entry ready = *found;
-        found->isWanted = false;
+        // A copy, since whoever hears of the change may alter the entries.
+        const auto wanted =
+            std::exchange(found->isWanted, false) ? std::optional(*found->algorithm) : std::nullopt;
         emit changed();
-        if (ready.isWanted)
-            emit added(*ready.algorithm);
+        if (wanted)
+            emit added(*wanted);
     };
     m_hashJob.restart([program = *entry.algorithm](const Task&) { return program.contentHash(); },
                       done);

@@ -9,7 +9,7 @@
 
 namespace pathscope {
 
-/// In the order of their names in the user's language, which is that of every list in the window.
+/// In the order of their names in the user's language.
 std::vector<Algorithm> sortedByName(std::vector<Algorithm> algorithms);
 
 /// The algorithms that the window offers: those in the plugin folders, and the plugins and programs

@@ -1,5 +1,6 @@
 // A renderer that draws only what has changed gives the picture that a new one would.
 #include "grid/Agents.h"
+#include "render/Legend.h"
 #include "support/Pictures.h"
 #include "support/Properties.h"
 #include "support/Searches.h"
@@ -178,6 +179,29 @@ private slots:
                          qPrintable(QString("at step %1").arg(step)));
             }
         });
+    }
+
+    void aLegendThatFollowsAnEarlierOneEqualsANewOne()
+    {
+        int changes = 0;
+        forSeeds(20, [&](Random& random) {
+            Scene scene{randomProblem(random, Ground(random.below(3)), 4)};
+            Map& map = scene.problem.map;
+            Legend legend({scene}, 12);
+            for (int edit = 0; edit < 20; ++edit) {
+                const Point cell = random.within(map.width(), map.height());
+                if (!map.terrain)
+                    map.tiles.set(cell, random.chance(0.5) ? Tile::Water : Tile::Floor);
+                else if (random.chance(0.5))
+                    map.terrain->cover.set(cell, std::uint8_t(random.below(3)));
+                else
+                    map.terrain->roads.set(cell, Road(random.below(3)));
+                const Legend next({scene}, 12, {}, &legend);
+                QVERIFY(next.looksLike(Legend({scene}, 12)));
+                changes += int(!std::exchange(legend, next).looksLike(next));
+            }
+        });
+        QVERIFY(changes > 20);
     }
 
     void longJumpsAmongManyShapesEqualDrawingThemAfresh()

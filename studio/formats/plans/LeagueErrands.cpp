@@ -33,37 +33,35 @@ bool succeeds(const auto& work)
 
 void LeagueErrands::addTask(const Json& task)
 {
-    m_isSound = m_isSound && succeeds([&] {
-                    const bool hasList = task.at(2).is_array();
-                    const Json& numbers = hasList ? task.at(2) : task;
-                    for (std::size_t at = hasList ? 0 : 1; at < numbers.size(); at += 2)
-                        m_stops.push_back({numberAt(task, 0),
-                                           {numberAt(numbers, at + 1), numberAt(numbers, at)}});
-                });
+    m_isSound &= succeeds([&] {
+        const bool hasList = task.at(2).is_array();
+        const Json& numbers = hasList ? task.at(2) : task;
+        for (std::size_t at = hasList ? 0 : 1; at < numbers.size(); at += 2)
+            m_stops.push_back(
+                {numberAt(task, 0), {numberAt(numbers, at + 1), numberAt(numbers, at)}});
+    });
 }
 
 void LeagueErrands::addEvent(const Json& event)
 {
-    m_isSound = m_isSound && succeeds([&] {
-                    if (!event.empty() && !event.at(0).is_array()) {
-                        // [time, agent, task, errands done]. Without a schedule, it alone tells who
-                        // had a task.
-                        m_completions.push_back(
-                            {numberAt(event, 1), numberAt(event, 2), numberAt(event, 0)});
-                        m_assigned.push_back({numberAt(event, 1), numberAt(event, 2), 0});
-                        return;
-                    }
-                    // One agent's list, each as [task, time, "assigned" or "finished"].
-                    for (const Json& entry : event) {
-                        const Happening happening{m_agentsWithLists, numberAt(entry, 0),
-                                                  numberAt(entry, 1)};
-                        if (entry.at(2) == "assigned")
-                            m_assigned.push_back(happening);
-                        else if (entry.at(2) == "finished")
-                            m_completions.push_back(happening);
-                    }
-                    ++m_agentsWithLists;
-                });
+    m_isSound &= succeeds([&] {
+        if (!event.empty() && !event.at(0).is_array()) {
+            // [time, agent, task, errands done]. Without a schedule, it alone tells who
+            // had a task.
+            m_completions.push_back({numberAt(event, 1), numberAt(event, 2), numberAt(event, 0)});
+            m_assigned.push_back({numberAt(event, 1), numberAt(event, 2), 0});
+            return;
+        }
+        // One agent's list, each as [task, time, "assigned" or "finished"].
+        for (const Json& entry : event) {
+            const Happening happening{m_agentsWithLists, numberAt(entry, 0), numberAt(entry, 1)};
+            if (entry.at(2) == "assigned")
+                m_assigned.push_back(happening);
+            else if (entry.at(2) == "finished")
+                m_completions.push_back(happening);
+        }
+        ++m_agentsWithLists;
+    });
 }
 
 std::optional<std::vector<Errand>> LeagueErrands::finish(const Json& schedules, int agentCount,
@@ -135,9 +133,8 @@ auto LeagueErrands::assignmentsByEvents(int agent, int duration) const -> std::v
 auto LeagueErrands::completionsOf(int agent, int task) const -> std::span<const Happening>
 {
     const auto keyOf = [](const Happening& one) { return std::pair(one.agent, one.task); };
-    const auto [first, end] = std::equal_range(
-        m_completions.begin(), m_completions.end(), Happening{agent, task},
-        [&](const Happening& a, const Happening& b) { return keyOf(a) < keyOf(b); });
+    const auto [first, end] =
+        std::ranges::equal_range(m_completions, std::pair(agent, task), {}, keyOf);
     return {first, end};
 }
 
