@@ -162,6 +162,12 @@ private slots:
                                {{390, 390}, {}, 1.3})
                 >= 3);
 
+        // A figure gives dots a least size, which makes for more ink.
+        Scene figure{problem, {}, cursor.momentAt(prepared + 1)};
+        figure.leastMark = 4;
+        const Viewport large{{600, 600}, {}, 2};
+        QVERIFY(inkIn(pictureOf(figure, large), large) < 2 * inkIn(faded, small));
+
         const Viewport close{{300, 300}, {}, 12};
         const QImage unfaded = draw(prepared, close);
         QCOMPARE(draw(prepared + 1, close), unfaded);

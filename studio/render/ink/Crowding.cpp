@@ -7,20 +7,11 @@ namespace pathscope {
 namespace {
 
 /// The share of the map that one layer's ink may cover at full strength.
-constexpr double roomyShare = 0.06;
+constexpr double roomyShare = 0.1;
 constexpr double faintest = 0.2;
 /// Sides of cells, in points. Between them the fading lessens, as marks come apart.
 constexpr double smallCell = 3;
 constexpr double largeCell = 9;
-
-/// In cells, from point to point. For a circle or a rectangle that is too little, but of its order.
-double lengthOf(const Shape& shape)
-{
-    double length = 0;
-    for (std::size_t index = 1; index < shape.points.size(); ++index)
-        length += (shape.points[index] - shape.points[index - 1]).length();
-    return length;
-}
 
 } // namespace
 
@@ -31,16 +22,16 @@ Crowding::Crowding(const Scene& scene, const Viewport& viewport)
     const double relief = (side / scene.pixelRatio - smallCell) / (largeCell - smallCell);
     if (relief >= 1)
         return;
-    const double width = Outliner(viewport, scene).lineWidth();
+    const Outliner outliner(viewport, scene);
     const Shapes& shapes = scene.moment->run->shapes();
     std::map<std::uint32_t, double> pixelsOfLayer;
     for (std::uint32_t id = 0; id < m_preparedCount; ++id) {
         if (const Shape shape = shapes[id]; shape.type != PATHSCOPE_TEXT && shape.isDrawable())
-            pixelsOfLayer[shape.layer] += (lengthOf(shape) * side + 1.5 * width) * width;
+            pixelsOfLayer[shape.layer] += outliner.inkOf(shape);
     }
     const QSizeF map = viewport.rectOf(scene.problem.map.area()).size();
     for (const auto& [layer, pixels] : pixelsOfLayer) {
-        const double strength = std::sqrt(roomyShare * map.width() * map.height() / pixels);
+        const double strength = roomyShare * map.width() * map.height() / pixels;
         if (scene.colourOfLayer(layer))
             m_strengths[layer] =
                 std::lerp(std::clamp(strength, faintest, 1.0), 1.0, std::max(relief, 0.0));

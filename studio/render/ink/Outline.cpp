@@ -43,6 +43,21 @@ QRectF Outliner::boxOf(const Shape& shape) const
     return {m_viewport.centreOf(least), m_viewport.centreOf(most)};
 }
 
+double Outliner::inkOf(const Shape& shape) const
+{
+    double length = 1.5 * m_lineWidth; // of a dot
+    if (shape.type == PATHSCOPE_CIRCLE || shape.type == PATHSCOPE_RECTANGLE) {
+        const QRectF box = boxOf(shape);
+        length += (shape.type == PATHSCOPE_CIRCLE ? std::numbers::pi / 2 : 2)
+                  * (box.width() + box.height());
+    } else {
+        for (std::size_t index = 1; index < shape.points.size(); ++index)
+            length +=
+                (shape.points[index] - shape.points[index - 1]).length() * m_viewport.shorterSide();
+    }
+    return length * m_lineWidth;
+}
+
 const Outline* Outliner::outlineOf(const Shape& shape)
 {
     const QRectF box = boxOf(shape);

@@ -33,6 +33,9 @@ public:
     /// drawable, and not a text.
     const Outline* outlineOf(const Shape& shape);
 
+    /// About how many pixels it inks, in view or not.
+    double inkOf(const Shape& shape) const;
+
 private:
     QRectF boxOf(const Shape& shape) const;
     void addArc(const QRectF& ellipse, double from, double to);
