@@ -29,12 +29,15 @@ Result<Algorithm> algorithmOf(const Entrant& entrant, const Variant& variant, Al
 
 Entrant entrantOf(const Algorithm& algorithm)
 {
-    if (!algorithm.isProgram())
-        return {specificationOf(algorithm)};
-    const auto anchored = [](const std::string& word) {
+    return algorithm.isProgram() ? Entrant{anchoredCommand(algorithm.command), true}
+                                 : Entrant{specificationOf(algorithm)};
+}
+
+std::string anchoredCommand(const std::string& command)
+{
+    return withWordsChanged(command, [](const std::string& word) {
         return isFile(word) ? absolutePathOf(word) : word;
-    };
-    return {withWordsChanged(algorithm.command, anchored), true};
+    });
 }
 
 std::string withWordsChanged(const std::string& command,

@@ -26,6 +26,9 @@ struct Contender
 /// It runs from any folder.
 Entrant entrantOf(const Algorithm& algorithm);
 
+/// A program's command that runs from any folder: words that name files are absolute.
+std::string anchoredCommand(const std::string& command);
+
 /// A program's command, with each of its words changed.
 std::string withWordsChanged(const std::string& command,
                              const std::function<std::string(const std::string&)>& change);

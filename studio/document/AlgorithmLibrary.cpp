@@ -1,6 +1,7 @@
 #include "document/AlgorithmLibrary.h"
 
 #include "base/Strings.h"
+#include "bench/Contenders.h"
 #include "document/Names.h"
 #include "formats/FileNames.h"
 #include "platform/Installation.h"
@@ -172,7 +173,7 @@ void AlgorithmLibrary::addPlugin(const QString& path)
 
 void AlgorithmLibrary::addProgram(const QString& command)
 {
-    const auto algorithm = programAlgorithm(command.toStdString());
+    const auto algorithm = programAlgorithm(anchoredCommand(command.toStdString()));
     if (!algorithm) {
         emit failed(QString::fromStdString(algorithm.error().message()), command.toStdString());
         return;

@@ -1,6 +1,7 @@
 #include "document/Shelf.h"
 
 #include "base/Strings.h"
+#include "bench/Contenders.h"
 
 namespace pathscope {
 
@@ -20,7 +21,11 @@ void Shelf::uninstall(const std::string& source)
 Result<Algorithm> Shelf::find(const Recipe& recipe) const
 {
     if (!recipe.command.empty()) {
-        const auto program = std::ranges::find(m_algorithms, recipe.command, &Algorithm::command);
+        // A project may name files from its author's working folder.
+        const auto program = std::ranges::find_if(m_algorithms, [&](const Algorithm& known) {
+            return known.isProgram()
+                   && anchoredCommand(known.command) == anchoredCommand(recipe.command);
+        });
         if (program == m_algorithms.end())
             return fail(Text::tr("the program {0} has not been added", excerpt(recipe.command)));
         return *program;

@@ -114,6 +114,23 @@ private slots:
         QTRY_VERIFY(driver.tableText("runs.table").at(0).contains("by another build"));
     }
 
+    void aProgramIsRememberedWithTheWholePathsOfItsFiles()
+    {
+        writeScratch("near.sh", "echo path 0,0 1,0");
+        QVariant remembered;
+        {
+            const auto goBack = qScopeGuard([was = QDir::currentPath()] { QDir::setCurrent(was); });
+            QDir::setCurrent(scratch({}));
+            WindowDriver driver;
+            driver.studio().library.addProgram("sh near.sh");
+            remembered = QSettings().value("algorithms/programs");
+        }
+        WindowDriver driver({{"algorithms/programs", remembered}});
+        driver.show(mazeOf("^$\n"));
+        driver.chooseAlgorithm("near.sh");
+        QVERIFY(driver.textOf("result.headline").startsWith("Solved"));
+    }
+
     void aTypedParameterAndABreakpointAreNotLostAndSaveStartsBesideTheFile()
     {
         QDir().mkdir(scratch("course"));
