@@ -6601,20 +6601,12 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <translation>Führt jede Suche noch einmal mit Aufzeichnung aus</translation>
     </message>
     <message>
-        <source>Outside the window, scenarios and random queries on another map are two benchmarks.</source>
-        <translation>Außerhalb des Fensters sind Szenarien und zufällige Anfragen auf einer anderen Karte zwei Benchmarks.</translation>
-    </message>
-    <message>
         <source>Save the map first, so that it can be named.</source>
         <translation>Speichern Sie zuerst die Karte, damit sie angegeben werden kann.</translation>
     </message>
     <message>
         <source>Algorithms to run (%1): %2</source>
         <translation>Auszuführende Algorithmen (%1): %2</translation>
-    </message>
-    <message>
-        <source>Map: %1</source>
-        <translation>Karte: %1</translation>
     </message>
     <message>
         <source>For all that have them: %1</source>
@@ -7656,11 +7648,7 @@ Bleibt dies leer, gilt ein .venv neben dem Plugin, sonst python3.</translation>
         <source>The random queries are on the open map.
 To use others, add them here.</source>
         <translation>Die zufälligen Anfragen liegen auf der offenen Karte.
-Für andere fügen Sie diese hier hinzu.</translation>
-    </message>
-    <message>
-        <source>The random queries are on %1.</source>
-        <translation>Die zufälligen Anfragen liegen auf %1.</translation>
+Andere Karten fügen Sie hier hinzu.</translation>
     </message>
     <message>
         <source>Looking for scenarios and maps…</source>
@@ -7677,6 +7665,22 @@ Für andere fügen Sie diese hier hinzu.</translation>
     <message>
         <source>For many agents</source>
         <translation>Für viele Agenten</translation>
+    </message>
+    <message>
+        <source>Ask the queries on %1</source>
+        <translation>Die Anfragen auf %1 stellen</translation>
+    </message>
+    <message>
+        <source>Add the open map&apos;s file to the list, so that it can be named.</source>
+        <translation>Fügen Sie die Datei der offenen Karte zur Liste hinzu, damit sie genannt werden kann.</translation>
+    </message>
+    <message>
+        <source>Scenarios: %1 · Maps: %2</source>
+        <translation>Szenarien: %1 · Karten: %2</translation>
+    </message>
+    <message>
+        <source>To use other maps, add them here.</source>
+        <translation>Andere Karten fügen Sie hier hinzu.</translation>
     </message>
 </context>
 <context>

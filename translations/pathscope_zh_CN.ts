@@ -6601,20 +6601,12 @@ If this is empty, it is a .venv beside the plugin, or else python3.</source>
         <translation>每次搜索再带记录运行一遍</translation>
     </message>
     <message>
-        <source>Outside the window, scenarios and random queries on another map are two benchmarks.</source>
-        <translation>在窗口之外，场景与另一张地图上的随机查询是两次基准测试。</translation>
-    </message>
-    <message>
         <source>Save the map first, so that it can be named.</source>
         <translation>请先保存地图，以便引用它。</translation>
     </message>
     <message>
         <source>Algorithms to run (%1): %2</source>
         <translation>将运行的算法（%1）：%2</translation>
-    </message>
-    <message>
-        <source>Map: %1</source>
-        <translation>地图：%1</translation>
     </message>
     <message>
         <source>For all that have them: %1</source>
@@ -7659,10 +7651,6 @@ To use others, add them here.</source>
 如需使用其他地图，请在此添加。</translation>
     </message>
     <message>
-        <source>The random queries are on %1.</source>
-        <translation>随机查询在 %1 上进行。</translation>
-    </message>
-    <message>
         <source>Looking for scenarios and maps…</source>
         <translation>正在查找场景和地图…</translation>
     </message>
@@ -7677,6 +7665,22 @@ To use others, add them here.</source>
     <message>
         <source>For many agents</source>
         <translation>用于多智能体</translation>
+    </message>
+    <message>
+        <source>Ask the queries on %1</source>
+        <translation>在 %1 上执行查询</translation>
+    </message>
+    <message>
+        <source>Add the open map&apos;s file to the list, so that it can be named.</source>
+        <translation>请将当前地图的文件加入列表，以便指明它。</translation>
+    </message>
+    <message>
+        <source>Scenarios: %1 · Maps: %2</source>
+        <translation>场景：%1 · 地图：%2</translation>
+    </message>
+    <message>
+        <source>To use other maps, add them here.</source>
+        <translation>如需使用其他地图，请在此添加。</translation>
     </message>
 </context>
 <context>

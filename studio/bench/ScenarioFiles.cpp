@@ -87,9 +87,16 @@ std::vector<ScenarioName> namesOfScenarios(const Paths& files)
     return names;
 }
 
-bool namesMaps(const Paths& scenarios, const Task& task)
+Result<ScenarioCounts> countScenarios(const Paths& paths, const Task& task)
 {
-    return std::ranges::any_of(scenarioFiles(scenarios, false, task).value_or(Paths()), isMapFile);
+    const auto files = scenarioFiles(paths, false, task);
+    PATHSCOPE_TRY(files);
+    ScenarioCounts counts;
+    for (const std::string& file : *files) {
+        PATHSCOPE_TRY(task.proceed());
+        ++(isMapFile(file) ? counts.maps : counts.scenarios);
+    }
+    return counts;
 }
 
 } // namespace pathscope

@@ -20,7 +20,13 @@ struct ScenarioName
 
 std::vector<ScenarioName> namesOfScenarios(const Paths& files);
 
-/// Whether any of these files, or of those in these folders, is a map.
-bool namesMaps(const Paths& scenarios, const Task& task);
+struct ScenarioCounts
+{
+    std::size_t scenarios = 0;
+    std::size_t maps = 0;
+};
+
+/// Among these files, and those in these folders.
+Result<ScenarioCounts> countScenarios(const Paths& paths, const Task& task);
 
 } // namespace pathscope

@@ -185,6 +185,41 @@ private slots:
         driver.trigger("bench.new");
     }
 
+    void addingAFolderKeepsATypedNumberAndDropsAnExperimentsMap()
+    {
+        QDir().mkpath(scratch("others"));
+        QDir().mkpath(scratch("nothing"));
+        writeScratch("others/other.maze", "^..$\n");
+        writeScratch("first.maze", "^.$\n");
+        WindowDriver driver;
+        driver.onDialog([&](QDialog& dialog) {
+            const auto add = [&](const QString& folder) {
+                driver.answerFileDialog(scratch(folder));
+                driver.find<QPushButton>("addFolder", &dialog).click();
+            };
+            const auto& keepsMap = driver.find<QCheckBox>("keepMap", &dialog);
+            QVERIFY(keepsMap.isVisible() && keepsMap.isChecked()
+                    && keepsMap.text().endsWith("first.maze"));
+            driver.find<QSpinBox>("random", &dialog).setValue(7);
+            add("others");
+            QTRY_VERIFY(driver.find<QLabel>("outlook", &dialog).text().contains("Maps: 1"));
+            QVERIFY(!keepsMap.isChecked());
+
+            add("nothing");
+            dialog.accept();
+            QTRY_VERIFY(driver.find<QLabel>("problem", &dialog).text().contains("holds no"));
+            QVERIFY(dialog.isVisible());
+            driver.find<QListWidget>("scenarios", &dialog).setCurrentRow(1);
+            driver.find<QPushButton>("removeScenario", &dialog).click();
+            dialog.accept();
+        });
+        driver.open({writeScratch("first.experiment",
+                                  R"({"map": "first.maze", "random": 3, "algorithms": ["bfs"]})")});
+        const Benchmark& benchmark = driver.studio().benchmark;
+        QTRY_COMPARE(benchmark.results().rows.size(), 7U);
+        QCOMPARE(answersIn(benchmark.results()).filter("other.maze").size(), 7);
+    }
+
     void runningWaitsToKnowWhatAFolderHolds()
     {
         QDir().mkpath(scratch("family/deep"));

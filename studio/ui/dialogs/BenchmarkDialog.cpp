@@ -35,6 +35,9 @@ public:
         columns->addWidget(m_entrants, 1);
         auto* const contents = new QVBoxLayout;
         contents->addLayout(columns, 1);
+        // Room for what it usually says, so that the fields hold still.
+        m_outlook->setMinimumHeight(3 * fontMetrics().lineSpacing());
+        m_outlook->setAlignment(Qt::AlignBottom);
         contents->addWidget(m_outlook);
         contents->addWidget(m_error);
         finishDialog(*this, Ui::tr("New Benchmark"), contents, Ui::tr("&Run"));
@@ -52,9 +55,8 @@ public:
         present(m_start.experiment);
         connect(m_entrants, &EntrantEditor::changed, this, [this] { offerAgents(); });
         connect(m_scenarios, &ScenarioList::changed, this, [this] { showOutlook(); });
-        connect(m_scenarios, &ScenarioList::grew, this, [this] {
-            m_random->setValue(m_scenarios->holdsMaps() ? std::max(m_random->value(), 100) : 0);
-        });
+        connect(m_scenarios, &ScenarioList::edited, this, &BenchmarkDialog::suitQueriesToList);
+        connect(m_keepsMap, &QCheckBox::toggled, this, [this] { showOutlook(); });
         connect(m_agents, &QLineEdit::textChanged, this, [this] { showOutlook(); });
         connect(m_jobs, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
         connect(m_random, &QSpinBox::valueChanged, this, [this] { showOutlook(); });
@@ -98,6 +100,7 @@ private:
         m_counts->setToolTip(Ui::tr("Runs each search once more, recorded"));
         m_agents->setPlaceholderText("5, 10..100..10");
         m_agents->setToolTip(Ui::tr("A list, with ranges as FROM..TO..STEP"));
+        m_form->addRow(m_keepsMap);
         for (QWidget* field : std::initializer_list<QWidget*>{
                  m_agents, m_sample, m_random, m_seed, m_sensor, m_repeat, m_timeLimit, m_jobs})
             addField(*m_form, field);
@@ -117,11 +120,13 @@ private:
         if (m_experiment.interpreter.empty())
             m_experiment.interpreter = m_start.interpreter;
         m_scenarios->setPaths(shown.setup.scenarios);
-        m_scenarios->setPlaceholder(
-            shown.setup.mapFile.empty()
-                ? Ui::tr("The random queries are on the open map.\nTo use others, add them here.")
-                : Ui::tr("The random queries are on %1.")
-                      .arg(pathToQt(fileNameOf(shown.setup.mapFile))));
+        const QString map = pathToQt(shown.setup.mapFile);
+        m_keepsMap->setText(Ui::tr("Ask the queries on %1")
+                                .arg(menuText(pathToQt(fileNameOf(shown.setup.mapFile)))));
+        m_keepsMap->setToolTip(plainTip(map));
+        m_keepsMap->setChecked(!map.isEmpty());
+        m_form->setRowVisible(m_keepsMap, !map.isEmpty());
+        m_suggestedRandom = shown.setup.randomQueries;
         m_sample->setValue(shown.setup.sample);
         m_random->setValue(shown.setup.randomQueries);
         m_seed->setValue(int(shown.setup.seed));
@@ -134,6 +139,21 @@ private:
         m_agents->setText(toQt(agentCountsText(shown.setup.agentCounts)));
         m_entrants->setEntrants(shown.entrants);
         offerAgents();
+    }
+
+    /// Maps need random queries, and scenarios seldom do. A number that the user typed stays.
+    void suitQueriesToList(ScenarioCounts before)
+    {
+        constexpr int usualRandom = 100;
+        const bool hadOnlyScenarios = before.scenarios > 0 && before.maps == 0;
+        // It was the one place for queries, and gives way as the open map does.
+        if (before.scenarios + before.maps == 0)
+            m_keepsMap->setChecked(false);
+        if (!m_scenarios->holdsOnlyScenarios() && m_random->value() == 0)
+            m_random->setValue(m_suggestedRandom = usualRandom);
+        else if (m_scenarios->holdsOnlyScenarios() && !hadOnlyScenarios
+                 && m_random->value() == m_suggestedRandom)
+            m_random->setValue(m_suggestedRandom = 0);
     }
 
     /// Any program might move agents, so for those the field only stays while it is filled in.
@@ -163,8 +183,7 @@ private:
 
     bool usesOpenMap() const
     {
-        return m_random->value() > 0 && m_experiment.setup.mapFile.empty()
-               && !m_scenarios->holdsMaps();
+        return m_random->value() > 0 && !m_keepsMap->isChecked() && !m_scenarios->holdsMaps();
     }
 
     /// What has no field is as it was opened.
@@ -179,6 +198,8 @@ private:
         setup.seed = std::uint64_t(m_seed->value());
         setup.sensor = m_sensor->value() >= 0 && !movesAgents() ? std::optional(m_sensor->value())
                                                                 : std::nullopt;
+        if (!m_keepsMap->isChecked())
+            setup.mapFile.clear();
         // With scenarios, it would take the place of their maps.
         if (usesOpenMap() && setup.scenarios.empty())
             setup.mapFile = m_start.mapFile;
@@ -199,6 +220,7 @@ private:
             return fail(
                 Ui::tr("Choose at least one algorithm, and some scenarios or random queries.")
                     .toStdString());
+        PATHSCOPE_TRY(m_scenarios->counts());
         PATHSCOPE_TRY(agentCounts());
         return m_entrants->labels().map([&](auto&&) { return std::move(chosen); });
     }
@@ -209,10 +231,9 @@ private:
         auto chosen = checked();
         if (!chosen || !usesOpenMap() || !chosen->setup.mapFile.empty())
             return chosen;
-        return fail((!chosen->setup.scenarios.empty()
-                         ? Ui::tr("Outside the window, scenarios and random queries on another map "
-                                  "are two benchmarks.")
-                         : Ui::tr("Save the map first, so that it can be named."))
+        return fail((m_start.mapFile.empty()
+                         ? Ui::tr("Save the map first, so that it can be named.")
+                         : Ui::tr("Add the open map's file to the list, so that it can be named."))
                         .toStdString());
     }
 
@@ -224,22 +245,37 @@ private:
         return result.has_value();
     }
 
+    QStringList linesOnScenarios() const
+    {
+        const auto& found = m_scenarios->counts();
+        if (m_scenarios->isSurveying())
+            return {Ui::tr("Looking for scenarios and maps…")};
+        if (!found || m_scenarios->paths().empty())
+            return {};
+        QStringList lines{Ui::tr("Scenarios: %1 · Maps: %2")
+                              .arg(countText(found->scenarios), countText(found->maps))};
+        if (usesOpenMap())
+            lines << Ui::tr("The list has no map, so the random queries are on the open one.");
+        return lines;
+    }
+
     void showOutlook()
     {
         const auto labels = m_entrants->labels();
         const auto counts = agentCounts();
-        if (report(labels) && report(counts) && m_jobs->value() > coreCount())
+        if ((m_scenarios->isSurveying() || report(m_scenarios->counts())) && report(labels)
+            && report(counts) && m_jobs->value() > coreCount())
             report(Result<>(fail(crowdingWarning(m_jobs->value(), coreCount()))));
         for (QWidget* field : std::initializer_list<QWidget*>{m_sample, m_sensor})
             m_form->setRowVisible(field, !movesAgents());
         m_form->setRowVisible(m_givesUp, movesAgents());
         const bool mapIsWalk = m_start.map.isWalk() && usesOpenMap() && !movesAgents();
         m_sensor->setSpecialValueText(mapIsWalk ? Ui::tr("As on the map") : Ui::tr("No robot"));
-        QStringList lines;
-        if (m_scenarios->isSurveying())
-            lines << Ui::tr("Looking for scenarios and maps…");
-        else if (usesOpenMap() && !m_scenarios->paths().empty())
-            lines << Ui::tr("The list has no map, so the random queries are on the open one.");
+        m_scenarios->setPlaceholder(
+            m_keepsMap->isChecked()
+                ? Ui::tr("To use other maps, add them here.")
+                : Ui::tr("The random queries are on the open map.\nTo use others, add them here."));
+        QStringList lines = linesOnScenarios();
         if (mapIsWalk)
             lines << Ui::tr("The open map has a robot, so each random query is a walk.");
         const auto list = [&](const QString& form, std::vector<std::string> items) {
@@ -260,7 +296,6 @@ private:
         }
         if (labels)
             list(Ui::tr("Algorithms to run (%1): %2").arg(labels->size()), *labels);
-        list(Ui::tr("Map: %1"), {m_experiment.setup.mapFile});
         list(Ui::tr("For all that have them: %1"), m_experiment.assignments);
         list(Ui::tr("Also writes: %1"), m_experiment.report.files());
         std::vector<std::string> strangers = m_entrants->strangers();
@@ -315,9 +350,11 @@ private:
     BenchmarkStart m_start;
     Experiment m_experiment;
     bool m_resumes = false;
+    int m_suggestedRandom = 0; ///< the number that the field was last given
     EntrantEditor* m_entrants;
     ScenarioList* m_scenarios = new ScenarioList;
     QFormLayout* m_form = makeForm();
+    QCheckBox* m_keepsMap = makeCheckBox("keepMap", {});
     QLineEdit* m_agents = described(new QLineEdit, "agents", Ui::tr("Numbers of agents"));
     QSpinBox* m_sample = makeWholeBox("sample", Ui::tr("Rows of each scenario"), 0, INT32_MAX, 0);
     QSpinBox* m_random = makeWholeBox("random", Ui::tr("Random queries"), 0, INT32_MAX, 0);

@@ -14,6 +14,7 @@ ScenarioList::ScenarioList()
                                            [this] { add({askFolder(*this, tr("Scenarios"))}); });
     QPushButton* const remove = makeButton("removeScenario", tr("Remove"), [this] {
         delete m_list->currentItem();
+        m_isEdited = true;
         survey();
     });
     remove->setEnabled(false);
@@ -38,7 +39,7 @@ void ScenarioList::setPaths(const Paths& paths)
     m_list->clear();
     for (const std::string& path : paths)
         m_list->addItem(pathToQt(path));
-    m_hasGrown = false;
+    m_isEdited = false;
     survey();
 }
 
@@ -69,7 +70,7 @@ void ScenarioList::add(QStringList paths)
     if (paths.isEmpty())
         return;
     m_list->addItems(paths);
-    m_hasGrown = true;
+    m_isEdited = true;
     survey();
 }
 
@@ -77,20 +78,21 @@ void ScenarioList::survey()
 {
     m_placeholder->setVisible(m_list->count() == 0);
     m_waiting = {};
-    const auto take = [this](bool holdsMaps) {
-        m_holdsMaps = holdsMaps;
-        if (std::exchange(m_hasGrown, false))
-            emit grew();
+    const auto take = [this](const Result<ScenarioCounts>& counts) {
+        const ScenarioCounts before = std::exchange(m_counts, counts).value_or(ScenarioCounts());
+        if (std::exchange(m_isEdited, false))
+            emit edited(before);
         emit changed();
         if (m_waiting)
             std::exchange(m_waiting, {})();
     };
     if (m_list->count() == 0) {
         m_survey.abandon();
-        take(false);
+        take({});
         return;
     }
-    m_survey.restart([paths = paths()](const Task& task) { return namesMaps(paths, task); }, take);
+    m_survey.restart([paths = paths()](const Task& task) { return countScenarios(paths, task); },
+                     take);
     emit changed();
 }
 

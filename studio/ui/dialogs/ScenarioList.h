@@ -24,15 +24,18 @@ public:
 
     bool isSurveying() const { return m_list->count() > 0 && m_survey.isBusy(); }
     /// As of the last survey.
-    bool holdsMaps() const { return m_holdsMaps; }
+    const Result<ScenarioCounts>& counts() const { return m_counts; }
+    bool holdsMaps() const { return m_counts && m_counts->maps > 0; }
+    bool holdsOnlyScenarios() const { return m_counts && m_counts->scenarios > 0 && !holdsMaps(); }
     /// At once, or when the survey ends. A later call takes the place of one that is waiting.
     void whenSurveyed(const std::function<void()>& proceed);
 
 signals:
     /// A survey has begun or ended.
     void changed();
-    /// The user has added to the list, and it has been surveyed.
-    void grew();
+    /// The user has changed the list, and it has been surveyed. `before` is what it held until
+    /// then.
+    void edited(pathscope::ScenarioCounts before);
 
 private:
     void add(QStringList paths);
@@ -41,8 +44,8 @@ private:
     QListWidget* m_list = described(new QListWidget, "scenarios", tr("Scenarios"));
     QLabel* m_placeholder = described(makeParagraph(), "noScenarios", {});
     Job m_survey;
-    bool m_holdsMaps = false;
-    bool m_hasGrown = false;
+    Result<ScenarioCounts> m_counts;
+    bool m_isEdited = false;
     std::function<void()> m_waiting;
 };
 
