@@ -4,6 +4,8 @@
 #include "base/Json.h"
 #include "formats/plans/PlanFile.h"
 
+#include <functional>
+
 namespace pathscope {
 
 /// Gathers a file's tasks and events, of which there may be millions, in a few bytes each.
@@ -38,6 +40,7 @@ private:
         int until = 0;
     };
 
+    void attempt(const std::function<void()>& work);
     static std::vector<Assignment> assignmentsIn(std::string_view schedule, int duration);
     std::vector<Assignment> assignmentsByEvents(int agent, int duration) const;
     std::span<const Happening> completionsOf(int agent, int task) const;

@@ -16,24 +16,24 @@ int numberAt(const Json& list, std::size_t place)
     throw std::invalid_argument("number");
 }
 
-/// Whether `work` ends without meeting a value that is missing or of the wrong kind.
-bool succeeds(const auto& work)
+} // namespace
+
+/// Once a value has been missing or of the wrong kind, nothing more is done.
+void LeagueErrands::attempt(const std::function<void()>& work)
 {
     try {
-        work();
-        return true;
+        if (m_isSound)
+            work();
     } catch (const std::bad_alloc&) {
         throw;
     } catch (const std::exception&) {
-        return false;
+        m_isSound = false;
     }
 }
 
-} // namespace
-
 void LeagueErrands::addTask(const Json& task)
 {
-    m_isSound &= succeeds([&] {
+    attempt([&] {
         const bool hasList = task.at(2).is_array();
         const Json& numbers = hasList ? task.at(2) : task;
         for (std::size_t at = hasList ? 0 : 1; at < numbers.size(); at += 2)
@@ -44,10 +44,9 @@ void LeagueErrands::addTask(const Json& task)
 
 void LeagueErrands::addEvent(const Json& event)
 {
-    m_isSound &= succeeds([&] {
+    attempt([&] {
         if (!event.empty() && !event.at(0).is_array()) {
-            // [time, agent, task, errands done]. Without a schedule, it alone tells who
-            // had a task.
+            // [time, agent, task, errands done]. Without a schedule, it alone tells who had a task.
             m_completions.push_back({numberAt(event, 1), numberAt(event, 2), numberAt(event, 0)});
             m_assigned.push_back({numberAt(event, 1), numberAt(event, 2), 0});
             return;
@@ -74,14 +73,13 @@ std::optional<std::vector<Errand>> LeagueErrands::finish(const Json& schedules, 
     const auto isOfNoAgent = [agentCount](const Happening& happening) {
         return happening.agent < 0 || happening.agent >= agentCount;
     };
-    if (!m_isSound
-        || std::max<std::size_t>(m_agentsWithLists, schedules.size()) > std::size_t(agentCount)
+    if (std::max<std::size_t>(m_agentsWithLists, schedules.size()) > std::size_t(agentCount)
         || std::ranges::any_of(m_completions, isOfNoAgent))
         return std::nullopt;
 
     std::vector<Errand> errands;
     errands.reserve(m_completions.size() + agentCount);
-    const bool fits = succeeds([&] {
+    attempt([&] {
         for (int agent = 0; agent < agentCount; ++agent) {
             addErrands(
                 agent,
@@ -91,7 +89,7 @@ std::optional<std::vector<Errand>> LeagueErrands::finish(const Json& schedules, 
                 duration, errands);
         }
     });
-    return fits ? std::optional(std::move(errands)) : std::nullopt;
+    return m_isSound ? std::optional(std::move(errands)) : std::nullopt;
 }
 
 /// Such as "1:28,19:-1,21:38", where -1 is no task.
