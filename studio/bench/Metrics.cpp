@@ -7,7 +7,6 @@
 #include "trace/WalkState.h"
 
 #include <map>
-
 #include <set>
 
 namespace pathscope {

@@ -24,6 +24,8 @@ struct ScenarioCounts
 {
     std::size_t scenarios = 0;
     std::size_t maps = 0;
+
+    bool areOnlyScenarios() const { return scenarios > 0 && maps == 0; }
 };
 
 /// Among these files, and those in these folders.

@@ -48,7 +48,8 @@ void addPlugins(std::span<const Contender> contenders, std::vector<Algorithm>& k
 /// With the algorithms that are on show.
 Experiment experimentOn(const QStringList& scenarios, const Document& document)
 {
-    Experiment experiment{{.randomQueries = scenarios.isEmpty() ? 100 : 0}};
+    Experiment experiment{
+        {.randomQueries = scenarios.isEmpty() ? BenchmarkStart::usualRandomQueries : 0}};
     for (const QString& path : scenarios)
         experiment.setup.scenarios.push_back(pathFromQt(path));
     if (const Problem& problem = document.problem(); problem.hasAgents())

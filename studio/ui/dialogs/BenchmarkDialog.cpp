@@ -142,16 +142,14 @@ private:
     }
 
     /// Maps need random queries, and scenarios seldom do. A number that the user typed stays.
-    void suitQueriesToList(ScenarioCounts before)
+    void suitQueriesToList(ScenarioCounts before, ScenarioCounts after)
     {
-        constexpr int usualRandom = 100;
-        const bool hadOnlyScenarios = before.scenarios > 0 && before.maps == 0;
         // It was the one place for queries, and gives way as the open map does.
         if (before.scenarios + before.maps == 0)
             m_keepsMap->setChecked(false);
-        if (!m_scenarios->holdsOnlyScenarios() && m_random->value() == 0)
-            m_random->setValue(m_suggestedRandom = usualRandom);
-        else if (m_scenarios->holdsOnlyScenarios() && !hadOnlyScenarios
+        if (!after.areOnlyScenarios() && m_random->value() == 0)
+            m_random->setValue(m_suggestedRandom = BenchmarkStart::usualRandomQueries);
+        else if (after.areOnlyScenarios() && !before.areOnlyScenarios()
                  && m_random->value() == m_suggestedRandom)
             m_random->setValue(m_suggestedRandom = 0);
     }

@@ -25,6 +25,8 @@ std::optional<Problem> askAgents(QWidget& parent, const Problem& open, const The
 /// What a new benchmark starts out from.
 struct BenchmarkStart
 {
+    static constexpr int usualRandomQueries = 100;
+
     Experiment experiment;
     std::vector<Algorithm> algorithms; ///< that are loaded
     std::string interpreter;           ///< that the user has chosen

@@ -81,7 +81,7 @@ void ScenarioList::survey()
     const auto take = [this](const Result<ScenarioCounts>& counts) {
         const ScenarioCounts before = std::exchange(m_counts, counts).value_or(ScenarioCounts());
         if (std::exchange(m_isEdited, false))
-            emit edited(before);
+            emit edited(before, counts.value_or(ScenarioCounts()));
         emit changed();
         if (m_waiting)
             std::exchange(m_waiting, {})();

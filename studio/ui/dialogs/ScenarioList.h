@@ -26,16 +26,14 @@ public:
     /// As of the last survey.
     const Result<ScenarioCounts>& counts() const { return m_counts; }
     bool holdsMaps() const { return m_counts && m_counts->maps > 0; }
-    bool holdsOnlyScenarios() const { return m_counts && m_counts->scenarios > 0 && !holdsMaps(); }
     /// At once, or when the survey ends. A later call takes the place of one that is waiting.
     void whenSurveyed(const std::function<void()>& proceed);
 
 signals:
     /// A survey has begun or ended.
     void changed();
-    /// The user has changed the list, and it has been surveyed. `before` is what it held until
-    /// then.
-    void edited(pathscope::ScenarioCounts before);
+    /// The user has changed the list, and it has been surveyed.
+    void edited(pathscope::ScenarioCounts before, pathscope::ScenarioCounts after);
 
 private:
     void add(QStringList paths);
